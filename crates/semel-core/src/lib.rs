@@ -1,1 +1,24 @@
+//! Semel's rules, keys and decisions. Internal to Semel: nothing here is a stable interface.
+//!
+//! This crate knows no clock, socket, file or source of randomness. An event passes through it in two steps:
+//!
+//! 1. [`event::Submission::prepare`] does all that needs no stored state, on the caller's thread.
+//! 2. A [`state::Command`] from [`decide`] reads a [`state::Snapshot`] and writes [`state::Changes`],
+//!    which a store commits.
 
+pub mod decide;
+pub mod decision;
+pub mod delivery;
+pub mod event;
+pub mod id;
+pub mod json;
+pub mod key;
+pub mod message;
+pub mod name;
+pub mod path;
+pub mod recipient;
+pub mod rules;
+pub mod spelling;
+pub mod state;
+pub mod template;
+pub mod time;

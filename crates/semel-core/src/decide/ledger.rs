@@ -1,0 +1,65 @@
+//! The ledger: each (tenant, source, id) is accepted once, and remembers its receipt.
+
+use foldhash::HashMap;
+use serde::{Deserialize, Serialize};
+
+use crate::decision::{Counters, Receipt, Status};
+use crate::event::{Plan, Refusal, Rejection, Submission};
+use crate::id::EventId;
+use crate::key::Key;
+use crate::state::Draft;
+
+/// Stored format. It holds the whole receipt, because it may outlive its event.
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    content: Key,
+    event: EventId,
+    counters: Counters,
+}
+
+pub(super) enum Admission<'a> {
+    New(&'a Plan),
+    Replay(Receipt),
+    /// The same id and content as the event at this position of the same request.
+    RepeatOf(usize),
+}
+
+/// Looks up every event of a request, and writes nothing.
+pub(super) fn admit<'a>(
+    draft: &mut Draft,
+    request: &'a [Submission],
+) -> Result<Vec<Admission<'a>>, Rejection> {
+    let mut earlier: HashMap<Key, (usize, Key)> = HashMap::default();
+    earlier.reserve(request.len().saturating_sub(1));
+    let mut admit_one = |index: usize, submission: &'a Submission| {
+        let new = || submission.plan.as_ref().map(Admission::New).map_err(Refusal::clone);
+        let Some(identity) = submission.identity else { return new() };
+        let reused =
+            |original| Refusal::IdReused { id: submission.event.id.clone().unwrap_or_default(), original };
+        match (draft.get::<Entry>(identity.key), earlier.get(&identity.key)) {
+            (Some(Entry { content, event, counters }), _) if content == identity.content => {
+                Ok(Admission::Replay(Receipt { event, status: Status::Replayed, counters }))
+            }
+            (Some(entry), _) => Err(reused(Some(entry.event))),
+            (None, Some(&(first, content))) if content == identity.content => Ok(Admission::RepeatOf(first)),
+            (None, Some(_)) => Err(reused(None)),
+            (None, None) => {
+                if index + 1 < request.len() {
+                    earlier.insert(identity.key, (index, identity.content));
+                }
+                new()
+            }
+        }
+    };
+    let admissions = request.iter().enumerate();
+    admissions
+        .map(|(index, submission)| admit_one(index, submission).map_err(|refusal| refusal.at(index)))
+        .collect()
+}
+
+pub(super) fn enter(draft: &mut Draft, submission: &Submission, receipt: Receipt) {
+    if let Some(identity) = submission.identity {
+        let entry = Entry { content: identity.content, event: receipt.event, counters: receipt.counters };
+        draft.put(identity.key, &entry, draft.now + draft.rules.retention.ids);
+    }
+}

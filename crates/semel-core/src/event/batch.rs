@@ -1,0 +1,69 @@
+//! Reads a request's body into submissions.
+
+use super::{Arrival, Refusal, Rejection, Submission, read};
+use crate::json::{Json, JsonError, Node};
+
+pub const BATCH_BYTES_MAX: usize = 16 * 1024 * 1024;
+pub const BATCH_EVENTS_MAX: usize = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Body {
+    Event,
+    /// `{"events": […]}`.
+    Batch,
+    /// JSON Lines.
+    Lines,
+}
+
+impl Body {
+    /// `key` is the request's `Idempotency-Key`. In a batch it names each event that has no id, by position.
+    pub fn read(
+        self,
+        bytes: &[u8],
+        key: Option<&str>,
+        arrival: &Arrival,
+    ) -> Result<Vec<Submission>, Rejection> {
+        let text = std::str::from_utf8(bytes).map_err(|error| Refusal::Encoding(error.valid_up_to()))?;
+        let prepare = |index: usize, node: &Node| {
+            let id = key.filter(|_| node.present("id").is_none()).map(|key| format!("{key}#{index}"));
+            Submission::prepare(node, id.as_deref(), arrival).map_err(|refusal| refusal.at(index))
+        };
+        match self {
+            Self::Event => {
+                Ok(vec![Submission::prepare(&Node::parse(text).map_err(Refusal::from)?, key, arrival)?])
+            }
+            Self::Batch => {
+                let batch = Node::parse_wrapped(text, 2)
+                    .map_err(|error| Rejection { index: error.element, refusal: error.into() })?;
+                listed(&batch)?.iter().enumerate().map(|(index, node)| prepare(index, node)).collect()
+            }
+            Self::Lines => {
+                let read_line = |(index, (number, line)): (usize, (usize, &str))| {
+                    let on_line = |error| Refusal::from(JsonError { line: number + 1, ..error }).at(index);
+                    prepare(index, &Node::parse(line).map_err(on_line)?)
+                };
+                lines(text)?.into_iter().enumerate().map(read_line).collect()
+            }
+        }
+    }
+}
+
+fn listed<'n, 'a>(batch: &'n Node<'a>) -> Result<&'n [Node<'a>], Refusal> {
+    match batch.member("events").map(|events| &events.value) {
+        Some(Json::Array(events)) if events.len() > BATCH_EVENTS_MAX => Err(Refusal::BATCH_TOO_LONG),
+        Some(Json::Array(events)) => {
+            read::check_fields(batch, "a batch", &["events"]).map(|()| events.as_slice())
+        }
+        _ => Err(Refusal::Invalid(
+            "a batch is {\"events\": […]}, or JSON Lines sent as application/x-ndjson".into(),
+        )),
+    }
+}
+
+/// The lines that are not blank, with their numbers from 0.
+fn lines(text: &str) -> Result<Vec<(usize, &str)>, Refusal> {
+    let filled =
+        text.lines().enumerate().filter(|(_, line)| !line.trim_start_matches('\u{feff}').trim().is_empty());
+    let lines: Vec<_> = filled.take(BATCH_EVENTS_MAX + 1).collect();
+    if lines.len() > BATCH_EVENTS_MAX { Err(Refusal::BATCH_TOO_LONG) } else { Ok(lines) }
+}

@@ -1,0 +1,140 @@
+//! Keys: 128-bit BLAKE3 hashes over length-prefixed parts.
+//!
+//! The recipe is part of the stored format. A change here makes every stored key unfindable, so the tests pin it.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+use crate::json::{Json, Node};
+use crate::name::Tenant;
+use crate::path::Step;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Key(pub [u8; 16]);
+
+/// What a key is for. It is hashed first, so keys of two kinds never meet.
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    /// A source's id for an event.
+    Ledger = 1,
+    /// The content of an event, kept in its ledger entry.
+    Content = 2,
+    /// A type and the values of its key fields.
+    Fields = 3,
+    /// Those fields for one recipient.
+    Window = 4,
+    /// A notification that a later one has replaced.
+    Superseded = 5,
+}
+
+/// Which values count as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sameness {
+    /// Equal as JSON values: `42` is `42.0`, but not `"42"`.
+    Json,
+    /// Equal as key fields: a number is its decimal text, and text is compared in NFC.
+    Field,
+}
+
+/// Parts are gathered first, since BLAKE3 is slow on many tiny updates.
+const BUFFER_BYTES: usize = 16 * 1024;
+
+pub struct KeyBuilder {
+    buffer: Vec<u8>,
+    spilled: Option<Box<blake3::Hasher>>,
+}
+
+impl Key {
+    pub fn of(kind: Kind, tenant: &Tenant) -> KeyBuilder {
+        let mut builder = KeyBuilder { buffer: Vec::with_capacity(256), spilled: None };
+        builder.tag(kind as u8).bytes(tenant.as_str().as_bytes());
+        builder
+    }
+}
+
+impl KeyBuilder {
+    /// One byte that says what follows.
+    pub fn tag(&mut self, tag: u8) -> &mut Self {
+        self.buffer.push(tag);
+        self
+    }
+
+    fn count(&mut self, count: usize) -> &mut Self {
+        self.buffer.extend((count as u32).to_le_bytes());
+        self
+    }
+
+    pub fn bytes(&mut self, part: &[u8]) -> &mut Self {
+        self.count(part.len()).buffer.extend(part);
+        if self.buffer.len() > BUFFER_BYTES {
+            self.spilled.get_or_insert_default().update(&self.buffer);
+            self.buffer.clear();
+        }
+        self
+    }
+
+    /// Text in NFC, so that two ways of typing one accent are one value.
+    pub fn text(&mut self, part: &str) -> &mut Self {
+        self.bytes(normalized(part, Sameness::Field).as_bytes())
+    }
+
+    /// A value; an absent one is null. Whatever lies at the `ignored` paths below it is left out.
+    pub fn value(&mut self, node: Option<&Node>, sameness: Sameness, ignored: &[&[Step]]) -> &mut Self {
+        match node.map_or(&Json::Null, |node| &node.value) {
+            Json::Null => self.tag(b'n'),
+            Json::Bool(truth) => self.tag(if *truth { b't' } else { b'f' }),
+            Json::Number(number) => self
+                .tag(if sameness == Sameness::Field { b's' } else { b'd' })
+                .bytes(number.shortest().as_bytes()),
+            Json::Text(text) => self.tag(b's').bytes(normalized(text, sameness).as_bytes()),
+            Json::Array(elements) => {
+                self.tag(b'[');
+                for (index, element) in elements.iter().enumerate() {
+                    let below = descend(ignored, |step| *step == Step::Index(index));
+                    self.value(below.as_ref().map(|_| element), sameness, &below.unwrap_or_default());
+                }
+                self.tag(b']')
+            }
+            Json::Object(members) => self.object(members, sameness, ignored),
+        }
+    }
+
+    fn object(&mut self, members: &[(Cow<str>, Node)], sameness: Sameness, ignored: &[&[Step]]) -> &mut Self {
+        let mut members: Vec<_> =
+            members.iter().map(|(name, node)| (normalized(name, sameness), node)).collect();
+        members.sort_by(|a, b| a.0.cmp(&b.0));
+        self.tag(b'{');
+        for (name, node) in members {
+            let is_named =
+                |step: &Step| matches!(step, Step::Member(member) if normalized(member, sameness) == name);
+            if let Some(below) = descend(ignored, is_named) {
+                self.tag(b':').bytes(name.as_bytes()).value(Some(node), sameness, &below);
+            }
+        }
+        self.tag(b'}')
+    }
+
+    pub fn finish(&mut self) -> Key {
+        let hash = match &mut self.spilled {
+            Some(hasher) => hasher.update(&self.buffer).finalize(),
+            None => blake3::hash(&self.buffer),
+        };
+        Key(std::array::from_fn(|index| hash.as_bytes()[index]))
+    }
+}
+
+/// What is ignored below one child, or `None` if the child itself is.
+fn descend<'p>(ignored: &[&'p [Step]], enters: impl Fn(&Step) -> bool) -> Option<Vec<&'p [Step]>> {
+    let entering = ignored.iter().filter_map(|path| path.split_first()).filter(|(first, _)| enters(first));
+    entering.map(|(_, rest)| (!rest.is_empty()).then_some(rest)).collect()
+}
+
+fn normalized(text: &str, sameness: Sameness) -> Cow<'_, str> {
+    if sameness == Sameness::Json || text.is_ascii() || is_nfc(text) {
+        Cow::Borrowed(text)
+    } else {
+        Cow::Owned(text.nfc().collect())
+    }
+}

@@ -1,0 +1,171 @@
+//! The text that a person reads: from templates where there are any, else made from the event itself.
+
+use crate::event::Event;
+use crate::json::{Json, Node};
+use crate::template::{Context, Template, TemplateError};
+
+const TITLE_BYTES_MAX: usize = 1024;
+const BODY_BYTES_MAX: usize = 64 * 1024;
+const LINK_BYTES_MAX: usize = 4096;
+const PLAIN_BODY_BYTES_MAX: usize = 8 * 1024;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Message {
+    pub title: String,
+    pub body: String,
+    pub link: Option<String>,
+    pub html: Option<String>,
+}
+
+impl Message {
+    /// What an event says with no templates: its type and subject, then a line for each value of its data.
+    pub fn plain(event: &Event, data: Option<&Node>, description: Option<&str>) -> Self {
+        let heading = description.unwrap_or(&event.kind);
+        let title = match &event.subject {
+            Some(subject) => [heading, ": ", subject].concat(),
+            None => heading.to_owned(),
+        };
+        let mut body = String::new();
+        if let Some(data) = data {
+            list_values(data, &mut String::new(), &mut body);
+        }
+        body.pop();
+        Self { title: title_from(title), body: tidy(body, PLAIN_BODY_BYTES_MAX), link: None, html: None }
+    }
+}
+
+fn list_values(node: &Node, path: &mut String, lines: &mut String) {
+    let mut below = |name: &str, child: &Node, lines: &mut String| {
+        let length = path.len();
+        path.extend([if length == 0 { "" } else { "." }, name]);
+        list_values(child, path, lines);
+        path.truncate(length);
+    };
+    match &node.value {
+        _ if lines.len() > PLAIN_BODY_BYTES_MAX => {}
+        Json::Null => {}
+        Json::Object(members) => members.iter().for_each(|(name, child)| below(name, child, lines)),
+        Json::Array(elements) => {
+            elements.iter().enumerate().for_each(|(index, child)| below(&index.to_string(), child, lines));
+        }
+        scalar => {
+            let text = if let Json::Text(text) = scalar { text } else { node.text };
+            lines.extend([path.as_str(), if path.is_empty() { "" } else { ": " }, text, "\n"]);
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Templates {
+    pub title: Option<Template>,
+    pub body: Option<Template>,
+    pub link: Option<Template>,
+    pub html: Option<Template>,
+}
+
+/// A message, and the first template that failed on the way, if any did.
+#[derive(Clone, Debug)]
+pub struct Rendered {
+    pub message: Message,
+    pub failure: Option<TemplateError>,
+}
+
+impl Templates {
+    /// These templates, with `general`'s wherever these have none.
+    pub fn or(self, general: &Self) -> Self {
+        let general = general.clone();
+        Self {
+            title: self.title.or(general.title),
+            body: self.body.or(general.body),
+            link: self.link.or(general.link),
+            html: self.html.or(general.html),
+        }
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Template> {
+        [&self.title, &self.body, &self.link, &self.html].into_iter().flatten()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.all().next().is_none()
+    }
+
+    pub fn is_personal(&self) -> bool {
+        self.all().any(Template::is_personal)
+    }
+
+    /// A part whose template fails falls back on `plain`, because an accepted notification must still go out.
+    pub fn render(&self, context: &Context, plain: &Message) -> Rendered {
+        let mut failure = None;
+        let mut part = |template: &Option<Template>| {
+            let rendered = template.as_ref()?.render(context);
+            rendered.map_err(|error| failure = failure.take().or(Some(error))).ok()
+        };
+        let title = part(&self.title).map(title_from).filter(|title| !title.is_empty());
+        let body = part(&self.body).map(|body| tidy(body, BODY_BYTES_MAX));
+        let link = part(&self.link).map(|link| tidy(link.trim().into(), LINK_BYTES_MAX));
+        let html = part(&self.html);
+        // Whoever wrote a title chose what the reader sees, and would not want the raw data under it.
+        let is_authored = failure.is_none() && (self.title.is_some() || self.html.is_some());
+        let message = Message {
+            title: title.unwrap_or_else(|| plain.title.clone()),
+            body: body.unwrap_or_else(|| if is_authored { String::new() } else { plain.body.clone() }),
+            link: link.filter(|link| !link.is_empty()),
+            html,
+        };
+        Rendered { message, failure }
+    }
+}
+
+/// A title ends up in headers, so it is one line.
+fn title_from(mut text: String) -> String {
+    if text.contains(char::is_control) || text.trim().len() != text.len() {
+        text = text.replace(char::is_control, " ").trim().to_owned();
+    }
+    tidy(text, TITLE_BYTES_MAX)
+}
+
+/// Text that any store can hold: without NUL, and cut to `bytes_max` with an ellipsis.
+pub fn tidy(mut text: String, bytes_max: usize) -> String {
+    if text.contains('\0') {
+        text = text.replace('\0', "\u{fffd}");
+    }
+    if text.len() > bytes_max {
+        text.truncate(text.floor_char_boundary(bytes_max.saturating_sub('…'.len_utf8())));
+        text.push('…');
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::template::Markup;
+    use crate::time::Time;
+
+    #[test]
+    fn without_templates_a_message_lists_the_data() {
+        let event = Event { kind: "order.paid".into(), subject: Some("o\n1".into()), ..Event::default() };
+        let data =
+            Node::parse(r#"{"total": 12.50, "by": {"name": "A\u0000"}, "tags": ["x"], "no": null}"#).unwrap();
+        let message = Message::plain(&event, Some(&data), None);
+        assert_eq!(message.title, "order.paid: o 1");
+        assert_eq!(message.body, "by.name: A\u{fffd}\ntags.0: x\ntotal: 12.50");
+    }
+
+    #[test]
+    fn a_failing_template_falls_back_and_is_reported() {
+        let compile = |source| Some(Template::compile(source, Markup::Plain).unwrap());
+        let templates =
+            Templates { title: compile("Hello"), body: compile("{{ type + 1 }}"), ..Templates::default() };
+        let plain = Message { body: "plain".into(), ..Message::default() };
+        let rendered = templates.render(&Context::new(&Event::default(), None, Time::EPOCH), &plain);
+        assert_eq!((rendered.message.title.as_str(), rendered.message.body.as_str()), ("Hello", "plain"));
+        assert!(rendered.failure.is_some());
+    }
+
+    #[test]
+    fn long_text_is_cut_between_characters() {
+        assert_eq!(tidy("ééééé".into(), 8), "éé…");
+    }
+}

@@ -1,0 +1,127 @@
+//! What is known of a person: addresses and preferences.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use crate::name::ChannelName;
+use crate::rules::Rules;
+
+/// Stands for every category or channel in preferences.
+const ANY: &str = "*";
+const RECORD_BYTES_MAX: usize = 64 * 1024;
+
+pub type Addresses = BTreeMap<ChannelName, String>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Recipient {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// An IANA name, such as `Europe/Paris`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub timezone: Option<String>,
+    /// An address for each personal channel.
+    #[serde(default)]
+    #[schema(value_type = BTreeMap<String, String>)]
+    pub addresses: Addresses,
+    /// By category or `*`, then by channel or `*`: whether the person wants it.
+    #[serde(default)]
+    pub preferences: BTreeMap<String, BTreeMap<String, bool>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RecipientError {
+    #[error("the recipient does not have the expected shape: {0}")]
+    Shape(String),
+    #[error("{0:?} is not a time zone; use an IANA name such as Europe/Paris")]
+    Timezone(String),
+    #[error(transparent)]
+    Address(#[from] crate::rules::AddressError),
+    #[error("the recipient's record is over the limit of 64 KiB; shorten it")]
+    TooLarge,
+}
+
+impl Recipient {
+    pub fn from_json(mut json: Value, rules: &Rules) -> Result<Self, RecipientError> {
+        if json.to_string().len() > RECORD_BYTES_MAX {
+            return Err(RecipientError::TooLarge);
+        }
+        let fields =
+            json.as_object_mut().ok_or_else(|| RecipientError::Shape("send a JSON object".into()))?;
+        fields.retain(|_, value| !value.is_null());
+        let recipient: Self =
+            serde_json::from_value(json).map_err(|e| RecipientError::Shape(e.to_string()))?;
+        if let Some(zone) = recipient.timezone.as_ref().filter(|zone| jiff::tz::TimeZone::get(zone).is_err())
+        {
+            return Err(RecipientError::Timezone(zone.clone()));
+        }
+        for (channel, address) in &recipient.addresses {
+            rules.check_address(channel, address)?;
+        }
+        Ok(recipient)
+    }
+
+    /// This record after a JSON merge patch (RFC 7396).
+    pub fn patched(&self, patch: &Value, rules: &Rules) -> Result<Self, RecipientError> {
+        let mut json = serde_json::to_value(self).map_err(|e| RecipientError::Shape(e.to_string()))?;
+        merge(&mut json, patch);
+        Self::from_json(json, rules)
+    }
+
+    /// A named category beats `*`, then a named channel does. With nothing said, the answer is yes.
+    pub fn wants(&self, category: &str, channel: &ChannelName) -> bool {
+        let channel = channel.as_str();
+        [(category, channel), (category, ANY), (ANY, channel), (ANY, ANY)]
+            .into_iter()
+            .find_map(|(category, channel)| self.preferences.get(category)?.get(channel).copied())
+            .unwrap_or(true)
+    }
+}
+
+fn merge(target: &mut Value, patch: &Value) {
+    let Value::Object(changes) = patch else { return target.clone_from(patch) };
+    let mut members = match target.take() {
+        Value::Object(members) => members,
+        _ => serde_json::Map::new(),
+    };
+    for (name, change) in changes {
+        match change {
+            Value::Null => drop(members.remove(name)),
+            _ => merge(members.entry(name).or_insert(Value::Null), change),
+        }
+    }
+    *target = Value::Object(members);
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn recipient(json: Value) -> Recipient {
+        Recipient::from_json(json, &Rules::default()).unwrap()
+    }
+
+    #[test]
+    fn a_named_category_beats_a_named_channel() {
+        let person = recipient(json!({"preferences": {
+            "*": {"*": false, "email": true},
+            "team": {"*": false, "inbox": true},
+        }}));
+        let wants = |category, channel| person.wants(category, &ChannelName::trusted(channel));
+        assert!(wants("team", "inbox") && wants("billing", "email"));
+        assert!(!wants("team", "email") && !wants("billing", "inbox"));
+    }
+
+    #[test]
+    fn a_patch_merges_and_null_removes() {
+        let before = recipient(json!({"name": "Ada", "addresses": {"a": "1", "b": "2"}}));
+        let patch = json!({"name": null, "addresses": {"a": null, "c": "3"}});
+        let after = recipient(json!({"addresses": {"b": "2", "c": "3"}}));
+        assert_eq!(before.patched(&patch, &Rules::default()), Ok(after));
+    }
+}

@@ -1,0 +1,92 @@
+//! What the core knows of a channel: whom it reaches and when it gives up.
+
+use std::time::Duration;
+
+use crate::name::ChannelName;
+
+const ADDRESS_BYTES_MAX: usize = 2048;
+const EMAIL_BYTES_MAX: usize = 254;
+
+/// A longer attempt renews its lease, so that a crash is noticed soon even on a patient channel.
+const LEASE_SPAN_MAX: Duration = Duration::from_secs(15);
+const LEASE_MARGIN: Duration = Duration::from_secs(10);
+
+/// Ten attempts over about three days.
+pub const DEFAULT_RETRY: [Duration; 9] = [
+    Duration::from_secs(5),
+    Duration::from_mins(5),
+    Duration::from_mins(30),
+    Duration::from_hours(2),
+    Duration::from_hours(5),
+    Duration::from_hours(10),
+    Duration::from_hours(14),
+    Duration::from_hours(20),
+    Duration::from_hours(24),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChannelRule {
+    pub reach: Reach,
+    pub timeout: Duration,
+    /// The gaps between attempts, before jitter.
+    pub retry: Vec<Duration>,
+    pub on_unknown: OnUnknown,
+    /// Attempts under way at once, on each node.
+    pub concurrency: usize,
+}
+
+impl ChannelRule {
+    /// How long an attempt may stay silent before it counts as unanswered.
+    pub fn lease(&self) -> Duration {
+        self.timeout.min(LEASE_SPAN_MAX) + LEASE_MARGIN
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Shared,
+    Personal(AddressKind),
+}
+
+/// What to do when a message may have arrived.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnUnknown {
+    /// The receiver drops repeats by their id, so resend as for any failure.
+    Retry,
+    /// Risk one more copy.
+    RetryOnce,
+    /// Risk none, and wait for a person.
+    Hold,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AddressKind {
+    Text,
+    Email,
+}
+
+/// Leaves the address out, since some are secrets.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the address for channel {channel} is not valid; give {expected}")]
+pub struct AddressError {
+    channel: ChannelName,
+    expected: &'static str,
+}
+
+impl AddressKind {
+    pub fn check(self, channel: &ChannelName, address: &str) -> Result<(), AddressError> {
+        let is_text = (1..=ADDRESS_BYTES_MAX).contains(&address.len()) && !address.contains(char::is_control);
+        let (is_valid, expected) = match self {
+            Self::Text => (is_text, "one line of at most 2,048 bytes"),
+            Self::Email => (is_text && is_email(address), "one bare email address, such as ada@acme.test"),
+        };
+        if is_valid { Ok(()) } else { Err(AddressError { channel: channel.clone(), expected }) }
+    }
+}
+
+fn is_email(address: &str) -> bool {
+    let is_part =
+        |part: &str| !part.is_empty() && !part.contains(|c: char| c.is_whitespace() || "@<>,;".contains(c));
+    address.len() <= EMAIL_BYTES_MAX
+        && address.split_once('@').is_some_and(|(user, domain)| is_part(user) && is_part(domain))
+}

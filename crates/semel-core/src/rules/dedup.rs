@@ -1,0 +1,73 @@
+//! Which events of a type count as the same notification.
+
+use std::time::Duration;
+
+use crate::event::Refusal;
+use crate::json::Node;
+use crate::key::{KeyBuilder, Sameness};
+use crate::path::{Path, PathError};
+
+pub const DEFAULT_WINDOW: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Debug)]
+pub struct Dedup {
+    pub window: Duration,
+    pub fields: KeyFields,
+    /// Stands for the type in the key.
+    pub group: Option<String>,
+}
+
+impl Default for Dedup {
+    fn default() -> Self {
+        Self { window: DEFAULT_WINDOW, fields: KeyFields::all_but(Vec::new()), group: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct KeyField {
+    pub path: Path,
+    pub is_optional: bool,
+}
+
+impl KeyField {
+    /// A path, which a final `?` makes optional.
+    pub fn parse(text: &str) -> Result<Self, PathError> {
+        let bare = text.strip_suffix('?');
+        Ok(Self { path: Path::parse(bare.unwrap_or(text))?, is_optional: bare.is_some() })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct KeyFields {
+    /// Sorted by path, so that their order in the configuration does not change a key.
+    fields: Vec<KeyField>,
+    ignored: Vec<Path>,
+}
+
+impl KeyFields {
+    pub fn only(mut fields: Vec<KeyField>) -> Self {
+        fields.sort();
+        fields.dedup_by(|later, earlier| later.path == earlier.path);
+        Self { fields, ignored: Vec::new() }
+    }
+
+    /// The subject and the whole of the data, both optional, without what lies at `ignored`.
+    pub fn all_but(ignored: Vec<Path>) -> Self {
+        let fields = ["data", "subject"].map(|name| KeyField { path: Path::member(name), is_optional: true });
+        Self { fields: fields.into_iter().filter(|field| !ignored.contains(&field.path)).collect(), ignored }
+    }
+
+    /// Adds the (path, value) pairs of `event` to a key.
+    pub(crate) fn hash(&self, event: &Node, key: &mut KeyBuilder) -> Result<(), Refusal> {
+        for KeyField { path, is_optional } in &self.fields {
+            let value = path.find(event);
+            if value.is_none() && !is_optional {
+                return Err(Refusal::MissingKeyField(path.to_string()));
+            }
+            let ignored: Vec<_> =
+                self.ignored.iter().filter_map(|i| i.steps().strip_prefix(path.steps())).collect();
+            key.text(path.as_str()).value(value, Sameness::Field, &ignored);
+        }
+        Ok(())
+    }
+}

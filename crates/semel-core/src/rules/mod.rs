@@ -1,0 +1,129 @@
+//! The registry: what each event type does, and how each channel retries.
+
+mod channel;
+mod dedup;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use channel::{AddressError, AddressKind, ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
+pub use dedup::{DEFAULT_WINDOW, Dedup, KeyField, KeyFields};
+
+use crate::message::Templates;
+use crate::name::ChannelName;
+use crate::template::Condition;
+
+/// The built-in channel.
+pub const INBOX: &str = "inbox";
+
+const DAY: Duration = Duration::from_secs(86_400);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Retention {
+    /// The ledger.
+    pub ids: Duration,
+    /// Events, decisions and finished deliveries.
+    pub history: Duration,
+    pub inbox: Duration,
+}
+
+impl Default for Retention {
+    fn default() -> Self {
+        Self { ids: 7 * DAY, history: 30 * DAY, inbox: 90 * DAY }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub retention: Retention,
+    /// Every channel but the inbox.
+    pub channels: BTreeMap<ChannelName, Arc<ChannelRule>>,
+    /// By pattern: a type's name, `prefix.*` or `*`.
+    pub events: BTreeMap<String, Arc<EventRule>>,
+}
+
+impl Default for Rules {
+    /// Any type goes to the inbox.
+    fn default() -> Self {
+        let events = BTreeMap::from([("*".to_owned(), Arc::new(EventRule::new("*")))]);
+        Self { retention: Retention::default(), channels: BTreeMap::new(), events }
+    }
+}
+
+impl Rules {
+    /// The most specific entry for a type: its own, else the longest `prefix.*`, else `*`.
+    pub fn entry(&self, kind: &str) -> Option<&Arc<EventRule>> {
+        let by_prefix =
+            || kind.rmatch_indices('.').find_map(|(dot, _)| self.events.get(&[&kind[..dot], ".*"].concat()));
+        self.events.get(kind).or_else(by_prefix).or_else(|| self.events.get("*"))
+    }
+
+    /// An address may be stored before its channel is configured; then only its outline is checked.
+    pub fn check_address(&self, channel: &ChannelName, address: &str) -> Result<(), AddressError> {
+        match self.channels.get(channel).map(|rule| rule.reach) {
+            Some(Reach::Personal(kind)) => kind.check(channel, address),
+            Some(Reach::Shared) | None => AddressKind::Text.check(channel, address),
+        }
+    }
+}
+
+/// One entry under `[events]`.
+#[derive(Clone, Debug)]
+pub struct EventRule {
+    pub pattern: Arc<str>,
+    pub description: Option<String>,
+    /// For preferences. The event's own type if none is set.
+    pub category: Option<String>,
+    /// Channels that take their address from the recipient, the inbox among them.
+    pub personal: Vec<ChannelName>,
+    /// Channels with a fixed address.
+    pub shared: Vec<ChannelName>,
+    pub when: Option<Condition>,
+    pub critical: bool,
+    pub expires: Option<Duration>,
+    pub dedup: Option<Dedup>,
+    pub templates: Templates,
+    /// Complete sets for the channels that override any template.
+    pub channel_templates: BTreeMap<ChannelName, Templates>,
+}
+
+impl EventRule {
+    /// An entry with no settings.
+    pub fn new(pattern: &str) -> Self {
+        Self {
+            pattern: pattern.into(),
+            description: None,
+            category: None,
+            personal: vec![ChannelName::trusted(INBOX)],
+            shared: Vec::new(),
+            when: None,
+            critical: false,
+            expires: None,
+            dedup: Some(Dedup::default()),
+            templates: Templates::default(),
+            channel_templates: BTreeMap::new(),
+        }
+    }
+
+    pub fn templates_for(&self, channel: &str) -> &Templates {
+        self.channel_templates.get(channel).unwrap_or(&self.templates)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_most_specific_entry_wins() {
+        let patterns = ["*", "github.*", "github.issues.*", "github.issues.opened"];
+        let events = patterns.map(|pattern| (pattern.to_owned(), Arc::new(EventRule::new(pattern)))).into();
+        let rules = Rules { events, ..Rules::default() };
+        let winner = |kind| &*rules.entry(kind).unwrap().pattern;
+        assert_eq!(winner("github.issues.opened"), "github.issues.opened");
+        assert_eq!(winner("github.issues.closed.again"), "github.issues.*");
+        assert_eq!(winner("github.issues"), "github.*");
+        assert_eq!([winner("github"), winner("githubx.push")], ["*"; 2]);
+    }
+}
