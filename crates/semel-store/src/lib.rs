@@ -1,1 +1,15 @@
+//! Semel's store contract and its engines. Internal to Semel: nothing here is a stable interface.
+//!
+//! A store keeps things and decides nothing. [`Store`] is the whole contract, and the conformance suite under
+//! `tests/` holds every engine to it.
 
+mod contract;
+mod error;
+mod query;
+pub mod sqlite;
+
+pub use contract::{Committed, Contention, Progress, Store, Transaction};
+pub use error::{Result, StoreError};
+pub use query::{
+    Backlog, DecisionsOf, DeliveryFilter, Due, DueDelivery, Explanation, Inbox, InboxItem, Page,
+};

@@ -1,0 +1,93 @@
+//! What every store does.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use semel_core::delivery::Delivery;
+use semel_core::event::StoredEvent;
+use semel_core::id::{DeliveryId, EventId};
+use semel_core::name::{ChannelName, Person, Tenant};
+use semel_core::recipient::Recipient;
+use semel_core::rules::Retention;
+use semel_core::state::{Changes, Needs, Snapshot};
+
+use crate::{Backlog, DecisionsOf, DeliveryFilter, Due, Explanation, Inbox, Page, Result};
+
+/// Every operation ends within a bounded time.
+///
+/// [`begin`](Self::begin), a [`Transaction`]'s methods and [`prune`](Self::prune) may block the calling thread
+/// while they wait for the disk, so their caller keeps a thread for them. The reads never block.
+#[async_trait]
+pub trait Store: Send + Sync + 'static {
+    /// Starts a change of state, and loads what it needs.
+    async fn begin(&self, needs: &Needs, contention: Contention) -> Result<(Box<dyn Transaction>, Snapshot)>;
+
+    /// Removes a bounded amount of what has expired or outlived its retention. An unfinished delivery stays,
+    /// and so does any delivery's event with its decisions. Inbox items keep their event's data.
+    async fn prune(&self, retention: &Retention) -> Result<Progress>;
+
+    /// Succeeds if the store answers and has a format that this program knows.
+    async fn ping(&self) -> Result<()>;
+
+    /// One channel's work, with at most `limit` deliveries to attempt, the longest due first. A store that
+    /// several nodes share may hide those from the others for a few seconds, to spare them the race.
+    async fn due(&self, channel: &ChannelName, limit: usize) -> Result<Due>;
+
+    async fn event(&self, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>>;
+
+    /// An event's decisions in the order they were made, or a person's with the newest first.
+    async fn decisions(&self, of: &DecisionsOf, page: Page) -> Result<Vec<Explanation>>;
+
+    async fn recipient(&self, person: &Person) -> Result<Option<Arc<Recipient>>>;
+
+    /// Newest first.
+    async fn inbox(&self, person: &Person, page: Page) -> Result<Inbox>;
+
+    async fn delivery(&self, tenant: &Tenant, id: DeliveryId) -> Result<Option<Delivery>>;
+
+    /// Newest first.
+    async fn deliveries(&self, filter: &DeliveryFilter, page: Page) -> Result<Vec<Delivery>>;
+
+    /// Counts of the deliveries that are queued, sending, dead or unknown, over all tenants.
+    async fn backlog(&self) -> Result<Vec<Backlog>>;
+}
+
+/// Dropping a transaction changes nothing.
+#[async_trait]
+pub trait Transaction: Send {
+    /// Adds more to the snapshot, whose `now` stays as it is.
+    async fn load(&mut self, needs: &Needs, snapshot: &mut Snapshot) -> Result<()>;
+
+    /// Writes all of `changes` or none, and returns only once they are synced. It writes them only if all
+    /// that was loaded, absent things included, is still as the snapshot has it.
+    async fn commit(self: Box<Self>, snapshot: &Snapshot, changes: &Changes) -> Result<Committed>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contention {
+    /// Load without locks, and find out at the commit.
+    Hope,
+    /// Races have been lost already, so lock what is loaded.
+    Lock,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Committed {
+    Yes,
+    /// Another writer came first, and nothing was written. Load and decide again.
+    LostRace,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[must_use]
+pub enum Progress {
+    CaughtUp,
+    MoreToDo,
+}
+
+impl Progress {
+    pub(crate) fn more_if(is_cut_short: bool) -> Self {
+        if is_cut_short { Self::MoreToDo } else { Self::CaughtUp }
+    }
+}

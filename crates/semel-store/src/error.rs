@@ -1,0 +1,19 @@
+//! How a store fails.
+
+pub type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StoreError {
+    /// The store is away, busy or full. After a commit, this leaves open whether the commit took effect.
+    #[error("the store is unavailable: {0}")]
+    Unavailable(String),
+    #[error("the store has format {found}, but this program knows formats up to {known}; upgrade Semel")]
+    Newer { found: i64, known: i64 },
+    #[error("it holds something other than a Semel store; choose another place")]
+    Foreign,
+    #[error("the store is damaged ({0}); restore it from a backup")]
+    Damaged(String),
+    /// This operation cannot succeed, though others may.
+    #[error("the store refused an operation: {0}")]
+    Refused(String),
+}

@@ -1,0 +1,152 @@
+//! Opens connections, and brings a file to the present format.
+
+use std::fs::{File, OpenOptions};
+use std::io::{self, ErrorKind};
+use std::os::unix::fs::OpenOptionsExt;
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+
+use crate::{Result, StoreError};
+
+/// Format `n` is the result of the first `n` of these.
+const MIGRATIONS: [&str; 1] = [include_str!("migrations/1.sql")];
+const FORMAT: i64 = MIGRATIONS.len() as i64;
+/// "Seml", in the file's header.
+const APPLICATION_ID: i32 = 0x5365_6d6c;
+
+/// SQLite's own waits grow to 100 ms, and would seldom catch the gaps between a busy process's commits.
+const LOCK_POLL: Duration = Duration::from_micros(500);
+const LOCK_POLLS_MAX: i32 = 10_000;
+
+/// The one row of `meta`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Meta {
+    pub last_id: i64,
+    pub key_log_end: i64,
+}
+
+impl Meta {
+    /// Fails if a newer program has migrated the file meanwhile.
+    pub fn read(connection: &Connection) -> Result<Self> {
+        let mut select = connection.prepare_cached("SELECT format, last_id, key_log_end FROM meta")?;
+        let (format, last_id, key_log_end) = select.query_row([], |row| row.try_into())?;
+        check_format(format).map(|_| Self { last_id, key_log_end })
+    }
+
+    pub fn write(self, connection: &Connection) -> Result<()> {
+        let mut update = connection.prepare_cached("UPDATE meta SET last_id = ?, key_log_end = ?")?;
+        update.execute((self.last_id, self.key_log_end))?;
+        Ok(())
+    }
+}
+
+fn check_format(found: i64) -> Result<i64> {
+    if found > FORMAT { Err(StoreError::Newer { found, known: FORMAT }) } else { Ok(found) }
+}
+
+pub fn writer(path: &Path) -> Result<Connection> {
+    create_private(path)
+        .map_err(|error| StoreError::Unavailable(format!("cannot create the file: {error}")))?;
+    let mut connection = open(path)?;
+    // Before anything is written, so that somebody else's file stays as it is.
+    format_of(&*connection.transaction()?)?;
+    use_write_ahead_log(&connection)?;
+    connection.execute_batch(
+        "PRAGMA synchronous = FULL;
+         PRAGMA fullfsync = ON;
+         PRAGMA cache_size = -32768;
+         PRAGMA wal_autocheckpoint = 4096;
+         PRAGMA journal_size_limit = 67108864;
+         PRAGMA temp_store = MEMORY;",
+    )?;
+    migrate(&mut connection)?;
+    Ok(connection)
+}
+
+pub fn reader(path: &Path) -> Result<Connection> {
+    let connection = open(path)?;
+    connection.execute_batch("PRAGMA query_only = ON; PRAGMA temp_store = MEMORY;")?;
+    Ok(connection)
+}
+
+pub fn in_memory() -> Result<Connection> {
+    let mut connection = configure(Connection::open_in_memory()?)?;
+    migrate(&mut connection)?;
+    Ok(connection)
+}
+
+/// SQLite gives its side files the mode of the main one.
+fn create_private(path: &Path) -> io::Result<()> {
+    match OpenOptions::new().write(true).create_new(true).mode(0o600).open(path) {
+        Ok(_) => File::open(std::path::absolute(path)?.parent().unwrap_or(path))?.sync_all(),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(()),
+        Err(error) => Err(error),
+    }
+}
+
+fn open(path: &Path) -> Result<Connection> {
+    // An absolute path cannot be taken for `:memory:` or a URI.
+    let path = std::path::absolute(path).map_err(|error| StoreError::Unavailable(error.to_string()))?;
+    configure(Connection::open_with_flags(
+        path,
+        OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX,
+    )?)
+}
+
+fn configure(mut connection: Connection) -> Result<Connection> {
+    connection.busy_handler(Some(wait_for_lock))?;
+    connection.set_prepared_statement_cache_capacity(128);
+    Ok(connection)
+}
+
+fn wait_for_lock(polls: i32) -> bool {
+    std::thread::sleep(LOCK_POLL);
+    polls < LOCK_POLLS_MAX
+}
+
+/// The switch does not wait for locks by itself, and two processes may start on a new file at once.
+fn use_write_ahead_log(connection: &Connection) -> Result<()> {
+    let mut polls = 0;
+    loop {
+        match connection.query_row("PRAGMA journal_mode = WAL", [], |row| row.get::<_, String>(0)) {
+            Ok(mode) if mode == "wal" => return Ok(()),
+            Ok(_) => {
+                return Err(StoreError::Refused("this file system cannot hold a write-ahead log".into()));
+            }
+            Err(error)
+                if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) && wait_for_lock(polls) =>
+            {
+                polls += 1
+            }
+            Err(error) => return Err(error.into()),
+        }
+    }
+}
+
+/// 0 for an empty file.
+fn format_of(connection: &Connection) -> Result<i64> {
+    let application: i32 = connection.query_row("PRAGMA application_id", [], |row| row.get(0))?;
+    let objects: i64 = connection.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
+    match (application, objects) {
+        (0, 0) => Ok(0),
+        (APPLICATION_ID, _) => {
+            check_format(connection.query_row("SELECT format FROM meta", [], |row| row.get(0))?)
+        }
+        _ => Err(StoreError::Foreign),
+    }
+}
+
+fn migrate(connection: &mut Connection) -> Result<()> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let found = format_of(&transaction)?;
+    if found < FORMAT {
+        for migration in MIGRATIONS.iter().skip(found.try_into().unwrap_or(0)) {
+            transaction.execute_batch(migration)?;
+        }
+        transaction.execute("UPDATE meta SET format = ?", [FORMAT])?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    }
+    Ok(transaction.commit()?)
+}

@@ -1,0 +1,94 @@
+//! Where in the key log each live key's record is. Only a cache: the log can always rebuild it.
+
+use hashbrown::HashTable;
+use semel_core::key::Key;
+use semel_core::time::Time;
+
+/// One big table would stall a commit for seconds each time it grew.
+const SHARDS: usize = 1024;
+
+/// 20 bytes. With the shard it holds 90 bits of the key, and the whole key is compared when its record is read.
+#[derive(Clone, Copy)]
+struct Entry {
+    fingerprint: [u8; 10],
+    position: [u8; 6],
+    /// In whole seconds, rounded up. The record has the exact time.
+    expires_s: u32,
+}
+
+impl Entry {
+    fn is_live(&self, now: Time) -> bool {
+        self.expires_s == u32::MAX || now.0 < i64::from(self.expires_s) * 1000
+    }
+
+    fn position(&self) -> i64 {
+        let [a, b, c, d, e, f] = self.position;
+        i64::from_le_bytes([a, b, c, d, e, f, 0, 0])
+    }
+}
+
+pub struct KeyIndex {
+    shards: Vec<HashTable<Entry>>,
+    next_to_sweep: usize,
+    /// Senders choose what is hashed, so they could otherwise aim many keys at one bucket.
+    hasher: foldhash::fast::RandomState,
+}
+
+fn locate(key: Key) -> (usize, [u8; 10]) {
+    let [a, b, _, _, _, _, fingerprint @ ..] = key.0;
+    (usize::from(u16::from_le_bytes([a, b])) % SHARDS, fingerprint)
+}
+
+fn hash(hasher: &foldhash::fast::RandomState, fingerprint: &[u8; 10]) -> u64 {
+    std::hash::BuildHasher::hash_one(hasher, fingerprint)
+}
+
+impl KeyIndex {
+    pub fn new() -> Self {
+        Self { shards: vec![HashTable::new(); SHARDS], next_to_sweep: 0, hasher: Default::default() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.shards.iter().map(HashTable::len).sum()
+    }
+
+    pub fn position(&self, key: Key, now: Time) -> Option<i64> {
+        let (shard, fingerprint) = locate(key);
+        let found = self.shards[shard]
+            .find(hash(&self.hasher, &fingerprint), |entry| entry.fingerprint == fingerprint);
+        found.filter(|entry| entry.is_live(now)).map(Entry::position)
+    }
+
+    /// Notes a key's newest record. One that has expired takes the key out.
+    pub fn note(&mut self, key: Key, position: i64, expires_at: Time, now: Time) {
+        let (shard, fingerprint) = locate(key);
+        let (shard, hasher) = (&mut self.shards[shard], &self.hasher);
+        let is_same = |entry: &Entry| entry.fingerprint == fingerprint;
+        if now < expires_at {
+            let [position @ .., _, _] = position.to_le_bytes();
+            let expires_s = expires_at.0.unsigned_abs().div_ceil(1000).try_into().unwrap_or(u32::MAX);
+            let slot =
+                shard.entry(hash(hasher, &fingerprint), is_same, |entry| hash(hasher, &entry.fingerprint));
+            slot.insert(Entry { fingerprint, position, expires_s });
+        } else if let Ok(slot) = shard.find_entry(hash(hasher, &fingerprint), is_same) {
+            slot.remove();
+        }
+    }
+
+    /// Forgets expired keys, shard by shard in turn, until about `entries_max` have been looked at.
+    pub fn sweep(&mut self, now: Time, entries_max: usize) {
+        let mut seen = 0;
+        for _ in 0..SHARDS {
+            let shard = &mut self.shards[self.next_to_sweep];
+            self.next_to_sweep = (self.next_to_sweep + 1) % SHARDS;
+            seen += shard.len();
+            shard.retain(|entry| entry.is_live(now));
+            if shard.len() < shard.capacity() / 4 {
+                shard.shrink_to_fit(|entry| hash(&self.hasher, &entry.fingerprint));
+            }
+            if seen >= entries_max {
+                return;
+            }
+        }
+    }
+}

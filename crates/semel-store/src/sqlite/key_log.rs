@@ -1,0 +1,148 @@
+//! Keyed records as a log: each commit appends packed rows, and a key's highest position wins.
+//!
+//! Rows leave from the old end only. So a record that overrides or deletes another always outlives it, and a
+//! released key cannot return. Positions count records and never repeat.
+
+use rusqlite::{Connection, OptionalExtension};
+use semel_core::key::Key;
+use semel_core::state::Record;
+use semel_core::time::Time;
+
+use super::key_index::KeyIndex;
+use super::packed::{Packed, unpack};
+use crate::{Progress, Result};
+
+/// Four rows fit a page, and finding one record in a row stays cheap.
+const ROW_BYTES: usize = 940;
+const COMPACTION_RECORDS_MAX: usize = 16 * 1024;
+const SWEEP_ENTRIES_MAX: usize = 128 * 1024;
+/// Dead records that are not worth a rewrite, however few are live.
+const DEAD_RECORDS_TOLERATED: i64 = 1024;
+
+pub struct KeyLog {
+    index: KeyIndex,
+    /// The index reflects every row below this position.
+    indexed_until: i64,
+}
+
+/// Rows written by a transaction. The index learns of them once it has committed.
+#[must_use]
+pub struct Appended {
+    records: Vec<(Key, i64, Time)>,
+    pub end: i64,
+}
+
+impl KeyLog {
+    pub fn new() -> Self {
+        Self { index: KeyIndex::new(), indexed_until: 0 }
+    }
+
+    /// Indexes what other processes have appended, up to the log's `end`.
+    pub fn catch_up(&mut self, connection: &Connection, end: i64, now: Time) -> Result<()> {
+        if self.indexed_until == end {
+            return Ok(());
+        }
+        let mut select = connection
+            .prepare_cached("SELECT position, records FROM key_log WHERE position >= ? ORDER BY position")?;
+        let mut rows = select.query([self.indexed_until])?;
+        while let Some(row) = rows.next()? {
+            let position = row.get(0)?;
+            for record in unpack(blob(row, 1)?) {
+                let record = record?;
+                self.index.note(record.key, position, record.expires_at, now);
+            }
+        }
+        self.indexed_until = end;
+        Ok(())
+    }
+
+    pub fn get(&mut self, connection: &Connection, key: Key, now: Time) -> Result<Option<Record>> {
+        let Some(position) = self.index.position(key, now) else { return Ok(None) };
+        let mut select = connection.prepare_cached("SELECT records FROM key_log WHERE position = ?")?;
+        let mut rows = select.query([position])?;
+        let Some(row) = rows.next()? else {
+            // Another process ended the key and compacted all trace of it before this one caught up.
+            self.index.note(key, position, Time::EPOCH, now);
+            return Ok(None);
+        };
+        for record in unpack(blob(row, 0)?) {
+            let Packed { key: found, expires_at, value } = record?;
+            if found == key {
+                return Ok((now < expires_at).then(|| Record { expires_at, value: value.into() }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Writes records with distinct keys at the end of the log.
+    pub fn append<'a>(
+        &self,
+        connection: &Connection,
+        records: impl Iterator<Item = Packed<'a>>,
+    ) -> Result<Appended> {
+        let mut insert = connection.prepare_cached("INSERT INTO key_log VALUES (?, ?, ?)")?;
+        let mut appended =
+            Appended { records: Vec::with_capacity(records.size_hint().0), end: self.indexed_until };
+        let mut records = records.peekable();
+        let mut row = Vec::with_capacity(2 * ROW_BYTES);
+        while records.peek().is_some() {
+            let (position, mut last_expiry) = (appended.end, Time::EPOCH);
+            row.clear();
+            while let Some(record) = records.next_if(|_| row.len() < ROW_BYTES) {
+                record.append_to(&mut row);
+                last_expiry = last_expiry.max(record.expires_at);
+                appended.records.push((record.key, position, record.expires_at));
+                appended.end += 1;
+            }
+            insert.execute((position, last_expiry.0, row.as_slice()))?;
+        }
+        Ok(appended)
+    }
+
+    pub fn committed(&mut self, appended: Appended, now: Time) {
+        for (key, position, expires_at) in appended.records {
+            self.index.note(key, position, expires_at, now);
+        }
+        self.indexed_until = appended.end;
+    }
+
+    /// Removes some of the oldest rows: those that have wholly expired and, while over half of the log is
+    /// dead, any others too. What is still current in them is appended again.
+    pub fn compact(&mut self, connection: &Connection, now: Time) -> Result<(Appended, Progress)> {
+        self.index.sweep(now, SWEEP_ENTRIES_MAX);
+        let first = connection
+            .prepare_cached("SELECT position FROM key_log LIMIT 1")?
+            .query_row([], |row| row.get(0));
+        let length = self.indexed_until - first.optional()?.unwrap_or(self.indexed_until);
+        let is_bloated = length > 2 * self.index.len() as i64 + DEAD_RECORDS_TOLERATED;
+
+        let mut select = connection
+            .prepare_cached("SELECT position, last_expiry, records FROM key_log ORDER BY position")?;
+        let mut rows = select.query([])?;
+        let (mut current, mut seen, mut through) = (Vec::new(), 0, None);
+        while seen < COMPACTION_RECORDS_MAX
+            && let Some(row) = rows.next()?
+            && (is_bloated || Time(row.get(1)?) <= now)
+        {
+            let position: i64 = row.get(0)?;
+            for record in unpack(blob(row, 2)?) {
+                let record = record?;
+                if now < record.expires_at && self.index.position(record.key, now) == Some(position) {
+                    record.append_to(&mut current);
+                }
+                seen += 1;
+            }
+            through = Some(position);
+        }
+        drop(rows);
+        if let Some(through) = through {
+            connection.prepare_cached("DELETE FROM key_log WHERE position <= ?")?.execute([through])?;
+        }
+        let appended = self.append(connection, unpack(&current).flatten())?;
+        Ok((appended, Progress::more_if(seen >= COMPACTION_RECORDS_MAX)))
+    }
+}
+
+fn blob<'row>(row: &'row rusqlite::Row, column: usize) -> rusqlite::Result<&'row [u8]> {
+    Ok(row.get_ref(column)?.as_blob()?)
+}

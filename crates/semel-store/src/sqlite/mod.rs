@@ -1,0 +1,171 @@
+//! The embedded store: one SQLite file, which several processes may share.
+//!
+//! A commit appends and seldom updates. Keys go to a log with an index in memory (`key_log`), and a person's
+//! rows are chained to each other instead of indexed (`timeline`). Either as a B-tree would dirty a random
+//! page for every event.
+
+mod connect;
+mod key_index;
+mod key_log;
+mod packed;
+mod prune;
+mod read;
+mod rows;
+mod timeline;
+mod write;
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, PoisonError};
+use std::time::Duration;
+
+use async_trait::async_trait;
+use rusqlite::Connection;
+use semel_core::delivery::Delivery;
+use semel_core::event::StoredEvent;
+use semel_core::id::{DeliveryId, EventId};
+use semel_core::name::{ChannelName, Person, Tenant};
+use semel_core::recipient::Recipient;
+use semel_core::rules::Retention;
+use semel_core::state::{Needs, Snapshot};
+use semel_core::time::Time;
+use tokio::sync::{Mutex, Semaphore};
+
+use self::write::{WriteTransaction, Writer};
+use crate::{
+    Backlog, Contention, DecisionsOf, DeliveryFilter, Due, Explanation, Inbox, Page, Progress, Result, Store,
+    StoreError, Transaction,
+};
+
+const READERS_MAX: usize = 4;
+const READER_WAIT_MAX: Duration = Duration::from_secs(10);
+
+/// SQLite has no clock that its users share, so the store is given one.
+pub type Clock = Arc<dyn Fn() -> Time + Send + Sync>;
+
+pub fn system_clock() -> Clock {
+    Arc::new(|| jiff::Timestamp::now().into())
+}
+
+pub struct SqliteStore {
+    writer: Arc<Mutex<Writer>>,
+    /// `None` for a store in memory, which only the writer's connection can see.
+    readers: Option<Arc<Readers>>,
+    clock: Clock,
+}
+
+struct Readers {
+    path: PathBuf,
+    idle: std::sync::Mutex<Vec<Connection>>,
+    turns: Arc<Semaphore>,
+}
+
+impl SqliteStore {
+    /// Opens the file, creating or migrating it as needed, and reads its keys into the index.
+    pub fn open(path: &Path, clock: Clock) -> Result<Self> {
+        let writer = Writer::new(connect::writer(path)?, clock())?;
+        let readers =
+            Readers { path: path.into(), idle: Vec::new().into(), turns: Semaphore::new(READERS_MAX).into() };
+        Ok(Self { writer: Arc::new(writer.into()), readers: Some(Arc::new(readers)), clock })
+    }
+
+    /// A store that ends with the process and starts no threads, for virtual clocks.
+    pub fn in_memory(clock: Clock) -> Result<Self> {
+        let writer = Writer::new(connect::in_memory()?, clock())?;
+        Ok(Self { writer: Arc::new(writer.into()), readers: None, clock })
+    }
+
+    async fn write(&self) -> Result<WriteTransaction> {
+        WriteTransaction::begin(Arc::clone(&self.writer).lock_owned().await, &self.clock)
+    }
+
+    /// Runs `query` on one consistent view of the store.
+    async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let Some(readers) = self.readers.clone() else { return query(&self.writer.lock().await.connection) };
+        let busy = || StoreError::Unavailable("all readers are busy".into());
+        let turn = tokio::time::timeout(READER_WAIT_MAX, Arc::clone(&readers.turns).acquire_owned());
+        let turn = turn.await.map_err(|_| busy())?.map_err(|_| busy())?;
+        let task = tokio::task::spawn_blocking(move || {
+            let _turn = turn;
+            let idle = || readers.idle.lock().unwrap_or_else(PoisonError::into_inner);
+            let spare = idle().pop();
+            let connection = spare.map_or_else(|| connect::reader(&readers.path), Ok)?;
+            let found = query(&*connection.unchecked_transaction()?)?;
+            idle().push(connection);
+            Ok(found)
+        });
+        task.await.map_err(|error| StoreError::Refused(error.to_string()))?
+    }
+}
+
+#[async_trait]
+impl Store for SqliteStore {
+    /// The file has one write lock, which is held from here to the commit. So no race is ever lost.
+    async fn begin(&self, needs: &Needs, _: Contention) -> Result<(Box<dyn Transaction>, Snapshot)> {
+        let mut transaction = self.write().await?;
+        let mut snapshot = transaction.empty_snapshot();
+        transaction.load(needs, &mut snapshot).await?;
+        Ok((Box::new(transaction), snapshot))
+    }
+
+    async fn prune(&self, retention: &Retention) -> Result<Progress> {
+        prune::step(self.write().await?, retention)
+    }
+
+    async fn ping(&self) -> Result<()> {
+        self.read(|connection| connect::Meta::read(connection).map(drop)).await
+    }
+
+    async fn due(&self, channel: &ChannelName, limit: usize) -> Result<Due> {
+        let (channel, clock) = (channel.clone(), Arc::clone(&self.clock));
+        self.read(move |connection| read::due(connection, &channel, limit, clock())).await
+    }
+
+    async fn event(&self, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>> {
+        let found = self.read(move |connection| read::event(connection, id)).await?;
+        Ok(found.filter(|stored| stored.event.tenant == *tenant))
+    }
+
+    async fn decisions(&self, of: &DecisionsOf, page: Page) -> Result<Vec<Explanation>> {
+        let of = of.clone();
+        self.read(move |connection| read::decisions(connection, &of, page)).await
+    }
+
+    async fn recipient(&self, person: &Person) -> Result<Option<Arc<Recipient>>> {
+        let person = person.clone();
+        self.read(move |connection| read::recipient(connection, &person)).await
+    }
+
+    async fn inbox(&self, person: &Person, page: Page) -> Result<Inbox> {
+        let person = person.clone();
+        self.read(move |connection| read::inbox(connection, &person, page)).await
+    }
+
+    async fn delivery(&self, tenant: &Tenant, id: DeliveryId) -> Result<Option<Delivery>> {
+        let found = self.read(move |connection| read::delivery(connection, id)).await?;
+        Ok(found.filter(|delivery| delivery.tenant == *tenant))
+    }
+
+    async fn deliveries(&self, filter: &DeliveryFilter, page: Page) -> Result<Vec<Delivery>> {
+        let filter = filter.clone();
+        self.read(move |connection| read::deliveries(connection, &filter, page)).await
+    }
+
+    async fn backlog(&self) -> Result<Vec<Backlog>> {
+        self.read(read::backlog).await
+    }
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        use rusqlite::ErrorCode::{ConstraintViolation, DatabaseCorrupt, NotADatabase, TooBig};
+        match error.sqlite_error_code() {
+            Some(NotADatabase) => Self::Foreign,
+            Some(DatabaseCorrupt) => Self::Damaged(error.to_string()),
+            Some(ConstraintViolation | TooBig) | None => Self::Refused(error.to_string()),
+            Some(_) => Self::Unavailable(error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! One small step of pruning, over every kind of record.
+
+use std::collections::BTreeSet;
+
+use rusqlite::Connection;
+use semel_core::id::first_id_at;
+use semel_core::rules::Retention;
+use semel_core::time::Time;
+
+use super::read::{all, one};
+use super::timeline::Timelines;
+use super::write::{WriteTransaction, Writer};
+use crate::{Progress, Result};
+
+/// Rows of one kind in one step. No less than a commit writes, so that pruning keeps up with any load.
+const ROWS_MAX: usize = 4096;
+const PAYLOAD_BYTES_MAX: i64 = 16 * 1024 * 1024;
+
+pub fn step(mut transaction: WriteTransaction, retention: &Retention) -> Result<Progress> {
+    let now = transaction.now;
+    let Writer { connection, keys, events_pruned_through } = &mut *transaction.writer;
+    let (appended, of_keys) = keys.compact(connection, now)?;
+
+    let mut pruning = Pruning { connection, people: Vec::new() };
+    let (inbox_shows_from, of_inbox) = pruning.inbox(first_id_at(now - retention.inbox))?;
+    let (freed_events, of_deliveries) = pruning.deliveries(now - retention.history)?;
+    for &event in freed_events.range(..=*events_pruned_through) {
+        pruning.events(event - 1, event, inbox_shows_from)?;
+    }
+    let (through, of_events) =
+        pruning.next_events(*events_pruned_through, first_id_at(now - retention.history))?;
+    pruning.events(*events_pruned_through, through, inbox_shows_from)?;
+    pruning.update_timelines()?;
+
+    transaction.finish(appended, 0)?;
+    transaction.writer.events_pruned_through = through;
+    Ok(of_keys.max(of_inbox).max(of_deliveries).max(of_events))
+}
+
+struct Pruning<'a> {
+    connection: &'a Connection,
+    /// Tenant and recipient of each pruned row, with its id if it was an inbox item not flagged as read.
+    people: Vec<(String, String, Option<i64>)>,
+}
+
+impl Pruning<'_> {
+    fn execute(&self, sql: &str, params: impl rusqlite::Params) -> Result<usize> {
+        Ok(self.connection.prepare_cached(sql)?.execute(params)?)
+    }
+
+    /// Also gives the lowest event that the remaining items can show.
+    fn inbox(&mut self, before: i64) -> Result<(i64, Progress)> {
+        const ITEMS: &str = "
+            DELETE FROM inbox WHERE id IN (SELECT id FROM inbox WHERE id < ? ORDER BY id LIMIT ?)
+            RETURNING tenant, recipient, iif(read, NULL, id)";
+        const EVENTS: &str = "DELETE FROM inbox_events WHERE id IN (SELECT id FROM inbox_events WHERE id < ? ORDER BY id LIMIT ?)";
+        let items = all(self.connection, ITEMS, (before, ROWS_MAX as i64), |row| row.try_into())?;
+        let oldest =
+            one(self.connection, "SELECT event FROM inbox ORDER BY id LIMIT 1", [], |row| row.get(0))?;
+        let shows_from = before.min(oldest.unwrap_or(before));
+        let most = self.execute(EVENTS, (shows_from, ROWS_MAX as i64))?.max(items.len());
+        self.people.extend(items);
+        Ok((shows_from, Progress::more_if(most == ROWS_MAX)))
+    }
+
+    /// Also gives the events that these deliveries were keeping.
+    fn deliveries(&self, finished_before: Time) -> Result<(BTreeSet<i64>, Progress)> {
+        const DELIVERIES: &str = "
+            DELETE FROM deliveries WHERE id IN (SELECT id FROM deliveries WHERE finished_at < ? LIMIT ?)
+            RETURNING id, event";
+        let pruned: Vec<(i64, i64)> =
+            all(self.connection, DELIVERIES, (finished_before.0, ROWS_MAX as i64), |row| row.try_into())?;
+        for (id, _) in &pruned {
+            self.execute("DELETE FROM envelopes WHERE delivery = ?", [id])?;
+        }
+        Ok((pruned.iter().map(|(_, event)| *event).collect(), Progress::more_if(pruned.len() == ROWS_MAX)))
+    }
+
+    /// The last event of the next step, which is bounded in events, decisions and bytes.
+    fn next_events(&self, after: i64, before: i64) -> Result<(i64, Progress)> {
+        const EVENTS: &str = "SELECT id, ifnull(octet_length(data), 0) FROM events WHERE id > ? AND id < ? ORDER BY id LIMIT ?";
+        const LAST_DECISION: &str =
+            "SELECT event FROM decisions WHERE event > ? AND event < ? ORDER BY event LIMIT 1 OFFSET ?";
+        let params = (after, before, ROWS_MAX as i64);
+        let events: Vec<(i64, i64)> = all(self.connection, EVENTS, params, |row| row.try_into())?;
+        let crowded_at = one(self.connection, LAST_DECISION, params, |row| row.get(0))?.unwrap_or(i64::MAX);
+        let (mut through, mut bytes) = (after, 0);
+        for &(id, size) in &events {
+            (through, bytes) = (id, bytes + size);
+            if bytes > PAYLOAD_BYTES_MAX || id >= crowded_at {
+                return Ok((through, Progress::MoreToDo));
+            }
+        }
+        Ok((through, Progress::more_if(events.len() == ROWS_MAX)))
+    }
+
+    /// Prunes the events in `(after, through]` that have no deliveries left, with their decisions.
+    fn events(&mut self, after: i64, through: i64, inbox_shows_from: i64) -> Result<()> {
+        const KEEP_FOR_INBOX: &str = "
+            INSERT INTO inbox_events SELECT id, type, data FROM events
+            WHERE id > ? AND id <= ? AND in_inbox AND NOT EXISTS (SELECT 1 FROM deliveries WHERE event = events.id)";
+        const DECISIONS: &str = "
+            DELETE FROM decisions
+            WHERE event > ? AND event <= ? AND NOT EXISTS (SELECT 1 FROM deliveries WHERE event = decisions.event)
+            RETURNING tenant, recipient";
+        const EVENTS: &str = "
+            DELETE FROM events
+            WHERE id > ? AND id <= ? AND NOT EXISTS (SELECT 1 FROM deliveries WHERE event = events.id)";
+        self.execute(KEEP_FOR_INBOX, (after.max(inbox_shows_from - 1), through))?;
+        let decided: Vec<(String, Option<String>)> =
+            all(self.connection, DECISIONS, (after, through), |row| row.try_into())?;
+        self.people
+            .extend(decided.into_iter().filter_map(|(tenant, recipient)| Some((tenant, recipient?, None))));
+        self.execute(EVENTS, (after, through)).map(drop)
+    }
+
+    fn update_timelines(&self) -> Result<()> {
+        let mut timelines = Timelines::new(self.connection)?;
+        for (tenant, recipient, unflagged) in &self.people {
+            let timeline = timelines.of(tenant, recipient)?;
+            timeline.unread -= i64::from(unflagged.is_some_and(|id| id > timeline.read_through));
+        }
+        timelines.forget_pruned()?;
+        timelines.write()
+    }
+}

@@ -1,0 +1,196 @@
+//! The queries. Each finds its rows by an index or along a chain, however large the store.
+
+use std::sync::Arc;
+
+use rusqlite::{Connection, OptionalExtension, Params, Row, Statement};
+use semel_core::delivery::{Delivery, DeliveryState, Envelope};
+use semel_core::event::StoredEvent;
+use semel_core::id::{DeliveryId, EventId, InboxId};
+use semel_core::name::{ChannelName, Person};
+use semel_core::recipient::Recipient;
+use semel_core::time::Time;
+
+use super::rows;
+use super::timeline::Timeline;
+use crate::{
+    Backlog, DecisionsOf, DeliveryFilter, Due, DueDelivery, Explanation, Inbox, InboxItem, Page, Result,
+    StoreError,
+};
+
+pub const SELECT_RECIPIENT: &str = "SELECT record FROM recipients WHERE tenant = ? AND id = ?";
+
+type ReadRow<T> = fn(&Row) -> rusqlite::Result<T>;
+
+pub fn one<T>(
+    connection: &Connection,
+    sql: &str,
+    params: impl Params,
+    read: ReadRow<T>,
+) -> Result<Option<T>> {
+    Ok(connection.prepare_cached(sql)?.query_row(params, read).optional()?)
+}
+
+pub fn all<T>(connection: &Connection, sql: &str, params: impl Params, read: ReadRow<T>) -> Result<Vec<T>> {
+    Ok(connection.prepare_cached(sql)?.query_map(params, read)?.collect::<Result<_, _>>()?)
+}
+
+pub fn event(connection: &Connection, id: EventId) -> Result<Option<StoredEvent>> {
+    one(connection, "SELECT * FROM events WHERE id = ?", [id.0], rows::read_event)
+}
+
+pub fn recipient(connection: &Connection, person: &Person) -> Result<Option<Arc<Recipient>>> {
+    recipient_with(&mut *connection.prepare_cached(SELECT_RECIPIENT)?, person)
+}
+
+pub fn recipient_with(select: &mut Statement, person: &Person) -> Result<Option<Arc<Recipient>>> {
+    let record = |row: &Row| rows::parsed(row, 0, |json| serde_json::from_str(json).ok());
+    Ok(select.query_row((person.tenant.as_str(), person.id.as_str()), record).optional()?)
+}
+
+pub fn delivery(connection: &Connection, id: DeliveryId) -> Result<Option<Delivery>> {
+    one(
+        connection,
+        "SELECT * FROM deliveries WHERE id = ? AND nonce = ?",
+        (id.row, id.nonce),
+        rows::read_delivery,
+    )
+}
+
+pub fn deliveries(connection: &Connection, filter: &DeliveryFilter, page: Page) -> Result<Vec<Delivery>> {
+    const SELECT: &str = "
+        SELECT * FROM deliveries INDEXED BY deliveries_by_state
+        WHERE tenant = ?1 AND state = ?2 AND id < ?3 AND (?4 IS NULL OR channel = ?4)
+        ORDER BY id DESC LIMIT ?5";
+    let (before, channel) =
+        (page.after.unwrap_or(i64::MAX), filter.channel.as_ref().map(ChannelName::as_str));
+    let mut found = Vec::new();
+    for state in filter.state.as_ref().map_or(DeliveryState::ALL, std::slice::from_ref) {
+        let params = (filter.tenant.as_str(), state.as_str(), before, channel, page.limit as i64);
+        found.extend(all(connection, SELECT, params, rows::read_delivery)?);
+    }
+    found.sort_by_key(|delivery| std::cmp::Reverse(delivery.id));
+    found.truncate(page.limit);
+    Ok(found)
+}
+
+pub fn backlog(connection: &Connection) -> Result<Vec<Backlog>> {
+    const SELECT: &str = "
+        SELECT channel, state, count(*) FROM deliveries INDEXED BY deliveries_undelivered
+        WHERE state != 'delivered' AND state IN ('queued', 'sending', 'dead', 'unknown')
+        GROUP BY state, channel";
+    all(connection, SELECT, [], |row| {
+        let (channel, state) =
+            (ChannelName::trusted(rows::text(row, 0)?), rows::parsed(row, 1, DeliveryState::parse)?);
+        Ok(Backlog { channel, state, count: row.get::<_, i64>(2)?.unsigned_abs() })
+    })
+}
+
+pub fn due(connection: &Connection, channel: &ChannelName, limit: usize, now: Time) -> Result<Due> {
+    const DUE: &str = "
+        SELECT * FROM deliveries INDEXED BY deliveries_undelivered
+        WHERE state != 'delivered' AND state = ? AND channel = ? AND due_at <= ? ORDER BY due_at, id LIMIT ?";
+    const NEXT: &str = "
+        SELECT due_at FROM deliveries INDEXED BY deliveries_undelivered
+        WHERE state != 'delivered' AND state = 'queued' AND channel = ? AND due_at > ? ORDER BY due_at LIMIT 1";
+    let channel = channel.as_str();
+    let ready = all(connection, DUE, ("queued", channel, now.0, limit as i64), rows::read_delivery)?;
+    Ok(Due {
+        now,
+        ready: ready.into_iter().map(|delivery| equip(connection, delivery)).collect::<Result<_>>()?,
+        lapsed: all(
+            connection,
+            DUE,
+            ("sending", channel, now.0, Due::LAPSED_MAX as i64),
+            rows::read_delivery_id,
+        )?,
+        next_at: one(connection, NEXT, (channel, now.0), |row| row.get(0).map(Time))?,
+    })
+}
+
+fn equip(connection: &Connection, delivery: Delivery) -> Result<DueDelivery> {
+    const ENVELOPE: &str = "SELECT kind, address, content FROM envelopes WHERE delivery = ?";
+    let person = delivery.recipient.clone().map(|id| Person { tenant: delivery.tenant.clone(), id });
+    Ok(DueDelivery {
+        event: event(connection, delivery.event)?
+            .ok_or_else(|| StoreError::Damaged(format!("the event of {} is missing", delivery.id)))?,
+        recipient: person.map(|person| recipient(connection, &person)).transpose()?.flatten(),
+        envelope: one(connection, ENVELOPE, [delivery.id.row], |row| {
+            Ok(Envelope { kind: row.get(0)?, address: row.get(1)?, content: row.get(2)? })
+        })?,
+        delivery,
+    })
+}
+
+pub fn decisions(connection: &Connection, of: &DecisionsOf, page: Page) -> Result<Vec<Explanation>> {
+    const OF_EVENT: &str = "
+        SELECT d.*, e.type, e.subject FROM decisions d JOIN events e ON e.id = d.event
+        WHERE d.event = ? AND d.tenant = ? AND d.id > ? ORDER BY d.id LIMIT ?";
+    const OF_PERSON: &str = "
+        SELECT d.*, e.type, e.subject FROM decisions d JOIN events e ON e.id = d.event
+        WHERE d.id = ? AND d.tenant = ? AND d.recipient = ?";
+    const DELIVERIES: &str = "SELECT * FROM deliveries WHERE event = ? AND decision = ? ORDER BY id";
+    let read: ReadRow<Explanation> = |row| {
+        let (kind, subject) = (row.get("type")?, row.get("subject")?);
+        Ok(Explanation { decision: rows::read_decision(row)?, kind, subject, deliveries: Vec::new() })
+    };
+    let mut found = match of {
+        DecisionsOf::Event(tenant, id) => all(
+            connection,
+            OF_EVENT,
+            (id.0, tenant.as_str(), page.after.unwrap_or(0), page.limit as i64),
+            read,
+        )?,
+        DecisionsOf::Person(person) => {
+            walk(connection, OF_PERSON, person, Timeline::of(connection, person)?.last_decision, page, read)?
+        }
+    };
+    for Explanation { decision, deliveries, .. } in &mut found {
+        *deliveries = all(connection, DELIVERIES, (decision.event.0, decision.id.0), rows::read_delivery)?;
+    }
+    Ok(found)
+}
+
+pub fn inbox(connection: &Connection, person: &Person, page: Page) -> Result<Inbox> {
+    const ITEM: &str = "
+        SELECT i.id, i.event, coalesce(e.type, kept.type, ''), i.title, i.body, i.link, coalesce(e.data, kept.data),
+               i.read, i.created_at, i.previous
+        FROM inbox i LEFT JOIN events e ON e.id = i.event LEFT JOIN inbox_events kept ON kept.id = i.event
+        WHERE i.id = ? AND i.tenant = ? AND i.recipient = ?";
+    let timeline = Timeline::of(connection, person)?;
+    let mut items = walk(connection, ITEM, person, timeline.last_inbox, page, |row| {
+        Ok(InboxItem {
+            id: InboxId(row.get(0)?),
+            event: EventId(row.get(1)?),
+            kind: row.get(2)?,
+            title: row.get(3)?,
+            body: row.get(4)?,
+            link: row.get(5)?,
+            data: row.get(6)?,
+            is_read: row.get(7)?,
+            created_at: Time(row.get(8)?),
+        })
+    })?;
+    items.iter_mut().for_each(|item| item.is_read |= item.id.0 <= timeline.read_through);
+    Ok(Inbox { items, unread: timeline.unread.try_into().unwrap_or(0) })
+}
+
+/// One page of a person's chain, which ends where its rows have been pruned. `sql` selects one row by id.
+fn walk<T>(
+    connection: &Connection,
+    sql: &str,
+    person: &Person,
+    head: Option<i64>,
+    page: Page,
+    read: ReadRow<T>,
+) -> Result<Vec<T>> {
+    let mut select = connection.prepare_cached(sql)?;
+    let (mut found, mut next) = (Vec::new(), page.after.or(head));
+    while let Some(id) = next.filter(|_| found.len() < page.limit) {
+        let params = (id, person.tenant.as_str(), person.id.as_str());
+        let linked = select.query_row(params, |row| Ok((read(row)?, row.get("previous")?))).optional()?;
+        let Some((item, previous)) = linked else { break };
+        found.extend((page.after != Some(id)).then_some(item));
+        next = previous;
+    }
+    Ok(found)
+}

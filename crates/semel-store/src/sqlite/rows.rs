@@ -1,0 +1,191 @@
+//! Turns the core's records into rows and back. Each `read_*` takes the columns of `SELECT *`.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use rusqlite::types::FromSqlError;
+use rusqlite::{Result, Row, Statement, params};
+use semel_core::decision::{Counters, Decision, InboxEntry, Outcome};
+use semel_core::delivery::{Delivery, DeliveryState, Window};
+use semel_core::event::{Event, StoredEvent};
+use semel_core::id::{DecisionId, DeliveryId, EventId};
+use semel_core::key::Key;
+use semel_core::name::{ChannelName, RecipientId, Tenant};
+use semel_core::time::{Time, from_millis, millis};
+
+pub const INSERT_EVENT: &str = "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+pub const INSERT_DECISION: &str = "INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
+pub const INSERT_INBOX: &str = "INSERT INTO inbox VALUES (?, ?, ?, ?, 0, ?, ?, ?, ?, ?)";
+pub const UPSERT_DELIVERY: &str = "
+    INSERT INTO deliveries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    ON CONFLICT DO UPDATE SET
+        address = ?8, state = ?9, attempts = ?10, round_attempts = ?11, round_unanswered = ?12,
+        may_have_arrived = ?13, due_at = ?14, expires_at = ?15, last_error = ?18, updated_at = ?20,
+        finished_at = ?21";
+
+pub fn text<'row>(row: &'row Row, column: usize) -> Result<&'row str> {
+    Ok(row.get_ref(column)?.as_str()?)
+}
+
+pub fn parsed<T>(row: &Row, column: usize, parse: impl FnOnce(&str) -> Option<T>) -> Result<T> {
+    Ok(parse(text(row, column)?).ok_or(FromSqlError::InvalidType)?)
+}
+
+fn recipient(row: &Row, column: usize) -> Result<Option<RecipientId>> {
+    Ok(row.get_ref(column)?.as_str_or_null()?.map(RecipientId::trusted))
+}
+
+pub fn write_event(insert: &mut Statement, stored: &StoredEvent) -> Result<usize> {
+    let event = &*stored.event;
+    insert.execute((
+        stored.id.0,
+        event.tenant.as_str(),
+        &*event.kind,
+        &*event.source,
+        event.id.as_deref(),
+        event.subject.as_deref(),
+        event.time.as_deref(),
+        event.dedup_key.as_deref(),
+        stored.received_at.0,
+        &*stored.rule,
+        spell_counters(stored.counters),
+        stored.in_inbox,
+        event.data.as_deref(),
+    ))
+}
+
+pub fn read_event(row: &Row) -> Result<StoredEvent> {
+    let event = Event {
+        tenant: Tenant::trusted(text(row, 1)?),
+        kind: row.get(2)?,
+        source: row.get(3)?,
+        id: row.get(4)?,
+        subject: row.get(5)?,
+        time: row.get(6)?,
+        dedup_key: row.get(7)?,
+        data: row.get(12)?,
+    };
+    Ok(StoredEvent {
+        id: EventId(row.get(0)?),
+        event: Arc::new(event),
+        received_at: Time(row.get(8)?),
+        rule: row.get(9)?,
+        counters: parsed(row, 10, parse_counters)?,
+        in_inbox: row.get(11)?,
+    })
+}
+
+fn spell_counters(counters: Counters) -> String {
+    let mut text = String::new();
+    for (outcome, count) in Outcome::ALL.iter().zip(counters.to_array()).filter(|(_, count)| *count > 0) {
+        text.extend([if text.is_empty() { "" } else { " " }, outcome.as_str(), "="]);
+        let _ = write!(text, "{count}");
+    }
+    text
+}
+
+fn parse_counters(text: &str) -> Option<Counters> {
+    let mut counts = [0; 7];
+    for pair in text.split_whitespace() {
+        let (name, count) = pair.split_once('=')?;
+        counts[Outcome::parse(name)? as usize] = count.parse().ok()?;
+    }
+    Some(Counters::from_array(counts))
+}
+
+pub fn write_decision(insert: &mut Statement, decision: &Decision, previous: Option<i64>) -> Result<usize> {
+    insert.execute((
+        decision.id.0,
+        decision.event.0,
+        decision.tenant.as_str(),
+        decision.recipient.as_ref().map(RecipientId::as_str),
+        decision.outcome.as_str(),
+        decision.reason.as_str(),
+        decision.duplicate_of.map(|event| event.0),
+        decision.decided_at.0,
+        previous,
+    ))
+}
+
+pub fn read_decision(row: &Row) -> Result<Decision> {
+    Ok(Decision {
+        id: DecisionId(row.get(0)?),
+        event: EventId(row.get(1)?),
+        tenant: Tenant::trusted(text(row, 2)?),
+        recipient: recipient(row, 3)?,
+        outcome: parsed(row, 4, Outcome::parse)?,
+        reason: row.get(5)?,
+        duplicate_of: row.get::<_, Option<i64>>(6)?.map(EventId),
+        decided_at: Time(row.get(7)?),
+    })
+}
+
+pub fn write_inbox(insert: &mut Statement, entry: &InboxEntry, previous: Option<i64>) -> Result<usize> {
+    let message = &entry.text.message;
+    insert.execute((
+        entry.id.0,
+        entry.event.0,
+        entry.person.tenant.as_str(),
+        entry.person.id.as_str(),
+        entry.created_at.0,
+        previous,
+        message.title.as_str(),
+        message.link.as_deref(),
+        message.body.as_str(),
+    ))
+}
+
+pub fn write_delivery(upsert: &mut Statement, delivery: &Delivery) -> Result<usize> {
+    upsert.execute(params![
+        delivery.id.row,
+        delivery.id.nonce,
+        delivery.tenant.as_str(),
+        delivery.event.0,
+        delivery.decision.0,
+        delivery.channel.as_str(),
+        delivery.recipient.as_ref().map(RecipientId::as_str),
+        delivery.address,
+        delivery.state.as_str(),
+        delivery.attempts,
+        delivery.round_attempts,
+        delivery.round_unanswered,
+        delivery.may_have_arrived,
+        delivery.due_at.map(|time| time.0),
+        delivery.expires_at.map(|time| time.0),
+        delivery.window.map(|window| window.key.0),
+        delivery.window.map(|window| millis(window.length)),
+        delivery.last_error,
+        delivery.created_at.0,
+        delivery.updated_at.0,
+        delivery.state.is_finished().then_some(delivery.updated_at.0),
+    ])
+}
+
+pub fn read_delivery_id(row: &Row) -> Result<DeliveryId> {
+    Ok(DeliveryId { row: row.get(0)?, nonce: row.get(1)? })
+}
+
+pub fn read_delivery(row: &Row) -> Result<Delivery> {
+    let time = |column| row.get::<_, Option<i64>>(column).map(|ms| ms.map(Time));
+    let window = row.get::<_, Option<[u8; 16]>>(15)?.zip(row.get(16)?);
+    Ok(Delivery {
+        id: read_delivery_id(row)?,
+        tenant: Tenant::trusted(text(row, 2)?),
+        event: EventId(row.get(3)?),
+        decision: DecisionId(row.get(4)?),
+        channel: ChannelName::trusted(text(row, 5)?),
+        recipient: recipient(row, 6)?,
+        address: row.get(7)?,
+        state: parsed(row, 8, DeliveryState::parse)?,
+        attempts: row.get(9)?,
+        round_attempts: row.get(10)?,
+        round_unanswered: row.get(11)?,
+        may_have_arrived: row.get(12)?,
+        due_at: time(13)?,
+        expires_at: time(14)?,
+        window: window.map(|(key, ms)| Window { key: Key(key), length: from_millis(ms) }),
+        last_error: row.get(17)?,
+        created_at: Time(row.get(18)?),
+        updated_at: Time(row.get(19)?),
+    })
+}

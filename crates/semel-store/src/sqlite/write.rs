@@ -1,0 +1,169 @@
+//! The write transaction: catch up, load, and commit, all under the file's one write lock.
+
+use async_trait::async_trait;
+use rusqlite::Connection;
+use semel_core::state::{Changes, Needs, Snapshot};
+use semel_core::time::Time;
+use tokio::sync::OwnedMutexGuard;
+
+use super::connect::Meta;
+use super::key_log::{Appended, KeyLog};
+use super::packed::Packed;
+use super::timeline::Timelines;
+use super::{Clock, read, rows};
+use crate::{Committed, Result, StoreError, Transaction};
+
+pub struct Writer {
+    pub connection: Connection,
+    pub keys: KeyLog,
+    /// Events up to this id are pruned, or wait for their deliveries to be.
+    pub events_pruned_through: i64,
+}
+
+impl Writer {
+    /// Reads the key log without the write lock, so that a starting process holds nobody up.
+    pub fn new(connection: Connection, now: Time) -> Result<Self> {
+        let mut keys = KeyLog::new();
+        let view = connection.unchecked_transaction()?;
+        keys.catch_up(&view, Meta::read(&view)?.key_log_end, now)?;
+        drop(view);
+        Ok(Self { connection, keys, events_pruned_through: 0 })
+    }
+}
+
+pub struct WriteTransaction {
+    pub writer: OwnedMutexGuard<Writer>,
+    pub now: Time,
+    meta: Meta,
+}
+
+impl WriteTransaction {
+    pub fn begin(writer: OwnedMutexGuard<Writer>, clock: &Clock) -> Result<Self> {
+        writer.connection.prepare_cached("BEGIN IMMEDIATE")?.execute([])?;
+        // From here on, dropping the transaction rolls it back.
+        let mut transaction = Self { writer, now: clock(), meta: Meta { last_id: 0, key_log_end: 0 } };
+        let Writer { connection, keys, .. } = &mut *transaction.writer;
+        transaction.meta = Meta::read(connection)?;
+        keys.catch_up(connection, transaction.meta.key_log_end, transaction.now)?;
+        Ok(transaction)
+    }
+
+    pub fn empty_snapshot(&self) -> Snapshot {
+        Snapshot { now: self.now, last_id: self.meta.last_id, ..Snapshot::default() }
+    }
+
+    /// Syncs the transaction. Only then does the index change.
+    pub fn finish(&mut self, appended: Appended, last_id: i64) -> Result<()> {
+        let Writer { connection, keys, .. } = &mut *self.writer;
+        let meta = Meta { last_id: last_id.max(self.meta.last_id), key_log_end: appended.end };
+        if meta != self.meta {
+            meta.write(connection)?;
+        }
+        connection.prepare_cached("COMMIT")?.execute([])?;
+        keys.committed(appended, self.now);
+        Ok(())
+    }
+}
+
+impl Drop for WriteTransaction {
+    fn drop(&mut self) {
+        let connection = &self.writer.connection;
+        if !connection.is_autocommit()
+            && let Err(error) = connection.execute_batch("ROLLBACK")
+        {
+            tracing::error!(%error, "a rollback failed");
+        }
+    }
+}
+
+#[async_trait]
+impl Transaction for WriteTransaction {
+    async fn load(&mut self, needs: &Needs, snapshot: &mut Snapshot) -> Result<()> {
+        let Writer { connection, keys, .. } = &mut *self.writer;
+        snapshot.keys.reserve(needs.keys.len());
+        for &key in &needs.keys {
+            snapshot.keys.insert(key, keys.get(connection, key, self.now)?);
+        }
+        snapshot.recipients.reserve(needs.recipients.len());
+        let mut select = connection.prepare_cached(read::SELECT_RECIPIENT)?;
+        for person in &needs.recipients {
+            snapshot.recipients.insert(person.clone(), read::recipient_with(&mut select, person)?);
+        }
+        for &id in &needs.deliveries {
+            snapshot.deliveries.insert(id, read::delivery(connection, id)?);
+        }
+        Ok(())
+    }
+
+    async fn commit(mut self: Box<Self>, _: &Snapshot, changes: &Changes) -> Result<Committed> {
+        if changes.is_empty() {
+            return Ok(Committed::Yes);
+        }
+        let Writer { connection, keys, .. } = &*self.writer;
+        write_recipients(connection, changes)?;
+        write_history(connection, changes)?;
+        write_deliveries(connection, changes)?;
+        let records = changes.keys.iter().map(|(&key, record)| match record {
+            Some(record) => Packed { key, expires_at: record.expires_at, value: &record.value },
+            None => Packed::deletion(key),
+        });
+        let appended = keys.append(connection, records)?;
+        self.finish(appended, changes.last_id)?;
+        Ok(Committed::Yes)
+    }
+}
+
+fn write_recipients(connection: &Connection, changes: &Changes) -> Result<()> {
+    for (person, recipient) in &changes.recipients {
+        let record =
+            serde_json::to_string(recipient).map_err(|error| StoreError::Refused(error.to_string()))?;
+        let mut replace = connection.prepare_cached("REPLACE INTO recipients VALUES (?, ?, ?)")?;
+        replace.execute((person.tenant.as_str(), person.id.as_str(), record))?;
+    }
+    Ok(())
+}
+
+fn write_history(connection: &Connection, changes: &Changes) -> Result<()> {
+    let mut timelines = Timelines::new(connection)?;
+    for (person, selection) in &changes.inbox_read {
+        timelines.mark_read(person, selection)?;
+    }
+    let mut insert = connection.prepare_cached(rows::INSERT_EVENT)?;
+    for event in &changes.events {
+        rows::write_event(&mut insert, event)?;
+    }
+    let mut insert = connection.prepare_cached(rows::INSERT_DECISION)?;
+    for decision in &changes.decisions {
+        let previous = match &decision.recipient {
+            Some(id) => {
+                timelines.of(decision.tenant.as_str(), id.as_str())?.last_decision.replace(decision.id.0)
+            }
+            None => None,
+        };
+        rows::write_decision(&mut insert, decision, previous)?;
+    }
+    let mut insert = connection.prepare_cached(rows::INSERT_INBOX)?;
+    for entry in &changes.inbox {
+        let timeline = timelines.of(entry.person.tenant.as_str(), entry.person.id.as_str())?;
+        timeline.unread += 1;
+        rows::write_inbox(&mut insert, entry, timeline.last_inbox.replace(entry.id.0))?;
+    }
+    timelines.write()
+}
+
+fn write_deliveries(connection: &Connection, changes: &Changes) -> Result<()> {
+    for delivery in changes.deliveries.values() {
+        rows::write_delivery(&mut *connection.prepare_cached(rows::UPSERT_DELIVERY)?, delivery)?;
+    }
+    for (id, envelope) in &changes.envelopes {
+        match envelope {
+            Some(envelope) => connection
+                .prepare_cached("REPLACE INTO envelopes VALUES (?, ?, ?, ?)")?
+                .execute((id.row, &envelope.kind, &envelope.address, &envelope.content))?,
+            None => {
+                connection.prepare_cached("DELETE FROM envelopes WHERE delivery = ?")?.execute([id.row])?
+            }
+        };
+    }
+    Ok(())
+}
