@@ -1,0 +1,54 @@
+//! The trait that a way of sending implements.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use semel_core::delivery::{Delivery, Envelope, Verdict};
+use semel_core::event::StoredEvent;
+use semel_core::id::DeliveryId;
+use semel_core::message::Message;
+use semel_core::name::ChannelName;
+use semel_core::recipient::Recipient;
+use semel_core::rules::Rules;
+
+/// The rules, and a sender for each channel that they name. A reload replaces both at once.
+#[derive(Clone, Default)]
+pub struct Setup {
+    pub rules: Rules,
+    pub channels: BTreeMap<ChannelName, Arc<dyn Channel>>,
+}
+
+#[async_trait]
+pub trait Channel: Send + Sync + 'static {
+    /// The `kind` of the configuration. An envelope is only ever sent by the kind that composed it.
+    fn kind(&self) -> &'static str;
+
+    /// Makes what every attempt of one delivery will send. An error says why it can never be sent.
+    fn compose(&self, outgoing: &Outgoing) -> Result<Envelope, String>;
+
+    /// Makes one attempt, within the channel's timeouts. Its errors are shown to users, so they hold no secret.
+    ///
+    /// Only [`Verdict::Unanswered`] may be given when the message can have been handed over without an answer.
+    async fn send(&self, id: DeliveryId, envelope: &Envelope) -> Verdict;
+}
+
+/// A delivery about to be composed.
+pub struct Outgoing<'a> {
+    pub delivery: &'a Delivery,
+    pub event: &'a StoredEvent,
+    pub recipient: Option<&'a Arc<Recipient>>,
+    pub rules: &'a Rules,
+}
+
+impl Outgoing<'_> {
+    /// The text for a person to read, from this channel's templates.
+    pub fn message(&self) -> Message {
+        let recipient = self.delivery.recipient.as_ref().map(|id| (id, self.recipient));
+        let rendered = self.event.render(self.rules, &self.delivery.channel, recipient);
+        if let Some(error) = rendered.failure {
+            tracing::warn!(delivery = %self.delivery.id, %error, "a template failed, so plain text is sent");
+        }
+        rendered.message
+    }
+}

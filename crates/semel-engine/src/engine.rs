@@ -1,0 +1,129 @@
+//! The handle through which everything else uses the engine.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use futures_util::FutureExt;
+use futures_util::future::{BoxFuture, join};
+use semel_core::name::ChannelName;
+use semel_core::state::Command;
+use semel_store::{Store, StoreError};
+use tokio::sync::{Notify, watch};
+use tokio_util::sync::CancellationToken;
+
+use crate::queue::{Queue, Urgency};
+use crate::{Observer, Setup, commit, lane, upkeep};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EngineError {
+    #[error("more requests are waiting than can be committed in time")]
+    Overloaded,
+    #[error("the server is stopping")]
+    Stopped,
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+#[derive(Clone)]
+pub struct Engine(Arc<Shared>);
+
+struct Shared {
+    store: Arc<dyn Store>,
+    observer: Arc<dyn Observer>,
+    setup: watch::Sender<Arc<Setup>>,
+    queue: Queue,
+    /// Rung for a channel when a commit leaves it work.
+    bells: Mutex<BTreeMap<ChannelName, Arc<Notify>>>,
+    draining: CancellationToken,
+    stopped: CancellationToken,
+}
+
+/// The engine does nothing until both of these are polled.
+#[must_use]
+pub struct Workers {
+    /// Commits and prunes until [`Engine::stop`]. A store may block it, so it should have a thread of its own.
+    pub writer: BoxFuture<'static, ()>,
+    /// Sends deliveries until [`Engine::drain`], then finishes the attempts that are under way.
+    pub scheduler: BoxFuture<'static, ()>,
+}
+
+impl Engine {
+    /// `seed` is random, and differs between nodes.
+    pub fn new(
+        store: Arc<dyn Store>,
+        setup: Setup,
+        observer: Arc<dyn Observer>,
+        seed: u64,
+    ) -> (Self, Workers) {
+        let (queue, jobs) = Queue::new();
+        let engine = Self(Arc::new(Shared {
+            store,
+            observer,
+            setup: watch::Sender::new(Arc::new(setup)),
+            queue,
+            bells: Mutex::default(),
+            draining: CancellationToken::new(),
+            stopped: CancellationToken::new(),
+        }));
+        let writer =
+            join(commit::run(engine.clone(), jobs, seed), upkeep::run(engine.clone())).map(drop).boxed();
+        let scheduler = lane::run_all(engine.clone()).boxed();
+        (engine, Workers { writer, scheduler })
+    }
+
+    /// Commits a command together with whatever else is waiting. `Ok` means that its changes are synced.
+    /// Once queued it is carried out even if this future is dropped.
+    pub async fn execute<C: Command>(&self, command: C) -> Result<C::Reply, EngineError> {
+        self.0.queue.submit(command, Urgency::Request).await
+    }
+
+    /// For the engine's own bookkeeping, which an overload must not shut out.
+    pub(crate) async fn execute_own<C: Command>(&self, command: C) -> Result<C::Reply, EngineError> {
+        self.0.queue.submit(command, Urgency::Bookkeeping).await
+    }
+
+    /// For reads. Changes go through [`execute`](Self::execute).
+    pub fn store(&self) -> &dyn Store {
+        &*self.0.store
+    }
+
+    pub fn setup(&self) -> Arc<Setup> {
+        Arc::clone(&self.0.setup.borrow())
+    }
+
+    pub fn reload(&self, setup: Setup) {
+        self.0.setup.send_replace(Arc::new(setup));
+    }
+
+    /// Begins no further attempts.
+    pub fn drain(&self) {
+        self.0.draining.cancel();
+    }
+
+    /// Takes no further commands, and ends the writer once those that wait are committed.
+    pub fn stop(&self) {
+        self.drain();
+        self.0.stopped.cancel();
+    }
+
+    pub(crate) fn observer(&self) -> &dyn Observer {
+        &*self.0.observer
+    }
+
+    pub(crate) fn reloads(&self) -> watch::Receiver<Arc<Setup>> {
+        self.0.setup.subscribe()
+    }
+
+    pub(crate) fn bell(&self, channel: &ChannelName) -> Arc<Notify> {
+        let mut bells = self.0.bells.lock().unwrap_or_else(PoisonError::into_inner);
+        Arc::clone(bells.entry(channel.clone()).or_default())
+    }
+
+    pub(crate) fn draining(&self) -> &CancellationToken {
+        &self.0.draining
+    }
+
+    pub(crate) fn stopped(&self) -> &CancellationToken {
+        &self.0.stopped
+    }
+}

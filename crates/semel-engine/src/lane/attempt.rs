@@ -1,0 +1,80 @@
+//! One recorded attempt: send it, keep its lease alive, and record its result.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use semel_core::decide::{Attempt, EndAttempt, RenewLease};
+use semel_core::delivery::{Envelope, Verdict};
+use semel_core::name::ChannelName;
+use semel_core::rules::ChannelRule;
+use semel_store::StoreError;
+use tokio::time::{Instant, sleep};
+
+use crate::{Channel, Engine, EngineError};
+
+const RECORD_PAUSE_MIN: Duration = Duration::from_millis(50);
+const RECORD_PAUSE_MAX: Duration = Duration::from_secs(1);
+
+pub struct Sender {
+    pub engine: Engine,
+    pub name: ChannelName,
+    pub channel: Arc<dyn Channel>,
+    pub rule: Arc<ChannelRule>,
+    pub attempt: Attempt,
+}
+
+pub struct Finished(EndAttempt);
+
+impl Sender {
+    /// `leased_at` is no later than the start of the lease.
+    pub async fn send(self, envelope: Result<Arc<Envelope>, String>, leased_at: Instant) -> Finished {
+        let started = Instant::now();
+        let verdict = match envelope {
+            Err(error) => Verdict::Refused { error },
+            // This node stood still, and another may have taken the delivery over.
+            Ok(_) if leased_at.elapsed() >= self.rule.lease() => Verdict::Failed {
+                error: "the lease ended before the attempt could start".into(),
+                retry_after: None,
+            },
+            Ok(envelope) => tokio::select! {
+                biased;
+                verdict = self.channel.send(self.attempt.delivery, &envelope) => verdict,
+                () = sleep(self.patience()) => Verdict::Unanswered { error: "the channel overran its timeout".into() },
+                never = self.renew_lease() => match never {},
+            },
+        };
+        self.engine.observer().attempted(&self.name, &verdict, started.elapsed());
+        Finished(EndAttempt { channel: self.rule, attempt: self.attempt, verdict })
+    }
+
+    /// A last bound. A channel keeps its own timeouts, since only it knows whether the message had left.
+    fn patience(&self) -> Duration {
+        self.rule.timeout.saturating_mul(3).saturating_add(Duration::from_secs(1))
+    }
+
+    async fn renew_lease(&self) -> Infallible {
+        loop {
+            sleep(self.rule.lease() / 3).await;
+            // If this fails the lease lapses, and the attempt counts as unanswered, which is true enough.
+            let _ = self
+                .engine
+                .execute_own(RenewLease { channel: Arc::clone(&self.rule), attempt: self.attempt })
+                .await;
+        }
+    }
+}
+
+impl Finished {
+    /// When storing a result fails, the write is repeated and never the send.
+    pub async fn record(self, engine: Engine) {
+        let mut pause = RECORD_PAUSE_MIN;
+        while let Err(error) = engine.execute_own(self.0.clone()).await {
+            if !matches!(error, EngineError::Overloaded | EngineError::Store(StoreError::Unavailable(_))) {
+                return tracing::error!(delivery = %self.0.attempt.delivery, %error, "a result was not recorded");
+            }
+            sleep(pause).await;
+            pause = (pause * 2).min(RECORD_PAUSE_MAX);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! The bounded queue in front of the commit loop.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use semel_core::state::{Command, Draft, Needs};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
+use tokio::time::Instant;
+
+use crate::EngineError;
+
+/// The total weight of requests that may wait: about a second's work, and 128 MiB of payload at most.
+const WEIGHT_MAX: usize = 128 * 1024;
+const WAIT_MAX: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Urgency {
+    Request,
+    /// Bounded by the channels' concurrency rather than by the queue.
+    Bookkeeping,
+}
+
+/// A command of any type, with the caller who waits for its reply.
+pub trait Job: Send {
+    fn needs(&self, needs: &mut Needs);
+    fn weight(&self) -> usize;
+    fn is_overdue(&self, now: Instant) -> bool;
+    /// Keeps the reply back until [`answer`](Self::answer).
+    fn apply(&mut self, draft: &mut Draft);
+    fn answer(self: Box<Self>, committed: Result<(), EngineError>);
+}
+
+pub type Jobs = mpsc::UnboundedReceiver<Box<dyn Job>>;
+
+pub struct Queue {
+    jobs: mpsc::UnboundedSender<Box<dyn Job>>,
+    room: Arc<Semaphore>,
+}
+
+impl Queue {
+    pub fn new() -> (Self, Jobs) {
+        let (jobs, receiver) = mpsc::unbounded_channel();
+        (Self { jobs, room: Arc::new(Semaphore::new(WEIGHT_MAX)) }, receiver)
+    }
+
+    pub async fn submit<C: Command>(&self, command: C, urgency: Urgency) -> Result<C::Reply, EngineError> {
+        let weight = command.weight().max(1);
+        // However heavy one request is, it leaves room for others.
+        let claim = || Arc::clone(&self.room).try_acquire_many_owned(weight.min(WEIGHT_MAX / 4) as u32);
+        let room =
+            (urgency == Urgency::Request).then(claim).transpose().map_err(|_| EngineError::Overloaded)?;
+        let (caller, answer) = oneshot::channel();
+        let job = Waiting { command, weight, reply: None, deadline: Instant::now() + WAIT_MAX, caller, room };
+        self.jobs.send(Box::new(job)).map_err(|_| EngineError::Stopped)?;
+        // The command comes back so that it is freed here, and not in the loop that everybody waits for.
+        let (reply, _command) = answer.await.map_err(|_| EngineError::Stopped)?;
+        reply
+    }
+}
+
+struct Waiting<C: Command> {
+    command: C,
+    weight: usize,
+    reply: Option<C::Reply>,
+    deadline: Instant,
+    caller: oneshot::Sender<(Result<C::Reply, EngineError>, C)>,
+    room: Option<OwnedSemaphorePermit>,
+}
+
+impl<C: Command> Job for Waiting<C> {
+    fn needs(&self, needs: &mut Needs) {
+        self.command.needs(needs);
+    }
+
+    fn weight(&self) -> usize {
+        self.weight
+    }
+
+    fn is_overdue(&self, now: Instant) -> bool {
+        self.deadline < now
+    }
+
+    fn apply(&mut self, draft: &mut Draft) {
+        self.reply = Some(self.command.apply(draft));
+    }
+
+    fn answer(self: Box<Self>, committed: Result<(), EngineError>) {
+        let Self { command, reply, caller, room, .. } = *self;
+        drop(room);
+        // A caller who has left needs no answer.
+        let _ = caller.send((committed.and_then(|()| reply.ok_or(EngineError::Stopped)), command));
+    }
+}
