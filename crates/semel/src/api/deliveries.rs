@@ -1,0 +1,199 @@
+//! Listing, retrying and cancelling deliveries.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use semel_core::decide::{Action, Declined, Intervene};
+use semel_core::delivery::DeliveryState;
+use semel_core::name::{ChannelName, Tenant};
+use semel_store::{DeliveryFilter, Page};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::App;
+use super::auth::Caller;
+use super::extract::{JsonBody, Params, Segments};
+use super::paging::{List, Paging};
+use super::problem::{Problem, Result};
+use super::views::DeliveryView;
+
+/// Deliveries in one commit of a bulk action.
+const BULK_STEP: usize = 500;
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(list_deliveries))
+        .routes(routes!(get_delivery))
+        .routes(routes!(retry_delivery))
+        .routes(routes!(cancel_delivery))
+        .routes(routes!(retry_deliveries))
+        .routes(routes!(cancel_deliveries))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Filter {
+    #[param(value_type = Option<DeliveryState>)]
+    state: Option<String>,
+    channel: Option<String>,
+}
+
+/// Deliveries, newest first
+#[utoipa::path(get, path = "/v1/deliveries", tag = "deliveries", params(Filter, Paging),
+    responses((status = 200, description = "One page", body = List<DeliveryView>)))]
+async fn list_deliveries(
+    State(app): State<App>,
+    Caller { tenant }: Caller,
+    Params(filter): Params<Filter>,
+    Params(paging): Params<Paging>,
+) -> Result<Json<List<DeliveryView>>> {
+    // A form sends a field that was left blank as `state=`.
+    let [state, channel] = [filter.state, filter.channel].map(|value| value.filter(|text| !text.is_empty()));
+    let state = state.map(|name| serde_json::from_value(name.into())).transpose();
+    let state = state.map_err(|error| Problem::bad_request(format!("`state` is not known: {error}")))?;
+    let channel = channel.map(ChannelName::try_from).transpose().map_err(Problem::bad_request)?;
+    let page = paging.page()?;
+    let deliveries = app.store().deliveries(&DeliveryFilter { tenant, state, channel }, page).await?;
+    Ok(Json(List::new(deliveries, page, |delivery| delivery.id.row)))
+}
+
+/// One delivery
+#[utoipa::path(get, path = "/v1/deliveries/{id}", tag = "deliveries", params(("id" = String, Path)),
+    responses((status = 200, description = "The delivery", body = DeliveryView)))]
+async fn get_delivery(
+    State(app): State<App>,
+    caller: Caller,
+    Segments(id): Segments<String>,
+) -> Result<Json<DeliveryView>> {
+    let delivery = app.store().delivery(&caller.tenant, id.parse().map_err(Problem::not_found)?).await?;
+    Ok(Json(delivery.ok_or(Declined::NotFound)?.into()))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Retry {
+    /// Send it even if it is superseded or past its expiry.
+    #[serde(default)]
+    force: bool,
+    /// Make the message and find the address anew, from the present configuration and record.
+    #[serde(default)]
+    refresh: bool,
+}
+
+/// Queue a delivery that has ended, once more
+#[utoipa::path(post, path = "/v1/deliveries/{id}/retry", tag = "deliveries", params(("id" = String, Path)),
+    request_body = Option<Retry>, responses((status = 200, description = "It is queued", body = DeliveryView)))]
+async fn retry_delivery(
+    State(app): State<App>,
+    caller: Caller,
+    Segments(id): Segments<String>,
+    JsonBody(Retry { force, refresh }): JsonBody<Retry>,
+) -> Result<Json<DeliveryView>> {
+    act_on_one(&app, caller.tenant, &id, Action::Retry { force, refresh }).await
+}
+
+/// Cancel a delivery
+#[utoipa::path(post, path = "/v1/deliveries/{id}/cancel", tag = "deliveries", params(("id" = String, Path)),
+    responses((status = 200, description = "It is cancelled", body = DeliveryView)))]
+async fn cancel_delivery(
+    State(app): State<App>,
+    caller: Caller,
+    Segments(id): Segments<String>,
+) -> Result<Json<DeliveryView>> {
+    act_on_one(&app, caller.tenant, &id, Action::Cancel).await
+}
+
+async fn act_on_one(app: &App, tenant: Tenant, id: &str, action: Action) -> Result<Json<DeliveryView>> {
+    let deliveries = vec![id.parse().map_err(Problem::not_found)?];
+    let mut results = app.engine().execute(Intervene { tenant, deliveries, only_if: None, action }).await?;
+    Ok(Json(results.pop().ok_or(Declined::NotFound)??.into()))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct BulkRetry {
+    /// `dead` by default.
+    state: Option<DeliveryState>,
+    #[schema(value_type = Option<String>)]
+    channel: Option<ChannelName>,
+    #[serde(default)]
+    force: bool,
+    #[serde(default)]
+    refresh: bool,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Retried {
+    retried: u64,
+    /// Superseded, or past their expiry.
+    skipped: u64,
+}
+
+/// Retry every delivery that matches
+#[utoipa::path(post, path = "/v1/deliveries/retry", tag = "deliveries", request_body = BulkRetry,
+    responses((status = 200, description = "What was done", body = Retried)))]
+async fn retry_deliveries(
+    State(app): State<App>,
+    Caller { tenant }: Caller,
+    JsonBody(BulkRetry { state, channel, force, refresh }): JsonBody<BulkRetry>,
+) -> Result<Json<Retried>> {
+    let state = state.unwrap_or(DeliveryState::Dead);
+    let (retried, skipped) =
+        act_on_all(&app, tenant, state, channel, Action::Retry { force, refresh }).await?;
+    Ok(Json(Retried { retried, skipped }))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct BulkCancel {
+    state: DeliveryState,
+    #[schema(value_type = Option<String>)]
+    channel: Option<ChannelName>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Cancelled {
+    cancelled: u64,
+    /// Those that moved on meanwhile.
+    skipped: u64,
+}
+
+/// Cancel every delivery that matches
+#[utoipa::path(post, path = "/v1/deliveries/cancel", tag = "deliveries", request_body = BulkCancel,
+    responses((status = 200, description = "What was done", body = Cancelled)))]
+async fn cancel_deliveries(
+    State(app): State<App>,
+    Caller { tenant }: Caller,
+    JsonBody(BulkCancel { state, channel }): JsonBody<BulkCancel>,
+) -> Result<Json<Cancelled>> {
+    let (cancelled, skipped) = act_on_all(&app, tenant, state, channel, Action::Cancel).await?;
+    Ok(Json(Cancelled { cancelled, skipped }))
+}
+
+/// Gives the numbers changed and left alone. It walks from the newest down, so it meets each delivery once
+/// even if a retried one dies again meanwhile.
+async fn act_on_all(
+    app: &App,
+    tenant: Tenant,
+    state: DeliveryState,
+    channel: Option<ChannelName>,
+    action: Action,
+) -> Result<(u64, u64)> {
+    action
+        .applies_to(state)
+        .map_err(|why| Problem::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid_request", why))?;
+    let filter = DeliveryFilter { tenant, state: Some(state), channel };
+    let (mut page, mut changed, mut skipped) = (Page::first(BULK_STEP), 0, 0);
+    loop {
+        let deliveries: Vec<_> =
+            app.store().deliveries(&filter, page).await?.iter().map(|delivery| delivery.id).collect();
+        let Some(last) = deliveries.last() else { return Ok((changed, skipped)) };
+        page.after = Some(last.row);
+        let command = Intervene { tenant: filter.tenant.clone(), deliveries, only_if: Some(state), action };
+        for result in app.engine().execute(command).await? {
+            *(if result.is_ok() { &mut changed } else { &mut skipped }) += 1;
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! Taking events in, and explaining what became of them.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use axum::Json;
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use semel_core::decide::Intake;
+use semel_core::decision::{Counters, Receipt, Status};
+use semel_core::event::{Arrival, BATCH_BYTES_MAX, Body, EVENT_BYTES_MAX, Refusal};
+use semel_core::id::EventId;
+use semel_core::name::Tenant;
+use semel_store::DecisionsOf;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::App;
+use super::auth::Caller;
+use super::extract::{Params, Segments, header_text, receive};
+use super::paging::{self, List};
+use super::problem::{Problem, Result};
+use super::views::{DecisionView, raw};
+
+/// Reading a larger body would keep the thread from its other connections for too long.
+const INLINE_BYTES_MAX: usize = 128 * 1024;
+/// Enough for the longest `to` and the shared channels.
+const DECISIONS_MAX: usize = 10_001;
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(send_event))
+        .routes(routes!(send_batch))
+        .routes(routes!(explain_event))
+}
+
+/// Describes a request to the OpenAPI document. The core reads the real thing, with exact numbers.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[expect(dead_code, reason = "only its schema is used")]
+struct NewEvent {
+    #[schema(min_length = 1, max_length = 255)]
+    r#type: String,
+    /// The sender's name for this event. Every retry repeats it.
+    #[schema(min_length = 1, max_length = 255)]
+    id: Option<String>,
+    /// Whose ids these are; `api` by default.
+    source: Option<String>,
+    subject: Option<String>,
+    #[schema(format = DateTime)]
+    time: Option<String>,
+    #[schema(max_items = 10_000)]
+    to: Option<Vec<Addressee>>,
+    /// Ids to leave out.
+    except: Option<Vec<String>>,
+    /// Replaces the type's key fields.
+    dedup_key: Option<String>,
+    data: Option<serde_json::Value>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(untagged)]
+#[expect(dead_code, reason = "only its schema is used")]
+enum Addressee {
+    Id(String),
+    Inline { id: Option<String>, addresses: Option<BTreeMap<String, String>> },
+}
+
+#[derive(ToSchema)]
+#[expect(dead_code, reason = "only its schema is used")]
+struct NewBatch {
+    #[schema(max_items = 1000)]
+    events: Vec<NewEvent>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Receipt)]
+struct ReceiptView {
+    event: String,
+    status: Status,
+    #[serde(flatten)]
+    counters: Counters,
+}
+
+impl From<Receipt> for ReceiptView {
+    fn from(Receipt { event, status, counters }: Receipt) -> Self {
+        Self { event: event.to_string(), status, counters }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+struct Receipts {
+    receipts: Vec<ReceiptView>,
+}
+
+/// A misspelt option must not let an event through as if it were not there.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SendOptions {}
+
+/// Send one event
+#[utoipa::path(post, path = "/v1/events", tag = "events", request_body = NewEvent,
+    params(("Idempotency-Key" = Option<String>, Header, description = "Stands for `id`")),
+    responses((status = 202, description = "Synced to disk", body = ReceiptView)))]
+async fn send_event(
+    State(app): State<App>,
+    caller: Caller,
+    _: Params<SendOptions>,
+    request: Request,
+) -> Result<Response> {
+    let receipts =
+        take_in(&app, caller.tenant, Body::Event, request).await.map_err(Problem::without_index)?;
+    Ok(accepted(&receipts, receipts.first().copied().map(ReceiptView::from)))
+}
+
+/// Send up to 1,000 events, all or none
+#[utoipa::path(post, path = "/v1/events/batch", tag = "events",
+    request_body(content((NewBatch = "application/json"), (String = "application/x-ndjson"))),
+    params(("Idempotency-Key" = Option<String>, Header, description = "Names each event with no `id`, as KEY#INDEX")),
+    responses((status = 202, description = "Synced to disk", body = Receipts)))]
+async fn send_batch(
+    State(app): State<App>,
+    caller: Caller,
+    _: Params<SendOptions>,
+    request: Request,
+) -> Result<Response> {
+    let content_type =
+        header_text(request.headers(), "content-type")?.unwrap_or_default().to_ascii_lowercase();
+    let is_lines = ["ndjson", "jsonl"].iter().any(|name| content_type.contains(name));
+    let receipts =
+        take_in(&app, caller.tenant, if is_lines { Body::Lines } else { Body::Batch }, request).await?;
+    Ok(accepted(&receipts, Receipts { receipts: receipts.iter().copied().map(Into::into).collect() }))
+}
+
+async fn take_in(app: &App, tenant: Tenant, form: Body, request: Request) -> Result<Vec<Receipt>> {
+    let key = idempotency_key(request.headers())?.map(Cow::into_owned);
+    let (bytes_max, too_large) = match form {
+        Body::Event => (EVENT_BYTES_MAX, Refusal::EVENT_TOO_LARGE),
+        Body::Batch | Body::Lines => (BATCH_BYTES_MAX, Refusal::BATCH_TOO_LARGE),
+    };
+    let body = receive(app, request.into_body(), bytes_max, too_large).await?;
+    let (setup, is_small) = (app.engine().setup(), body.bytes.len() <= INLINE_BYTES_MAX);
+    let prepare = move || {
+        let arrival = Arrival { rules: &setup.rules, tenant: &tenant, time: jiff::Timestamp::now().into() };
+        (form.read(&body.bytes, key.as_deref(), &arrival), body)
+    };
+    // The body keeps its room until the commit, since the submissions are about as large.
+    let (submissions, _body) = if is_small {
+        prepare()
+    } else {
+        let prepared = tokio::task::spawn_blocking(prepare).await;
+        prepared.map_err(|error| Problem::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", error))?
+    };
+    let receipts = app.engine().execute(Intake(submissions?)).await??;
+    app.metrics().count_replays(receipts.iter().filter(|receipt| receipt.status == Status::Replayed).count());
+    Ok(receipts)
+}
+
+fn accepted(receipts: &[Receipt], body: impl Serialize) -> Response {
+    let is_replay = !receipts.is_empty() && receipts.iter().all(|receipt| receipt.status == Status::Replayed);
+    (StatusCode::ACCEPTED, is_replay.then_some([("idempotent-replayed", "true")]), Json(body)).into_response()
+}
+
+/// The IETF draft quotes the key and Stripe does not; both forms name one key.
+fn idempotency_key(headers: &HeaderMap) -> Result<Option<Cow<'_, str>>> {
+    let Some(value) = header_text(headers, "idempotency-key")? else { return Ok(None) };
+    if !value.starts_with('"') {
+        return Ok(Some(value.into()));
+    }
+    let unquoted = serde_json::from_str::<String>(value).map(|key| Some(key.into()));
+    unquoted.map_err(|_| {
+        Problem::bad_request("Idempotency-Key is not properly quoted; send it as \"key\" or bare")
+    })
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct MoreDecisions {
+    /// The `next` of the answer before.
+    after: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Event)]
+struct EventView {
+    event: String,
+    r#type: String,
+    /// The sender's own id.
+    id: Option<String>,
+    source: String,
+    subject: Option<String>,
+    #[schema(format = DateTime)]
+    time: String,
+    dedup_key: Option<String>,
+    #[schema(value_type = serde_json::Value)]
+    data: Option<Box<RawValue>>,
+    #[schema(format = DateTime)]
+    received_at: String,
+    #[serde(flatten)]
+    counters: Counters,
+    decisions: Vec<DecisionView>,
+    /// Set if the event has more decisions than one answer holds.
+    next: Option<String>,
+}
+
+/// An event, with what was decided for each recipient and why
+#[utoipa::path(get, path = "/v1/events/{event}", tag = "events", params(("event" = String, Path), MoreDecisions),
+    responses((status = 200, description = "The event", body = EventView)))]
+async fn explain_event(
+    State(app): State<App>,
+    Caller { tenant }: Caller,
+    Segments(id): Segments<String>,
+    Params(more): Params<MoreDecisions>,
+) -> Result<Json<EventView>> {
+    let id: EventId = id.parse().map_err(Problem::not_found)?;
+    let page = paging::page(more.after.as_deref(), DECISIONS_MAX)?;
+    let stored = app.store().event(&tenant, id).await?;
+    let stored = stored
+        .ok_or_else(|| Problem::not_found(format!("there is no event {id}; it may have been pruned")))?;
+    let decisions = app.store().decisions(&DecisionsOf::Event(tenant, id), page).await?;
+    let List { items: decisions, next } = List::new(decisions, page, |explained| explained.decision.id.0);
+    let event = &stored.event;
+    Ok(Json(EventView {
+        event: id.to_string(),
+        r#type: event.kind.to_string(),
+        id: event.id.as_deref().map(Into::into),
+        source: event.source.to_string(),
+        subject: event.subject.as_deref().map(Into::into),
+        time: event.time_or(stored.received_at),
+        dedup_key: event.dedup_key.as_deref().map(Into::into),
+        data: raw(event.data.as_deref()),
+        received_at: stored.received_at.to_string(),
+        counters: stored.counters,
+        decisions,
+        next,
+    }))
+}

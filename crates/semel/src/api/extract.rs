@@ -1,0 +1,123 @@
+//! Reads the parts of a request, within limits, and fails with a [`Problem`].
+
+use axum::body::{Body, HttpBody};
+use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, StatusCode};
+use http_body_util::BodyExt;
+use semel_core::event::{EVENT_BYTES_MAX, Refusal};
+use semel_core::json::Node;
+use semel_engine::EngineError;
+use serde::de::DeserializeOwned;
+use tokio::sync::OwnedSemaphorePermit;
+use tokio::time::{Instant, timeout_at};
+
+use super::App;
+use super::problem::{Problem, Result};
+
+/// A body may take this many times the silence that is allowed within it.
+const BODY_PATIENCE_FACTOR: u32 = 4;
+
+/// A header that may stand once.
+pub fn header_text<'a>(headers: &'a HeaderMap, name: &'static str) -> Result<Option<&'a str>> {
+    let mut values = headers.get_all(name).into_iter();
+    let Some(first) = values.next() else { return Ok(None) };
+    if values.any(|other| other != first) {
+        return Err(Problem::bad_request(format!("the header {name} has two values; send one")));
+    }
+    let text = std::str::from_utf8(first.as_bytes());
+    text.map(Some)
+        .map_err(|_| Problem::bad_request(format!("the header {name} is not UTF-8; send it in UTF-8")))
+}
+
+/// The variable parts of the path.
+pub struct Segments<T>(pub T);
+
+impl<T: DeserializeOwned + Send> FromRequestParts<App> for Segments<T> {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let path = Path::from_request_parts(parts, app).await;
+        path.map(|Path(value)| Self(value)).map_err(|error| Problem::bad_request(error.body_text()))
+    }
+}
+
+/// The query string.
+pub struct Params<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequestParts<App> for Params<T> {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {
+        let query = Query::try_from_uri(&parts.uri);
+        query.map(|Query(value)| Self(value)).map_err(|error| Problem::bad_request(error.body_text()))
+    }
+}
+
+/// A whole body, which holds its share of the memory that bodies may take.
+pub struct Received {
+    pub bytes: Vec<u8>,
+    _room: Option<OwnedSemaphorePermit>,
+}
+
+pub async fn receive(app: &App, mut body: Body, bytes_max: usize, too_large: Refusal) -> Result<Received> {
+    if body.size_hint().lower() > bytes_max as u64 {
+        return Err(too_large.into());
+    }
+    let patience = app.settings().client_timeout;
+    let deadline = Instant::now() + patience * BODY_PATIENCE_FACTOR;
+    let (mut bytes, mut room) = (Vec::new(), None::<OwnedSemaphorePermit>);
+    while !body.is_end_stream() {
+        let frame =
+            timeout_at(deadline.min(Instant::now() + patience), body.frame()).await.map_err(|_| {
+                Problem::new(
+                    StatusCode::REQUEST_TIMEOUT,
+                    "timeout",
+                    "the body came too slowly; send the request again",
+                )
+            })?;
+        let Some(frame) = frame else { break };
+        let frame =
+            frame.map_err(|error| Problem::bad_request(format!("the body cannot be read: {error}")))?;
+        let Some(chunk) = frame.data_ref() else { continue };
+        if bytes.len() + chunk.len() > bytes_max {
+            return Err(too_large.into());
+        }
+        // Room is taken as bytes come, so that announcing a large body takes none.
+        let more = app
+            .0
+            .body_room
+            .clone()
+            .try_acquire_many_owned(chunk.len() as u32)
+            .map_err(|_| EngineError::Overloaded)?;
+        match &mut room {
+            Some(room) => room.merge(more),
+            None => room = Some(more),
+        }
+        bytes.extend_from_slice(chunk);
+    }
+    Ok(Received { bytes, _room: room })
+}
+
+/// A JSON body, whatever its `Content-Type` says. An empty one is `{}`.
+pub struct JsonBody<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest<App> for JsonBody<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, app: &App) -> Result<Self> {
+        let too_large = Refusal::TooLarge { what: "the body", limit: "1 MiB", remedy: "send less" };
+        let body = receive(app, request.into_body(), EVENT_BYTES_MAX, too_large).await?;
+        let text =
+            std::str::from_utf8(&body.bytes).map_err(|error| Refusal::Encoding(error.valid_up_to()))?;
+        // Our own reader goes first, since serde lets a repeated key pass.
+        let node = Node::parse(if text.trim().is_empty() { "{}" } else { text }).map_err(Refusal::from)?;
+        let object = Some(node.text)
+            .filter(|text| text.starts_with('{'))
+            .ok_or_else(|| "send a JSON object".to_owned());
+        let value = object.and_then(|text| serde_json::from_str(text).map_err(|error| error.to_string()));
+        value
+            .map(Self)
+            .map_err(|detail| Problem::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid_request", detail))
+    }
+}

@@ -1,0 +1,117 @@
+//! A recipient's inbox.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use semel_core::decide::MarkRead;
+use semel_core::state::InboxSelection;
+use semel_store::{InboxItem, Page};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::App;
+use super::auth::Addressed;
+use super::extract::{JsonBody, Params};
+use super::paging::{List, Paging};
+use super::problem::{Problem, Result};
+use super::views::raw;
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(get_inbox)).routes(routes!(mark_read))
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = InboxItem)]
+struct ItemView {
+    id: String,
+    event: String,
+    r#type: String,
+    title: String,
+    body: String,
+    link: Option<String>,
+    #[schema(value_type = serde_json::Value)]
+    data: Option<Box<RawValue>>,
+    read: bool,
+    #[schema(format = DateTime)]
+    created_at: String,
+}
+
+impl From<InboxItem> for ItemView {
+    fn from(item: InboxItem) -> Self {
+        Self {
+            id: item.id.to_string(),
+            event: item.event.to_string(),
+            r#type: item.kind,
+            title: item.title,
+            body: item.body,
+            link: item.link,
+            data: raw(item.data),
+            read: item.is_read,
+            created_at: item.created_at.to_string(),
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Inbox)]
+struct InboxView {
+    items: Vec<ItemView>,
+    /// `null` on the last page.
+    #[schema(required)]
+    next: Option<String>,
+    /// In the whole inbox.
+    unread: u64,
+}
+
+/// A recipient's inbox, newest first
+#[utoipa::path(get, path = "/v1/recipients/{id}/inbox", tag = "inbox", params(("id" = String, Path), Paging),
+    responses((status = 200, description = "One page", body = InboxView)))]
+async fn get_inbox(
+    State(app): State<App>,
+    Addressed(person): Addressed,
+    Params(paging): Params<Paging>,
+) -> Result<Json<InboxView>> {
+    let page = paging.page()?;
+    let inbox = app.store().inbox(&person, page).await?;
+    let List { items, next } = List::new(inbox.items, page, |item| item.id.0);
+    Ok(Json(InboxView { items, next, unread: inbox.unread }))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct ReadMarks {
+    /// Ids that are not in this inbox are passed over.
+    ids: Option<Vec<String>>,
+    #[serde(default)]
+    all: bool,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Unread {
+    unread: u64,
+}
+
+/// Mark some or all items as read
+#[utoipa::path(post, path = "/v1/recipients/{id}/inbox/read", tag = "inbox", params(("id" = String, Path)),
+    request_body = ReadMarks, responses((status = 200, description = "What is left", body = Unread)))]
+async fn mark_read(
+    State(app): State<App>,
+    Addressed(person): Addressed,
+    JsonBody(marks): JsonBody<ReadMarks>,
+) -> Result<Json<Unread>> {
+    let selection = match marks {
+        ReadMarks { ids: None, all: true } => InboxSelection::All,
+        ReadMarks { ids: Some(ids), all: false } => {
+            InboxSelection::Only(ids.iter().flat_map(|id| id.parse()).collect())
+        }
+        _ => {
+            let detail = "send either {\"ids\": […]} or {\"all\": true}";
+            return Err(Problem::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid_request", detail));
+        }
+    };
+    app.engine().execute(MarkRead { person: person.clone(), selection }).await?;
+    Ok(Json(Unread { unread: app.store().inbox(&person, Page::first(0)).await?.unread }))
+}

@@ -1,0 +1,55 @@
+//! Lists, and the cursors that lead through them.
+
+use semel_store::Page;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::problem::{Problem, Result};
+
+const LIMIT_DEFAULT: usize = 100;
+const LIMIT_MAX: usize = 1000;
+
+#[derive(Debug, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Paging {
+    /// How many items at most.
+    #[param(minimum = 1, maximum = 1000, default = 100)]
+    limit: Option<usize>,
+    /// The `next` of the page before.
+    after: Option<String>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct List<T> {
+    pub items: Vec<T>,
+    /// `null` on the last page.
+    #[schema(required)]
+    pub next: Option<String>,
+}
+
+impl Paging {
+    pub fn page(&self) -> Result<Page> {
+        match self.limit.unwrap_or(LIMIT_DEFAULT) {
+            limit @ 1..=LIMIT_MAX => page(self.after.as_deref(), limit),
+            _ => Err(Problem::bad_request("`limit` is out of range; choose one from 1 to 1,000")),
+        }
+    }
+}
+
+/// A page with one row more than is shown, which tells whether another page follows.
+pub fn page(after: Option<&str>, limit: usize) -> Result<Page> {
+    let position = |cursor: &str| cursor.strip_prefix("c_").and_then(|hex| i64::from_str_radix(hex, 16).ok());
+    let unknown = || Problem::bad_request("`after` is not a cursor; pass the `next` of the page before");
+    let after = after.filter(|cursor| !cursor.is_empty()).map(|cursor| position(cursor).ok_or_else(unknown));
+    Ok(Page { after: after.transpose()?, limit: limit + 1 })
+}
+
+impl<T> List<T> {
+    /// `rows` were read for a page from [`page`].
+    pub fn new<Row: Into<T>>(mut rows: Vec<Row>, page: Page, id: impl Fn(&Row) -> i64) -> Self {
+        let has_more = rows.len() >= page.limit;
+        rows.truncate(page.limit - 1);
+        let next = rows.last().filter(|_| has_more).map(|last| format!("c_{:x}", id(last)));
+        Self { items: rows.into_iter().map(Into::into).collect(), next }
+    }
+}

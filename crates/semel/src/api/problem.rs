@@ -1,0 +1,139 @@
+//! Errors, as `application/problem+json`.
+
+use std::fmt::Display;
+
+use axum::Json;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use semel_core::decide::Declined;
+use semel_core::event::{Refusal, Rejection};
+use semel_core::recipient::RecipientError;
+use semel_engine::EngineError;
+use semel_store::StoreError;
+use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
+
+const CONTENT_TYPE: &str = "application/problem+json";
+
+pub type Result<T> = std::result::Result<T, Problem>;
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Problem {
+    status: u16,
+    title: &'static str,
+    /// Stable, for programs to match on.
+    code: &'static str,
+    /// The cause and the remedy, for people.
+    detail: String,
+    /// In a batch, the position of the event at fault, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    index: Option<usize>,
+}
+
+impl Problem {
+    pub fn new(status: StatusCode, code: &'static str, detail: impl Display) -> Self {
+        let title = status.canonical_reason().unwrap_or_default();
+        Self { status: status.as_u16(), title, code, detail: detail.to_string(), index: None }
+    }
+
+    pub fn bad_request(detail: impl Display) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, "invalid_request", detail)
+    }
+
+    pub fn not_found(detail: impl Display) -> Self {
+        Self::new(StatusCode::NOT_FOUND, "not_found", detail)
+    }
+
+    pub fn without_index(self) -> Self {
+        Self { index: None, ..self }
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+        let headers = [(header::CONTENT_TYPE, CONTENT_TYPE), (header::CACHE_CONTROL, "no-store")];
+        let mut response = (status, headers, Json(self)).into_response();
+        let (name, value) = match status {
+            StatusCode::SERVICE_UNAVAILABLE => (header::RETRY_AFTER, "1"),
+            StatusCode::UNAUTHORIZED => (header::WWW_AUTHENTICATE, "Bearer"),
+            _ => return response,
+        };
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response
+    }
+}
+
+impl From<Rejection> for Problem {
+    fn from(Rejection { refusal, index }: Rejection) -> Self {
+        let status = match refusal {
+            Refusal::Json(_) | Refusal::Encoding(_) => StatusCode::BAD_REQUEST,
+            Refusal::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
+            _ => StatusCode::UNPROCESSABLE_ENTITY,
+        };
+        Self { index, ..Self::new(status, refusal.code(), refusal) }
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        Rejection::from(refusal).into()
+    }
+}
+
+impl From<EngineError> for Problem {
+    fn from(error: EngineError) -> Self {
+        let code = match error {
+            EngineError::Overloaded => "overloaded",
+            EngineError::Store(StoreError::Damaged(_) | StoreError::Refused(_)) => {
+                return Self::new(StatusCode::INTERNAL_SERVER_ERROR, "store_failed", error);
+            }
+            EngineError::Stopped | EngineError::Store(_) => "unavailable",
+        };
+        Self::new(
+            StatusCode::SERVICE_UNAVAILABLE,
+            code,
+            format!("{error}; repeat the request shortly, under the same id"),
+        )
+    }
+}
+
+impl From<StoreError> for Problem {
+    fn from(error: StoreError) -> Self {
+        EngineError::from(error).into()
+    }
+}
+
+impl From<RecipientError> for Problem {
+    fn from(error: RecipientError) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid_recipient", error)
+    }
+}
+
+impl From<Declined> for Problem {
+    fn from(declined: Declined) -> Self {
+        let code = match declined {
+            Declined::NotFound => return Self::not_found(declined),
+            Declined::NotRetryable(_) | Declined::NotCancellable(_) => "wrong_state",
+            Declined::Superseded(_) => "superseded",
+            Declined::Expired => "expired",
+        };
+        Self::new(StatusCode::CONFLICT, code, declined)
+    }
+}
+
+/// Every operation can fail in this one shape.
+pub fn declare_everywhere(document: &mut openapi::OpenApi) {
+    let content = Content::new(Some(Ref::from_schema_name("Problem")));
+    let response =
+        ResponseBuilder::new().description("The request failed").content(CONTENT_TYPE, content).build();
+    for path in document.paths.paths.values_mut() {
+        for operation in [&mut path.get, &mut path.put, &mut path.post, &mut path.patch, &mut path.delete]
+            .into_iter()
+            .flatten()
+        {
+            operation.responses.responses.insert("default".into(), response.clone().into());
+        }
+    }
+}

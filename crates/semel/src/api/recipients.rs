@@ -1,0 +1,106 @@
+//! A recipient's record and history.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use semel_core::decide::{RecipientChange, SaveRecipient};
+use semel_core::name::Person;
+use semel_core::recipient::Recipient;
+use semel_store::DecisionsOf;
+use serde::Serialize;
+use serde_json::{Map, Value};
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::App;
+use super::auth::Addressed;
+use super::extract::{JsonBody, Params};
+use super::paging::{List, Paging};
+use super::problem::{Problem, Result};
+use super::views::DecisionView;
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(get_recipient, put_recipient, patch_recipient))
+        .routes(routes!(get_history))
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = StoredRecipient)]
+struct RecipientView {
+    id: String,
+    name: Option<String>,
+    timezone: Option<String>,
+    addresses: BTreeMap<String, String>,
+    preferences: BTreeMap<String, BTreeMap<String, bool>>,
+}
+
+fn view(person: &Person, record: Arc<Recipient>) -> Json<RecipientView> {
+    let Recipient { name, timezone, addresses, preferences } = Arc::unwrap_or_clone(record);
+    let addresses = addresses.into_iter().map(|(channel, address)| (channel.to_string(), address)).collect();
+    Json(RecipientView { id: person.id.to_string(), name, timezone, addresses, preferences })
+}
+
+/// A recipient's record
+#[utoipa::path(get, path = "/v1/recipients/{id}", tag = "recipients", params(("id" = String, Path)),
+    responses((status = 200, description = "The record", body = RecipientView)))]
+async fn get_recipient(State(app): State<App>, Addressed(person): Addressed) -> Result<Json<RecipientView>> {
+    let record = app.store().recipient(&person).await?;
+    Ok(view(
+        &person,
+        record.ok_or_else(|| Problem::not_found("this recipient has no record; make one with PUT"))?,
+    ))
+}
+
+/// Create or replace a recipient's record
+#[utoipa::path(put, path = "/v1/recipients/{id}", tag = "recipients", params(("id" = String, Path)),
+    request_body = Recipient, responses((status = 200, description = "The record", body = RecipientView)))]
+async fn put_recipient(
+    State(app): State<App>,
+    Addressed(person): Addressed,
+    JsonBody(record): JsonBody<Map<String, Value>>,
+) -> Result<Json<RecipientView>> {
+    save(&app, person, record, RecipientChange::Replace).await
+}
+
+/// Change a recipient's record by a JSON merge patch
+#[utoipa::path(patch, path = "/v1/recipients/{id}", tag = "recipients", params(("id" = String, Path)),
+    request_body = Object, responses((status = 200, description = "The record", body = RecipientView)))]
+async fn patch_recipient(
+    State(app): State<App>,
+    Addressed(person): Addressed,
+    JsonBody(patch): JsonBody<Map<String, Value>>,
+) -> Result<Json<RecipientView>> {
+    save(&app, person, patch, RecipientChange::Patch).await
+}
+
+async fn save(
+    app: &App,
+    person: Person,
+    mut body: Map<String, Value>,
+    change: fn(Value) -> RecipientChange,
+) -> Result<Json<RecipientView>> {
+    // What GET gave can be sent back as it is.
+    if body.get("id").and_then(Value::as_str) == Some(person.id.as_str()) {
+        body.remove("id");
+    }
+    let record =
+        app.engine().execute(SaveRecipient { person: person.clone(), change: change(body.into()) }).await??;
+    Ok(view(&person, record))
+}
+
+/// What was decided for a recipient, newest first
+#[utoipa::path(get, path = "/v1/recipients/{id}/history", tag = "recipients", params(("id" = String, Path), Paging),
+    responses((status = 200, description = "One page", body = List<DecisionView>)))]
+async fn get_history(
+    State(app): State<App>,
+    Addressed(person): Addressed,
+    Params(paging): Params<Paging>,
+) -> Result<Json<List<DecisionView>>> {
+    let page = paging.page()?;
+    let decisions = app.store().decisions(&DecisionsOf::Person(person), page).await?;
+    Ok(Json(List::new(decisions, page, |explained| explained.decision.id.0)))
+}

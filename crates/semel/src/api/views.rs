@@ -1,0 +1,85 @@
+//! The shapes that several routes answer with.
+
+use semel_core::decision::Outcome;
+use semel_core::delivery::{Delivery, DeliveryState};
+use semel_store::Explanation;
+use serde::Serialize;
+use serde_json::value::RawValue;
+use utoipa::ToSchema;
+
+/// Stored JSON, to be written out byte for byte.
+pub fn raw(data: Option<impl Into<String>>) -> Option<Box<RawValue>> {
+    RawValue::from_string(data?.into()).ok()
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(as = Delivery)]
+pub struct DeliveryView {
+    id: String,
+    event: String,
+    channel: String,
+    /// `null` on a shared channel.
+    recipient: Option<String>,
+    state: DeliveryState,
+    attempts: u32,
+    last_error: Option<String>,
+    /// When a queued delivery is tried next.
+    #[schema(format = DateTime)]
+    next_attempt_at: Option<String>,
+    #[schema(format = DateTime)]
+    created_at: String,
+    #[schema(format = DateTime)]
+    updated_at: String,
+}
+
+impl From<Delivery> for DeliveryView {
+    fn from(delivery: Delivery) -> Self {
+        let next_attempt_at = delivery.due_at.filter(|_| delivery.state == DeliveryState::Queued);
+        Self {
+            id: delivery.id.to_string(),
+            event: delivery.event.to_string(),
+            channel: delivery.channel.to_string(),
+            recipient: delivery.recipient.map(|id| id.to_string()),
+            state: delivery.state,
+            attempts: delivery.attempts,
+            last_error: delivery.last_error,
+            next_attempt_at: next_attempt_at.map(|time| time.to_string()),
+            created_at: delivery.created_at.to_string(),
+            updated_at: delivery.updated_at.to_string(),
+        }
+    }
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(as = Decision)]
+pub struct DecisionView {
+    event: String,
+    r#type: String,
+    subject: Option<String>,
+    /// `null` for the shared channels. For an entry of `to` with no id, its address.
+    recipient: Option<String>,
+    outcome: Outcome,
+    reason: String,
+    /// The event that won the window.
+    duplicate_of: Option<String>,
+    /// On outside channels. The inbox needs none.
+    deliveries: Vec<DeliveryView>,
+    #[schema(format = DateTime)]
+    decided_at: String,
+}
+
+impl From<Explanation> for DecisionView {
+    fn from(Explanation { decision, kind, subject, deliveries }: Explanation) -> Self {
+        Self {
+            event: decision.event.to_string(),
+            r#type: kind,
+            subject,
+            recipient: decision.recipient.map(|id| id.to_string()),
+            outcome: decision.outcome,
+            reason: decision.reason,
+            duplicate_of: decision.duplicate_of.map(|id| id.to_string()),
+            deliveries: deliveries.into_iter().map(Into::into).collect(),
+            decided_at: decision.decided_at.to_string(),
+        }
+    }
+}

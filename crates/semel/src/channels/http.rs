@@ -1,0 +1,126 @@
+//! What the channels that speak HTTP share: a careful client, and the reading of its failures.
+
+use std::time::{Duration, SystemTime};
+
+use reqwest::header::{HeaderMap, HeaderName, HeaderValue, RETRY_AFTER};
+use reqwest::{Client, RequestBuilder, StatusCode};
+use semel_core::delivery::Verdict;
+use semel_core::time::format_duration;
+use url::Url;
+
+use super::{is_loopback, root_cause};
+use crate::config::{Result, Setting, Table};
+
+pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(15);
+
+/// Below the 5 s after which common servers hang up. A request that crosses the hang-up would be unanswered.
+const IDLE_MAX: Duration = Duration::from_secs(4);
+const BODY_BYTES_MAX: usize = 64 * 1024;
+const BODY_WAIT_MAX: Duration = Duration::from_secs(1);
+
+/// The error leaves the text out, because a URL can be a secret.
+pub fn url(setting: &Setting) -> Result<Url> {
+    let url = Url::parse(setting.text()?.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    url.ok_or_else(|| setting.error("not a URL; write one that starts with https:// or http://"))
+}
+
+/// `reserved` are the headers that the channel sets itself.
+pub fn headers(setting: &Setting, reserved: &[&str]) -> Result<HeaderMap> {
+    let header = |entry: Setting| {
+        let name = HeaderName::try_from(entry.key).map_err(|_| entry.error("not a header's name"))?;
+        if reserved.iter().chain(&["content-length", "transfer-encoding"]).any(|own| name == *own) {
+            return Err(entry.error("Semel sets this header itself; remove it"));
+        }
+        let mut value = HeaderValue::try_from(entry.text()?.trim())
+            .map_err(|_| entry.error("a header is one line of text"))?;
+        value.set_sensitive(true);
+        Ok((name, value))
+    };
+    setting.table()?.settings().into_iter().map(header).collect()
+}
+
+pub struct Http {
+    pub client: Client,
+    timeout: Duration,
+}
+
+pub struct Answer {
+    pub status: StatusCode,
+    pub retry_after: Option<Duration>,
+}
+
+impl Http {
+    /// A client for `url`. It follows no redirect, so credentials stay with their origin.
+    pub fn new(table: &Table, url: &Url, timeout: Duration) -> Result<Self> {
+        let mut builder = Client::builder()
+            .user_agent(concat!("Semel/", env!("CARGO_PKG_VERSION")))
+            .redirect(reqwest::redirect::Policy::none())
+            .retry(reqwest::retry::never())
+            // Shorter than the whole, so that a host that never picks up is known not to have got the message.
+            .connect_timeout(timeout * 2 / 3)
+            .timeout(timeout)
+            .pool_idle_timeout(IDLE_MAX);
+        if is_loopback(url) {
+            builder = builder.no_proxy();
+        }
+        let client = builder
+            .build()
+            .map_err(|error| table.error(format!("no HTTP client: {}", root_cause(&error))))?;
+        Ok(Self { client, timeout })
+    }
+
+    /// An answer of any status, or the verdict on a request that got none.
+    pub async fn exchange(&self, request: RequestBuilder) -> std::result::Result<Answer, Verdict> {
+        let mut response = request.send().await.map_err(|error| self.judge(error.without_url()))?;
+        let header = response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok());
+        let answer = Answer {
+            status: response.status(),
+            retry_after: header.and_then(|text| retry_after(text, SystemTime::now())),
+        };
+        // The status is the verdict. The body is read only so that the connection can be used again.
+        let drain = async {
+            let mut left = BODY_BYTES_MAX;
+            while let (1.., Ok(Some(chunk))) = (left, response.chunk().await) {
+                left = left.saturating_sub(chunk.len());
+            }
+        };
+        let _ = tokio::time::timeout(BODY_WAIT_MAX, drain).await;
+        Ok(answer)
+    }
+
+    fn judge(&self, error: reqwest::Error) -> Verdict {
+        let cause = root_cause(&error);
+        if error.is_builder() {
+            Verdict::Refused { error: format!("cannot make the request: {cause}") }
+        } else if error.is_connect() {
+            Verdict::Failed { error: format!("cannot connect: {cause}"), retry_after: None }
+        } else if error.is_timeout() {
+            Verdict::Unanswered { error: format!("no answer within {}", format_duration(self.timeout)) }
+        } else {
+            Verdict::Unanswered { error: format!("the connection broke before an answer: {cause}") }
+        }
+    }
+}
+
+/// `Retry-After` is seconds or a date.
+fn retry_after(text: &str, now: SystemTime) -> Option<Duration> {
+    match text.trim().parse::<f64>() {
+        Ok(seconds) => Duration::try_from_secs_f64(seconds.min(1e9)).ok().filter(|_| !seconds.is_nan()),
+        Err(_) => httpdate::parse_http_date(text).ok()?.duration_since(now).ok(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn retry_after_is_seconds_or_a_date() {
+        let seconds = |text| retry_after(text, SystemTime::UNIX_EPOCH).map(|wait| wait.as_secs_f64());
+        assert_eq!(
+            [seconds("120"), seconds("0.5"), seconds("Thu, 01 Jan 1970 00:01:00 GMT")],
+            [120.0, 0.5, 60.0].map(Some)
+        );
+        assert_eq!([seconds("-1"), seconds("NaN"), seconds("soon")], [None; 3]);
+    }
+}

@@ -1,0 +1,70 @@
+//! The outside channels. A new kind is one file with a [`Kind`], and one line in [`KINDS`].
+
+mod http;
+mod smtp;
+mod webhook;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use semel_core::rules::{ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
+use semel_engine::Channel;
+
+use crate::config::{Result, Setting, Table};
+
+const KINDS: [&Kind; 2] = [&smtp::KIND, &webhook::KIND];
+
+/// The settings that every kind has.
+const SETTINGS: &[&str] = &["kind", "timeout", "retry", "on_unknown", "concurrency"];
+const ON_UNKNOWN: [(&str, OnUnknown); 3] =
+    [("retry", OnUnknown::Retry), ("retry_once", OnUnknown::RetryOnce), ("hold", OnUnknown::Hold)];
+
+/// One `kind` of channel: its own settings, its defaults, and how to make one.
+struct Kind {
+    name: &'static str,
+    settings: &'static [&'static str],
+    timeout: Duration,
+    on_unknown: OnUnknown,
+    concurrency: usize,
+    build: fn(&Table, Duration) -> Result<Built>,
+}
+
+type Built = (Reach, Arc<dyn Channel>);
+
+/// Reads one table under `[channels]`. Nothing is connected to yet.
+pub fn configure(table: &Table) -> Result<(ChannelRule, Arc<dyn Channel>)> {
+    if table.get("kind").is_none() {
+        // It may be misspelt, which says more than that it is missing.
+        table.allow(&[SETTINGS, &KINDS.map(|kind| kind.settings).concat()])?;
+    }
+    let kind = table.require("kind")?.choice(&KINDS.map(|kind| (kind.name, kind)))?;
+    table.allow(&[SETTINGS, kind.settings])?;
+    let timeout = table.optional("timeout", Setting::duration)?.unwrap_or(kind.timeout);
+    let (reach, channel) = (kind.build)(table, timeout)?;
+    let rule = ChannelRule {
+        reach,
+        timeout,
+        retry: table
+            .optional("retry", |gaps| gaps.list(Setting::gap))?
+            .unwrap_or_else(|| DEFAULT_RETRY.into()),
+        on_unknown: table
+            .optional("on_unknown", |policy| policy.choice(&ON_UNKNOWN))?
+            .unwrap_or(kind.on_unknown),
+        concurrency: table
+            .optional("concurrency", |count| count.count(1..=1000))?
+            .unwrap_or(kind.concurrency),
+    };
+    Ok((rule, channel))
+}
+
+/// Whether a URL's host is this machine.
+pub fn is_loopback(url: &url::Url) -> bool {
+    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
+    host.eq_ignore_ascii_case("localhost")
+        || host.parse::<std::net::IpAddr>().is_ok_and(|address| address.is_loopback())
+}
+
+/// The innermost cause, which says what happened without repeating a URL.
+pub fn root_cause(error: &(dyn std::error::Error + 'static)) -> String {
+    std::iter::successors(Some(error), |error| error.source()).last().unwrap_or(error).to_string()
+}

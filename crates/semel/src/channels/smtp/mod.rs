@@ -1,0 +1,88 @@
+//! Email over SMTP.
+
+mod relay;
+
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use async_trait::async_trait;
+use lettre::Address;
+use lettre::message::{Mailbox, MultiPart, SinglePart};
+use semel_core::delivery::{Envelope, Verdict};
+use semel_core::id::DeliveryId;
+use semel_core::rules::{AddressKind, OnUnknown, Reach};
+use semel_core::time::Time;
+use semel_engine::{Channel, Outgoing};
+
+use self::relay::Relay;
+use super::{Built, Kind};
+use crate::config::{Result, Table};
+
+pub const KIND: Kind = Kind {
+    name: "smtp",
+    settings: &["url", "from", "tls"],
+    // RFC 5321's wait for the reply to the final dot. A shorter one makes duplicates out of slow servers.
+    timeout: Duration::from_mins(10),
+    on_unknown: OnUnknown::RetryOnce,
+    concurrency: 8,
+    build,
+};
+
+struct Smtp {
+    relay: Relay,
+    from: Mailbox,
+}
+
+fn build(table: &Table, timeout: Duration) -> Result<Built> {
+    let relay = Relay::configure(table, timeout)?;
+    let from = (table.require("from")?)
+        .parse(|text| text.parse().map_err(|_| "not a sender; write one like \"Acme <hello@acme.test>\""))?;
+    Ok((Reach::Personal(AddressKind::Email), Arc::new(Smtp { relay, from })))
+}
+
+/// Some servers take a lone CR for the end of a line, and could be shown a false final dot.
+fn with_line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+#[async_trait]
+impl Channel for Smtp {
+    fn kind(&self) -> &'static str {
+        KIND.name
+    }
+
+    fn compose(&self, outgoing: &Outgoing) -> std::result::Result<Envelope, String> {
+        let delivery = outgoing.delivery;
+        let address = delivery.address.as_deref().ok_or("the delivery has no address")?;
+        let to: Address = address.parse().map_err(|error| format!("the address is not valid: {error}"))?;
+        let message = outgoing.message();
+
+        let body = if message.body.is_empty() { &message.title } else { &message.body };
+        let text = match message.link.as_ref().filter(|link| !body.contains(*link)) {
+            Some(link) => with_line_feeds(&format!("{body}\n\n{link}")),
+            None => with_line_feeds(body),
+        };
+        let domain =
+            Some(self.from.email.domain()).filter(|domain| domain.is_ascii()).unwrap_or("semel.invalid");
+        let headers = lettre::Message::builder()
+            .from(self.from.clone())
+            .to(Mailbox::new(None, to))
+            .subject(&message.title)
+            .date(SystemTime::UNIX_EPOCH + delivery.created_at.since(Time::EPOCH))
+            .message_id(Some(format!("<{}@{domain}>", delivery.id)));
+        let email = match &message.html {
+            Some(html) => headers.multipart(MultiPart::alternative_plain_html(text, with_line_feeds(html))),
+            None => headers.singlepart(SinglePart::plain(text)),
+        };
+        let content = email.map_err(|error| format!("cannot make the email: {error}"))?.formatted();
+        let content = String::from_utf8(content).map_err(|error| error.to_string())?;
+        Ok(Envelope { kind: KIND.name.into(), address: address.into(), content })
+    }
+
+    async fn send(&self, _: DeliveryId, envelope: &Envelope) -> Verdict {
+        match envelope.address.parse() {
+            Ok(to) => self.relay.send(&self.from.email, &to, &envelope.content).await,
+            Err(error) => Verdict::Refused { error: format!("the address is not valid: {error}") },
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Finds the server and its key, and calls it.
+
+use std::time::Duration;
+
+use anyhow::{Context, anyhow};
+use reqwest::{Method, RequestBuilder};
+use serde_json::Value;
+use url::Url;
+
+use super::output::field;
+use crate::admin_key;
+use crate::channels::{is_loopback, root_cause};
+use crate::config::{DEFAULT_LISTEN, PlaceArgs};
+
+const TIMEOUT: Duration = Duration::from_secs(120);
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Server")]
+pub struct ServerArgs {
+    /// The server [default: the one that the store or the configuration names]
+    #[arg(long, env = "SEMEL_URL", hide_env_values = true, value_parser = server_url, global = true)]
+    url: Option<Url>,
+    /// The tenant [default: default]
+    #[arg(long, env = "SEMEL_TENANT", global = true)]
+    tenant: Option<String>,
+    /// Print the server's answers as JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+    #[command(flatten)]
+    place: PlaceArgs,
+}
+
+fn server_url(text: &str) -> Result<Url, &'static str> {
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    url.ok_or("write a URL such as http://127.0.0.1:7365")
+}
+
+/// The URL by which this machine reaches its own listener.
+fn listener_url(address: &str) -> Option<Url> {
+    let address = address.replace("0.0.0.0:", "127.0.0.1:").replace("[::]:", "[::1]:");
+    server_url(&format!("http://{address}")).ok().filter(|url| url.port() != Some(0))
+}
+
+fn is_same_listener(a: &Url, b: &Url) -> bool {
+    let origin = |url: &Url| url.origin().ascii_serialization().replace("//localhost:", "//127.0.0.1:");
+    origin(a) == origin(b)
+}
+
+pub struct Client {
+    http: reqwest::Client,
+    url: Url,
+    key: String,
+    tenant: Option<String>,
+}
+
+/// An error that the server explained.
+#[derive(Debug, thiserror::Error)]
+#[error("{} ({})", field(.0, "detail"), field(.0, "code"))]
+pub struct Refused(pub Value);
+
+impl ServerArgs {
+    pub fn connect(&self) -> anyhow::Result<Client> {
+        let (url, key) = match (self.url.clone(), admin_key::from_environment()) {
+            (Some(url), Some(key)) => (url, key),
+            (url, key) => self.locate(url, key)?,
+        };
+        let builder = reqwest::Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none());
+        let http = if is_loopback(&url) { builder.no_proxy() } else { builder }.build()?;
+        Ok(Client { http, url, key, tenant: self.tenant.clone() })
+    }
+
+    /// Fills in what is missing from beside the store. The key kept there goes to that store's listener alone.
+    fn locate(&self, url: Option<Url>, key: Option<String>) -> anyhow::Result<(Url, String)> {
+        let place = self.place.resolve()?;
+        let store = place.store.file();
+        let mut listeners: Vec<Url> = [
+            self.place.listen.as_deref().and_then(listener_url),
+            store.and_then(admin_key::stored_url).and_then(|url| server_url(&url).ok()),
+            place.listen.as_deref().and_then(listener_url),
+        ]
+        .into_iter()
+        .flatten()
+        .collect();
+        if listeners.is_empty() {
+            listeners.extend(listener_url(DEFAULT_LISTEN));
+        }
+        let url = url.or_else(|| listeners.first().cloned()).context("no server is known; pass --url")?;
+        let variable = admin_key::VARIABLE;
+        let key = match (key, store) {
+            (Some(key), _) => key,
+            (None, Some(store)) if listeners.iter().any(|listener| is_same_listener(listener, &url)) => {
+                admin_key::stored_key(store).map_err(|error| {
+                    let file = admin_key::key_file(store);
+                    anyhow!("no key in {} ({error}); start `semel serve` first, pass its --store, or set {variable}", file.display())
+                })?
+            }
+            (None, _) => anyhow::bail!("set {variable}; a key kept beside a store is sent only to that store's own listener"),
+        };
+        Ok((url, key))
+    }
+}
+
+impl Client {
+    /// `segments` follow `/v1`, and are escaped.
+    pub fn request(&self, method: Method, segments: &[&str]) -> RequestBuilder {
+        let mut url = self.url.clone();
+        if let Ok(mut path) = url.path_segments_mut() {
+            path.pop_if_empty().push("v1").extend(segments);
+        }
+        let request = self.http.request(method, url).bearer_auth(&self.key);
+        match &self.tenant {
+            Some(tenant) => request.header("semel-tenant", tenant),
+            None => request,
+        }
+    }
+
+    /// The body of a good answer, as it came.
+    pub async fn call_raw(&self, request: RequestBuilder) -> anyhow::Result<String> {
+        let server = self.url.origin().ascii_serialization();
+        let unreachable = |error: reqwest::Error| {
+            let remedy = if error.is_connect() { "start `semel serve`, or pass --url" } else { "try again" };
+            anyhow!("no answer from {server} ({}); {remedy}", root_cause(&error.without_url()))
+        };
+        let response = request.send().await.map_err(unreachable)?;
+        let (status, body) = (response.status(), response.text().await.map_err(unreachable)?);
+        match serde_json::from_str::<Value>(&body) {
+            _ if status.is_success() => Ok(body),
+            Ok(problem) if problem["detail"].is_string() => Err(Refused(problem).into()),
+            _ => Err(anyhow!("{server} answered {status}; check that it is a Semel server")),
+        }
+    }
+
+    pub async fn call(&self, request: RequestBuilder) -> anyhow::Result<Value> {
+        parse(&self.call_raw(request).await?)
+    }
+}
+
+/// A member that a `Value` cannot hold, such as an event's data with a huge number, is left out.
+pub fn parse(body: &str) -> anyhow::Result<Value> {
+    let members: std::collections::BTreeMap<String, &serde_json::value::RawValue> =
+        serde_json::from_str(body)
+            .context("the answer is not JSON; check that --url names a Semel server")?;
+    Ok(members
+        .into_iter()
+        .filter_map(|(name, raw)| Some((name, serde_json::from_str::<Value>(raw.get()).ok()?)))
+        .collect())
+}

@@ -1,0 +1,62 @@
+//! `semel init` and `semel check`.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Context;
+use serde_json::json;
+
+use super::output;
+use crate::config::{Config, DEFAULT_FILE, PlaceArgs, STARTER};
+
+#[derive(clap::Args)]
+pub struct InitArgs {
+    /// The file to write. An existing one is left alone
+    #[arg(long, env = "SEMEL_CONFIG", value_name = "FILE", default_value = DEFAULT_FILE)]
+    config: PathBuf,
+}
+
+pub fn init(args: &InitArgs) -> anyhow::Result<()> {
+    let file = args.config.display();
+    anyhow::ensure!(
+        !args.config.exists(),
+        "{file} exists already; edit it, or name another file with --config"
+    );
+    File::create_new(&args.config)
+        .and_then(|mut new| new.write_all(STARTER.as_bytes()))
+        .with_context(|| format!("cannot write {file}"))?;
+    output::note(format!("Wrote {file}. Edit it, then run `semel check` and `semel serve`."));
+    Ok(())
+}
+
+#[derive(clap::Args)]
+pub struct CheckArgs {
+    #[command(flatten)]
+    place: PlaceArgs,
+    /// Print the types and channels as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn check(args: &CheckArgs) -> anyhow::Result<()> {
+    let source = args.place.resolve()?.source;
+    let rules = Config::read(source.as_ref())?.setup.rules;
+    let (events, channels): (Vec<_>, Vec<_>) =
+        (rules.events.keys().collect(), rules.channels.keys().collect());
+    if args.json {
+        return output::data(json!({"events": events, "channels": channels}));
+    }
+    output::note(match source {
+        Some(source) => format!(
+            "{} is valid: {} under [events], {} under [channels].",
+            source.path.display(),
+            events.len(),
+            channels.len()
+        ),
+        None => {
+            format!("There is no {DEFAULT_FILE}, so any type goes to the inbox. `semel init` writes one.")
+        }
+    });
+    Ok(())
+}

@@ -1,0 +1,112 @@
+//! `semel deliveries`.
+
+use reqwest::Method;
+use semel_core::delivery::DeliveryState;
+use semel_core::spelling::suggest;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::client::{Client, ServerArgs};
+use super::output::{self, elements, field};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  semel deliveries --state dead
+  semel deliveries retry --state dead --channel email
+  semel deliveries cancel dlv_…")]
+pub struct Args {
+    #[command(subcommand)]
+    action: Option<Action>,
+    #[command(flatten)]
+    filter: Filter,
+    /// How many to list, newest first
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..=1000), global = true)]
+    limit: u16,
+    #[command(flatten)]
+    server: ServerArgs,
+}
+
+#[derive(clap::Args, Serialize)]
+struct Filter {
+    /// Only those that are queued, sending, delivered, dead, unknown, expired or cancelled
+    #[arg(long, value_parser = state, global = true)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    state: Option<DeliveryState>,
+    /// Only those on this channel
+    #[arg(long, global = true)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    channel: Option<String>,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// List deliveries (the default)
+    List,
+    /// Queue one delivery again, or all that match (the dead ones, unless --state says otherwise)
+    Retry {
+        #[arg(conflicts_with_all = ["state", "channel"])]
+        id: Option<String>,
+        /// Send even what is superseded or past its expiry
+        #[arg(long)]
+        force: bool,
+        /// Make the message and find the address anew, from the present configuration and record
+        #[arg(long)]
+        refresh: bool,
+    },
+    /// Cancel one delivery, or all that match --state
+    Cancel {
+        #[arg(conflicts_with_all = ["state", "channel"])]
+        id: Option<String>,
+    },
+}
+
+fn state(name: &str) -> Result<DeliveryState, String> {
+    DeliveryState::parse(name)
+        .ok_or_else(|| suggest(name, DeliveryState::ALL.iter().map(|state| state.as_str())))
+}
+
+pub async fn run(args: Args) -> anyhow::Result<()> {
+    if matches!(args.action, Some(Action::Cancel { id: None })) && args.filter.state.is_none() {
+        let kind = clap::error::ErrorKind::MissingRequiredArgument;
+        clap::Error::raw(kind, "name a delivery to cancel, or choose them with --state\n").exit();
+    }
+    let client = args.server.connect()?;
+    let mut body = json!(args.filter);
+    let (verb, done, id) = match &args.action {
+        None | Some(Action::List) => return list(&client, &args).await,
+        Some(Action::Cancel { id }) => ("cancel", "cancelled", id),
+        Some(Action::Retry { id, force, refresh }) => {
+            (body["force"], body["refresh"]) = (json!(force), json!(refresh));
+            ("retry", "retried", id)
+        }
+    };
+    let path: Vec<&str> = ["deliveries"].into_iter().chain(id.as_deref()).chain([verb]).collect();
+    let answer = client.call(client.request(Method::POST, &path).json(&body)).await?;
+    output::data(match id {
+        _ if args.server.json => answer.to_string(),
+        Some(id) => format!("{id} is {}", field(&answer, "state")),
+        None => format!("{done} {}, skipped {}", field(&answer, done), field(&answer, "skipped")),
+    })
+}
+
+async fn list(client: &Client, args: &Args) -> anyhow::Result<()> {
+    let request =
+        client.request(Method::GET, &["deliveries"]).query(&args.filter).query(&[("limit", args.limit)]);
+    let answer = client.call(request).await?;
+    match elements(&answer, "items") {
+        _ if args.server.json => return output::data(&answer),
+        [] => output::note("No delivery matches."),
+        deliveries => {
+            let columns = ["id", "event", "channel", "recipient", "state", "attempts", "last_error"];
+            let row = |delivery: &Value| columns.map(|name| field(delivery, name));
+            output::table(
+                ["ID", "EVENT", "CHANNEL", "RECIPIENT", "STATE", "ATTEMPTS", "LAST ERROR"],
+                deliveries.iter().map(row),
+            )?;
+        }
+    }
+    if !answer["next"].is_null() {
+        output::note("There are more; raise --limit, or narrow the list with --state or --channel.");
+    }
+    Ok(())
+}

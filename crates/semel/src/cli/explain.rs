@@ -1,0 +1,92 @@
+//! `semel explain`.
+
+use reqwest::Method;
+use serde_json::Value;
+
+use super::client::{self, ServerArgs};
+use super::output::{self, counters, elements, field};
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("what").required(true))]
+pub struct Args {
+    /// The event, as its receipt names it: evt_…
+    #[arg(group = "what")]
+    event: Option<String>,
+    /// Show this recipient's decisions instead, newest first
+    #[arg(long, value_name = "ID", group = "what")]
+    recipient: Option<String>,
+    /// How many of a recipient's decisions
+    #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    limit: u16,
+    #[command(flatten)]
+    server: ServerArgs,
+}
+
+pub async fn run(args: Args) -> anyhow::Result<()> {
+    let client = args.server.connect()?;
+    let request = match &args.recipient {
+        Some(id) => {
+            client.request(Method::GET, &["recipients", id, "history"]).query(&[("limit", args.limit)])
+        }
+        None => client.request(Method::GET, &["events", args.event.as_deref().unwrap_or_default()]),
+    };
+    let body = client.call_raw(request).await?;
+    if args.server.json {
+        return output::data(body);
+    }
+    let answer = client::parse(&body)?;
+    if args.recipient.is_some() {
+        print_history(&answer)?
+    } else {
+        print_event(&answer)?
+    }
+    if !answer["next"].is_null() {
+        output::note("There are more decisions than these.");
+    }
+    Ok(())
+}
+
+fn headline(event: &Value) -> String {
+    format!("{} {} {}", field(event, "event"), field(event, "type"), field(event, "subject"))
+        .trim_end()
+        .to_owned()
+}
+
+fn print_event(event: &Value) -> anyhow::Result<()> {
+    output::data(headline(event))?;
+    let id = Some(field(event, "id")).filter(|id| !id.is_empty()).map(|id| format!(" with the id {id}"));
+    let (at, source) = (field(event, "received_at"), field(event, "source"));
+    output::data(format!("received {at} from {source}{}: {}", id.unwrap_or_default(), counters(event)))?;
+    for decision in elements(event, "decisions") {
+        let recipient = match field(decision, "recipient") {
+            nobody if nobody.is_empty() && decision["outcome"] == "filtered" => "everybody".into(),
+            nobody if nobody.is_empty() => "shared channels".into(),
+            recipient => recipient,
+        };
+        print_decision(&format!("{recipient}: "), decision)?;
+    }
+    Ok(())
+}
+
+fn print_history(history: &Value) -> anyhow::Result<()> {
+    let decisions = elements(history, "items");
+    if decisions.is_empty() {
+        output::note("No event in the stored history names this recipient.");
+    }
+    for decision in decisions {
+        output::data(format!("{} {}", field(decision, "decided_at"), headline(decision)))?;
+        print_decision("", decision)?;
+    }
+    Ok(())
+}
+
+fn print_decision(label: &str, decision: &Value) -> anyhow::Result<()> {
+    output::data(format!("  {label}{} ({})", field(decision, "outcome"), field(decision, "reason")))?;
+    for delivery in elements(decision, "deliveries") {
+        let [channel, id, state, attempts, error] =
+            ["channel", "id", "state", "attempts", "last_error"].map(|name| field(delivery, name));
+        let error = if error.is_empty() { error } else { format!("; last error: {error}") };
+        output::data(format!("    {channel} {id}: {state}, attempts {attempts}{error}"))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,71 @@
+//! The command line. Data goes to standard output and all else to standard error.
+
+mod client;
+mod configure;
+mod deliveries;
+mod explain;
+mod output;
+mod send;
+
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::config::PlaceArgs;
+use crate::server;
+
+/// Events go in; each person or service hears once.
+#[derive(Parser)]
+#[command(name = "semel", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write a commented configuration to start from
+    Init(configure::InitArgs),
+    /// Check the configuration without serving
+    Check(configure::CheckArgs),
+    /// Run the dispatcher
+    Serve(PlaceArgs),
+    /// Send one event, or a file of them
+    Send(send::Args),
+    /// Show what was decided for an event or a recipient, and why
+    Explain(explain::Args),
+    /// List, retry or cancel deliveries
+    Deliveries(deliveries::Args),
+}
+
+pub fn run() -> ExitCode {
+    let Err(error) = execute(Cli::parse().command) else { return ExitCode::SUCCESS };
+    // A reader such as `head` has all that it wants.
+    if error.downcast_ref::<output::Closed>().is_some_and(|closed| closed.0.kind() == ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    let _ = writeln!(std::io::stderr(), "error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn execute(command: Command) -> anyhow::Result<()> {
+    let mut runtime = match command {
+        Command::Serve(_) => tokio::runtime::Builder::new_multi_thread(),
+        _ => tokio::runtime::Builder::new_current_thread(),
+    };
+    let runtime = runtime.enable_all().build()?;
+    let result = runtime.block_on(async {
+        match command {
+            Command::Init(args) => configure::init(&args),
+            Command::Check(args) => configure::check(&args),
+            Command::Serve(args) => server::serve(&args).await,
+            Command::Send(args) => send::run(args).await,
+            Command::Explain(args) => explain::run(args).await,
+            Command::Deliveries(args) => deliveries::run(args).await,
+        }
+    });
+    // Whatever still runs has been waited for as long as it should be.
+    runtime.shutdown_background();
+    result
+}

@@ -1,0 +1,172 @@
+//! The entries under `[events]`.
+
+use semel_core::message::Templates;
+use semel_core::name::{ChannelName, check_name};
+use semel_core::path::Path;
+use semel_core::rules::{DEFAULT_WINDOW, Dedup, EventRule, INBOX, KeyField, KeyFields, Reach, Rules};
+use semel_core::spelling::{nearest, suggest};
+use semel_core::template::{Condition, Markup, Template};
+
+use super::table::ConfigError;
+use super::{Result, Setting, Source, Table};
+
+const SETTINGS: &[&str] =
+    &["description", "category", "channels", "when", "critical", "expires", "dedup", "templates"];
+const TEMPLATES: &[&str] = &["title", "body", "link", "html", "body_file", "html_file"];
+const KEY_ROOTS: [&str; 6] = ["subject", "data", "type", "source", "id", "time"];
+
+pub fn entry(entry: &Setting, rules: &Rules) -> Result<EventRule> {
+    check_pattern(entry)?;
+    let table = entry.table()?;
+    check_quoting(entry, &table)?;
+    table.allow(&[SETTINGS, TEMPLATES])?;
+
+    let mut rule = EventRule::new(entry.key);
+    rule.description = table.optional("description", Setting::text)?;
+    rule.category = table.optional("category", |category| name(category, "a category"))?;
+    rule.when = table.optional("when", |when| when.parse(Condition::compile))?;
+    rule.critical = table.optional("critical", Setting::flag)?.unwrap_or_default();
+    rule.expires = table.optional("expires", Setting::duration)?;
+    rule.dedup = table.optional("dedup", dedup)?.unwrap_or(rule.dedup);
+    if let Some(setting) = table.get("channels") {
+        let is_shared =
+            |name: &ChannelName| rules.channels.get(name).is_some_and(|rule| rule.reach == Reach::Shared);
+        (rule.shared, rule.personal) = channels(&setting, rules)?.into_iter().partition(is_shared);
+    }
+    rule.templates = templates(&table)?;
+    for setting in table.optional("templates", Setting::table)?.iter().flat_map(Table::settings) {
+        let used = || rule.personal.iter().chain(&rule.shared);
+        let channel = used().find(|channel| channel.as_str() == setting.key).cloned().ok_or_else(|| {
+            setting.error(format!(
+                "not among this type's `channels`; {}",
+                suggest(setting.key, used().map(ChannelName::as_str))
+            ))
+        })?;
+        let table = setting.table()?;
+        table.allow(&[TEMPLATES])?;
+        rule.channel_templates.insert(channel, templates(&table)?.or(&rule.templates));
+    }
+    Ok(rule)
+}
+
+fn name(setting: &Setting, what: &'static str) -> Result<String> {
+    setting.parse(|text| check_name(what, text).map(|()| text.to_owned()))
+}
+
+fn check_pattern(entry: &Setting) -> Result<()> {
+    check_name("a type", entry.key).map_err(|error| entry.error(error))?;
+    if entry.key != "*" && entry.key.strip_suffix(".*").unwrap_or(entry.key).contains('*') {
+        return Err(entry.error("a `*` stands alone or after the last dot, as in \"github.*\""));
+    }
+    Ok(())
+}
+
+/// Unquoted, `[events.order.paid]` is a table `paid` inside the type `order`.
+fn check_quoting(entry: &Setting, table: &Table) -> Result<()> {
+    let is_stray = |setting: &Setting| setting.is_table() && nearest(setting.key, SETTINGS).is_none();
+    match table.settings().into_iter().find(is_stray) {
+        Some(stray) => Err(stray.error(format!(
+            "unknown setting; if this is part of a type's name, quote the whole name: [events.\"{}.{}\"]",
+            entry.key, stray.key
+        ))),
+        None => Ok(()),
+    }
+}
+
+fn channels(setting: &Setting, rules: &Rules) -> Result<Vec<ChannelName>> {
+    let known = || rules.channels.keys().map(ChannelName::as_str).chain([INBOX]);
+    let mut seen = Vec::new();
+    setting.list(|element| {
+        let name = ChannelName::trusted(&element.text()?);
+        if !known().any(|known| known == name.as_str()) {
+            return Err(
+                element.error(format!("unknown channel `{name}`; {}", suggest(name.as_str(), known())))
+            );
+        }
+        if seen.contains(&name) {
+            return Err(element.error(format!("`{name}` stands twice; keep one")));
+        }
+        seen.push(name);
+        Ok(())
+    })?;
+    if seen.is_empty() { Err(setting.error("name at least one channel")) } else { Ok(seen) }
+}
+
+fn dedup(setting: &Setting) -> Result<Option<Dedup>> {
+    if !setting.is_table() {
+        let is_on = setting
+            .flag()
+            .map_err(|_| setting.error("expected false, or a table such as { window = \"5m\" }"))?;
+        return Ok(is_on.then(Dedup::default));
+    }
+    let table = setting.table()?;
+    table.allow(&[&["window", "key_by", "ignore", "group"]])?;
+    let fields = match (table.get("key_by"), table.get("ignore")) {
+        (Some(_), Some(ignore)) => return Err(ignore.error("cannot stand together with `key_by`; keep one")),
+        (Some(key_by), None) => KeyFields::only(key_by.list(key_field)?),
+        (None, Some(ignore)) => KeyFields::all_but(ignore.list(ignored)?),
+        (None, None) => KeyFields::all_but(Vec::new()),
+    };
+    Ok(Some(Dedup {
+        window: table.optional("window", Setting::duration_or_forever)?.unwrap_or(DEFAULT_WINDOW),
+        fields,
+        group: table.optional("group", |group| name(group, "a group"))?,
+    }))
+}
+
+fn key_field(setting: &Setting) -> Result<KeyField> {
+    let field = setting.parse(KeyField::parse)?;
+    check_root(setting, &field.path, &KEY_ROOTS).map(|()| field)
+}
+
+fn ignored(setting: &Setting) -> Result<Path> {
+    let path = setting.parse(Path::parse)?;
+    check_root(setting, &path, &KEY_ROOTS[..2]).map(|()| path)
+}
+
+fn check_root(setting: &Setting, path: &Path, roots: &[&str]) -> Result<()> {
+    let root = path.root().unwrap_or_default();
+    if !roots.contains(&root) {
+        let suggestion = suggest(root, roots.iter().copied());
+        return Err(
+            setting.error(format!("a path cannot start with `{root}`; write `data.{path}`, or {suggestion}"))
+        );
+    }
+    if root != "data" && path.steps().len() > 1 {
+        return Err(
+            setting.error(format!("`{root}` is plain text with nothing below it; write `{root}` alone"))
+        );
+    }
+    Ok(())
+}
+
+fn templates(table: &Table) -> Result<Templates> {
+    Ok(Templates {
+        title: template(table, "title", Markup::Plain)?,
+        body: template(table, "body", Markup::Plain)?,
+        link: template(table, "link", Markup::Plain)?,
+        html: template(table, "html", Markup::Html)?,
+    })
+}
+
+fn template(table: &Table, key: &str, markup: Markup) -> Result<Option<Template>> {
+    let compiled = match (table.get(key), table.get(&format!("{key}_file"))) {
+        (None, None) => return Ok(None),
+        (Some(_), Some(file)) => {
+            return Err(file.error(format!("cannot stand together with `{key}`; keep one")));
+        }
+        (Some(inline), None) => Template::compile(&inline.text()?, markup)
+            .map_err(|error| inline.error_within(error.line, format!("the template is broken: {error}"))),
+        (None, Some(file)) => {
+            let Source { path, text } = Source::read(&file.path()?).map_err(|error| file.error(error))?;
+            Template::compile(&text, markup).map_err(|error| {
+                file.error(ConfigError {
+                    file: path,
+                    line: Some(error.line),
+                    problem: format!("the template is broken: {error}"),
+                })
+            })
+        }
+    };
+    compiled.map(Some)
+}

@@ -1,0 +1,114 @@
+//! `semel.toml`, and the flags and variables that beat it.
+
+mod encoding;
+mod events;
+mod place;
+mod table;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use semel_core::name::ChannelName;
+use semel_core::rules::{INBOX, Retention};
+use semel_engine::Setup;
+
+pub use self::encoding::decode_text;
+pub use self::place::{DEFAULT_FILE, DEFAULT_LISTEN, Place, PlaceArgs, StoreLocation};
+pub use self::table::{Result, Setting, Source, Table};
+use crate::channels;
+
+/// What `semel init` writes.
+pub const STARTER: &str = include_str!("starter.toml");
+
+const SETTINGS: &[&str] = &["store", "listen", "client_timeout", "log", "retention", "channels", "events"];
+
+#[derive(Clone, Default)]
+pub struct Config {
+    pub server: ServerSettings,
+    pub setup: Setup,
+}
+
+#[derive(Clone, Debug)]
+pub struct ServerSettings {
+    /// How long a client may stay silent, or leave an answer unread.
+    pub client_timeout: Duration,
+    pub log: Log,
+}
+
+impl Default for ServerSettings {
+    fn default() -> Self {
+        Self { client_timeout: Duration::from_secs(30), log: Log::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Log {
+    pub format: LogFormat,
+    pub dispatches: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum LogFormat {
+    #[default]
+    Text,
+    Json,
+}
+
+impl Config {
+    /// With no file, the defaults.
+    pub fn read(source: Option<&Source>) -> Result<Self> {
+        source.map_or_else(|| Ok(Self::default()), |source| source.with_root(|root| Self::from_root(&root)))
+    }
+
+    fn from_root(root: &Table) -> Result<Self> {
+        root.allow(&[SETTINGS])?;
+        let Self { mut server, mut setup } = Self::default();
+        server.client_timeout =
+            root.optional("client_timeout", Setting::duration)?.unwrap_or(server.client_timeout);
+        server.log = root.optional("log", log)?.unwrap_or_default();
+        setup.rules.retention = root.optional("retention", retention)?.unwrap_or_default();
+
+        for entry in root.optional("channels", Setting::table)?.iter().flat_map(Table::settings) {
+            let name = channel_name(&entry)?;
+            let (rule, channel) = channels::configure(&entry.table()?)?;
+            setup.rules.channels.insert(name.clone(), Arc::new(rule));
+            setup.channels.insert(name, channel);
+        }
+        let entries: Vec<_> =
+            root.optional("events", Setting::table)?.iter().flat_map(Table::settings).collect();
+        if !entries.is_empty() {
+            let read =
+                |entry: &Setting| Ok((entry.key.to_owned(), Arc::new(events::entry(entry, &setup.rules)?)));
+            setup.rules.events = entries.iter().map(read).collect::<Result<_>>()?;
+        }
+        Ok(Self { server, setup })
+    }
+}
+
+fn channel_name(entry: &Setting) -> Result<ChannelName> {
+    match entry.key {
+        INBOX => {
+            Err(entry.error("the inbox is built in and has no settings; remove this, or choose another name"))
+        }
+        "*" => Err(entry.error("`*` stands for every channel in preferences; choose another name")),
+        name => ChannelName::parse(name).map_err(|error| entry.error(error)),
+    }
+}
+
+fn log(setting: &Setting) -> Result<Log> {
+    let table = setting.table()?;
+    table.allow(&[&["format", "dispatches"]])?;
+    let formats = [("text", LogFormat::Text), ("json", LogFormat::Json)];
+    Ok(Log {
+        format: table.optional("format", |format| format.choice(&formats))?.unwrap_or_default(),
+        dispatches: table.optional("dispatches", Setting::flag)?.unwrap_or_default(),
+    })
+}
+
+fn retention(setting: &Setting) -> Result<Retention> {
+    let table = setting.table()?;
+    table.allow(&[&["ids", "history", "inbox"]])?;
+    let span = |key, default| Ok(table.optional(key, Setting::duration_or_forever)?.unwrap_or(default));
+    let Retention { ids, history, inbox } = Retention::default();
+    Ok(Retention { ids: span("ids", ids)?, history: span("history", history)?, inbox: span("inbox", inbox)? })
+}

@@ -1,0 +1,93 @@
+//! Where the configuration, the store and the listener are. Flags beat variables, which beat the file.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use super::{Result, Setting, Source};
+
+pub const DEFAULT_FILE: &str = "semel.toml";
+pub const DEFAULT_LISTEN: &str = "127.0.0.1:7365";
+const DEFAULT_STORE: &str = "semel.db";
+
+#[derive(Clone, Debug, clap::Args)]
+pub struct PlaceArgs {
+    /// The configuration [default: ./semel.toml, if it exists]
+    #[arg(long, env = "SEMEL_CONFIG", value_name = "FILE", global = true)]
+    pub config: Option<PathBuf>,
+    /// The store [default: ./semel.db]
+    #[arg(long, env = "SEMEL_STORE", value_name = "PATH", hide_env_values = true, global = true)]
+    pub store: Option<String>,
+    /// The address that the server listens on [default: 127.0.0.1:7365]
+    #[arg(long, env = "SEMEL_LISTEN", value_name = "ADDR", value_parser = listen_address, global = true)]
+    pub listen: Option<String>,
+}
+
+pub struct Place {
+    pub source: Option<Source>,
+    pub store: StoreLocation,
+    /// `None` if nothing names one.
+    pub listen: Option<String>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum StoreLocation {
+    Sqlite(PathBuf),
+}
+
+impl PlaceArgs {
+    /// Reads no other setting, so a command that only talks to the server needs none of its secrets.
+    pub fn resolve(&self) -> Result<Place> {
+        let file = self.config.as_deref().or(Some(Path::new(DEFAULT_FILE)).filter(|file| file.exists()));
+        let source = file.map(Source::read).transpose()?;
+        let (mut store, mut listen) =
+            (self.store.as_deref().map(|text| StoreLocation::new(text, text.into())), self.listen.clone());
+        if let Some(source) = &source {
+            source.with_root(|root| {
+                if store.is_none() {
+                    store = root.optional("store", |setting| {
+                        Ok(StoreLocation::new(&setting.text()?, setting.path()?))
+                    })?;
+                }
+                if listen.is_none() {
+                    listen = root.optional("listen", |setting: &Setting| setting.parse(listen_address))?;
+                }
+                Ok(())
+            })?;
+        }
+        Ok(Place {
+            source,
+            store: store.unwrap_or_else(|| StoreLocation::Sqlite(DEFAULT_STORE.into())),
+            listen,
+        })
+    }
+}
+
+fn listen_address(text: &str) -> std::result::Result<String, String> {
+    match text.rsplit_once(':') {
+        Some((host, port)) if !host.is_empty() && !host.contains('/') && port.parse::<u16>().is_ok() => {
+            Ok(text.into())
+        }
+        _ => Err(format!("{text:?} is not an address; write a host and a port, such as {DEFAULT_LISTEN}")),
+    }
+}
+
+impl StoreLocation {
+    /// `path` is where `text` leads if it names a file.
+    fn new(_text: &str, path: PathBuf) -> Self {
+        Self::Sqlite(path)
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        match self {
+            Self::Sqlite(path) => Some(path),
+        }
+    }
+}
+
+impl fmt::Display for StoreLocation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sqlite(path) => path.display().fmt(f),
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! Reads settings out of TOML, with errors that name the file and the line.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use semel_core::spelling::suggest;
+use semel_core::time::{FOREVER, parse_duration};
+use toml::de::{DeTable, DeValue};
+
+pub type Result<T> = std::result::Result<T, ConfigError>;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}{}: {problem}", file.display(), line.map(|line| format!(":{line}")).unwrap_or_default())]
+pub struct ConfigError {
+    pub file: PathBuf,
+    pub line: Option<usize>,
+    pub problem: String,
+}
+
+pub struct Source {
+    pub path: PathBuf,
+    pub text: String,
+}
+
+impl Source {
+    pub fn read(path: &Path) -> Result<Self> {
+        let error = |problem| ConfigError { file: path.into(), line: None, problem };
+        let bytes = std::fs::read(path).map_err(|cause| error(format!("cannot be read: {cause}")))?;
+        Ok(Self { path: path.into(), text: super::decode_text(bytes).map_err(error)? })
+    }
+
+    /// Calls `read` with the top-level table.
+    pub fn with_root<T>(&self, read: impl FnOnce(Table) -> Result<T>) -> Result<T> {
+        let root = DeTable::parse(&self.text).map_err(|error| {
+            self.error_at(
+                error.span().map_or(0, |span| span.start),
+                format!("not valid TOML: {}", error.message()),
+            )
+        })?;
+        read(Table { source: self, name: String::new(), offset: 0, entries: root.get_ref() })
+    }
+
+    fn error_at(&self, offset: usize, problem: String) -> ConfigError {
+        let line = 1 + self.text.bytes().take(offset).filter(|byte| *byte == b'\n').count();
+        ConfigError { file: self.path.clone(), line: Some(line), problem }
+    }
+}
+
+pub struct Table<'a> {
+    source: &'a Source,
+    name: String,
+    offset: usize,
+    entries: &'a DeTable<'a>,
+}
+
+impl<'a> Table<'a> {
+    /// In the order of the file.
+    pub fn settings(&self) -> Vec<Setting<'a>> {
+        let mut settings: Vec<_> = (self.entries.iter())
+            .map(|(key, value)| {
+                let (key, offset) = (key.get_ref().as_ref(), key.span().start);
+                let is_bare = key.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
+                let spelled = if is_bare { key.to_owned() } else { format!("{key:?}") };
+                let name = if self.name.is_empty() { spelled } else { format!("{}.{spelled}", self.name) };
+                Setting { source: self.source, key, name, offset, value: value.get_ref() }
+            })
+            .collect();
+        settings.sort_by_key(|setting| setting.offset);
+        settings
+    }
+
+    /// Refuses any setting that is not in one of these lists.
+    pub fn allow(&self, known: &[&[&str]]) -> Result<()> {
+        let known = known.concat();
+        match self.settings().into_iter().find(|setting| !known.contains(&setting.key)) {
+            Some(setting) => Err(setting.error(format!("unknown setting; {}", suggest(setting.key, known)))),
+            None => Ok(()),
+        }
+    }
+
+    pub fn get(&self, key: &str) -> Option<Setting<'a>> {
+        self.settings().into_iter().find(|setting| setting.key == key)
+    }
+
+    pub fn require(&self, key: &str) -> Result<Setting<'a>> {
+        self.get(key).ok_or_else(|| self.error(format!("`{key}` is missing; add it")))
+    }
+
+    /// The setting as `read` gives it, if it is there.
+    pub fn optional<T>(&self, key: &str, read: impl FnOnce(&Setting<'a>) -> Result<T>) -> Result<Option<T>> {
+        self.get(key).as_ref().map(read).transpose()
+    }
+
+    pub fn error(&self, problem: impl Display) -> ConfigError {
+        self.source.error_at(self.offset, format!("{}: {problem}", self.name))
+    }
+}
+
+pub struct Setting<'a> {
+    source: &'a Source,
+    pub key: &'a str,
+    name: String,
+    offset: usize,
+    value: &'a DeValue<'a>,
+}
+
+impl<'a> Setting<'a> {
+    pub fn error(&self, problem: impl Display) -> ConfigError {
+        self.source.error_at(self.offset, format!("{}: {problem}", self.name))
+    }
+
+    /// An error on one line, counted from 1, of this setting's text.
+    pub fn error_within(&self, line: usize, problem: impl Display) -> ConfigError {
+        let first_line = self.source.text[self.offset..].lines().next().unwrap_or_default();
+        let below = match first_line.split_once("\"\"\"").or_else(|| first_line.split_once("'''")) {
+            Some((_, "")) => line,
+            Some(_) => line.saturating_sub(1),
+            None => 0,
+        };
+        let error = self.error(problem);
+        ConfigError { line: error.line.map(|first| first + below), ..error }
+    }
+
+    fn expected(&self, what: &str) -> ConfigError {
+        self.error(format!("expected {what}, but found a value of type {}", self.value.type_str()))
+    }
+
+    pub fn is_table(&self) -> bool {
+        self.value.is_table()
+    }
+
+    pub fn table(&self) -> Result<Table<'a>> {
+        let entries = self.value.as_table().ok_or_else(|| self.expected("a table"))?;
+        Ok(Table { source: self.source, name: self.name.clone(), offset: self.offset, entries })
+    }
+
+    /// Each element as `read` gives it. A lone value is a list of one.
+    pub fn list<T>(&self, mut read: impl FnMut(&Self) -> Result<T>) -> Result<Vec<T>> {
+        let Some(elements) = self.value.as_array() else { return Ok(vec![read(self)?]) };
+        let setting = |offset, value| Self {
+            source: self.source,
+            key: self.key,
+            name: self.name.clone(),
+            offset,
+            value,
+        };
+        elements.iter().map(|element| read(&setting(element.span().start, element.get_ref()))).collect()
+    }
+
+    /// The text, with each `${NAME}` filled in from the environment.
+    pub fn text(&self) -> Result<String> {
+        let text = self.value.as_str().ok_or_else(|| self.expected("text in quotes"))?;
+        expand(text, |name| std::env::var(name).ok())
+            .map_err(|name| self.error(format!("${{{name}}} is not set; set it in the environment")))
+    }
+
+    pub fn parse<T, E: Display>(&self, parse: impl FnOnce(&str) -> std::result::Result<T, E>) -> Result<T> {
+        parse(&self.text()?).map_err(|error| self.error(error))
+    }
+
+    /// A path, taken from the configuration file's folder.
+    pub fn path(&self) -> Result<PathBuf> {
+        Ok(self.source.path.parent().unwrap_or(Path::new("")).join(self.text()?))
+    }
+
+    pub fn flag(&self) -> Result<bool> {
+        self.value.as_bool().ok_or_else(|| self.expected("true or false"))
+    }
+
+    pub fn count(&self, range: RangeInclusive<usize>) -> Result<usize> {
+        let number = self.value.as_integer().ok_or_else(|| self.expected("a whole number"))?;
+        let count =
+            usize::from_str_radix(number.as_str(), number.radix()).ok().filter(|count| range.contains(count));
+        count.ok_or_else(|| self.error(format!("choose a number from {} to {}", range.start(), range.end())))
+    }
+
+    pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T> {
+        let word = self.text()?;
+        let chosen = choices.iter().find(|(name, _)| *name == word).map(|(_, value)| *value);
+        chosen.ok_or_else(|| {
+            self.error(format!("unknown value `{word}`; {}", suggest(&word, choices.iter().map(|c| c.0))))
+        })
+    }
+
+    /// A duration that may be zero.
+    pub fn gap(&self) -> Result<Duration> {
+        if !self.value.is_str() {
+            return Err(self.expected("a duration in quotes, such as \"60s\""));
+        }
+        self.parse(parse_duration)
+    }
+
+    pub fn duration(&self) -> Result<Duration> {
+        Some(self.gap()?)
+            .filter(|duration| !duration.is_zero())
+            .ok_or_else(|| self.error("make it longer than zero"))
+    }
+
+    pub fn duration_or_forever(&self) -> Result<Duration> {
+        if self.text().is_ok_and(|text| text == "forever") { Ok(FOREVER) } else { self.duration() }
+    }
+}
+
+/// Fills in each `${NAME}`, or gives the first name that is not set. `$${NAME}` stands for itself, and anything
+/// that is no name stays, such as the price in `${{ data.total }}`.
+fn expand(text: &str, lookup: impl Fn(&str) -> Option<String>) -> std::result::Result<String, &str> {
+    let is_name =
+        |name: &str| !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    let mut pieces = text.split("${");
+    let mut expanded = pieces.next().unwrap_or_default().to_owned();
+    let mut is_escaped = expanded.ends_with('$');
+    for piece in pieces {
+        match piece.split_once('}').filter(|(name, _)| is_name(name)) {
+            Some(_) if is_escaped => expanded.extend(["{", piece]),
+            Some((name, rest)) => expanded.extend([&lookup(name).ok_or(name)?, rest]),
+            None => expanded.extend(["${", piece]),
+        }
+        is_escaped = piece.ends_with('$');
+    }
+    Ok(expanded)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::expand;
+
+    #[test]
+    fn only_names_are_filled_in() {
+        let fill = |text| expand(text, |name| (name == "A").then(|| "${B}$".to_owned()));
+        assert_eq!(fill("x${A}${A}y").unwrap(), "x${B}$${B}$y");
+        assert_eq!(fill("${{ data.total }} $${A} ${").unwrap(), "${{ data.total }} ${A} ${");
+        assert_eq!(fill("${A} ${UNSET}"), Err("UNSET"));
+    }
+}

@@ -1,0 +1,88 @@
+//! What `serve` prints when it is ready: its address, and two commands that work as pasted.
+
+use std::io::Write;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::path::{Path, PathBuf};
+
+use semel_core::event::{Arrival, Body};
+use semel_core::name::Tenant;
+use semel_core::rules::Rules;
+use semel_core::time::Time;
+use serde_json::json;
+
+use crate::admin_key;
+use crate::config::StoreLocation;
+
+pub fn announce(mut address: SocketAddr, store: &StoreLocation, rules: &Rules) {
+    let listening = format!("Semel is listening on http://{address}");
+    if address.ip().is_unspecified() {
+        address.set_ip(if address.is_ipv4() {
+            Ipv4Addr::LOCALHOST.into()
+        } else {
+            Ipv6Addr::LOCALHOST.into()
+        });
+    }
+    let url = format!("http://{address}");
+    if let Some(Err(error)) = store.file().map(|file| admin_key::store_url(file, &url)) {
+        tracing::warn!(%error, "the address was not noted beside the store, so commands need --url");
+    }
+
+    let (server, key) = match store.file().filter(|_| admin_key::from_environment().is_none()) {
+        Some(file) => (
+            format!("--store {}", quoted_path(file)),
+            format!("$(cat {})", quoted_path(&admin_key::key_file(file))),
+        ),
+        None => (format!("--url {}", quoted(&url)), format!("${}", admin_key::VARIABLE)),
+    };
+    let (kind, needs_key) = example(rules);
+    let mut event = json!({"type": kind, "to": ["ada"]});
+    let mut send = format!("{} send {} --to ada", program(), quoted(&kind));
+    if needs_key {
+        event["dedup_key"] = json!("hello");
+        send += " --dedup-key hello";
+    }
+    let curl = format!(
+        "curl {}/v1/events -H \"Authorization: Bearer {key}\" -H 'Content-Type: application/json' -d {}",
+        quoted(&url),
+        quoted(&event.to_string())
+    );
+    let text = format!(
+        "{listening}\nSend an event twice, and the second is dropped:\n\n  {send} {server}\n  {curl}\n\n"
+    );
+    let _ = std::io::stderr().write_all(text.as_bytes());
+}
+
+/// A type that these rules take, by preference one that stays in the inbox, and whether it has key fields to
+/// stand in for.
+fn example(rules: &Rules) -> (String, bool) {
+    let ordinary = rules.events.values().filter(|rule| !rule.pattern.starts_with("semel."));
+    let quietest = ordinary.min_by_key(|rule| (rule.shared.len(), rule.when.is_some(), rule.personal.len()));
+    let kind = match quietest.map(|rule| &*rule.pattern) {
+        None | Some("*") => "demo.hello".to_owned(),
+        Some(pattern) => pattern.replace('*', "hello"),
+    };
+    let arrival = Arrival { rules, tenant: &Tenant::default(), time: Time::EPOCH };
+    let bare = json!({"type": kind, "to": ["ada"]}).to_string();
+    (kind, Body::Event.read(bare.as_bytes(), None, &arrival).is_err())
+}
+
+/// `semel` if that finds this program, else its whole path.
+fn program() -> String {
+    let Ok(own) = std::env::current_exe() else { return "semel".into() };
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let found = std::env::split_paths(&path).find_map(|folder| folder.join("semel").canonicalize().ok());
+    if found.as_ref() == Some(&own) { "semel".into() } else { quoted_path(&own) }
+}
+
+fn quoted_path(path: &Path) -> String {
+    quoted(&std::path::absolute(path).unwrap_or_else(|_| PathBuf::from(path)).to_string_lossy())
+}
+
+/// One word for a POSIX shell.
+fn quoted(word: &str) -> String {
+    if word.chars().all(|c| c.is_ascii_alphanumeric() || "/._-:".contains(c)) {
+        word.into()
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}

@@ -1,0 +1,112 @@
+//! `semel serve`: opens the store, starts the engine and the listener, and answers signals.
+
+mod connection;
+mod greeting;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+use semel_engine::Engine;
+use semel_store::Store;
+use semel_store::sqlite::{SqliteStore, system_clock};
+use tokio::net::TcpListener;
+use tokio::runtime::Handle;
+use tokio::signal::unix::{SignalKind, signal};
+use tokio::sync::oneshot;
+use tokio_util::sync::CancellationToken;
+
+use crate::admin_key;
+use crate::api::App;
+use crate::config::{Config, DEFAULT_LISTEN, Place, PlaceArgs, StoreLocation};
+use crate::telemetry::{self, Telemetry};
+
+/// How long a stop waits for what is in flight. An attempt that outlasts it counts as unanswered.
+const GRACE: Duration = Duration::from_secs(25);
+/// Sent when a file may not grow. Once it is caught, the write fails as on a full disk.
+const SIGXFSZ: i32 = 25;
+
+pub async fn serve(args: &PlaceArgs) -> anyhow::Result<()> {
+    let (mut hangups, _file_size) = (signal(SignalKind::hangup())?, signal(SignalKind::from_raw(SIGXFSZ))?);
+    let place = args.resolve()?;
+    let Config { server: settings, setup } = Config::read(place.source.as_ref())?;
+    telemetry::start_logging(settings.log);
+
+    let address = place.listen.as_deref().unwrap_or(DEFAULT_LISTEN);
+    let listener = TcpListener::bind(address)
+        .await
+        .with_context(|| format!("cannot listen on {address}; choose another address with --listen"))?;
+    let store =
+        open_store(&place.store).await.with_context(|| format!("cannot open the store {}", place.store))?;
+    let key = match (admin_key::from_environment(), place.store.file()) {
+        (Some(key), _) => key,
+        (None, Some(file)) => admin_key::find_or_make(file)?,
+        (None, None) => anyhow::bail!("set {} to the admin key, the same on every node", admin_key::VARIABLE),
+    };
+
+    let telemetry = Arc::new(Telemetry::default());
+    let (engine, workers) = Engine::new(store, setup, telemetry.clone(), fastrand::u64(..));
+    let (has_ended, mut writer) = oneshot::channel();
+    let runtime = Handle::current();
+    std::thread::Builder::new().name("writer".into()).spawn(move || {
+        runtime.block_on(workers.writer);
+        has_ended.send(())
+    })?;
+    let scheduler = tokio::spawn(workers.scheduler);
+    let app = App::new(engine.clone(), telemetry, &key, settings);
+
+    let (mut terminations, mut interrupts) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    greeting::announce(listener.local_addr()?, &place.store, &engine.setup().rules);
+    let closing = CancellationToken::new();
+    let connections = tokio::spawn(connection::accept_all(listener, app.clone(), closing.clone()));
+    loop {
+        tokio::select! {
+            _ = hangups.recv() => reload(args, &place, &app),
+            _ = terminations.recv() => break,
+            _ = interrupts.recv() => break,
+            _ = &mut writer => anyhow::bail!("the commit loop ended, which is a bug in Semel"),
+        }
+    }
+
+    tracing::info!("stopping once what is in flight has finished");
+    closing.cancel();
+    engine.drain();
+    let finish = async {
+        let _ = tokio::join!(connections, scheduler);
+        engine.stop();
+        writer.await
+    };
+    tokio::select! {
+        _ = finish => {}
+        _ = interrupts.recv() => tracing::warn!("stopped at once; open attempts will count as unanswered"),
+        () = tokio::time::sleep(GRACE) => tracing::warn!("gave up waiting; open attempts will count as unanswered"),
+    }
+    Ok(())
+}
+
+async fn open_store(location: &StoreLocation) -> anyhow::Result<Arc<dyn Store>> {
+    match location {
+        StoreLocation::Sqlite(path) => Ok(Arc::new(SqliteStore::open(path, system_clock())?)),
+    }
+}
+
+fn reload(args: &PlaceArgs, running: &Place, app: &App) {
+    let read = || {
+        let place = args.resolve()?;
+        // Falling back on the defaults would send every type to the inbox.
+        anyhow::ensure!(place.source.is_some() || running.source.is_none(), "the configuration file is gone");
+        Ok((Config::read(place.source.as_ref())?, place))
+    };
+    match read() {
+        Err(error) => tracing::error!(%error, "configuration not reloaded; the old rules stay in force"),
+        Ok((config, place)) => {
+            let has_moved = place.store != running.store || place.listen != running.listen;
+            if has_moved || config.server.log.format != app.settings().log.format {
+                tracing::warn!("`store`, `listen` and `log.format` change only at a restart");
+            }
+            app.reload(config);
+            tracing::info!("configuration reloaded");
+        }
+    }
+}

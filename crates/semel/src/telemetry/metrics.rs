@@ -1,0 +1,134 @@
+//! Prometheus metrics. Every label comes from the configuration or a fixed list, never from an event.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::{Metric, Registry};
+use semel_core::decision::Outcome;
+use semel_core::delivery::Verdict;
+use semel_core::name::ChannelName;
+use semel_core::state::Changes;
+use semel_store::Backlog;
+
+type Labels<const N: usize> = [(&'static str, String); N];
+
+pub struct Metrics {
+    /// Locked so that two scrapes do not refill the backlog at once.
+    registry: Mutex<Registry>,
+    responses: Family<[(&'static str, u16); 1], Counter>,
+    events: Family<Labels<1>, Counter>,
+    replays: Counter,
+    outcomes: Family<Labels<2>, Counter>,
+    commit_seconds: Histogram,
+    failed_commits: Counter,
+    attempts: Family<Labels<2>, Counter>,
+    attempt_seconds: Family<Labels<1>, Histogram, fn() -> Histogram>,
+    backlog: Family<Labels<2>, Gauge>,
+}
+
+fn seconds() -> Histogram {
+    Histogram::new(exponential_buckets(0.00025, 4.0, 10))
+}
+
+fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
+    registry.register(name, help, metric.clone());
+    metric
+}
+
+impl Default for Metrics {
+    fn default() -> Self {
+        let mut registry = Registry::with_prefix("semel");
+        let to = &mut registry;
+        let per_channel = Family::new_with_constructor(seconds as fn() -> Histogram);
+        Self {
+            responses: add(to, "http_responses", "Answers, by status", Family::default()),
+            events: add(to, "events", "Events accepted, by the entry that they matched", Family::default()),
+            replays: add(to, "replays", "Events whose id had been accepted before", Counter::default()),
+            outcomes: add(to, "outcomes", "The receipts' counters, by entry", Family::default()),
+            commit_seconds: add(to, "commit_seconds", "Time to load, decide and sync one commit", seconds()),
+            failed_commits: add(
+                to,
+                "failed_commits",
+                "Commits that the store did not confirm",
+                Counter::default(),
+            ),
+            attempts: add(to, "attempts", "Attempts to deliver, by channel and result", Family::default()),
+            attempt_seconds: add(to, "attempt_seconds", "Time that one attempt took", per_channel),
+            backlog: add(
+                to,
+                "deliveries",
+                "Deliveries that are queued, sending, dead or unknown",
+                Family::default(),
+            ),
+            registry: Mutex::new(registry),
+        }
+    }
+}
+
+impl Metrics {
+    pub fn count_response(&self, status: u16) {
+        self.responses.get_or_create(&[("status", status)]).inc();
+    }
+
+    pub fn count_replays(&self, count: usize) {
+        self.replays.inc_by(count as u64);
+    }
+
+    pub(super) fn count_failed_commit(&self) {
+        self.failed_commits.inc();
+    }
+
+    pub(super) fn count_commit(&self, changes: &Changes, took: Duration) {
+        self.commit_seconds.observe(took.as_secs_f64());
+        let mut by_rule: BTreeMap<&str, (u64, [u64; 7])> = BTreeMap::new();
+        for stored in &changes.events {
+            let (events, sums) = by_rule.entry(&stored.rule).or_default();
+            *events += 1;
+            sums.iter_mut().zip(stored.counters.to_array()).for_each(|(sum, count)| *sum += u64::from(count));
+        }
+        for (rule, (events, sums)) in by_rule {
+            self.events.get_or_create(&[("type", escaped(rule))]).inc_by(events);
+            for (outcome, sum) in Outcome::ALL.iter().zip(sums).filter(|(_, sum)| *sum > 0) {
+                self.outcomes
+                    .get_or_create(&[("type", escaped(rule)), ("outcome", outcome.to_string())])
+                    .inc_by(sum);
+            }
+        }
+    }
+
+    pub(super) fn count_attempt(&self, channel: &ChannelName, verdict: &Verdict, took: Duration) {
+        let result = match verdict {
+            Verdict::Delivered => "delivered",
+            Verdict::Failed { .. } => "failed",
+            Verdict::Refused { .. } => "refused",
+            Verdict::Unanswered { .. } => "unanswered",
+        };
+        let channel = ("channel", escaped(channel.as_str()));
+        self.attempts.get_or_create(&[channel.clone(), ("result", result.into())]).inc();
+        self.attempt_seconds.get_or_create(&[channel]).observe(took.as_secs_f64());
+    }
+
+    /// The OpenMetrics text.
+    pub fn render(&self, backlog: &[Backlog]) -> String {
+        let registry = self.registry.lock().unwrap_or_else(PoisonError::into_inner);
+        self.backlog.clear();
+        for Backlog { channel, state, count } in backlog {
+            let labels = [("channel", escaped(channel.as_str())), ("state", state.to_string())];
+            self.backlog.get_or_create(&labels).set(count.cast_signed());
+        }
+        let mut text = String::new();
+        // Writing to a string cannot fail.
+        let _ = prometheus_client::encoding::text::encode(&mut text, &registry);
+        text
+    }
+}
+
+/// The client library writes label values as they are.
+fn escaped(label: &str) -> String {
+    label.replace(['"', '\\'], "_")
+}

@@ -1,0 +1,83 @@
+//! Logs and metrics.
+
+mod metrics;
+
+use std::io::IsTerminal;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use semel_core::delivery::{DeliveryState, Verdict};
+use semel_core::name::ChannelName;
+use semel_core::state::Changes;
+use semel_engine::Observer;
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::layer::SubscriberExt;
+use tracing_subscriber::util::SubscriberInitExt;
+use tracing_subscriber::{Layer, fmt};
+
+pub use self::metrics::Metrics;
+use crate::config::{Log, LogFormat};
+
+/// Libraries are heard only when they warn, since their own detail can hold URLs and passwords.
+pub fn start_logging(log: Log) {
+    let layer = fmt::layer().with_writer(std::io::stderr).with_target(false).log_internal_errors(false);
+    let layer = match log.format {
+        LogFormat::Text => layer.with_ansi(std::io::stderr().is_terminal()).boxed(),
+        LogFormat::Json => layer.json().flatten_event(true).boxed(),
+    };
+    let filter = Targets::new()
+        .with_target("semel", Level::INFO)
+        .with_target("sqlx", Level::ERROR)
+        .with_default(Level::WARN);
+    tracing_subscriber::registry().with(layer).with(filter).init();
+}
+
+#[derive(Default)]
+pub struct Telemetry {
+    pub metrics: Metrics,
+    logs_dispatches: AtomicBool,
+}
+
+impl Telemetry {
+    pub fn log_dispatches(&self, is_on: bool) {
+        self.logs_dispatches.store(is_on, Ordering::Relaxed);
+    }
+}
+
+impl Observer for Telemetry {
+    fn committed(&self, changes: &Changes, took: Duration) {
+        self.metrics.count_commit(changes, took);
+        for stored in changes.events.iter().filter(|_| self.logs_dispatches.load(Ordering::Relaxed)) {
+            let (event, counters) = (&stored.event, stored.counters);
+            tracing::info!(
+                event = %stored.id,
+                tenant = event.tenant.as_str(),
+                r#type = &*event.kind,
+                source = &*event.source,
+                sent = counters.sent,
+                deduped = counters.deduped,
+                suppressed_by_prefs = counters.suppressed_by_prefs,
+                throttled = counters.throttled,
+                digested = counters.digested,
+                filtered = counters.filtered,
+                no_address = counters.no_address,
+                "dispatch"
+            );
+        }
+        for delivery in changes.deliveries.values() {
+            if matches!(delivery.state, DeliveryState::Dead | DeliveryState::Unknown) {
+                let (channel, error) = (delivery.channel.as_str(), delivery.last_error.as_deref());
+                tracing::warn!(delivery = %delivery.id, channel, state = %delivery.state, error, "a delivery needs attention");
+            }
+        }
+    }
+
+    fn commit_failed(&self) {
+        self.metrics.count_failed_commit();
+    }
+
+    fn attempted(&self, channel: &ChannelName, verdict: &Verdict, took: Duration) {
+        self.metrics.count_attempt(channel, verdict, took);
+    }
+}
