@@ -1,0 +1,138 @@
+//! The commands that talk to a server.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+fn parse(output: &str) -> Value {
+    serde_json::from_str(output).unwrap_or_else(|error| panic!("not JSON ({error}): {output}"))
+}
+
+#[test]
+fn the_lines_that_serve_prints_work_as_pasted() {
+    for site in [Site::empty(), Site::new(StoreKind::Sqlite, &[])] {
+        let semel = site.serve();
+
+        let sent = site.shell(&semel.log_line(" send ")).success();
+        let curled = site.shell(&semel.log_line("curl ")).success();
+
+        assert_contains(&sent, "evt_");
+        assert_eq!(parse(&curled)["status"], "accepted", "{curled}");
+    }
+}
+
+#[test]
+fn send_posts_one_event() {
+    let semel = Semel::start(StoreKind::Sqlite, &["[events.note]\ntitle = '{{ subject }} {{ data.n }}'"]);
+    let args = [
+        "send",
+        "note",
+        "--to",
+        "ada",
+        "--to",
+        "bob",
+        "--subject",
+        "s",
+        "--id",
+        "n-1",
+        "--data",
+        r#"{"n": 7}"#,
+        "--json",
+    ];
+
+    let receipts = [(); 2].map(|()| parse(&semel.cli(&args).success()));
+
+    assert_eq!(pluck(&receipts, "status"), ["accepted", "replayed"]);
+    assert_eq!(counters([&receipts[0]]), json!({"sent": 2}));
+    assert_eq!(pluck(&semel.inbox("bob"), "title"), ["s 7"]);
+}
+
+#[test]
+fn send_posts_a_file_longer_than_one_batch() {
+    let semel = Semel::start(StoreKind::Sqlite, &[]);
+    let line = |n| format!("{}\r\n\r\n", json!({"type": "note", "id": n, "to": ["ada"], "data": {"n": n}}));
+    semel.site.write("events.jsonl", &format!("\u{feff}{}", String::from_iter((0..1100).map(line))));
+
+    for _ in 0..2 {
+        semel.cli(&["send", "--file", "events.jsonl"]).success();
+        assert_eq!(semel.inbox("ada").len(), 1100);
+    }
+}
+
+#[test]
+fn send_names_the_line_that_was_refused() {
+    let semel = Semel::start(StoreKind::Sqlite, &["[events.note]"]);
+    semel.site.write(
+        "events.jsonl",
+        "{\"type\": \"note\", \"to\": [\"ada\"]}\n\n{\"type\": \"other\", \"to\": [\"ada\"]}\n",
+    );
+
+    let message = semel.cli(&["send", "--file", "events.jsonl"]).failure(1);
+
+    assert!(message.contains("line 3") || message.contains("events.jsonl:3"), "{message}");
+    assert_contains(&message, "other");
+}
+
+#[test]
+fn a_failure_exits_with_1_and_misuse_with_2() {
+    let semel = Semel::start(StoreKind::Sqlite, &["[events.note]"]);
+    let closed = ClosedPort::reserve();
+    let nowhere = format!("http://{}", closed.address());
+
+    assert_contains(&semel.cli(&["send", "other", "--to", "ada"]).failure(1), "other");
+    assert_contains(&semel.cli(&["send", "note", "--to", "ada", "--url", &nowhere]).failure(1), &nowhere);
+    assert_contains(&semel.cli(&["explain", "evt_none"]).failure(1), "evt_none");
+    assert_contains(&semel.cli(&["send", "note", "--to", "ada", "--data", "{oops"]).failure(2), "--data");
+    for misuse in [&["send"][..], &["explain"], &["serve", "--no-such-flag"]] {
+        assert_contains(&semel.cli(misuse).failure(2), "Usage");
+    }
+
+    assert_eq!(semel.inbox("ada").len(), 0);
+}
+
+#[test]
+fn explain_names_the_winner_of_a_dropped_event() {
+    let semel = Semel::start(StoreKind::Sqlite, &[]);
+    let receipts = [(); 2].map(|()| semel.send(&json!({"type": "note", "to": ["ada"]})));
+    let [winner, loser] = receipts.each_ref().map(|receipt| text(&receipt["event"]));
+
+    let of_event = semel.cli(&["explain", loser]).success();
+    let of_person = semel.cli(&["explain", "--recipient", "ada"]).success();
+    let for_scripts = parse(&semel.cli(&["explain", loser, "--json"]).success());
+
+    for word in ["ada", "deduped", winner] {
+        assert_contains(&of_event, word);
+    }
+    for word in ["sent", "deduped", winner, loser] {
+        assert_contains(&of_person, word);
+    }
+    assert_eq!(for_scripts["decisions"][0]["duplicate_of"], winner);
+}
+
+#[test]
+fn deliveries_lists_retries_and_cancels() {
+    let bus = Receiver::replying(&[Reply::Status(500)]);
+    let channels = [bus.channel("bus", "retry = []"), bus.channel("slow", "retry = ['1h']")].concat();
+    let semel = Semel::start(StoreKind::Sqlite, &[&channels, "[events.note]\nchannels = ['bus', 'slow']"]);
+    semel.send_batch(["a", "b", "c"].map(|subject| json!({"type": "note", "subject": subject})));
+    let waiting = pluck(&semel.await_backoff(3), "id");
+    let dead = eventually_some("three deliveries are dead", || {
+        Some(pluck(&semel.list("/v1/deliveries?state=dead"), "id")).filter(|ids| ids.len() == 3)
+    });
+    bus.reply_from_now(Reply::Status(200));
+
+    let table = semel.cli(&["deliveries", "--state", "dead"]).success();
+    let for_scripts = parse(&semel.cli(&["deliveries", "--channel", "slow", "--json"]).success());
+    dead.iter().for_each(|id| assert_contains(&table, id));
+    waiting.iter().for_each(|id| assert_lacks(&table, id));
+    assert_eq!(pluck(for_scripts["items"].as_array().unwrap(), "id"), waiting);
+
+    semel.cli(&["deliveries", "cancel", &waiting[0]]).success();
+    assert_eq!(semel.list("/v1/deliveries?state=cancelled").len(), 1);
+    semel.cli(&["deliveries", "cancel", "--state", "queued", "--channel", "slow"]).success();
+    semel.cli(&["deliveries", "retry", &dead[0]]).success();
+    assert_eq!(sorted(pluck(&semel.settle(), "state"))[3..], ["dead", "dead", "delivered"]);
+    semel.cli(&["deliveries", "retry", "--state", "dead"]).success();
+    assert_eq!(sorted(pluck(&semel.settle(), "state")), [["cancelled"; 3], ["delivered"; 3]].concat());
+    assert_contains(&semel.cli(&["deliveries", "retry", &dead[0]]).failure(1), "delivered");
+}

@@ -1,0 +1,101 @@
+//! Writing, checking and finding the configuration.
+
+use serde_json::json;
+
+use crate::support::*;
+
+/// Expects both `check` and `serve` to refuse the file, naming that line and each of the words.
+#[track_caller]
+fn assert_refused(config: &str, line: usize, words: &[&str]) {
+    let site = Site::new(StoreKind::Sqlite, &[config]);
+    for args in [&["check"][..], &["serve", "--listen", "127.0.0.1:0"]] {
+        let message = site.run(args).failure(1);
+        assert_contains(&message, &format!("semel.toml:{line}"));
+        words.iter().for_each(|word| assert_contains(&message, word));
+    }
+}
+
+#[test]
+fn an_unknown_setting_is_refused_with_the_nearest_word() {
+    assert_refused("\n[retension]\nids = '7d'", 2, &["retension", "retention"]);
+    assert_refused("[events.note]\ntitle = 'x'\nchanels = ['inbox']", 3, &["chanels", "channels"]);
+    assert_refused("[events.note]\n\n\ndedup = { windw = '5s' }", 4, &["windw", "window"]);
+    assert_refused("[channels.bus]\nkind = 'webhok'\nurl = 'http://127.0.0.1/'", 2, &["webhok", "webhook"]);
+}
+
+#[test]
+fn an_unknown_channel_is_refused_with_the_nearest_name() {
+    let config =
+        "[channels.audit]\nkind = 'webhook'\nurl = 'http://127.0.0.1/'\n[events.note]\nchannels = ['audti']";
+
+    assert_refused(config, 5, &["audti", "audit"]);
+}
+
+#[test]
+fn an_unset_variable_is_refused() {
+    assert_refused("[channels.bus]\nkind = 'webhook'\nurl = '${BUS_URL}'", 3, &["BUS_URL"]);
+}
+
+#[test]
+fn a_broken_template_or_condition_is_refused() {
+    assert_refused("[events.note]\nbody = 'fine'\ntitle = '{{ data.name '", 3, &["title"]);
+    assert_refused("[events.note]\nwhen = 'data.n =='", 2, &["when"]);
+    assert_refused("[events.note]\nbody_file = 'absent.txt'", 2, &["absent.txt"]);
+}
+
+#[test]
+fn a_senseless_value_is_refused() {
+    assert_refused("[events.note]\ntitle = 'unclosed", 2, &[]);
+    assert_refused("[events.note]\ndedup = { window = 'soon' }", 2, &["soon"]);
+    assert_refused("[events.note]\ndedup = { key_by = ['subjct'] }", 2, &["subjct", "subject"]);
+    assert_refused(
+        "[events.note]\ndedup = { key_by = ['subject'], ignore = ['data.x'] }",
+        2,
+        &["key_by", "ignore"],
+    );
+}
+
+#[test]
+fn a_file_may_have_a_bom_and_crlf() {
+    let semel = Semel::start(
+        StoreKind::Sqlite,
+        &["\u{feff}[events.note]\r\ntitle = 'Hello'\r\nexpires = '1h 30m'\r\n"],
+    );
+
+    semel.send(&json!({"type": "note", "to": ["ada"]}));
+
+    assert_eq!(pluck(&semel.inbox("ada"), "title"), ["Hello"]);
+}
+
+#[test]
+fn init_writes_a_file_that_works_and_never_overwrites_one() {
+    let site = Site::empty();
+
+    site.run(&["init"]).success();
+    site.run(&["check"]).success();
+    assert!(!site.path("semel.db").exists(), "checking must not create a store");
+    assert_eq!(site.serve().get("/readyz").status, 200);
+
+    site.write("semel.toml", "# mine");
+    assert_contains(&site.run(&["init"]).failure(1), "semel.toml");
+    assert_eq!(site.read("semel.toml"), "# mine");
+}
+
+#[test]
+fn a_named_file_must_exist() {
+    assert_contains(&Site::empty().run(&["check", "--config", "absent.toml"]).failure(1), "absent.toml");
+}
+
+#[test]
+fn flags_beat_variables_which_beat_the_file() {
+    let site = Site::new(StoreKind::Sqlite, &["store = 'from-file.db'\nlisten = '127.0.0.1:0'"]);
+    let with_variable = site.clone().env("SEMEL_STORE", "from-variable.db");
+    let stores = || ["from-flag.db", "from-variable.db", "from-file.db"].map(|name| site.path(name).exists());
+
+    with_variable.serve_with(&["--store", "from-flag.db"]).stop();
+    assert_eq!(stores(), [true, false, false]);
+    with_variable.serve_with(&[]).stop();
+    assert_eq!(stores(), [true, true, false]);
+    site.serve_with(&[]).stop();
+    assert_eq!(stores(), [true, true, true]);
+}

@@ -1,0 +1,85 @@
+//! Mail servers that refuse, or that take a message and give no verdict.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+on_both_stores!(
+    hold_sends_one_copy_to_a_silent_server,
+    retry_once_sends_two_copies_under_one_message_id,
+    a_permanent_refusal_is_not_retried,
+    a_bulk_retry_sends_only_the_refused_emails,
+);
+
+const NOTES: &str = "[events.note]\nchannels = ['email']";
+/// Enough for seven copies, were an unanswered attempt taken for a failed one.
+const SIX_RETRIES: &str = "retry = ['20ms', '20ms', '20ms', '20ms', '20ms', '20ms']";
+
+/// Sends one email to a mailbox that behaves so, and returns its delivery once that has ended.
+fn deliver(store: StoreKind, mailbox: Mailbox, settings: &str) -> (Value, MailServer) {
+    let mail = MailServer::plain();
+    mail.set_mailbox("ada@acme.test", mailbox);
+    let semel = Semel::start(store, &[&mail.channel(&format!("{SIX_RETRIES}\n{settings}")), NOTES]);
+    semel.register("ada");
+    semel.send(&json!({"type": "note", "to": ["ada"]}));
+    (semel.settle_one(), mail)
+}
+
+fn hold_sends_one_copy_to_a_silent_server(store: StoreKind) {
+    for mailbox in [Mailbox::Silent, Mailbox::HangsUp] {
+        let (delivery, mail) = deliver(store, mailbox, "timeout = '1s'\non_unknown = 'hold'");
+
+        assert_eq!(delivery["state"], "unknown", "{mailbox:?}");
+        assert_eq!(mail.emails().len(), 1, "{mailbox:?}");
+    }
+}
+
+fn retry_once_sends_two_copies_under_one_message_id(store: StoreKind) {
+    // The second case leaves the policy out, because it is the default for email.
+    let cases = [(Mailbox::Silent, "timeout = '1s'\non_unknown = 'retry_once'"), (Mailbox::HangsUp, "")];
+    for (mailbox, settings) in cases {
+        let (delivery, mail) = deliver(store, mailbox, settings);
+
+        assert_eq!(delivery["state"], "unknown", "{mailbox:?}");
+        let [first, second] = &mail.emails()[..] else { panic!("expected two copies: {:#?}", mail.emails()) };
+        assert_eq!(first.header("Message-ID"), second.header("Message-ID"));
+        assert_eq!(first.header("Date"), second.header("Date"));
+    }
+}
+
+fn a_permanent_refusal_is_not_retried(store: StoreKind) {
+    let (delivery, mail) = deliver(store, Mailbox::Missing, "");
+
+    assert_eq!([&delivery["state"], &delivery["attempts"]], [&json!("dead"), &json!(1)]);
+    assert_contains(text(&delivery["last_error"]), "550");
+    assert_eq!(mail.emails().len(), 0);
+}
+
+fn a_bulk_retry_sends_only_the_refused_emails(store: StoreKind) {
+    let mail = MailServer::plain();
+    let semel = Semel::start(store, &[&mail.channel("retry = ['20ms', '20ms']"), NOTES]);
+    let addresses: Vec<_> = (0..68).map(|n| format!("user-{n:02}@acme.test")).collect();
+    let (refused, taken) = addresses.split_at(23);
+    refused.iter().for_each(|address| mail.set_mailbox(address, Mailbox::Full));
+    let to = Value::from_iter(
+        addresses.iter().map(|address| json!({"id": address, "addresses": {"email": address}})),
+    );
+
+    semel.send(&json!({"type": "note", "to": to}));
+
+    semel.settle();
+    assert_eq!(mail.recipients(), taken);
+    let dead = semel.list("/v1/deliveries?state=dead&channel=email");
+    assert_eq!(sorted(pluck(&dead, "recipient")), refused);
+    for delivery in &dead {
+        assert_eq!(delivery["attempts"], 3);
+        assert_contains(text(&delivery["last_error"]), "452");
+    }
+
+    refused.iter().for_each(|address| mail.set_mailbox(address, Mailbox::Open));
+    let bulk = semel.post("/v1/deliveries/retry", &json!({"state": "dead", "channel": "email"}));
+
+    assert_eq!(bulk.expect(200), json!({"retried": 23, "skipped": 0}));
+    assert_eq!(pluck(&semel.settle(), "state"), ["delivered"; 68]);
+    assert_eq!(mail.recipients(), addresses);
+}

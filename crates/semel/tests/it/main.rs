@@ -1,0 +1,25 @@
+//! Black-box tests: each runs the real `semel` binary and watches it from outside, through its API, its commands
+//! and the servers that it delivers to. `scripts/test` installs what they need.
+
+#[macro_use]
+mod support;
+
+mod access;
+mod batches;
+mod commands;
+mod configuration;
+mod dead_letters;
+mod durability;
+mod email;
+mod email_failures;
+mod github;
+mod inbox;
+mod intake;
+mod keys;
+mod ledger;
+mod operation;
+mod recipients;
+mod reload;
+mod rules;
+mod webhooks;
+mod windows;

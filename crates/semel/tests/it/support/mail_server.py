@@ -1,0 +1,116 @@
+"""An aiosmtpd server for the tests, driven by `mail.rs`.
+
+It prints its port and runs until standard input closes. In the working directory, a file named after
+an address says how that mailbox behaves, and each message kept is appended to `emails.jsonl`.
+"""
+
+import argparse
+import asyncio
+import email
+import email.policy
+import itertools
+import json
+import logging
+import ssl
+import sys
+import warnings
+from pathlib import Path
+
+from aiosmtpd.smtp import SMTP, AuthResult
+
+JOURNAL = Path("emails.jsonl")
+REFUSALS = {"Full": "452 4.2.2 Mailbox full", "Missing": "550 5.1.1 No such user"}
+
+
+def mailbox(address):
+    path = Path(address)
+    return path.read_text() if path.is_file() else "Open"
+
+
+def content(message, subtype):
+    part = message.get_body([subtype])
+    return None if part is None else part.get_content()
+
+
+class Connection:
+    def __init__(self, number):
+        self.number = number
+
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        if refusal := REFUSALS.get(mailbox(address)):
+            return refusal
+        envelope.rcpt_tos.append(address)
+        return "250 OK"
+
+    async def handle_DATA(self, server, session, envelope):
+        message = email.message_from_bytes(envelope.content, policy=email.policy.default)
+        record = {
+            "sender": envelope.mail_from,
+            "recipients": envelope.rcpt_tos,
+            "headers": [(name, str(value)) for name, value in message.items()],
+            "text": content(message, "plain"),
+            "html": content(message, "html"),
+            "connection": self.number,
+            "encrypted": server.transport.get_extra_info("ssl_object") is not None,
+            "login": session.auth_data,
+        }
+        # Written before the reply, so that whatever Semel calls delivered is already in the journal.
+        append_to_journal(record)
+
+        behaviour = mailbox(envelope.rcpt_tos[0])
+        if behaviour == "HangsUp":
+            server.transport.abort()
+        if behaviour in ("Silent", "HangsUp"):
+            await asyncio.Event().wait()
+        return "250 OK"
+
+
+def append_to_journal(record):
+    with JOURNAL.open("a") as journal:
+        journal.write(json.dumps(record) + "\n")
+
+
+def tls_context(files):
+    if files is None:
+        return None
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(*files)
+    return context
+
+
+async def serve(args):
+    numbers = itertools.count()
+    starttls = tls_context(args.starttls)
+
+    def authenticate(server, session, envelope, mechanism, given):
+        login = [given.login.decode(), given.password.decode()]
+        return AuthResult(success=login == args.login, handled=False, auth_data=login[0])
+
+    def connect():
+        return SMTP(
+            Connection(next(numbers)),
+            hostname="mail.acme.test",
+            tls_context=starttls,
+            require_starttls=starttls is not None,
+            authenticator=authenticate,
+            auth_required=args.login is not None,
+            # aiosmtpd counts only STARTTLS as TLS, and would offer no login on an implicit TLS connection.
+            auth_require_tls=args.implicit_tls is None,
+        )
+
+    JOURNAL.touch()
+    loop = asyncio.get_running_loop()
+    server = await loop.create_server(connect, "127.0.0.1", 0, ssl=tls_context(args.implicit_tls))
+    print(server.sockets[0].getsockname()[1], flush=True)
+    await asyncio.to_thread(sys.stdin.read)
+
+
+if __name__ == "__main__":
+    # Tests break connections on purpose, and aiosmtpd would report each one.
+    logging.disable()
+    warnings.simplefilter("ignore")
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--starttls", nargs=2, metavar=("CERTIFICATE", "KEY"))
+    parser.add_argument("--implicit-tls", nargs=2, metavar=("CERTIFICATE", "KEY"))
+    parser.add_argument("--login", nargs=2, metavar=("USER", "PASSWORD"))
+    asyncio.run(serve(parser.parse_args()))

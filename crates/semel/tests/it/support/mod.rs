@@ -1,0 +1,45 @@
+//! The harness. A [`Site`] is a directory with a configuration and a store, a [`Semel`] is a server running in one,
+//! and a [`Receiver`] or a [`MailServer`] is where its messages end up.
+
+#[macro_use]
+mod store;
+
+mod api;
+mod certificates;
+mod mail;
+mod receiver;
+mod server;
+mod site;
+mod wait;
+
+pub use api::{Api, counters, pluck, text};
+pub use certificates::Certificates;
+pub use mail::{MailServer, Mailbox, Tls};
+pub use receiver::{ClosedPort, Receiver, Reply, WEBHOOK_SECRET};
+pub use server::Semel;
+pub use site::{Output, Site};
+pub use store::StoreKind;
+pub use wait::{PATIENCE, at_once, eventually, eventually_some};
+
+/// A channel's setting under which a failing delivery keeps being tried for as long as a test can last.
+pub fn tireless_retries() -> String {
+    format!("retry = {:?}", ["100ms"; 600])
+}
+
+/// Like `assert!(haystack.contains(needle))`, but shows both when it fails.
+#[track_caller]
+pub fn assert_contains(haystack: &str, needle: &str) {
+    assert!(haystack.contains(needle), "{needle:?} is not in:\n{haystack}");
+}
+
+#[track_caller]
+pub fn assert_lacks(haystack: &str, needle: &str) {
+    assert!(!haystack.contains(needle), "{needle:?} should not be in:\n{haystack}");
+}
+
+/// For comparing what arrives in no fixed order. Unlike a set, it keeps duplicates.
+pub fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut items = Vec::from_iter(items);
+    items.sort();
+    items
+}
