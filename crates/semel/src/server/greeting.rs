@@ -42,7 +42,7 @@ pub fn announce(mut address: SocketAddr, store: &StoreLocation, rules: &Rules) {
         send += " --dedup-key hello";
     }
     let curl = format!(
-        "curl {}/v1/events -H \"Authorization: Bearer {key}\" -H 'Content-Type: application/json' -d {}",
+        "curl -sS {}/v1/events -H \"Authorization: Bearer {key}\" -H 'Content-Type: application/json' -d {}",
         quoted(&url),
         quoted(&event.to_string())
     );
