@@ -42,8 +42,8 @@ impl<'a> Node<'a> {
 
     pub fn member(&self, name: &str) -> Option<&Self> {
         let Json::Object(members) = &self.value else { return None };
-        let found = members.binary_search_by(|(key, _)| key.as_ref().cmp(name)).ok()?;
-        Some(&members[found].1)
+        // Comparing lengths first makes this quicker than a binary search at the sizes that objects have.
+        members.iter().find(|(key, _)| key == name).map(|(_, node)| node)
     }
 
     /// The member, unless it is absent or null.

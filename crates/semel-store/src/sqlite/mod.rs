@@ -4,6 +4,7 @@
 //! rows are chained to each other instead of indexed (`timeline`). Either as a B-tree would dirty a random
 //! page for every event.
 
+mod bulk;
 mod connect;
 mod key_index;
 mod key_log;

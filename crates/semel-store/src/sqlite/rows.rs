@@ -13,9 +13,13 @@ use semel_core::key::Key;
 use semel_core::name::{ChannelName, RecipientId, Tenant};
 use semel_core::time::{Time, from_millis, millis};
 
-pub const INSERT_EVENT: &str = "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-pub const INSERT_DECISION: &str = "INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
-pub const INSERT_INBOX: &str = "INSERT INTO inbox VALUES (?, ?, ?, ?, 0, ?, ?, ?, ?, ?)";
+use super::bulk::Values;
+
+/// Tables, each with its number of columns.
+pub const EVENTS: (&str, usize) = ("events", 13);
+pub const DECISIONS: (&str, usize) = ("decisions", 9);
+pub const INBOX: (&str, usize) = ("inbox", 10);
+
 pub const UPSERT_DELIVERY: &str = "
     INSERT INTO deliveries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT DO UPDATE SET
@@ -35,23 +39,23 @@ fn recipient(row: &Row, column: usize) -> Result<Option<RecipientId>> {
     Ok(row.get_ref(column)?.as_str_or_null()?.map(RecipientId::trusted))
 }
 
-pub fn write_event(insert: &mut Statement, stored: &StoredEvent) -> Result<usize> {
+pub fn write_event(values: &mut Values, stored: &StoredEvent) -> crate::Result<()> {
     let event = &*stored.event;
-    insert.execute((
-        stored.id.0,
-        event.tenant.as_str(),
-        &*event.kind,
-        &*event.source,
-        event.id.as_deref(),
-        event.subject.as_deref(),
-        event.time.as_deref(),
-        event.dedup_key.as_deref(),
-        stored.received_at.0,
-        &*stored.rule,
-        spell_counters(stored.counters),
-        stored.in_inbox,
-        event.data.as_deref(),
-    ))
+    values
+        .push(stored.id.0)?
+        .push(event.tenant.as_str())?
+        .push(&*event.kind)?
+        .push(&*event.source)?
+        .push(event.id.as_deref())?
+        .push(event.subject.as_deref())?
+        .push(event.time.as_deref())?
+        .push(event.dedup_key.as_deref())?
+        .push(stored.received_at.0)?
+        .push(&*stored.rule)?
+        .push(spell_counters(stored.counters))?
+        .push(stored.in_inbox)?
+        .push(event.data.as_deref())?;
+    Ok(())
 }
 
 pub fn read_event(row: &Row) -> Result<StoredEvent> {
@@ -93,18 +97,18 @@ fn parse_counters(text: &str) -> Option<Counters> {
     Some(Counters::from_array(counts))
 }
 
-pub fn write_decision(insert: &mut Statement, decision: &Decision, previous: Option<i64>) -> Result<usize> {
-    insert.execute((
-        decision.id.0,
-        decision.event.0,
-        decision.tenant.as_str(),
-        decision.recipient.as_ref().map(RecipientId::as_str),
-        decision.outcome.as_str(),
-        decision.reason.as_str(),
-        decision.duplicate_of.map(|event| event.0),
-        decision.decided_at.0,
-        previous,
-    ))
+pub fn write_decision(values: &mut Values, decision: &Decision, previous: Option<i64>) -> crate::Result<()> {
+    values
+        .push(decision.id.0)?
+        .push(decision.event.0)?
+        .push(decision.tenant.as_str())?
+        .push(decision.recipient.as_ref().map(RecipientId::as_str))?
+        .push(decision.outcome.as_str())?
+        .push(decision.reason.as_str())?
+        .push(decision.duplicate_of.map(|event| event.0))?
+        .push(decision.decided_at.0)?
+        .push(previous)?;
+    Ok(())
 }
 
 pub fn read_decision(row: &Row) -> Result<Decision> {
@@ -120,19 +124,20 @@ pub fn read_decision(row: &Row) -> Result<Decision> {
     })
 }
 
-pub fn write_inbox(insert: &mut Statement, entry: &InboxEntry, previous: Option<i64>) -> Result<usize> {
+pub fn write_inbox(values: &mut Values, entry: &InboxEntry, previous: Option<i64>) -> crate::Result<()> {
     let message = &entry.text.message;
-    insert.execute((
-        entry.id.0,
-        entry.event.0,
-        entry.person.tenant.as_str(),
-        entry.person.id.as_str(),
-        entry.created_at.0,
-        previous,
-        message.title.as_str(),
-        message.link.as_deref(),
-        message.body.as_str(),
-    ))
+    values
+        .push(entry.id.0)?
+        .push(entry.event.0)?
+        .push(entry.person.tenant.as_str())?
+        .push(entry.person.id.as_str())?
+        .push(false)?
+        .push(entry.created_at.0)?
+        .push(previous)?
+        .push(message.title.as_str())?
+        .push(message.link.as_deref())?
+        .push(message.body.as_str())?;
+    Ok(())
 }
 
 pub fn write_delivery(upsert: &mut Statement, delivery: &Delivery) -> Result<usize> {

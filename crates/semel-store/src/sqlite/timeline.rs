@@ -10,6 +10,9 @@ use semel_core::state::InboxSelection;
 use crate::Result;
 
 const SELECT: &str = "SELECT last_decision, last_inbox, unread, read_through FROM timelines WHERE tenant = ? AND recipient = ?";
+const UPSERT: &str = "
+    INSERT INTO timelines VALUES (?, ?, ?, ?, ?, ?)
+    ON CONFLICT DO UPDATE SET last_decision = ?3, last_inbox = ?4, unread = ?5, read_through = ?6";
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Timeline {
@@ -87,8 +90,7 @@ impl<'a> Timelines<'a> {
     }
 
     pub fn write(self) -> Result<()> {
-        let mut replace =
-            self.connection.prepare_cached("REPLACE INTO timelines VALUES (?, ?, ?, ?, ?, ?)")?;
+        let mut upsert = self.connection.prepare_cached(UPSERT)?;
         let mut delete =
             self.connection.prepare_cached("DELETE FROM timelines WHERE tenant = ? AND recipient = ?")?;
         for ((tenant, recipient), Timeline { last_decision, last_inbox, unread, read_through }) in
@@ -96,7 +98,7 @@ impl<'a> Timelines<'a> {
         {
             match last_decision.or(last_inbox) {
                 Some(_) => {
-                    replace.execute((tenant, recipient, last_decision, last_inbox, unread, read_through))?
+                    upsert.execute((tenant, recipient, last_decision, last_inbox, unread, read_through))?
                 }
                 None => delete.execute((tenant, recipient))?,
             };

@@ -10,7 +10,7 @@ use super::connect::Meta;
 use super::key_log::{Appended, KeyLog};
 use super::packed::Packed;
 use super::timeline::Timelines;
-use super::{Clock, read, rows};
+use super::{Clock, bulk, read, rows};
 use crate::{Committed, Result, StoreError, Transaction};
 
 pub struct Writer {
@@ -128,26 +128,21 @@ fn write_history(connection: &Connection, changes: &Changes) -> Result<()> {
     for (person, selection) in &changes.inbox_read {
         timelines.mark_read(person, selection)?;
     }
-    let mut insert = connection.prepare_cached(rows::INSERT_EVENT)?;
-    for event in &changes.events {
-        rows::write_event(&mut insert, event)?;
-    }
-    let mut insert = connection.prepare_cached(rows::INSERT_DECISION)?;
-    for decision in &changes.decisions {
+    bulk::insert(connection, rows::EVENTS, &changes.events, rows::write_event)?;
+    bulk::insert(connection, rows::DECISIONS, &changes.decisions, |values, decision| {
         let previous = match &decision.recipient {
             Some(id) => {
                 timelines.of(decision.tenant.as_str(), id.as_str())?.last_decision.replace(decision.id.0)
             }
             None => None,
         };
-        rows::write_decision(&mut insert, decision, previous)?;
-    }
-    let mut insert = connection.prepare_cached(rows::INSERT_INBOX)?;
-    for entry in &changes.inbox {
+        rows::write_decision(values, decision, previous)
+    })?;
+    bulk::insert(connection, rows::INBOX, &changes.inbox, |values, entry| {
         let timeline = timelines.of(entry.person.tenant.as_str(), entry.person.id.as_str())?;
         timeline.unread += 1;
-        rows::write_inbox(&mut insert, entry, timeline.last_inbox.replace(entry.id.0))?;
-    }
+        rows::write_inbox(values, entry, timeline.last_inbox.replace(entry.id.0))
+    })?;
     timelines.write()
 }
 
