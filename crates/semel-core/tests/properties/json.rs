@@ -1,0 +1,135 @@
+//! Semel's JSON reader beside `serde_json`.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use semel_core::event::Body;
+use semel_core::json::{DEPTH_MAX, Json, JsonFault, Node};
+use serde_json::value::RawValue;
+
+use crate::values::{Speller, Value, value};
+use crate::world::World;
+
+const SPLINTERS: &[&str] = &[
+    "", "\"", "\\", "\\u", "\\ud83d", "\\é", "\\/", ",", ":", "[", "]", "{", "}", "-", "+", ".", "e",
+    "e9999", "0", "1", " ", "\n", "\u{c}", "\0", "\u{7f}", "\u{a0}", "é", "null", "tru", "\"a\":1,", "//",
+];
+
+/// Each cut replaces up to two characters by a splinter of JSON.
+type Cuts = Vec<(Index, usize, &'static str)>;
+
+fn cuts() -> impl Strategy<Value = Cuts> {
+    vec((any::<Index>(), 0..3usize, select(SPLINTERS)), 1..4)
+}
+
+fn mutated(text: &str, cuts: &Cuts) -> String {
+    let mut characters: Vec<char> = text.chars().collect();
+    for (place, length, splinter) in cuts {
+        let start = place.index(characters.len() + 1);
+        characters.splice(start..characters.len().min(start + length), splinter.chars());
+    }
+    characters.into_iter().collect()
+}
+
+fn meaning(node: &Node) -> Value {
+    match &node.value {
+        Json::Null => Value::Null,
+        Json::Bool(truth) => Value::Bool(*truth),
+        Json::Number(number) => Value::Number(number.shortest().into()),
+        Json::Text(text) => Value::Text(text.to_string()),
+        Json::Array(elements) => Value::List(elements.iter().map(meaning).collect()),
+        Json::Object(members) => {
+            Value::Object(members.iter().map(|(name, node)| (name.to_string(), meaning(node))).collect())
+        }
+    }
+}
+
+/// Whether `serde_json` finds the same value in `text`. It hands numbers over as written, since it would round them.
+fn agrees(node: &Node, text: &str) -> bool {
+    node.text == text
+        && match &node.value {
+            Json::Null => text == "null",
+            Json::Bool(truth) => text == truth.to_string(),
+            Json::Number(number) => number.shortest().parse::<f64>().unwrap() == text.parse::<f64>().unwrap(),
+            Json::Text(ours) => serde_json::from_str::<String>(text).unwrap() == *ours,
+            Json::Array(ours) => {
+                let theirs: Vec<&RawValue> = serde_json::from_str(text).unwrap();
+                ours.len() == theirs.len()
+                    && ours.iter().zip(theirs).all(|(node, raw)| agrees(node, raw.get()))
+            }
+            Json::Object(ours) => {
+                let theirs: std::collections::BTreeMap<String, &RawValue> =
+                    serde_json::from_str(text).unwrap();
+                ours.len() == theirs.len()
+                    && theirs
+                        .iter()
+                        .all(|(name, raw)| node.member(name).is_some_and(|node| agrees(node, raw.get())))
+            }
+        }
+}
+
+proptest! {
+    #![proptest_config(crate::cases(2048))]
+
+    #[test]
+    fn any_spelling_reads_back_as_its_value(value in value(), seed: u64) {
+        let text = Speller::for_json(seed).spell(&value);
+        let node = Node::parse(&text).unwrap();
+        prop_assert_eq!(meaning(&node), value);
+        prop_assert!(agrees(&node, text.trim()), "{}", text);
+    }
+
+    #[test]
+    fn a_mutated_document_is_read_or_refused_as_serde_json_would(value in value(), seed: u64, cuts in cuts()) {
+        let text = mutated(&Speller::for_json(seed).spell(&value), &cuts);
+        match Node::parse(&text) {
+            Ok(node) => prop_assert!(agrees(&node, serde_json::from_str::<&RawValue>(&text)?.get()), "{}", text),
+            // Here Semel is stricter on purpose.
+            Err(error) if matches!(error.fault, JsonFault::RepeatedKey(_) | JsonFault::Exponent) => {}
+            Err(error) => {
+                prop_assert!(serde_json::from_str::<serde_json::Value>(&text).is_err(), "{}: {}", text, error);
+                let line = text.split('\n').nth(error.line - 1).unwrap();
+                prop_assert!(error.column <= line.chars().count() + 1, "{}: {}", text, error);
+            }
+        }
+    }
+
+    #[test]
+    fn a_mutated_request_is_taken_whole_or_not_at_all(cuts in cuts(), form in select(&[Body::Event, Body::Batch, Body::Lines])) {
+        let event = r#"{"type":"t","id":1,"to":["a",{"addresses":{"b":"c"}}],"time":"2030-01-31T09:00:00Z","data":[1.5]}"#;
+        let body = match form {
+            Body::Event => event.into(),
+            Body::Batch => format!(r#"{{"events":[{event},{event}]}}"#),
+            Body::Lines => format!("{event}\r\n{event}"),
+        };
+        let mut world = World::default();
+        match world.read(form, &mutated(&body, &cuts)).and_then(|intake| world.execute(&intake)) {
+            Ok(receipts) => prop_assert!(receipts.iter().all(|receipt| world.events.contains(&receipt.event))),
+            Err(_) => prop_assert!(world.events.is_empty() && world.keys.is_empty()),
+        }
+    }
+}
+
+fn fault(text: &str) -> Option<JsonFault> {
+    Node::parse(text).err().map(|error| error.fault)
+}
+
+#[test]
+fn a_key_twice_is_refused_however_it_is_escaped() {
+    assert_eq!(fault(r#"[{"a": 1, "b": 2, "\u0061": 1}]"#), Some(JsonFault::RepeatedKey("a".into())));
+    assert_eq!(fault(r#"{"a": {"a": 1}, "A": 2}"#), None);
+}
+
+#[test]
+fn depth_and_exponents_stop_at_their_limits() {
+    let nested = |levels| "[".repeat(levels) + &"]".repeat(levels);
+    assert_eq!(fault(&nested(DEPTH_MAX)), None);
+    assert_eq!(
+        [DEPTH_MAX + 1, 1_000_000].map(|levels| fault(&nested(levels))),
+        [const { Some(JsonFault::TooDeep) }; 2]
+    );
+    assert_eq!(fault("[1e1000, 1e-1000]"), None);
+    for number in ["1e1001", "1e-1001", "1e99999999999999999999"] {
+        assert_eq!(fault(number), Some(JsonFault::Exponent), "{number}");
+    }
+}

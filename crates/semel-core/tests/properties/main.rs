@@ -1,0 +1,17 @@
+//! Properties of the core, tested through its public interface on generated input.
+
+mod json;
+mod keys;
+mod model;
+mod replays;
+mod timelines;
+mod values;
+mod vectors;
+mod world;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// The seed is fixed, so a failure repeats and needs no file to remember it.
+fn cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
