@@ -44,6 +44,14 @@ pub(super) fn document(text: &str, depth_max: usize) -> Result<Node<'_>, JsonErr
     })
 }
 
+/// A vector starts with room for four, so `[[[[0]]]]` would otherwise take a hundred times its text in memory.
+fn trimmed<T>(mut items: Vec<T>) -> Vec<T> {
+    if items.len() == 1 {
+        items.shrink_to_fit();
+    }
+    items
+}
+
 struct Reader<'a> {
     text: &'a str,
     at: usize,
@@ -125,7 +133,7 @@ impl<'a> Reader<'a> {
             Ok(())
         })?;
         self.element = outer;
-        Ok(Json::Array(elements))
+        Ok(Json::Array(trimmed(elements)))
     }
 
     fn object(&mut self) -> Result<Json<'a>, JsonFault> {
@@ -147,7 +155,7 @@ impl<'a> Reader<'a> {
             self.at = start;
             return Err(JsonFault::RepeatedKey(pair[0].0.chars().take(64).collect()));
         }
-        Ok(Json::Object(members))
+        Ok(Json::Object(trimmed(members)))
     }
 
     fn string(&mut self) -> Result<Cow<'a, str>, JsonFault> {
