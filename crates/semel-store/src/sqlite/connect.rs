@@ -6,7 +6,7 @@ use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
 use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, ffi};
 
 use crate::{Result, StoreError};
 
@@ -62,6 +62,7 @@ pub fn writer(path: &Path) -> Result<Connection> {
          PRAGMA temp_store = MEMORY;",
     )?;
     migrate(&mut connection)?;
+    sync_recovered(&connection)?;
     Ok(connection)
 }
 
@@ -122,6 +123,21 @@ fn use_write_ahead_log(connection: &Connection) -> Result<()> {
             }
             Err(error) => return Err(error.into()),
         }
+    }
+}
+
+/// A process that is killed just before its sync leaves a commit in the page cache alone, and SQLite recovers it
+/// from there. A replay would acknowledge that commit without writing, and so without a sync.
+///
+/// A checkpoint begins by syncing the log. The rest of it may fail on a full disk, where reads must go on.
+fn sync_recovered(connection: &Connection) -> Result<()> {
+    match connection.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(())) {
+        Err(rusqlite::Error::SqliteFailure(error, _))
+            if matches!(error.extended_code.get(), ffi::SQLITE_FULL | ffi::SQLITE_IOERR_WRITE) =>
+        {
+            Ok(())
+        }
+        other => Ok(other?),
     }
 }
 
