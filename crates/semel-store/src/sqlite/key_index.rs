@@ -75,20 +75,44 @@ impl KeyIndex {
         }
     }
 
-    /// Forgets expired keys, shard by shard in turn, until about `entries_max` have been looked at.
-    pub fn sweep(&mut self, now: Time, entries_max: usize) {
+    /// Forgets keys that have expired or lie before `log_start`, shard by shard in turn, until about
+    /// `entries_max` have been looked at.
+    pub fn sweep(&mut self, now: Time, log_start: i64, entries_max: usize) {
         let mut seen = 0;
         for _ in 0..SHARDS {
             let shard = &mut self.shards[self.next_to_sweep];
             self.next_to_sweep = (self.next_to_sweep + 1) % SHARDS;
             seen += shard.len();
-            shard.retain(|entry| entry.is_live(now));
-            if shard.len() < shard.capacity() / 4 {
+            shard.retain(|entry| entry.is_live(now) && entry.position() >= log_start);
+            if shard.len() <= shard.capacity() / 4 {
                 shard.shrink_to_fit(|entry| hash(&self.hasher, &entry.fingerprint));
             }
             if seen >= entries_max {
                 return;
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use semel_core::key::Kind;
+
+    use super::*;
+
+    #[test]
+    fn sweeps_are_bounded_and_in_the_end_give_all_memory_back() {
+        let mut index = KeyIndex::new();
+        for position in 0..10_000_i64 {
+            let key = Key::of(Kind::Ledger, &Default::default()).bytes(&position.to_le_bytes()).finish();
+            index.note(key, position, Time(1_500), Time::EPOCH);
+        }
+        index.sweep(Time(1_499), 0, usize::MAX);
+        assert_eq!(index.len(), 10_000);
+
+        index.sweep(Time(2_000), 0, 1_000);
+        assert!((8_900..=9_000).contains(&index.len()), "{} are left", index.len());
+        (0..9).for_each(|_| index.sweep(Time(2_000), 0, 1_000));
+        assert_eq!(index.shards.iter().map(HashTable::allocation_size).sum::<usize>(), 0);
     }
 }

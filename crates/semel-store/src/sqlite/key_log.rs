@@ -109,11 +109,12 @@ impl KeyLog {
     /// Removes some of the oldest rows: those that have wholly expired and, while over half of the log is
     /// dead, any others too. What is still current in them is appended again.
     pub fn compact(&mut self, connection: &Connection, now: Time) -> Result<(Appended, Progress)> {
-        self.index.sweep(now, SWEEP_ENTRIES_MAX);
         let first = connection
             .prepare_cached("SELECT position FROM key_log LIMIT 1")?
             .query_row([], |row| row.get(0));
-        let length = self.indexed_until - first.optional()?.unwrap_or(self.indexed_until);
+        let start = first.optional()?.unwrap_or(self.indexed_until);
+        self.index.sweep(now, start, SWEEP_ENTRIES_MAX);
+        let length = self.indexed_until - start;
         let is_bloated = length > 2 * self.index.len() as i64 + DEAD_RECORDS_TOLERATED;
 
         let mut select = connection
@@ -145,4 +146,29 @@ impl KeyLog {
 
 fn blob<'row>(row: &'row rusqlite::Row, column: usize) -> rusqlite::Result<&'row [u8]> {
     Ok(row.get_ref(column)?.as_blob()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sqlite::connect;
+
+    fn write(log: &mut KeyLog, connection: &Connection, byte: u8, expires_at: Time) {
+        let record = Packed { key: Key([byte; 16]), expires_at, value: &[] };
+        let appended = log.append(connection, [record].into_iter()).unwrap();
+        log.committed(appended, Time::EPOCH);
+    }
+
+    #[test]
+    fn compaction_sweeps_the_index_of_what_has_expired_or_was_compacted_elsewhere() {
+        let (connection, mut log) = (connect::in_memory().unwrap(), KeyLog::new());
+        write(&mut log, &connection, 1, Time::NEVER);
+        write(&mut log, &connection, 2, Time::NEVER);
+        write(&mut log, &connection, 3, Time(1_000));
+        connection.execute_batch("DELETE FROM key_log WHERE position = 0").unwrap();
+        assert_eq!(log.index.len(), 3);
+
+        let _ = log.compact(&connection, Time(1_000)).unwrap();
+        assert_eq!((log.index.len(), log.index.position(Key([2; 16]), Time(1_000))), (1, Some(1)));
+    }
 }
