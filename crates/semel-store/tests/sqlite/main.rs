@@ -1,0 +1,9 @@
+//! What is particular to the SQLite store: its key log, its size under load, and what a power cut leaves of it.
+
+mod disk;
+mod key_log;
+mod place;
+mod power_loss;
+mod steady_load;
+#[allow(unsafe_code, reason = "SQLite takes a file system only through its C interface")]
+mod vfs;
