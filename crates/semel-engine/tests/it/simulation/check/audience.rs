@@ -1,0 +1,139 @@
+//! Each recipient of an event has one decision, and one that says "sent" comes with exactly one inbox item or
+//! delivery for each channel that can reach them. Nothing else is ever queued.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use semel_core::decision::{Decision, Outcome};
+use semel_core::event::StoredEvent;
+use semel_core::name::{Person, RecipientId};
+use semel_core::recipient::Recipient;
+use semel_core::state::Changes;
+
+use super::{Findings, Harm};
+use crate::simulation::config::SHARED_CHANNEL;
+use crate::simulation::history::{History, Post};
+use crate::simulation::marks::Mark;
+
+type Records = BTreeMap<Person, Arc<Recipient>>;
+/// A channel, and the address on it if it takes one.
+type Way<'a> = (&'a str, Option<&'a str>);
+
+pub fn check(history: &History, findings: &mut Findings) {
+    let (mut records, mut known_deliveries) = (Records::new(), BTreeSet::new());
+    for changes in history.commits.iter().map(|commit| &commit.changes) {
+        for stored in &changes.events {
+            if let Some(post) = history.post_of(stored) {
+                check_event(changes, &records, (stored, post), findings);
+            }
+        }
+        records.extend(changes.recipients.clone());
+
+        let new_deliveries =
+            changes.deliveries.values().filter(|delivery| known_deliveries.insert(delivery.id));
+        let outside =
+            new_deliveries.map(|delivery| (delivery.event, &delivery.tenant, delivery.recipient.as_ref()));
+        let inside =
+            changes.inbox.iter().map(|item| (item.event, &item.person.tenant, Some(&item.person.id)));
+        for message in outside.chain(inside) {
+            let is_for = |sent: &Decision| (sent.event, &sent.tenant, sent.recipient.as_ref()) == message;
+            if !changes.decisions.iter().any(|decision| decision.outcome == Outcome::Sent && is_for(decision))
+            {
+                findings.report(Harm::Unexpected, "a message has no decision to send it", message);
+            }
+        }
+    }
+}
+
+fn check_event(
+    changes: &Changes,
+    records: &Records,
+    (stored, post): (&StoredEvent, &Post),
+    findings: &mut Findings,
+) {
+    let decisions: Vec<_> = changes.decisions.iter().filter(|decision| decision.event == stored.id).collect();
+    let decided: Vec<_> =
+        decisions.iter().map(|decision| decision.recipient.as_ref().map(RecipientId::as_str)).collect();
+    findings.compare("an event's decisions do not match its recipients", (&audience(post), &decided), stored);
+
+    let count = |outcome| decisions.iter().filter(|decision| decision.outcome == outcome).count() as u32;
+    if [stored.counters.sent, stored.counters.deduped] != [Outcome::Sent, Outcome::Deduped].map(count) {
+        findings.report(Harm::Unexpected, "a receipt miscounts its decisions", (stored, &decisions));
+    }
+    for decision in decisions {
+        let person = decision.recipient.clone().map(|id| Person { tenant: decision.tenant.clone(), id });
+        // A change to the record in the same commit may have come before the event or after it.
+        let [by_old, by_new] = [records, &changes.recipients].map(|records| records.get(person.as_ref()?));
+        let judge = |record: Option<&Arc<Recipient>>| judge(changes, post, decision, record.map(Arc::as_ref));
+        let verdict = judge(by_old);
+        findings.add(if verdict.violations.is_empty() || by_new.is_none() { verdict } else { judge(by_new) });
+    }
+}
+
+fn is_filtered(post: &Post) -> bool {
+    post.rule().filters_guests && post.sample.content.role == Some("guest")
+}
+
+/// `None` stands for the shared channels.
+fn audience(post: &Post) -> Vec<Option<&str>> {
+    let named: BTreeSet<_> = post.sample.content.to.iter().copied().map(Some).collect();
+    if is_filtered(post) {
+        return named.into_iter().collect();
+    }
+    let people = named.into_iter().filter(|_| !post.rule().personal.is_empty());
+    people.chain(post.rule().is_shared.then_some(None)).collect()
+}
+
+fn judge(changes: &Changes, post: &Post, decision: &Decision, record: Option<&Recipient>) -> Findings {
+    let mut findings = Findings::default();
+    let (ways, is_any_muted) = match decision.recipient {
+        Some(_) => personal_ways(post, record),
+        None => (vec![(SHARED_CHANNEL, None)], false),
+    };
+    let ruled_out = match (is_filtered(post), ways.is_empty(), is_any_muted) {
+        (true, _, _) => Some((Outcome::Filtered, Mark::Filtered)),
+        (_, true, true) => Some((Outcome::SuppressedByPrefs, Mark::Muted)),
+        (_, true, false) => Some((Outcome::NoAddress, Mark::Unaddressed)),
+        (_, false, _) => None,
+    };
+    match (ruled_out, decision.outcome) {
+        _ if decision.reason.is_empty() => findings.report(Harm::Lost, "a decision has no reason", decision),
+        (Some((outcome, mark)), found) if outcome == found => findings.marks.note(mark),
+        (Some(_), _) => {
+            findings.report(Harm::Unexpected, "a filter or a preference was passed over", decision)
+        }
+        (None, Outcome::Sent) => {
+            let what = "a notification's messages do not match its channels";
+            findings.compare(what, (&ways, &messages(changes, decision)), decision);
+        }
+        // The window's checker judges this.
+        (None, Outcome::Deduped) => {}
+        (None, _) => findings.report(Harm::Lost, "somebody who can be reached was left out", decision),
+    }
+    findings
+}
+
+/// The open ways to a person, and whether they have muted any other.
+fn personal_ways<'a>(post: &'a Post, record: Option<&'a Recipient>) -> (Vec<Way<'a>>, bool) {
+    let (rule, kind) = (post.rule(), post.sample.content.kind);
+    let is_wanted = |&channel: &&str| {
+        let said = |category: &str, channel: &str| record?.preferences.get(category)?.get(channel).copied();
+        let wish = said(kind, channel).or(said(kind, "*")).or(said("*", channel)).or(said("*", "*"));
+        rule.is_critical || wish != Some(false)
+    };
+    let (wanted, muted): (Vec<_>, Vec<_>) = rule.personal.iter().copied().partition(is_wanted);
+    let way = |channel| match channel {
+        "inbox" => Some((channel, None)),
+        _ => Some((channel, Some(record?.addresses.get(channel)?.as_str()))),
+    };
+    (wanted.into_iter().filter_map(way).collect(), !muted.is_empty())
+}
+
+fn messages<'a>(changes: &'a Changes, decision: &Decision) -> Vec<Way<'a>> {
+    let key = (decision.event, decision.recipient.as_ref());
+    let items = changes.inbox.iter().filter(|item| (item.event, Some(&item.person.id)) == key);
+    let deliveries =
+        changes.deliveries.values().filter(|delivery| (delivery.event, delivery.recipient.as_ref()) == key);
+    let outside = deliveries.map(|delivery| (delivery.channel.as_str(), delivery.address.as_deref()));
+    items.map(|_| ("inbox", None)).chain(outside).collect()
+}

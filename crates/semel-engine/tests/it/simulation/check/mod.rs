@@ -1,0 +1,100 @@
+//! Holds a run's history against the promise. Each module has a plain model of its own, and none calls the
+//! core's code for keys or decisions.
+
+mod audience;
+mod ledger;
+mod outbox;
+mod stored;
+mod window;
+
+use std::fmt;
+
+use semel_core::delivery::{Delivery, DeliveryState};
+use semel_store::Store;
+
+use super::history::History;
+use super::marks::Marks;
+use super::stage::Stage;
+
+pub async fn all(stage: &Stage, history: &History, store: &dyn Store) -> Findings {
+    let mut findings = Findings::default();
+    ledger::check(&stage.settings, history, &mut findings);
+    audience::check(history, &mut findings);
+    window::check(&stage.settings, history, &mut findings);
+    outbox::check(&stage.settings, history, &mut findings);
+    stored::check(stage, history, store, &mut findings).await;
+    findings
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Harm {
+    /// Something that was owed is missing.
+    Lost,
+    /// Something happened more often than is allowed.
+    Doubled,
+    /// Something happened without a cause, or was reported untruly.
+    Unexpected,
+}
+
+pub struct Violation {
+    pub harm: Harm,
+    pub what: &'static str,
+    evidence: String,
+}
+
+impl fmt::Display for Violation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}: {}: {}", self.harm, self.what, self.evidence)
+    }
+}
+
+#[derive(Default)]
+pub struct Findings {
+    pub violations: Vec<Violation>,
+    pub marks: Marks,
+}
+
+impl Findings {
+    pub fn report(&mut self, harm: Harm, what: &'static str, evidence: impl fmt::Debug) {
+        self.violations.push(Violation { harm, what, evidence: format!("{evidence:?}") });
+    }
+
+    pub fn count(&self, harm: Harm) -> usize {
+        self.violations.iter().filter(|violation| violation.harm == harm).count()
+    }
+
+    pub fn add(&mut self, other: Self) {
+        self.violations.extend(other.violations);
+        self.marks.add(other.marks);
+    }
+
+    /// Both lists must hold the same items, each as often.
+    fn compare<T: PartialEq + fmt::Debug>(
+        &mut self,
+        what: &'static str,
+        (owed, found): (&[T], &[T]),
+        context: impl fmt::Debug,
+    ) {
+        let count = |list: &[T], item: &T| list.iter().filter(|other| *other == item).count();
+        let Some(item) = owed.iter().chain(found).find(|item| count(owed, item) != count(found, item)) else {
+            return;
+        };
+        let harm = match count(owed, item) {
+            0 => Harm::Unexpected,
+            times if times < count(found, item) => Harm::Doubled,
+            _ => Harm::Lost,
+        };
+        self.report(harm, what, (item, context));
+    }
+}
+
+/// Whether the store says that it has not arrived and will not.
+fn is_written_off(delivery: &Delivery) -> bool {
+    use DeliveryState::{Cancelled, Dead, Expired};
+    matches!(delivery.state, Dead | Expired | Cancelled) && !delivery.may_have_arrived
+}
+
+/// Whether a commit began the delivery's schedule anew. A late success may share that commit.
+fn is_retry(before: &Delivery, after: &Delivery) -> bool {
+    after.round_attempts == 0 && (after.state == DeliveryState::Queued || before.round_attempts > 0)
+}

@@ -1,0 +1,90 @@
+//! At the end the store shows all that was committed, once, except for what pruning had a right to remove.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use semel_core::decision::InboxEntry;
+use semel_core::delivery::{Delivery, DeliveryState};
+use semel_core::id::EventId;
+use semel_core::name::Person;
+use semel_core::time::Time;
+use semel_store::{DecisionsOf, Page, Store};
+
+use super::{Findings, Harm};
+use crate::simulation::history::History;
+use crate::simulation::marks::Mark;
+use crate::simulation::stage::Stage;
+
+const EVERYTHING: Page = Page { after: None, limit: 100_000 };
+
+pub async fn check(stage: &Stage, history: &History, store: &dyn Store, findings: &mut Findings) {
+    let peak = history.commits.iter().map(|commit| commit.peak).fold(stage.clock.take_peak(), Time::max);
+    let retention = stage.settings.retention;
+    let with_deliveries = check_deliveries(history, store, peak - retention.history, findings).await;
+    check_events(history, store, (peak - retention.history, &with_deliveries), findings).await;
+    check_inboxes(history, store, peak - retention.inbox, findings).await;
+}
+
+/// Gives the events that still have deliveries.
+async fn check_deliveries(
+    history: &History,
+    store: &dyn Store,
+    kept_from: Time,
+    findings: &mut Findings,
+) -> BTreeSet<EventId> {
+    use DeliveryState::{Queued, Sending, Unknown};
+    let latest: BTreeMap<_, &Delivery> =
+        history.commits.iter().flat_map(|commit| &commit.changes.deliveries).collect();
+    let mut events = BTreeSet::new();
+    for committed in latest.into_values() {
+        let is_owed =
+            kept_from <= committed.updated_at || matches!(committed.state, Queued | Sending | Unknown);
+        match store.delivery(&committed.tenant, committed.id).await.unwrap() {
+            Some(found) if found == *committed => drop(events.insert(found.event)),
+            None if !is_owed => findings.marks.note(Mark::DeliveryPruned),
+            found => findings.report(Harm::Lost, "a delivery is not as it was committed", (committed, found)),
+        }
+    }
+    events
+}
+
+async fn check_events(
+    history: &History,
+    store: &dyn Store,
+    (kept_from, with_deliveries): (Time, &BTreeSet<EventId>),
+    findings: &mut Findings,
+) {
+    for (at, committed, _) in history.accepted() {
+        let (tenant, id) = (&committed.event.tenant, committed.id);
+        match store.event(tenant, id).await.unwrap() {
+            Some(found) if found == *committed => {
+                let explained =
+                    store.decisions(&DecisionsOf::Event(tenant.clone(), id), EVERYTHING).await.unwrap();
+                let found: Vec<_> = explained.iter().map(|explanation| &explanation.decision).collect();
+                let owed: Vec<_> =
+                    history.commits[at].changes.decisions.iter().filter(|made| made.event == id).collect();
+                findings.compare("an event's decisions are not as they were committed", (&owed, &found), id);
+            }
+            None if committed.received_at < kept_from && !with_deliveries.contains(&id) => {
+                findings.marks.note(Mark::EventPruned);
+            }
+            found => findings.report(Harm::Lost, "an event is not as it was committed", (committed, found)),
+        }
+    }
+}
+
+async fn check_inboxes(history: &History, store: &dyn Store, kept_from: Time, findings: &mut Findings) {
+    let mut inboxes: BTreeMap<&Person, Vec<&InboxEntry>> = BTreeMap::new();
+    for entry in history.commits.iter().flat_map(|commit| &commit.changes.inbox) {
+        inboxes.entry(&entry.person).or_default().push(entry);
+    }
+    for (person, entries) in inboxes {
+        let items = store.inbox(person, EVERYTHING).await.unwrap().items;
+        let found: Vec<_> = items.iter().map(|item| (item.id, item.event)).collect();
+        // An inbox is pruned from its old end, so what it shows is the newest part of what was put in.
+        let young = entries.iter().rev().take_while(|entry| kept_from <= entry.created_at).count();
+        let newest = entries.iter().rev().take(young.max(found.len()));
+        let owed: Vec<_> = newest.map(|entry| (entry.id, entry.event)).collect();
+        findings.marks.note_if(owed.len() < entries.len(), Mark::InboxItemPruned);
+        findings.compare("an inbox does not show each item once", (&owed, &found), person);
+    }
+}

@@ -1,0 +1,191 @@
+//! Within its window a key admits one notification that can arrive, and every duplicate has such a winner.
+//!
+//! The order of the commands within a commit is not known, and a clock that steps back leaves open whether a
+//! window has closed. So the model tells a window that must be shut from one that may be.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use semel_core::decide::Action;
+use semel_core::decision::{Decision, Outcome};
+use semel_core::delivery::Delivery;
+use semel_core::id::{DecisionId, DeliveryId, EventId};
+use semel_core::time::Time;
+
+use super::{Findings, Harm, is_retry, is_written_off};
+use crate::simulation::config::{KeyBy, Settings};
+use crate::simulation::history::{History, Post};
+use crate::simulation::marks::Mark;
+use crate::simulation::traffic::Content;
+
+#[derive(Debug)]
+struct Notification {
+    key: String,
+    event: EventId,
+    decision: DecisionId,
+    kind: &'static str,
+    sent_in: usize,
+    length: Duration,
+    is_in_inbox: bool,
+    deliveries: Vec<DeliveryId>,
+    /// It surely holds the window from this commit until this time, while it can arrive.
+    held: Option<(usize, Time)>,
+    /// It surely holds none from this time on.
+    held_at_most_until: Time,
+    was_forced: bool,
+}
+
+struct Model<'a> {
+    settings: &'a Settings,
+    history: &'a History,
+    notifications: Vec<Notification>,
+    /// The commit being judged, and the deliveries as they stood before it.
+    at: usize,
+    before: BTreeMap<DeliveryId, &'a Delivery>,
+}
+
+pub fn check(settings: &Settings, history: &History, findings: &mut Findings) {
+    let mut model = Model { settings, history, notifications: Vec::new(), at: 0, before: BTreeMap::new() };
+    for (at, commit) in history.commits.iter().enumerate() {
+        model.at = at;
+        for after in commit.changes.deliveries.values() {
+            if model.before.get(&after.id).is_some_and(|before| is_retry(before, after)) {
+                model.retry(after, findings);
+            }
+        }
+        for decision in &commit.changes.decisions {
+            let stored = commit.changes.events.iter().find(|stored| stored.id == decision.event);
+            match (stored.and_then(|stored| history.post_of(stored)), decision.outcome) {
+                (Some(post), Outcome::Sent) => model.send(post, decision, findings),
+                (Some(post), Outcome::Deduped) => model.drop_duplicate(post, decision, findings),
+                _ => {}
+            }
+        }
+        model.before.extend(commit.changes.deliveries.iter().map(|(&id, delivery)| (id, delivery)));
+    }
+}
+
+fn key(post: &Post, decision: &Decision) -> Option<String> {
+    let window = post.rule().window.as_ref()?;
+    let Content { kind, subject, role, amount, dedup_key, .. } = post.sample.content;
+    let fields = match (dedup_key, window.key_by) {
+        (Some(chosen), _) => format!("key {chosen}"),
+        (_, KeyBy::Everything) => format!("subject {subject}, role {role:?}, amount {amount}"),
+        (_, KeyBy::SubjectAndRole) => format!("subject {subject}, role {role:?}"),
+        (_, KeyBy::Subject) => format!("subject {subject}"),
+    };
+    Some(format!(
+        "{} {} {:?}: {fields}",
+        post.sample.tenant,
+        window.group.unwrap_or(kind),
+        decision.recipient
+    ))
+}
+
+impl Model<'_> {
+    fn now(&self) -> Time {
+        self.history.commits[self.at].now
+    }
+
+    fn under<'m>(&'m self, key: &'m str) -> impl Iterator<Item = &'m Notification> {
+        self.notifications.iter().filter(move |notification| notification.key == key)
+    }
+
+    /// Before this commit, and after it.
+    fn can_arrive(&self, notification: &Notification) -> [bool; 2] {
+        let changed = &self.history.commits[self.at].changes.deliveries;
+        let versions =
+            notification.deliveries.iter().map(|id| [self.before.get(id).copied(), changed.get(id)]);
+        versions.fold([notification.is_in_inbox; 2], |[could, can], [before, after]| {
+            let is_alive = |version: Option<&Delivery>| version.is_some_and(|found| !is_written_off(found));
+            [could || is_alive(before.or(after)), can || is_alive(after.or(before))]
+        })
+    }
+
+    fn is_within_window(&self, notification: &Notification) -> bool {
+        notification.held.is_some_and(|(from, until)| self.history.peak(from, self.at) < until)
+    }
+
+    fn must_block(&self, notification: &Notification) -> bool {
+        let [could, can] = self.can_arrive(notification);
+        let is_taken_now = notification.held.is_some_and(|(from, _)| from == self.at);
+        self.is_within_window(notification) && can && (could || is_taken_now)
+    }
+
+    fn may_block(&self, notification: &Notification) -> bool {
+        self.now() < notification.held_at_most_until && self.can_arrive(notification).contains(&true)
+    }
+
+    fn send(&mut self, post: &Post, decision: &Decision, findings: &mut Findings) {
+        let (Some(key), Some(window)) = (key(post, decision), &post.rule().window) else { return };
+        if let Some(holder) = self.under(&key).find(|earlier| self.must_block(earlier)) {
+            findings.report(Harm::Doubled, "one window admitted two notifications", (holder, decision));
+        } else if let Some(earlier) = self.under(&key).last() {
+            let is_early = self.is_within_window(earlier);
+            findings.marks.note(if is_early {
+                Mark::SentAfterWindowReopened
+            } else {
+                Mark::SentAfterWindowClosed
+            });
+        }
+        let (changes, closes_at) = (&self.history.commits[self.at].changes, self.now() + window.length);
+        let mut items = changes.inbox.iter().filter(|item| item.event == decision.event);
+        let deliveries = changes.deliveries.values().filter(|delivery| delivery.decision == decision.id);
+        self.notifications.push(Notification {
+            key,
+            event: decision.event,
+            decision: decision.id,
+            kind: post.sample.content.kind,
+            sent_in: self.at,
+            length: window.length,
+            is_in_inbox: items.any(|item| Some(&item.person.id) == decision.recipient.as_ref()),
+            deliveries: deliveries.map(|delivery| delivery.id).collect(),
+            held: Some((self.at, closes_at)),
+            held_at_most_until: closes_at,
+            was_forced: false,
+        });
+    }
+
+    fn drop_duplicate(&self, post: &Post, decision: &Decision, findings: &mut Findings) {
+        let key = key(post, decision).unwrap_or_default();
+        let named = self.under(&key).find(|earlier| Some(earlier.event) == decision.duplicate_of);
+        match named.filter(|winner| self.may_block(winner)) {
+            Some(winner) if winner.kind == post.sample.content.kind => findings.marks.note(Mark::Deduped),
+            Some(_) => findings.marks.note(Mark::DedupedAcrossTypes),
+            None => {
+                findings.report(Harm::Lost, "a duplicate has no winner that can arrive", (decision, named))
+            }
+        }
+    }
+
+    fn retry(&mut self, delivery: &Delivery, findings: &mut Findings) {
+        let Some(index) = self.notifications.iter().position(|found| found.decision == delivery.decision)
+        else {
+            return;
+        };
+        let is_forced =
+            matches!(self.history.order(delivery.id, self.at), Some(Action::Retry { force: true, .. }));
+        if !is_forced && let Some(successor) = self.successor(index) {
+            findings.report(Harm::Doubled, "a retry sent what was superseded", (delivery, successor));
+        }
+        let (at, now, [could_arrive, _]) = (self.at, self.now(), self.can_arrive(&self.notifications[index]));
+        let own = &mut self.notifications[index];
+        let closes_at = now + own.length;
+        own.held_at_most_until = own.held_at_most_until.max(closes_at);
+        own.was_forced |= is_forced;
+        own.held = match own.held {
+            _ if own.was_forced => None,
+            _ if !could_arrive => Some((at, closes_at)),
+            held => held.map(|(from, until)| (from, until.min(closes_at))),
+        };
+    }
+
+    /// A notification that forbids retrying this one: it holds the window, or came later within the history.
+    fn successor(&self, index: usize) -> Option<&Notification> {
+        let own = &self.notifications[index];
+        let remembered_until = self.history.commits[own.sent_in].now + self.settings.retention.history;
+        let is_remembered = self.history.peak(own.sent_in, self.at) < remembered_until;
+        let mut others = self.under(&own.key).filter(|other| other.decision != own.decision);
+        others.find(|other| self.must_block(other) || (is_remembered && other.sent_in > own.sent_in))
+    }
+}

@@ -1,0 +1,99 @@
+//! The nodes of a run, each restarted after every crash.
+
+use std::sync::{Arc, Mutex};
+
+use semel_core::name::ChannelName;
+use semel_engine::{Channel, Engine, Setup};
+use semel_store::Store;
+use tokio::time::sleep;
+
+use super::config::{Config, OUTSIDE_CHANNELS};
+use super::faults::Life;
+use super::history::Recorder;
+use super::optimistic::Optimistic;
+use super::planted::Flaw;
+use super::receiver::Receiver;
+use super::stage::Stage;
+use crate::support::{Process, wrap};
+
+pub struct Cluster {
+    pub stage: Arc<Stage>,
+    /// Without faults.
+    pub store: Arc<dyn Store>,
+    /// What a node reads when it starts or reloads.
+    pub config_file: Mutex<Arc<Config>>,
+    /// `None` while a node is down.
+    nodes: Mutex<Vec<Option<Node>>>,
+    optimistic: Optimistic,
+    flaw: Option<Flaw>,
+}
+
+#[derive(Clone)]
+pub struct Node {
+    pub engine: Engine,
+    pub life: Arc<Life>,
+    pub config: Arc<Config>,
+}
+
+impl Cluster {
+    pub fn new(stage: Arc<Stage>, flaw: Option<Flaw>) -> Arc<Self> {
+        Arc::new(Self {
+            store: wrap(stage.clock.new_store(), Arc::new(Recorder(Arc::clone(&stage)))),
+            config_file: Arc::new(Config::generate(&stage.dice)).into(),
+            nodes: vec![None; stage.settings.nodes].into(),
+            optimistic: Optimistic::new(Arc::clone(&stage)),
+            stage,
+            flaw,
+        })
+    }
+
+    /// Keeps one node running until this future is dropped.
+    pub async fn supervise(self: Arc<Self>, index: usize) {
+        loop {
+            let (life, config) = (Life::new(Arc::clone(&self.stage)), self.read_config());
+            let seed = self.stage.dice.within(0..=u64::MAX);
+            let process = Process::start(self.store_for(&life), self.setup(&life, &config), seed);
+            self.nodes.lock().unwrap()[index] =
+                Some(Node { engine: process.engine.clone(), life: Arc::clone(&life), config });
+            life.crashed().await;
+            self.nodes.lock().unwrap()[index] = None;
+            drop(process);
+            sleep(self.stage.dice.span(1..=3000)).await;
+        }
+    }
+
+    /// As a load balancer would choose. `None` if the chosen node is down.
+    pub fn any_node(&self) -> Option<Node> {
+        self.stage.dice.pick(&self.nodes.lock().unwrap())
+    }
+
+    pub fn reload(&self, index: usize) {
+        if let Some(node) = &mut self.nodes.lock().unwrap()[index] {
+            node.config = self.read_config();
+            node.engine.reload(self.setup(&node.life, &node.config));
+        }
+    }
+
+    fn read_config(&self) -> Arc<Config> {
+        Arc::clone(&self.config_file.lock().unwrap())
+    }
+
+    fn store_for(&self, life: &Arc<Life>) -> Arc<dyn Store> {
+        let (store, optimistic) = (Arc::clone(&self.store), self.optimistic.clone());
+        match self.flaw {
+            Some(flaw) => flaw.plant(store, optimistic, Arc::clone(life)),
+            None if self.stage.settings.is_optimistic => {
+                wrap(wrap(store, Arc::new(optimistic)), life.clone())
+            }
+            None => wrap(store, life.clone()),
+        }
+    }
+
+    fn setup(&self, life: &Arc<Life>, config: &Config) -> Setup {
+        let channel = |channel| {
+            let receiver = Receiver { life: Arc::clone(life), channel, edition: config.edition };
+            (ChannelName::trusted(channel), Arc::new(receiver) as Arc<dyn Channel>)
+        };
+        Setup { rules: config.rules(&self.stage.settings), channels: OUTSIDE_CHANNELS.map(channel).into() }
+    }
+}

@@ -1,0 +1,138 @@
+//! All that happened in a run, as clients, the disk and the receivers saw it.
+//!
+//! Commits are in their true order. Everything else is placed among them by the number that came before it.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use semel_core::decide::Action;
+use semel_core::decision::Receipt;
+use semel_core::delivery::Envelope;
+use semel_core::event::{Rejection, StoredEvent};
+use semel_core::id::DeliveryId;
+use semel_core::state::{Changes, Snapshot};
+use semel_core::time::Time;
+use semel_store::{Committed, Result, Transaction};
+
+use super::config::{Config, TypeConfig};
+use super::stage::Stage;
+use super::traffic::Sample;
+use crate::support::Layer;
+
+#[derive(Debug, Default)]
+pub struct History {
+    /// Every event of every request, a client's retries included. Its position is its serial number.
+    pub posts: Vec<Post>,
+    /// Of the requests that got a verdict.
+    pub answers: Vec<Answer>,
+    pub commits: Vec<Commit>,
+    pub sends: Vec<Transmission>,
+    pub orders: Vec<Order>,
+}
+
+#[derive(Debug)]
+pub struct Post {
+    pub sample: Sample,
+    /// That of the node which took it, at that moment.
+    pub config: Arc<Config>,
+}
+
+impl Post {
+    pub fn rule(&self) -> &TypeConfig {
+        &self.config.types[self.sample.content.kind]
+    }
+}
+
+#[derive(Debug)]
+pub struct Answer {
+    pub serials: Range<usize>,
+    pub verdict: Result<Vec<Receipt>, Rejection>,
+    pub commits_before: usize,
+}
+
+#[derive(Debug)]
+pub struct Commit {
+    /// The time by which it was decided.
+    pub now: Time,
+    /// The clock's highest reading since the commit before.
+    pub peak: Time,
+    /// Without keys: the checker must do without the core's hashes and records.
+    pub changes: Changes,
+}
+
+/// An attempt that reached its receiver.
+#[derive(Debug)]
+pub struct Transmission {
+    pub delivery: DeliveryId,
+    pub channel: &'static str,
+    pub envelope: Envelope,
+    pub has_arrived: bool,
+    pub is_refused: bool,
+    pub commits_before: usize,
+}
+
+/// What the operator asked for. One order ends before the next is given.
+#[derive(Debug)]
+pub struct Order {
+    pub deliveries: Vec<DeliveryId>,
+    pub action: Action,
+    /// Those made between the order and its answer.
+    pub commits: Range<usize>,
+}
+
+/// A serial number travels in an event's `time`, which is stored but is neither content nor key.
+pub fn time_of_serial(serial: usize) -> String {
+    Time(serial as i64 * 1000).to_string()
+}
+
+pub fn serial_of(stored: &StoredEvent) -> Option<usize> {
+    stored.event.time.as_ref()?.parse::<jiff::Timestamp>().ok()?.as_second().try_into().ok()
+}
+
+impl History {
+    /// Every committed event that a client posted, in order, with the position of its commit.
+    pub fn accepted(&self) -> impl Iterator<Item = (usize, &StoredEvent, &Post)> {
+        self.commits.iter().enumerate().flat_map(move |(at, commit)| {
+            commit.changes.events.iter().filter_map(move |stored| Some((at, stored, self.post_of(stored)?)))
+        })
+    }
+
+    pub fn post_of(&self, stored: &StoredEvent) -> Option<&Post> {
+        self.posts.get(serial_of(stored)?)
+    }
+
+    /// The highest that the clock stood from one commit to another. A deadline that it reached may be
+    /// forgotten for good, even if the clock has stepped back since.
+    pub fn peak(&self, from: usize, through: usize) -> Time {
+        let peaks = self.commits[from + 1..=through].iter().map(|commit| commit.peak);
+        peaks.fold(self.commits[from].now, Time::max)
+    }
+
+    /// The order that this commit may have carried out on this delivery.
+    pub fn order(&self, delivery: DeliveryId, at: usize) -> Option<Action> {
+        let is_it = |order: &&Order| order.commits.contains(&at) && order.deliveries.contains(&delivery);
+        self.orders.iter().find(is_it).map(|order| order.action)
+    }
+}
+
+/// Lies directly on the store, so it notes exactly the commits that took effect.
+pub struct Recorder(pub Arc<Stage>);
+
+#[async_trait]
+impl Layer for Recorder {
+    async fn commit(
+        &self,
+        below: Box<dyn Transaction>,
+        snapshot: &Snapshot,
+        changes: &Changes,
+    ) -> Result<Committed> {
+        let committed = below.commit(snapshot, changes).await?;
+        if committed == Committed::Yes && !changes.is_empty() {
+            let changes = Changes { keys: Default::default(), ..changes.clone() };
+            let peak = self.0.clock.take_peak().max(snapshot.now);
+            self.0.history().commits.push(Commit { now: snapshot.now, peak, changes });
+        }
+        Ok(committed)
+    }
+}

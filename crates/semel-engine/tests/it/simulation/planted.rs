@@ -1,0 +1,121 @@
+//! Well-known mistakes, planted between the engine and its store to show that the checker catches them.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
+
+use async_trait::async_trait;
+use semel_core::delivery::{Delivery, DeliveryState};
+use semel_core::id::DeliveryId;
+use semel_core::state::{Changes, Needs, Snapshot};
+use semel_store::{Committed, Contention, Result, Store, Transaction};
+
+use super::check::Harm;
+use super::faults::Life;
+use super::optimistic::Optimistic;
+use super::run::run;
+use crate::support::{Begun, Layer, wrap};
+
+#[derive(Clone, Copy)]
+pub enum Flaw {
+    AckBeforeCommit,
+    MissingFence,
+    CheckThenInsert,
+}
+
+impl Flaw {
+    /// A node's view of the store, with this flaw in it.
+    pub fn plant(self, store: Arc<dyn Store>, mut optimistic: Optimistic, life: Arc<Life>) -> Arc<dyn Store> {
+        let layers: Vec<Arc<dyn Layer>> = match self {
+            Self::AckBeforeCommit => vec![life, Arc::new(EarlyAck)],
+            Self::MissingFence => vec![Arc::new(Unfenced::default()), Arc::new(optimistic), life],
+            Self::CheckThenInsert => {
+                optimistic.still_holds = |_, _| true;
+                vec![Arc::new(optimistic), life]
+            }
+        };
+        layers.into_iter().fold(store, wrap)
+    }
+}
+
+/// Says yes at once, and commits in the background.
+struct EarlyAck;
+
+#[async_trait]
+impl Layer for EarlyAck {
+    async fn commit(
+        &self,
+        below: Box<dyn Transaction>,
+        snapshot: &Snapshot,
+        changes: &Changes,
+    ) -> Result<Committed> {
+        let (snapshot, changes) = (snapshot.clone(), changes.clone());
+        tokio::spawn(async move { below.commit(&snapshot, &changes).await });
+        Ok(Committed::Yes)
+    }
+}
+
+/// Shows a node its own attempt where a later one has begun, so that its late result is written regardless.
+#[derive(Default)]
+struct Unfenced {
+    own_attempts: Mutex<BTreeMap<DeliveryId, Delivery>>,
+}
+
+#[async_trait]
+impl Layer for Unfenced {
+    async fn begin(&self, below: &Arc<dyn Store>, needs: &Needs, contention: Contention) -> Result<Begun> {
+        let (transaction, mut snapshot) = below.begin(needs, contention).await?;
+        let own_attempts = self.own_attempts.lock().unwrap();
+        for stored in snapshot.deliveries.values_mut().flatten() {
+            if let Some(own) = own_attempts.get(&stored.id).filter(|own| own.attempts < stored.attempts) {
+                stored.clone_from(own);
+            }
+        }
+        Ok((transaction, snapshot))
+    }
+
+    async fn commit(
+        &self,
+        below: Box<dyn Transaction>,
+        snapshot: &Snapshot,
+        changes: &Changes,
+    ) -> Result<Committed> {
+        let committed = below.commit(snapshot, changes).await?;
+        let mut own_attempts = self.own_attempts.lock().unwrap();
+        own_attempts.extend(changes.deliveries.clone());
+        own_attempts.retain(|_, delivery| delivery.state == DeliveryState::Sending);
+        Ok(committed)
+    }
+}
+
+#[track_caller]
+fn assert_caught(flaw: Flaw, harm: Harm, what: &str) {
+    let is_caught = |seed| {
+        run(seed, Some(flaw)).findings.violations.iter().any(|found| (found.harm, found.what) == (harm, what))
+    };
+    assert!(super::SEEDS_IN_EVERY_TEST_RUN.into_iter().any(is_caught), "no seed found that {what}");
+}
+
+#[test]
+fn the_checker_catches_an_ack_before_the_commit() {
+    assert_caught(Flaw::AckBeforeCommit, Harm::Lost, "an acknowledged event was never committed");
+}
+
+#[test]
+fn the_checker_catches_a_missing_fence() {
+    assert_caught(Flaw::MissingFence, Harm::Doubled, "a late result overwrote a later attempt");
+}
+
+#[test]
+fn the_checker_catches_check_then_insert_in_the_ledger() {
+    assert_caught(Flaw::CheckThenInsert, Harm::Doubled, "one id was accepted twice");
+}
+
+#[test]
+fn the_checker_catches_check_then_insert_in_a_window() {
+    assert_caught(Flaw::CheckThenInsert, Harm::Doubled, "one window admitted two notifications");
+}
+
+#[test]
+fn the_checker_catches_check_then_insert_in_the_outbox() {
+    assert_caught(Flaw::CheckThenInsert, Harm::Doubled, "more copies arrived than on_unknown allows");
+}

@@ -1,0 +1,81 @@
+//! A channel whose receiver fails, refuses, stalls, or takes a message and goes silent.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use semel_core::delivery::{Envelope, Verdict};
+use semel_core::id::DeliveryId;
+use semel_engine::{Channel, Outgoing};
+use tokio::time::{Instant, sleep};
+
+use super::faults::Life;
+use super::history::Transmission;
+use super::marks::Mark;
+
+pub struct Receiver {
+    pub life: Arc<Life>,
+    pub channel: &'static str,
+    pub edition: u32,
+}
+
+impl Receiver {
+    /// Whether the message arrives, and what the sender learns.
+    fn draw_fate(&self) -> (bool, Verdict) {
+        let (stage, error) = (&self.life.stage, "as drawn".to_owned());
+        if stage.strikes(120, Mark::ReceiverFailed) {
+            (false, Verdict::Failed { error, retry_after: None })
+        } else if stage.strikes(40, Mark::ReceiverAskedToWait) {
+            (false, Verdict::Failed { error, retry_after: Some(stage.dice.span(0..=8000)) })
+        } else if stage.strikes(120, Mark::ReceiverRefused) {
+            (false, Verdict::Refused { error })
+        } else if stage.strikes(100, Mark::ReceiverWentSilent) {
+            (stage.dice.percent(75), Verdict::Unanswered { error })
+        } else {
+            (true, Verdict::Delivered)
+        }
+    }
+
+    async fn exchange(&self, delivery: DeliveryId, envelope: &Envelope) -> semel_store::Result<Verdict> {
+        let stage = &self.life.stage;
+        stage.latency().await;
+        self.life.survive(Mark::CrashBeforeSend).await?;
+        let (has_arrived, verdict) = self.draw_fate();
+        let commits_before = stage.history().commits.len();
+        stage.history().sends.push(Transmission {
+            delivery,
+            channel: self.channel,
+            envelope: envelope.clone(),
+            has_arrived,
+            is_refused: matches!(verdict, Verdict::Refused { .. }),
+            commits_before,
+        });
+        let longest_ms = if stage.strikes(50, Mark::ReceiverStalled) { 20_000 } else { 400 };
+        sleep(stage.dice.span(0..=longest_ms)).await;
+        self.life.survive(Mark::CrashAfterSend).await?;
+        if stage.strikes(10, Mark::PausedWithResult) {
+            self.life.pause_until(Instant::now() + stage.dice.span(10_000..=25_000));
+        }
+        Ok(verdict)
+    }
+}
+
+#[async_trait]
+impl Channel for Receiver {
+    fn kind(&self) -> &'static str {
+        "simulated"
+    }
+
+    fn compose(&self, outgoing: &Outgoing) -> Result<Envelope, String> {
+        Ok(Envelope {
+            kind: self.kind().into(),
+            address: outgoing.delivery.address.clone().unwrap_or_default(),
+            content: format!("{} in edition {}", outgoing.event.id, self.edition),
+        })
+    }
+
+    async fn send(&self, id: DeliveryId, envelope: &Envelope) -> Verdict {
+        self.exchange(id, envelope)
+            .await
+            .unwrap_or_else(|crash| Verdict::Unanswered { error: crash.to_string() })
+    }
+}

@@ -1,0 +1,57 @@
+//! One seed from start to end: storm, calm, check.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use semel_core::delivery::DeliveryState;
+use semel_store::Store;
+use tokio::task::JoinSet;
+use tokio::time::{sleep, timeout};
+
+use super::check::{self, Findings, Harm};
+use super::cluster::Cluster;
+use super::history::History;
+use super::planted::Flaw;
+use super::stage::Stage;
+use super::traffic;
+use crate::support::{paused_runtime, seconds};
+
+const DRAINED_WITHIN: Duration = Duration::from_mins(5);
+
+pub struct Run {
+    pub history: History,
+    pub findings: Findings,
+}
+
+pub fn run(seed: u64, flaw: Option<Flaw>) -> Run {
+    paused_runtime().block_on(async {
+        let stage = Stage::new(seed);
+        let cluster = Cluster::new(Arc::clone(&stage), flaw);
+        let mut nodes: JoinSet<()> =
+            (0..stage.settings.nodes).map(|index| Arc::clone(&cluster).supervise(index)).collect();
+        let ending = timeout(DRAINED_WITHIN, async {
+            traffic::generate(&cluster).await;
+            while has_work(&*cluster.store).await {
+                sleep(seconds(1)).await;
+            }
+        });
+        let has_drained = ending.await.is_ok();
+        nodes.shutdown().await;
+        // The nodes' own tasks are dropped in turn, and must be gone before the store is compared.
+        sleep(seconds(1)).await;
+
+        let history = std::mem::take(&mut *stage.history());
+        let mut findings = check::all(&stage, &history, &*cluster.store).await;
+        findings.marks.add(std::mem::take(&mut stage.marks()));
+        if !has_drained {
+            findings.report(Harm::Lost, "work is left long after the last fault", "");
+        }
+        Run { history, findings }
+    })
+}
+
+/// Every kind of work that is still owed must be asked about here.
+async fn has_work(store: &dyn Store) -> bool {
+    let backlog = store.backlog().await.unwrap();
+    backlog.iter().any(|waiting| matches!(waiting.state, DeliveryState::Queued | DeliveryState::Sending))
+}

@@ -1,0 +1,29 @@
+//! The generators. Each acts on the cluster at its own pace until the storm ends.
+
+mod events;
+mod mishaps;
+mod operator;
+mod people;
+mod reloads;
+
+use std::sync::Arc;
+
+pub use events::{Content, Sample};
+
+use super::cluster::Cluster;
+
+/// Few of each, so that keys meet often. The first tenant has most of the traffic.
+const TENANTS: [&str; 4] = ["acme", "acme", "acme", "zenith"];
+const PEOPLE: [&str; 3] = ["ada", "bob", "eve"];
+
+/// Ends when every client has its answer.
+pub async fn generate(cluster: &Arc<Cluster>) {
+    tokio::join!(
+        biased;
+        people::generate(cluster),
+        events::generate(cluster),
+        operator::generate(cluster),
+        reloads::generate(cluster),
+        mishaps::generate(cluster),
+    );
+}

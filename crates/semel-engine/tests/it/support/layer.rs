@@ -1,0 +1,117 @@
+//! Puts something between an engine and its store. The store's methods are forwarded here and nowhere else.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use semel_core::delivery::Delivery;
+use semel_core::event::StoredEvent;
+use semel_core::id::{DeliveryId, EventId};
+use semel_core::name::{ChannelName, Person, Tenant};
+use semel_core::recipient::Recipient;
+use semel_core::rules::Retention;
+use semel_core::state::{Changes, Needs, Snapshot};
+use semel_store::{
+    Backlog, Committed, Contention, DecisionsOf, DeliveryFilter, Due, Explanation, Inbox, Page, Progress,
+    Result, Store, Transaction,
+};
+
+pub type Begun = (Box<dyn Transaction>, Snapshot);
+
+/// Each method passes the call on unless it is overridden.
+#[async_trait]
+pub trait Layer: Send + Sync + 'static {
+    async fn begin(&self, below: &Arc<dyn Store>, needs: &Needs, contention: Contention) -> Result<Begun> {
+        below.begin(needs, contention).await
+    }
+
+    async fn commit(
+        &self,
+        below: Box<dyn Transaction>,
+        snapshot: &Snapshot,
+        changes: &Changes,
+    ) -> Result<Committed> {
+        below.commit(snapshot, changes).await
+    }
+
+    async fn prune(&self, below: &dyn Store, retention: &Retention) -> Result<Progress> {
+        below.prune(retention).await
+    }
+
+    async fn before_read(&self) -> Result<()> {
+        Ok(())
+    }
+}
+
+pub fn wrap(below: Arc<dyn Store>, layer: Arc<dyn Layer>) -> Arc<dyn Store> {
+    Arc::new(Layered { below, layer })
+}
+
+struct Layered<T> {
+    below: T,
+    layer: Arc<dyn Layer>,
+}
+
+impl Layered<Arc<dyn Store>> {
+    async fn reader(&self) -> Result<&dyn Store> {
+        self.layer.before_read().await.map(|()| &*self.below)
+    }
+}
+
+#[async_trait]
+impl Store for Layered<Arc<dyn Store>> {
+    async fn begin(&self, needs: &Needs, contention: Contention) -> Result<Begun> {
+        let (below, snapshot) = self.layer.begin(&self.below, needs, contention).await?;
+        Ok((Box::new(Layered { below, layer: Arc::clone(&self.layer) }), snapshot))
+    }
+
+    async fn prune(&self, retention: &Retention) -> Result<Progress> {
+        self.layer.prune(&*self.below, retention).await
+    }
+
+    async fn ping(&self) -> Result<()> {
+        self.reader().await?.ping().await
+    }
+
+    async fn due(&self, channel: &ChannelName, limit: usize) -> Result<Due> {
+        self.reader().await?.due(channel, limit).await
+    }
+
+    async fn event(&self, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>> {
+        self.reader().await?.event(tenant, id).await
+    }
+
+    async fn decisions(&self, of: &DecisionsOf, page: Page) -> Result<Vec<Explanation>> {
+        self.reader().await?.decisions(of, page).await
+    }
+
+    async fn recipient(&self, person: &Person) -> Result<Option<Arc<Recipient>>> {
+        self.reader().await?.recipient(person).await
+    }
+
+    async fn inbox(&self, person: &Person, page: Page) -> Result<Inbox> {
+        self.reader().await?.inbox(person, page).await
+    }
+
+    async fn delivery(&self, tenant: &Tenant, id: DeliveryId) -> Result<Option<Delivery>> {
+        self.reader().await?.delivery(tenant, id).await
+    }
+
+    async fn deliveries(&self, filter: &DeliveryFilter, page: Page) -> Result<Vec<Delivery>> {
+        self.reader().await?.deliveries(filter, page).await
+    }
+
+    async fn backlog(&self) -> Result<Vec<Backlog>> {
+        self.reader().await?.backlog().await
+    }
+}
+
+#[async_trait]
+impl Transaction for Layered<Box<dyn Transaction>> {
+    async fn load(&mut self, needs: &Needs, snapshot: &mut Snapshot) -> Result<()> {
+        self.below.load(needs, snapshot).await
+    }
+
+    async fn commit(self: Box<Self>, snapshot: &Snapshot, changes: &Changes) -> Result<Committed> {
+        self.layer.commit(self.below, snapshot, changes).await
+    }
+}

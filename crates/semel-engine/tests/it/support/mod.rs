@@ -1,0 +1,59 @@
+//! What the timelines and the simulation share.
+
+mod clock;
+mod layer;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use clock::Clock;
+pub use layer::{Begun, Layer, wrap};
+use semel_core::decide::Intake;
+use semel_core::event::{Arrival, Rejection, Submission};
+use semel_core::json::Node;
+use semel_core::name::ChannelName;
+use semel_core::rules::{ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
+use semel_engine::{Engine, Setup};
+use semel_store::Store;
+use serde_json::Value;
+use tokio::runtime::{Builder, Runtime};
+use tokio::task::JoinSet;
+
+/// One thread, whose clock jumps to the next timer whenever every task waits.
+pub fn paused_runtime() -> Runtime {
+    Builder::new_current_thread().enable_time().start_paused(true).build().unwrap()
+}
+
+/// A running engine. Dropping it is a crash.
+pub struct Process {
+    pub engine: Engine,
+    _workers: JoinSet<()>,
+}
+
+impl Process {
+    pub fn start(store: Arc<dyn Store>, setup: Setup, seed: u64) -> Self {
+        let (engine, workers) = Engine::new(store, setup, Arc::new(()), seed);
+        Self { engine, _workers: [workers.writer, workers.scheduler].into_iter().collect() }
+    }
+}
+
+/// Prepares the events of one request, as the API does.
+pub fn intake(events: &[Value], arrival: &Arrival) -> Result<Intake, Rejection> {
+    let prepare = |(index, event): (usize, &Value)| {
+        let text = event.to_string();
+        Submission::prepare(&Node::parse(&text).unwrap(), None, arrival).map_err(|refusal| refusal.at(index))
+    };
+    events.iter().enumerate().map(prepare).collect::<Result<_, _>>().map(Intake)
+}
+
+pub fn channel_rule(reach: Reach, on_unknown: OnUnknown) -> ChannelRule {
+    ChannelRule { reach, timeout: seconds(15), retry: DEFAULT_RETRY.into(), on_unknown, concurrency: 8 }
+}
+
+pub fn channel_names(names: &[&str]) -> Vec<ChannelName> {
+    names.iter().copied().map(ChannelName::trusted).collect()
+}
+
+pub const fn seconds(count: u64) -> Duration {
+    Duration::from_secs(count)
+}
