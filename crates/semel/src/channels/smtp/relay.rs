@@ -177,6 +177,7 @@ impl Relay {
             }
             _ => self.connect_plain(&hello).await?,
         };
+        let mut why_plain = String::new();
         match &self.security {
             Security::StartTls(tls) => connection.starttls(tls.clone(), &hello).await.map_err(|error| {
                 format!(
@@ -186,7 +187,8 @@ impl Relay {
             Security::Loopback(tls) if connection.can_starttls() => {
                 // A local relay's certificate is seldom made out to localhost.
                 let upgrade = connection.starttls(tls.clone(), &hello).await;
-                if upgrade.is_err() {
+                if let Err(error) = upgrade {
+                    why_plain = format!(", without TLS since STARTTLS failed: {error}");
                     connection = self.connect_plain(&hello).await?;
                 }
             }
@@ -196,7 +198,7 @@ impl Relay {
             connection
                 .auth(DEFAULT_MECHANISMS, credentials)
                 .await
-                .map_err(|error| format!("the login failed: {error}"))?;
+                .map_err(|error| format!("the login failed: {error}{why_plain}"))?;
         }
         Ok(connection)
     }
