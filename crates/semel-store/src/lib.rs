@@ -4,7 +4,9 @@
 //! `tests/` holds every engine to it.
 
 mod contract;
+mod counters;
 mod error;
+pub mod postgres;
 mod query;
 pub mod sqlite;
 

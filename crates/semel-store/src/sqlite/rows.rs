@@ -1,17 +1,18 @@
 //! Turns the core's records into rows and back. Each `read_*` takes the columns of `SELECT *`.
 
-use std::fmt::Write;
 use std::sync::Arc;
 
 use rusqlite::types::FromSqlError;
 use rusqlite::{Result, Row, Statement, params};
-use semel_core::decision::{Counters, Decision, InboxEntry, Outcome};
+use semel_core::decision::{Decision, InboxEntry, Outcome};
 use semel_core::delivery::{Delivery, DeliveryState, Window};
 use semel_core::event::{Event, StoredEvent};
 use semel_core::id::{DecisionId, DeliveryId, EventId};
 use semel_core::key::Key;
 use semel_core::name::{ChannelName, RecipientId, Tenant};
 use semel_core::time::{Time, from_millis, millis};
+
+use crate::counters;
 
 use super::bulk::Values;
 
@@ -52,7 +53,7 @@ pub fn write_event(values: &mut Values, stored: &StoredEvent) -> crate::Result<(
         .push(event.dedup_key.as_deref())?
         .push(stored.received_at.0)?
         .push(&*stored.rule)?
-        .push(spell_counters(stored.counters))?
+        .push(counters::spell(stored.counters))?
         .push(stored.in_inbox)?
         .push(event.data.as_deref())?;
     Ok(())
@@ -74,27 +75,9 @@ pub fn read_event(row: &Row) -> Result<StoredEvent> {
         event: Arc::new(event),
         received_at: Time(row.get(8)?),
         rule: row.get(9)?,
-        counters: parsed(row, 10, parse_counters)?,
+        counters: parsed(row, 10, counters::parse)?,
         in_inbox: row.get(11)?,
     })
-}
-
-fn spell_counters(counters: Counters) -> String {
-    let mut text = String::new();
-    for (outcome, count) in Outcome::ALL.iter().zip(counters.to_array()).filter(|(_, count)| *count > 0) {
-        text.extend([if text.is_empty() { "" } else { " " }, outcome.as_str(), "="]);
-        let _ = write!(text, "{count}");
-    }
-    text
-}
-
-fn parse_counters(text: &str) -> Option<Counters> {
-    let mut counts = [0; 7];
-    for pair in text.split_whitespace() {
-        let (name, count) = pair.split_once('=')?;
-        counts[Outcome::parse(name)? as usize] = count.parse().ok()?;
-    }
-    Some(Counters::from_array(counts))
 }
 
 pub fn write_decision(values: &mut Values, decision: &Decision, previous: Option<i64>) -> crate::Result<()> {

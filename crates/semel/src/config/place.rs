@@ -3,7 +3,10 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use super::{Result, Setting, Source};
+use anyhow::Context;
+use semel_store::postgres::{PostgresUrl, UrlError};
+
+use super::{Setting, Source};
 
 pub const DEFAULT_FILE: &str = "semel.toml";
 pub const DEFAULT_LISTEN: &str = "127.0.0.1:7365";
@@ -14,8 +17,8 @@ pub struct PlaceArgs {
     /// The configuration [default: ./semel.toml, if it exists]
     #[arg(long, env = "SEMEL_CONFIG", value_name = "FILE", global = true)]
     pub config: Option<PathBuf>,
-    /// The store [default: ./semel.db]
-    #[arg(long, env = "SEMEL_STORE", value_name = "PATH", hide_env_values = true, global = true)]
+    /// The store: a SQLite file, or a postgres:// URL [default: ./semel.db]
+    #[arg(long, env = "SEMEL_STORE", value_name = "PATH|URL", hide_env_values = true, global = true)]
     pub store: Option<String>,
     /// The address that the server listens on [default: 127.0.0.1:7365]
     #[arg(long, env = "SEMEL_LISTEN", value_name = "ADDR", value_parser = listen_address, global = true)]
@@ -32,20 +35,24 @@ pub struct Place {
 #[derive(Clone, PartialEq, Eq)]
 pub enum StoreLocation {
     Sqlite(PathBuf),
+    Postgres(PostgresUrl),
 }
 
 impl PlaceArgs {
     /// Reads no other setting, so a command that only talks to the server needs none of its secrets.
-    pub fn resolve(&self) -> Result<Place> {
+    pub fn resolve(&self) -> anyhow::Result<Place> {
         let file = self.config.as_deref().or(Some(Path::new(DEFAULT_FILE)).filter(|file| file.exists()));
         let source = file.map(Source::read).transpose()?;
+        // Not left to clap, whose errors quote the value.
+        let store = self.store.as_deref().map(|text| StoreLocation::new(text, text.into())).transpose();
         let (mut store, mut listen) =
-            (self.store.as_deref().map(|text| StoreLocation::new(text, text.into())), self.listen.clone());
+            (store.context("cannot use --store or SEMEL_STORE")?, self.listen.clone());
         if let Some(source) = &source {
             source.with_root(|root| {
                 if store.is_none() {
                     store = root.optional("store", |setting| {
-                        Ok(StoreLocation::new(&setting.text()?, setting.path()?))
+                        let path = setting.path()?;
+                        setting.parse(|text| StoreLocation::new(text, path))
                     })?;
                 }
                 if listen.is_none() {
@@ -62,7 +69,7 @@ impl PlaceArgs {
     }
 }
 
-fn listen_address(text: &str) -> std::result::Result<String, String> {
+fn listen_address(text: &str) -> Result<String, String> {
     match text.rsplit_once(':') {
         Some((host, port)) if !host.is_empty() && !host.contains('/') && port.parse::<u16>().is_ok() => {
             Ok(text.into())
@@ -73,13 +80,18 @@ fn listen_address(text: &str) -> std::result::Result<String, String> {
 
 impl StoreLocation {
     /// `path` is where `text` leads if it names a file.
-    fn new(_text: &str, path: PathBuf) -> Self {
-        Self::Sqlite(path)
+    fn new(text: &str, path: PathBuf) -> Result<Self, UrlError> {
+        if text.contains("://") {
+            PostgresUrl::parse(text).map(Self::Postgres)
+        } else {
+            Ok(Self::Sqlite(path))
+        }
     }
 
     pub fn file(&self) -> Option<&Path> {
         match self {
             Self::Sqlite(path) => Some(path),
+            Self::Postgres(_) => None,
         }
     }
 }
@@ -88,6 +100,7 @@ impl fmt::Display for StoreLocation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sqlite(path) => path.display().fmt(f),
+            Self::Postgres(url) => url.fmt(f),
         }
     }
 }

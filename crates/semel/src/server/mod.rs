@@ -9,6 +9,7 @@ use std::time::Duration;
 use anyhow::Context;
 use semel_engine::Engine;
 use semel_store::Store;
+use semel_store::postgres::PostgresStore;
 use semel_store::sqlite::{SqliteStore, system_clock};
 use tokio::net::TcpListener;
 use tokio::runtime::Handle;
@@ -32,16 +33,22 @@ pub async fn serve(args: &PlaceArgs) -> anyhow::Result<()> {
     let Config { server: settings, setup } = Config::read(place.source.as_ref())?;
     telemetry::start_logging(settings.log);
 
+    let given_key = admin_key::from_environment();
+    anyhow::ensure!(
+        given_key.is_some() || place.store.file().is_some(),
+        "set {} to the admin key, the same on every node",
+        admin_key::VARIABLE
+    );
+
     let address = place.listen.as_deref().unwrap_or(DEFAULT_LISTEN);
     let listener = TcpListener::bind(address)
         .await
         .with_context(|| format!("cannot listen on {address}; choose another address with --listen"))?;
     let store =
         open_store(&place.store).await.with_context(|| format!("cannot open the store {}", place.store))?;
-    let key = match (admin_key::from_environment(), place.store.file()) {
-        (Some(key), _) => key,
-        (None, Some(file)) => admin_key::find_or_make(file)?,
-        (None, None) => anyhow::bail!("set {} to the admin key, the same on every node", admin_key::VARIABLE),
+    let key = match given_key {
+        Some(key) => key,
+        None => admin_key::find_or_make(place.store.file().context("the admin key is missing")?)?,
     };
 
     let telemetry = Arc::new(Telemetry::default());
@@ -88,6 +95,7 @@ pub async fn serve(args: &PlaceArgs) -> anyhow::Result<()> {
 async fn open_store(location: &StoreLocation) -> anyhow::Result<Arc<dyn Store>> {
     match location {
         StoreLocation::Sqlite(path) => Ok(Arc::new(SqliteStore::open(path, system_clock())?)),
+        StoreLocation::Postgres(url) => Ok(Arc::new(PostgresStore::open(url).await?)),
     }
 }
 

@@ -1,0 +1,82 @@
+//! The arguments of `semel_store.commit`.
+
+use std::time::Duration;
+
+use foldhash::HashMap;
+use semel_core::delivery::Delivery;
+use semel_core::id::first_id_at;
+use semel_core::key::Key;
+use semel_core::state::{Changes, Record, Snapshot};
+use semel_core::time::Time;
+
+use super::limits::{SETTLING, STATEMENT_MAX, allowance};
+use super::load::{Loaded, UNWRITTEN};
+use super::schema::FORMAT;
+use super::wire::{Rows, Value, values};
+use super::{guard, random_id, rows};
+use crate::Result;
+
+pub const COMMIT: &str = "
+    SELECT ROW(semel_store.commit($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16))";
+
+pub struct Commit {
+    /// Also the version of all that it writes.
+    pub id: i64,
+    pub loaded_at: Time,
+    /// In the order of the function's arrays.
+    tables: Vec<Rows>,
+}
+
+impl Commit {
+    pub fn new(loaded: &Loaded, snapshot: &Snapshot, changes: &Changes) -> Result<Self> {
+        let id = random_id();
+        let was_loaded =
+            |delivery: &&Delivery| matches!(snapshot.deliveries.get(&delivery.id), Some(Some(_)));
+        let (changed_deliveries, new_deliveries) = changes.deliveries.values().partition(was_loaded);
+        let envelopes = changes.envelopes.iter();
+        let tables = vec![
+            key_rows(loaded, changes, id),
+            loaded.deliveries.iter().map(|(&row, &version)| values![row, version]).collect(),
+            rows::write_recipients(&changes.recipients)?,
+            rows::write_selections(&changes.inbox_read),
+            rows::write_events(&changes.events),
+            rows::write_decisions(&changes.decisions),
+            rows::write_inbox(&changes.inbox),
+            rows::write_deliveries(new_deliveries, id),
+            rows::write_deliveries(changed_deliveries, id),
+            rows::write_envelopes(envelopes.clone().filter_map(|(&id, saved)| Some((id, saved.as_deref()?)))),
+            envelopes.filter(|(_, saved)| saved.is_none()).map(|(id, _)| values![id.row]).collect(),
+        ];
+        Ok(Self { id, loaded_at: loaded.at, tables })
+    }
+
+    /// How long after the load it may land. A node that stood still for longer has decided on a stale clock.
+    pub fn patience(&self) -> Duration {
+        STATEMENT_MAX + allowance(self.tables.iter().map(Rows::weight).sum())
+    }
+
+    pub fn arguments(&self) -> Vec<Value<'_>> {
+        let (too_old_at, settled_through) =
+            (self.loaded_at + self.patience(), first_id_at(self.loaded_at - SETTLING));
+        let scalars = values![FORMAT, self.loaded_at, self.id, too_old_at, settled_through];
+        scalars.into_iter().chain(self.tables.iter().map(Value::from)).collect()
+    }
+}
+
+/// A row for every key and guard that was loaded or is written. One that was only read carries no new version.
+fn key_rows(loaded: &Loaded, changes: &Changes, commit: i64) -> Rows {
+    let mut written: HashMap<Key, Option<&Record>> = guard::changed(changes).map(|key| (key, None)).collect();
+    written.extend(changes.keys.iter().map(|(&key, record)| (key, record.as_ref())));
+    let only_read = loaded.keys.keys().filter(|key| !written.contains_key(key));
+
+    let all = (written.iter().map(|(key, &record)| (key, commit, record)))
+        .chain(only_read.map(|key| (key, UNWRITTEN, None)));
+    let rows = all.map(|(&key, version, record)| {
+        let replaced = loaded.keys.get(&key).copied().unwrap_or(UNWRITTEN);
+        // Pruning counts from the expiry, and must leave a fresh version alone.
+        let record = record.filter(|record| loaded.at < record.expires_at);
+        let expires_at = record.map_or(loaded.at, |record| record.expires_at);
+        values![key, version, replaced, expires_at, record.map(|record| record.value.as_slice())]
+    });
+    rows.collect()
+}

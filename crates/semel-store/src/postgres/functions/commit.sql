@@ -1,0 +1,133 @@
+-- Locks every key that was loaded, in order, and writes those that have a new version. An absent key gets a row,
+-- or there would be nothing to lock. Raises unless each is still at the version in `replaced`.
+--
+-- Version 0 passes for any: a written row is pruned only after every older snapshot has become too old to commit.
+CREATE OR REPLACE FUNCTION semel_store.take_keys(loaded semel_store.keys[]) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    written bigint;
+BEGIN
+    -- A row that fails the WHERE is locked all the same.
+    WITH taken AS (
+        INSERT INTO semel_store.keys AS k SELECT * FROM unnest(loaded) ORDER BY key
+        ON CONFLICT (key) DO UPDATE
+        SET (version, replaced, expires_at, value) = (excluded.version, k.version, excluded.expires_at, excluded.value)
+        WHERE excluded.version <> 0 AND k.version IN (0, excluded.replaced)
+        RETURNING version
+    )
+    SELECT count(*) INTO written FROM taken WHERE version <> 0;
+
+    -- A statement of its own, so that it sees the commits that the one above waited for.
+    IF written <> (SELECT count(*) FROM unnest(loaded) WHERE version <> 0) OR EXISTS (
+        SELECT FROM unnest(loaded) l JOIN semel_store.keys k USING (key)
+        WHERE l.version = 0 AND k.version NOT IN (0, l.replaced)
+    ) THEN
+        RAISE serialization_failure;
+    END IF;
+END $$;
+
+-- Locks every delivery that was loaded, in order. Raises unless each is still at its version, which is 0 if absent.
+CREATE OR REPLACE FUNCTION semel_store.take_deliveries(loaded semel_store.row_version[]) RETURNS void
+LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM FROM unnest(loaded) l JOIN semel_store.deliveries d USING (id) ORDER BY id FOR UPDATE OF d;
+    IF EXISTS (
+        SELECT FROM unnest(loaded) l LEFT JOIN semel_store.deliveries d USING (id)
+        WHERE coalesce(d.version, 0) <> l.version
+    ) THEN
+        RAISE serialization_failure;
+    END IF;
+END $$;
+
+-- Another node may yet commit an item with a lower id than the newest here, and that one has not been read. So
+-- only the items up to `settled_through` are marked at a stroke, and the later ones one by one.
+CREATE OR REPLACE FUNCTION semel_store.mark_read(selections semel_store.inbox_selection[], settled_through bigint)
+RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO semel_store.inbox_marks AS m
+    SELECT DISTINCT tenant, recipient, settled_through FROM unnest(selections) WHERE item IS NULL ORDER BY 1, 2
+    ON CONFLICT (tenant, recipient) DO UPDATE SET read_through = greatest(m.read_through, excluded.read_through);
+
+    UPDATE semel_store.inbox i SET read = true FROM unnest(selections) s
+    WHERE (i.tenant, i.recipient) = (s.tenant, s.recipient) AND NOT i.read
+        AND i.id BETWEEN coalesce(s.item, settled_through) AND coalesce(s.item, 9223372036854775807);
+END $$;
+
+-- Writes everything and gives true, or has lost a race, writes nothing and gives false.
+CREATE OR REPLACE FUNCTION semel_store.commit(
+    known_format bigint,
+    loaded_at bigint,
+    commit_id bigint,
+    too_old_at bigint,
+    settled_through bigint,
+    loaded_keys semel_store.keys[],
+    loaded_deliveries semel_store.row_version[],
+    saved_recipients semel_store.recipients[],
+    read_items semel_store.inbox_selection[],
+    new_events semel_store.events[],
+    new_decisions semel_store.decisions[],
+    new_items semel_store.inbox[],
+    new_deliveries semel_store.deliveries[],
+    changed_deliveries semel_store.deliveries[],
+    saved_envelopes semel_store.envelopes[],
+    deleted_envelopes semel_store.row_id[]
+) RETURNS boolean LANGUAGE plpgsql {settings} AS $$
+BEGIN
+    PERFORM semel_store.require_writable(known_format), semel_store.require_sync();
+    -- First, so that `has_landed` either waits for this commit or shuts it out.
+    INSERT INTO semel_store.commits VALUES (loaded_at, commit_id, true);
+
+    PERFORM semel_store.take_keys(loaded_keys);
+    IF cardinality(loaded_deliveries) > 0 THEN
+        PERFORM semel_store.take_deliveries(loaded_deliveries);
+    END IF;
+
+    IF cardinality(saved_recipients) > 0 THEN
+        INSERT INTO semel_store.recipients SELECT * FROM unnest(saved_recipients)
+        ON CONFLICT (tenant, id) DO UPDATE SET record = excluded.record;
+    END IF;
+    IF cardinality(read_items) > 0 THEN
+        PERFORM semel_store.mark_read(read_items, settled_through);
+    END IF;
+    INSERT INTO semel_store.events SELECT * FROM unnest(new_events);
+    INSERT INTO semel_store.decisions SELECT * FROM unnest(new_decisions);
+    INSERT INTO semel_store.inbox SELECT * FROM unnest(new_items);
+    IF cardinality(new_deliveries) > 0 THEN
+        INSERT INTO semel_store.deliveries SELECT * FROM unnest(new_deliveries);
+    END IF;
+    IF cardinality(changed_deliveries) > 0 THEN
+        UPDATE semel_store.deliveries d SET
+            address = c.address, state = c.state, attempts = c.attempts, round_attempts = c.round_attempts,
+            round_unanswered = c.round_unanswered, may_have_arrived = c.may_have_arrived, due_at = c.due_at,
+            expires_at = c.expires_at, last_error = c.last_error, updated_at = c.updated_at,
+            finished_at = c.finished_at, version = c.version, offered_until = 0
+        FROM unnest(changed_deliveries) c WHERE d.id = c.id;
+    END IF;
+    IF cardinality(saved_envelopes) > 0 THEN
+        INSERT INTO semel_store.envelopes SELECT * FROM unnest(saved_envelopes)
+        ON CONFLICT (delivery) DO UPDATE
+        SET (kind, address, content) = (excluded.kind, excluded.address, excluded.content);
+    END IF;
+    IF cardinality(deleted_envelopes) > 0 THEN
+        DELETE FROM semel_store.envelopes e USING unnest(deleted_envelopes) gone WHERE e.delivery = gone.id;
+    END IF;
+
+    -- Last, so that the waits above count.
+    IF semel_store.now_ms() >= too_old_at THEN
+        RAISE serialization_failure;
+    END IF;
+    RETURN true;
+-- A lost race is ordinary, and would otherwise be an error in the server's log.
+EXCEPTION WHEN serialization_failure OR unique_violation OR deadlock_detected OR lock_not_available THEN
+    RETURN false;
+END $$;
+
+-- Whether a commit has landed. If it has not, it never will. This writes even if it has, and so returns only once
+-- that commit is on the synchronous standby too: a server that was interrupted while waiting for one shows it early.
+CREATE OR REPLACE FUNCTION semel_store.has_landed(its_loaded_at bigint, commit_id bigint, OUT answer boolean)
+LANGUAGE plpgsql {settings} AS $$
+BEGIN
+    PERFORM semel_store.require_sync();
+    INSERT INTO semel_store.commits AS c VALUES (its_loaded_at, commit_id, false)
+    ON CONFLICT (loaded_at, id) DO UPDATE SET has_landed = c.has_landed
+    RETURNING c.has_landed INTO answer;
+END $$;

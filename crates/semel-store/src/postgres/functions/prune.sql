@@ -1,0 +1,133 @@
+-- As `first_id_at` in semel-core.
+CREATE OR REPLACE FUNCTION semel_store.first_id_at(time_ms bigint) RETURNS bigint LANGUAGE sql IMMUTABLE AS $$
+    SELECT greatest(time_ms, 0) << 20
+$$;
+
+-- Each `prune_*` gives in `most` how many rows it took from the table that it took most from.
+CREATE OR REPLACE FUNCTION semel_store.prune_keys(ended_before bigint, rows_max bigint, OUT most bigint)
+LANGUAGE sql AS $$
+    WITH keys AS (
+        DELETE FROM semel_store.keys WHERE key = ANY (ARRAY(
+            SELECT key FROM semel_store.keys WHERE expires_at < ended_before
+            ORDER BY expires_at LIMIT rows_max FOR UPDATE SKIP LOCKED
+        )) RETURNING 1
+    ), commits AS (
+        DELETE FROM semel_store.commits WHERE (loaded_at, id) IN (
+            SELECT loaded_at, id FROM semel_store.commits WHERE loaded_at < ended_before
+            ORDER BY loaded_at LIMIT rows_max FOR UPDATE SKIP LOCKED
+        ) RETURNING 1
+    )
+    SELECT greatest((SELECT count(*) FROM keys), (SELECT count(*) FROM commits))
+$$;
+
+-- Also gives the lowest event that the remaining items can show.
+CREATE OR REPLACE FUNCTION semel_store.prune_inbox(
+    before bigint, rows_max bigint, OUT most bigint, OUT shows_from bigint
+) LANGUAGE plpgsql AS $$
+DECLARE
+    -- An item's event is from the same commit, which gives out fewer ids than this.
+    commit_ids_max CONSTANT bigint := 1 << 24;
+    oldest bigint;
+BEGIN
+    DELETE FROM semel_store.inbox WHERE id = ANY (ARRAY(
+        SELECT id FROM semel_store.inbox WHERE id < before ORDER BY id LIMIT rows_max FOR UPDATE SKIP LOCKED
+    ));
+    GET DIAGNOSTICS most = ROW_COUNT;
+    oldest := least(before, (SELECT min(id) FROM semel_store.inbox));
+    shows_from := oldest - commit_ids_max;
+
+    WITH events AS (
+        DELETE FROM semel_store.inbox_events WHERE id = ANY (ARRAY(
+            SELECT id FROM semel_store.inbox_events WHERE id < shows_from ORDER BY id LIMIT rows_max
+        )) RETURNING 1
+    ), marks AS (
+        DELETE FROM semel_store.inbox_marks WHERE (tenant, recipient) IN (
+            SELECT tenant, recipient FROM semel_store.inbox_marks WHERE read_through < oldest
+            ORDER BY read_through LIMIT rows_max FOR UPDATE SKIP LOCKED
+        ) RETURNING 1
+    )
+    SELECT greatest(most, (SELECT count(*) FROM events), (SELECT count(*) FROM marks)) INTO most;
+END $$;
+
+-- Also gives the events that these deliveries were keeping.
+CREATE OR REPLACE FUNCTION semel_store.prune_deliveries(
+    finished_before bigint, rows_max bigint, OUT most bigint, OUT freed_events bigint[]
+) LANGUAGE sql AS $$
+    WITH deliveries AS (
+        DELETE FROM semel_store.deliveries WHERE id = ANY (ARRAY(
+            SELECT id FROM semel_store.deliveries WHERE finished_at < finished_before
+            ORDER BY finished_at LIMIT rows_max FOR UPDATE SKIP LOCKED
+        )) RETURNING id, event
+    ), envelopes AS (
+        DELETE FROM semel_store.envelopes WHERE delivery = ANY (ARRAY(SELECT id FROM deliveries))
+    )
+    SELECT count(*), array_agg(DISTINCT event) FROM deliveries
+$$;
+
+-- The events of the next step, which is bounded in events, decisions and bytes.
+CREATE OR REPLACE FUNCTION semel_store.next_events(after bigint, before bigint, rows_max bigint) RETURNS bigint[]
+LANGUAGE sql STABLE AS $$
+    SELECT array_agg(id ORDER BY id) FROM (
+        SELECT id, sum(octet_length(data)) OVER (ORDER BY id ROWS UNBOUNDED PRECEDING EXCLUDE CURRENT ROW) AS bytes
+        FROM (SELECT id, data FROM semel_store.events WHERE id > after AND id < before ORDER BY id LIMIT rows_max) e
+    ) sized
+    WHERE coalesce(bytes, 0) <= 16 * 1024 * 1024 AND id <= coalesce((
+        SELECT event FROM semel_store.decisions WHERE event > after AND event < before
+        ORDER BY event LIMIT 1 OFFSET rows_max
+    ), before)
+$$;
+
+-- Prunes those of the events that have no deliveries left, with their decisions.
+CREATE OR REPLACE FUNCTION semel_store.prune_events(candidates bigint[], inbox_shows_from bigint) RETURNS void
+LANGUAGE sql AS $$
+    WITH events AS (
+        DELETE FROM semel_store.events e
+        WHERE id = ANY (candidates) AND NOT EXISTS (SELECT FROM semel_store.deliveries WHERE event = e.id)
+        RETURNING id, type, data, in_inbox
+    ), decisions AS (
+        DELETE FROM semel_store.decisions WHERE event = ANY (ARRAY(SELECT id FROM events))
+    )
+    INSERT INTO semel_store.inbox_events SELECT id, type, data FROM events WHERE in_inbox AND id >= inbox_shows_from
+$$;
+
+-- One small step over every table. Gives whether there is more to do. Nodes take turns and never wait for one
+-- another: two that each pruned one of an event's last deliveries would both leave the event behind.
+CREATE OR REPLACE FUNCTION semel_store.prune(
+    known_format bigint, history_ms bigint, inbox_ms bigint, settling_ms bigint, rows_max bigint
+) RETURNS boolean LANGUAGE plpgsql {settings} AS $$
+DECLARE
+    now_ms bigint := semel_store.now_ms();
+    history_from bigint := semel_store.first_id_at(now_ms - history_ms);
+    turn semel_store.pruning;
+    of_keys bigint;
+    of_inbox record;
+    of_deliveries record;
+    swept bigint[];
+BEGIN
+    PERFORM semel_store.require_writable(known_format);
+    -- A step that is lost in a crash is taken again.
+    PERFORM set_config('synchronous_commit', 'off', true);
+    SELECT * INTO turn FROM semel_store.pruning FOR UPDATE SKIP LOCKED;
+    IF NOT FOUND THEN
+        RETURN false;
+    END IF;
+
+    of_keys := semel_store.prune_keys(now_ms - settling_ms, rows_max);
+    of_inbox := semel_store.prune_inbox(semel_store.first_id_at(now_ms - inbox_ms), rows_max);
+    of_deliveries := semel_store.prune_deliveries(now_ms - history_ms, rows_max);
+    swept := semel_store.next_events(turn.events_through, history_from, rows_max);
+    PERFORM semel_store.prune_events(
+        swept || ARRAY(SELECT id FROM unnest(of_deliveries.freed_events) id WHERE id <= turn.events_through),
+        of_inbox.shows_from
+    );
+
+    IF swept IS NOT NULL THEN
+        UPDATE semel_store.pruning SET events_through = swept[cardinality(swept)];
+    -- With a very short history, a slow commit can land behind the sweep. So it starts over now and then.
+    ELSIF turn.sweep_began_at < now_ms - settling_ms THEN
+        UPDATE semel_store.pruning SET events_through = 0, sweep_began_at = now_ms;
+    END IF;
+    RETURN greatest(of_keys, of_inbox.most, of_deliveries.most) >= rows_max OR EXISTS (
+        SELECT FROM semel_store.events WHERE id > swept[cardinality(swept)] AND id < history_from
+    );
+END $$;

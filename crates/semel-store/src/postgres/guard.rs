@@ -1,0 +1,33 @@
+//! Guards: keys that stand for rows of other tables, present or absent, singly or as a whole set.
+//!
+//! A load notes a guard's version along with the rows, and a commit that changes any of them renews it. So one
+//! statement locks and checks keys and guarded rows alike, in one order. To make another kind of row conditional,
+//! give it a guard here, and name it in [`needed`] and [`changed`].
+
+use semel_core::key::Key;
+use semel_core::name::Person;
+use semel_core::state::{Changes, Needs};
+
+/// The guards of all that `needs` names.
+pub fn needed(needs: &Needs) -> impl Iterator<Item = Key> {
+    needs.recipients.iter().map(of_recipient)
+}
+
+/// The guards of all that `changes` writes.
+pub fn changed(changes: &Changes) -> impl Iterator<Item = Key> {
+    changes.recipients.keys().map(of_recipient)
+}
+
+fn of_recipient(person: &Person) -> Key {
+    guard(&["recipient", person.tenant.as_str(), person.id.as_str()])
+}
+
+/// All nodes must agree on this recipe. No name holds a NUL, and none of the core's keys begins with one.
+fn guard(parts: &[&str]) -> Key {
+    let mut hasher = blake3::Hasher::new();
+    for part in parts {
+        hasher.update(&[0]).update(part.as_bytes());
+    }
+    let hash = hasher.finalize();
+    Key(std::array::from_fn(|index| hash.as_bytes()[index]))
+}

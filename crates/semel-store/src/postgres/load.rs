@@ -1,0 +1,124 @@
+//! Fills a snapshot, and remembers the version of all that went into it.
+
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
+use semel_core::key::Key;
+use semel_core::state::{Needs, Record, Snapshot};
+use semel_core::time::Time;
+use sqlx::postgres::PgRow;
+
+use super::schema::FORMAT;
+use super::wire::{Columns, Rows, Value, values};
+use super::{guard, rows};
+use crate::Result;
+
+/// The version of what is absent.
+pub const UNWRITTEN: i64 = 0;
+
+pub const LOAD: &str = "SELECT semel_store.load($1, $2, $3, $4)";
+pub const LOCK: &str = "SELECT semel_store.lock($1, $2, $3)";
+
+/// [`Needs`] as the database takes them.
+pub struct Wanted {
+    /// With the guards.
+    keys: Vec<Key>,
+    key_rows: Rows,
+    people: Rows,
+    deliveries: Rows,
+}
+
+impl Wanted {
+    pub fn new(needs: &Needs) -> Self {
+        let keys: Vec<Key> = needs.keys.iter().copied().chain(guard::needed(needs)).collect();
+        Self {
+            key_rows: keys.iter().map(|&key| values![key]).collect(),
+            keys,
+            people: needs
+                .recipients
+                .iter()
+                .map(|one| values![one.tenant.as_str(), one.id.as_str()])
+                .collect(),
+            deliveries: needs.deliveries.iter().map(|id| values![id.row]).collect(),
+        }
+    }
+
+    pub fn weight(&self) -> usize {
+        self.key_rows.weight() + self.people.weight() + self.deliveries.weight()
+    }
+
+    pub fn for_load(&self) -> [Value<'_>; 4] {
+        values![FORMAT, &self.key_rows, &self.people, &self.deliveries]
+    }
+
+    pub fn for_lock(&self) -> [Value<'_>; 3] {
+        values![FORMAT, &self.key_rows, &self.deliveries]
+    }
+}
+
+/// What a commit is conditional on.
+#[derive(Default)]
+pub struct Loaded {
+    pub rounds: u32,
+    /// The time of the first round.
+    pub at: Time,
+    pub has_synchronous_standby: bool,
+    /// The versions of keys and guards.
+    pub keys: HashMap<Key, i64>,
+    /// The versions of deliveries, by row.
+    pub deliveries: BTreeMap<i64, i64>,
+}
+
+impl Loaded {
+    /// Takes in the answer to [`LOAD`]. What was loaded before keeps its first version, since some of the
+    /// snapshot may still rest on that.
+    pub fn add(
+        &mut self,
+        needs: &Needs,
+        wanted: &Wanted,
+        answer: &[PgRow],
+        snapshot: &mut Snapshot,
+    ) -> Result<()> {
+        let mut answer = Columns::of_only(answer)?;
+        let now = answer.required()?;
+        if self.rounds == 0 {
+            (self.at, snapshot.now) = (now, now);
+        }
+        self.rounds += 1;
+        self.has_synchronous_standby |= answer.required::<bool>()?;
+
+        snapshot.keys.extend(needs.keys.iter().map(|&key| (key, None)));
+        self.keys.reserve(wanted.keys.len());
+        answer.rows(|row| {
+            let (key, version, _replaced): (Key, i64, i64) =
+                (row.required()?, row.required()?, row.required()?);
+            self.keys.entry(key).or_insert(version);
+            let expires_at = row.required()?;
+            if let Some(value) = row.optional::<&[u8]>()?.filter(|_| self.at < expires_at) {
+                snapshot.keys.insert(key, Some(Record { expires_at, value: value.into() }));
+            }
+            Ok(())
+        })?;
+        for &key in &wanted.keys {
+            self.keys.entry(key).or_insert(UNWRITTEN);
+        }
+
+        snapshot.recipients.extend(needs.recipients.iter().map(|person| (person.clone(), None)));
+        for (person, recipient) in answer.rows(rows::read_recipient)? {
+            snapshot.recipients.insert(person, Some(recipient));
+        }
+
+        snapshot.deliveries.extend(needs.deliveries.iter().map(|&id| (id, None)));
+        for (delivery, version) in answer.rows(rows::read_delivery_and_version)? {
+            self.deliveries.entry(delivery.id.row).or_insert(version);
+            // It may have been asked for under another nonce.
+            if needs.deliveries.contains(&delivery.id) {
+                snapshot.deliveries.insert(delivery.id, Some(delivery));
+            }
+        }
+        for id in &needs.deliveries {
+            self.deliveries.entry(id.row).or_insert(UNWRITTEN);
+        }
+        Ok(())
+    }
+}

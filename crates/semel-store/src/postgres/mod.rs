@@ -1,0 +1,122 @@
+//! The store for several nodes: a schema in PostgreSQL. Nodes hold no state and elect no leader.
+//!
+//! A load takes no locks, and notes a version for all that it reads (`load`). The commit is one call of a function
+//! in the database, which locks those rows in order, checks their versions and writes (`functions/commit.sql`).
+//! Nothing outlasts a transaction on a connection, so a pooler may stand in between.
+//!
+//! A new kind of row takes a table, its columns in `rows`, an array in `load` or `commit` and in the function of
+//! the same name, and, if a commit depends on having read it, a `guard`.
+
+mod commit;
+mod connection;
+mod failure;
+mod guard;
+mod limits;
+mod load;
+mod pool;
+mod read;
+mod rows;
+mod schema;
+mod url;
+mod wire;
+mod write;
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use semel_core::delivery::Delivery;
+use semel_core::event::StoredEvent;
+use semel_core::id::{DeliveryId, EventId};
+use semel_core::name::{ChannelName, Person, Tenant};
+use semel_core::recipient::Recipient;
+use semel_core::rules::Retention;
+use semel_core::state::{Needs, Snapshot};
+use semel_core::time::millis;
+
+use self::pool::Pool;
+pub use self::url::{PostgresUrl, UrlError};
+use self::wire::values;
+use self::write::{WriteTransaction, Writer};
+use crate::{
+    Backlog, Contention, DecisionsOf, DeliveryFilter, Due, Explanation, Inbox, Page, Progress, Result, Store,
+    Transaction,
+};
+
+/// Commits and pruning have connections of their own, so that no number of reads holds them up.
+const WRITERS_MAX: usize = 2;
+const READERS_MAX: usize = 8;
+/// Rows of one kind in one step of pruning.
+const PRUNED_ROWS_MAX: usize = 4096;
+
+pub struct PostgresStore {
+    writer: Arc<Writer>,
+    readers: Pool,
+    node: i64,
+}
+
+impl PostgresStore {
+    /// Connects, and creates or migrates the schema as needed.
+    pub async fn open(url: &PostgresUrl) -> Result<Self> {
+        let writer = Writer { pool: Pool::new(url, WRITERS_MAX), last_id: 0.into() };
+        schema::prepare(&writer.pool).await?;
+        Ok(Self { writer: Arc::new(writer), readers: Pool::new(url, READERS_MAX), node: random_id() })
+    }
+}
+
+/// Never 0. The standard library seeds its hashers from the system, so no two nodes draw alike.
+fn random_id() -> i64 {
+    (RandomState::new().hash_one(()) >> 1).max(1).cast_signed()
+}
+
+#[async_trait]
+impl Store for PostgresStore {
+    async fn begin(&self, needs: &Needs, contention: Contention) -> Result<(Box<dyn Transaction>, Snapshot)> {
+        let (transaction, snapshot) =
+            WriteTransaction::begin(Arc::clone(&self.writer), needs, contention).await?;
+        Ok((Box::new(transaction), snapshot))
+    }
+
+    async fn prune(&self, retention: &Retention) -> Result<Progress> {
+        const PRUNE: &str = "SELECT ROW(semel_store.prune($1, $2, $3, $4, $5))";
+        let (history, inbox) = (millis(retention.history), millis(retention.inbox));
+        let values = values![schema::FORMAT, history, inbox, millis(limits::SETTLING), PRUNED_ROWS_MAX];
+        read::one(&self.writer.pool, PRUNE, &values, |row| row.required().map(Progress::more_if)).await
+    }
+
+    async fn ping(&self) -> Result<()> {
+        schema::check(&self.readers).await
+    }
+
+    async fn due(&self, channel: &ChannelName, limit: usize) -> Result<Due> {
+        read::due(&self.readers, self.node, channel, limit).await
+    }
+
+    async fn event(&self, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>> {
+        read::event(&self.readers, tenant, id).await
+    }
+
+    async fn decisions(&self, of: &DecisionsOf, page: Page) -> Result<Vec<Explanation>> {
+        read::decisions(&self.readers, of, page).await
+    }
+
+    async fn recipient(&self, person: &Person) -> Result<Option<Arc<Recipient>>> {
+        read::recipient(&self.readers, person).await
+    }
+
+    async fn inbox(&self, person: &Person, page: Page) -> Result<Inbox> {
+        read::inbox(&self.readers, person, page).await
+    }
+
+    async fn delivery(&self, tenant: &Tenant, id: DeliveryId) -> Result<Option<Delivery>> {
+        read::delivery(&self.readers, tenant, id).await
+    }
+
+    async fn deliveries(&self, filter: &DeliveryFilter, page: Page) -> Result<Vec<Delivery>> {
+        read::deliveries(&self.readers, filter, page).await
+    }
+
+    async fn backlog(&self) -> Result<Vec<Backlog>> {
+        read::backlog(&self.readers).await
+    }
+}

@@ -1,0 +1,183 @@
+//! The queries. Each is one statement, so it sees one instant, and finds its rows by an index.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use semel_core::delivery::{Delivery, DeliveryState};
+use semel_core::event::StoredEvent;
+use semel_core::id::{DeliveryId, EventId, InboxId};
+use semel_core::name::{ChannelName, Person, Tenant};
+use semel_core::recipient::Recipient;
+use semel_core::time::millis;
+
+use super::connection::Statement;
+use super::limits::QUERY_MAX;
+use super::pool::Pool;
+use super::wire::{Columns, Value, unreadable, values};
+use super::{rows, schema};
+use crate::{
+    Backlog, DecisionsOf, DeliveryFilter, Due, DueDelivery, Explanation, Inbox, InboxItem, Page, Result,
+    StoreError,
+};
+
+/// How long other nodes leave a delivery to the one that was told that it is due.
+const OFFER: Duration = Duration::from_secs(3);
+
+type ReadRow<T> = fn(&mut Columns) -> Result<T>;
+
+/// `sql` selects one `ROW(…)`.
+async fn all<T>(pool: &Pool, sql: &'static str, values: &[Value<'_>], read: ReadRow<T>) -> Result<Vec<T>> {
+    match pool.run(Statement { sql, values, patience: QUERY_MAX }).await {
+        Ok(rows) => rows.iter().map(|row| read(&mut Columns::of(row)?)).collect(),
+        Err(failure) => Err(schema::explain(pool, failure).await),
+    }
+}
+
+pub async fn one<T>(pool: &Pool, sql: &'static str, values: &[Value<'_>], read: ReadRow<T>) -> Result<T> {
+    all(pool, sql, values, read).await?.pop().ok_or_else(unreadable)
+}
+
+pub async fn event(pool: &Pool, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>> {
+    const SELECT: &str = "SELECT ROW(e.*) FROM semel_store.events e WHERE id = $1 AND tenant = $2";
+    Ok(all(pool, SELECT, &values![id.0, tenant.as_str()], rows::read_event).await?.pop())
+}
+
+pub async fn recipient(pool: &Pool, person: &Person) -> Result<Option<Arc<Recipient>>> {
+    const SELECT: &str = "SELECT ROW(r.*) FROM semel_store.recipients r WHERE tenant = $1 AND id = $2";
+    let values = values![person.tenant.as_str(), person.id.as_str()];
+    Ok(all(pool, SELECT, &values, rows::read_recipient).await?.pop().map(|(_, recipient)| recipient))
+}
+
+pub async fn delivery(pool: &Pool, tenant: &Tenant, id: DeliveryId) -> Result<Option<Delivery>> {
+    const SELECT: &str = "SELECT ROW(d.*) FROM semel_store.deliveries d WHERE id = $1";
+    let found = all(pool, SELECT, &values![id.row], rows::read_delivery).await?.pop();
+    Ok(found.filter(|delivery| delivery.id == id && delivery.tenant == *tenant))
+}
+
+pub async fn deliveries(pool: &Pool, filter: &DeliveryFilter, page: Page) -> Result<Vec<Delivery>> {
+    const SELECT: &str = "
+        SELECT ROW(d.*) FROM string_to_table($2, ' ') wanted, LATERAL (
+            SELECT * FROM semel_store.deliveries
+            WHERE tenant = $1 AND state = wanted AND id < $3 AND ($4 IS NULL OR channel = $4)
+            ORDER BY id DESC LIMIT $5
+        ) d ORDER BY id DESC LIMIT $5";
+    let states = filter.state.as_ref().map_or(DeliveryState::ALL, std::slice::from_ref);
+    let states = states.iter().map(|state| state.as_str()).collect::<Vec<_>>().join(" ");
+    let (before, channel) =
+        (page.after.unwrap_or(i64::MAX), filter.channel.as_ref().map(ChannelName::as_str));
+    let values = values![filter.tenant.as_str(), states.as_str(), before, channel, page.limit];
+    all(pool, SELECT, &values, rows::read_delivery).await
+}
+
+pub async fn backlog(pool: &Pool) -> Result<Vec<Backlog>> {
+    const SELECT: &str = "
+        SELECT ROW(channel, state, count(*)) FROM semel_store.deliveries
+        WHERE state IN ('queued', 'sending', 'dead', 'unknown') GROUP BY state, channel ORDER BY state, channel";
+    all(pool, SELECT, &[], |row| {
+        let (channel, state) = (ChannelName::trusted(row.required()?), row.parsed(DeliveryState::parse)?);
+        Ok(Backlog { channel, state, count: row.required()? })
+    })
+    .await
+}
+
+pub async fn due(pool: &Pool, node: i64, channel: &ChannelName, limit: usize) -> Result<Due> {
+    let values = values![channel.as_str(), limit, Due::LAPSED_MAX, node, millis(OFFER)];
+    one(pool, "SELECT semel_store.due($1, $2, $3, $4, $5)", &values, |row| {
+        Ok(Due {
+            now: row.required()?,
+            ready: row.rows(read_due_delivery)?,
+            lapsed: row.rows(rows::read_delivery_id)?,
+            next_at: row.optional()?,
+        })
+    })
+    .await
+}
+
+fn read_due_delivery(row: &mut Columns) -> Result<DueDelivery> {
+    let delivery = rows::read_delivery(&mut row.required()?)?;
+    let missing = || StoreError::Damaged(format!("the event of {} is missing", delivery.id));
+    Ok(DueDelivery {
+        event: rows::read_event(&mut row.optional()?.ok_or_else(missing)?)?,
+        recipient: row.optional()?.as_mut().map(rows::read_recipient).transpose()?.map(|(_, record)| record),
+        envelope: row.optional()?.as_mut().map(rows::read_envelope).transpose()?,
+        delivery,
+    })
+}
+
+/// Selects the decisions that `$choice` picks, as [`read_explanation`] takes them.
+macro_rules! explanations {
+    ($choice:literal) => {
+        concat!(
+            "SELECT ROW(d, (SELECT ROW(type, subject) FROM semel_store.events WHERE id = d.event), ARRAY(
+                SELECT v FROM semel_store.deliveries v WHERE v.event = d.event AND v.decision = d.id ORDER BY v.id
+            )) FROM semel_store.decisions d ",
+            $choice
+        )
+    };
+}
+
+pub async fn decisions(pool: &Pool, of: &DecisionsOf, page: Page) -> Result<Vec<Explanation>> {
+    const OF_EVENT: &str = explanations!("WHERE tenant = $1 AND event = $2 AND id > $3 ORDER BY id LIMIT $4");
+    const OF_PERSON: &str =
+        explanations!("WHERE tenant = $1 AND recipient = $2 AND id < $3 ORDER BY id DESC LIMIT $4");
+    let (sql, values) = match of {
+        DecisionsOf::Event(tenant, id) => {
+            (OF_EVENT, values![tenant.as_str(), id.0, page.after.unwrap_or(0), page.limit])
+        }
+        DecisionsOf::Person(Person { tenant, id }) => {
+            (OF_PERSON, values![tenant.as_str(), id.as_str(), page.after.unwrap_or(i64::MAX), page.limit])
+        }
+    };
+    all(pool, sql, &values, read_explanation).await
+}
+
+fn read_explanation(row: &mut Columns) -> Result<Explanation> {
+    let (decision, mut event) = (rows::read_decision(&mut row.required()?)?, row.required::<Columns>()?);
+    let (kind, subject) = (event.required()?, event.optional()?);
+    Ok(Explanation { decision, kind, subject, deliveries: row.rows(rows::read_delivery)? })
+}
+
+/// Unread items are counted in the index. A counter would make every commit update a row for each person.
+pub async fn inbox(pool: &Pool, person: &Person, page: Page) -> Result<Inbox> {
+    const SELECT: &str = "
+        SELECT ROW(
+            ARRAY(
+                SELECT ROW(
+                    i.id, i.event, coalesce(e.type, kept.type, ''), i.title, i.body, i.link,
+                    coalesce(e.data, kept.data), i.read OR i.id <= read_through, i.created_at
+                )
+                FROM (
+                    SELECT * FROM semel_store.inbox WHERE tenant = $1 AND recipient = $2 AND id < $3
+                    ORDER BY id DESC LIMIT $4
+                ) i
+                LEFT JOIN semel_store.events e ON e.id = i.event
+                LEFT JOIN semel_store.inbox_events kept ON kept.id = i.event
+                ORDER BY i.id DESC
+            ),
+            (
+                SELECT count(*) FROM semel_store.inbox
+                WHERE tenant = $1 AND recipient = $2 AND id > read_through AND NOT read
+            )
+        )
+        FROM coalesce(
+            (SELECT read_through FROM semel_store.inbox_marks WHERE tenant = $1 AND recipient = $2), 0
+        ) read_through";
+    let values =
+        values![person.tenant.as_str(), person.id.as_str(), page.after.unwrap_or(i64::MAX), page.limit];
+    one(pool, SELECT, &values, |row| Ok(Inbox { items: row.rows(read_inbox_item)?, unread: row.required()? }))
+        .await
+}
+
+fn read_inbox_item(row: &mut Columns) -> Result<InboxItem> {
+    Ok(InboxItem {
+        id: InboxId(row.required()?),
+        event: EventId(row.required()?),
+        kind: row.required()?,
+        title: row.required()?,
+        body: row.required()?,
+        link: row.optional()?,
+        data: row.optional()?,
+        is_read: row.required()?,
+        created_at: row.required()?,
+    })
+}
