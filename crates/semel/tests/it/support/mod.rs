@@ -6,6 +6,7 @@ mod store;
 
 mod api;
 mod certificates;
+mod database;
 mod mail;
 mod receiver;
 mod server;
@@ -14,6 +15,7 @@ mod wait;
 
 pub use api::{Api, counters, pluck, text};
 pub use certificates::Certificates;
+pub use database::Database;
 pub use mail::{MailServer, Mailbox, Tls};
 pub use receiver::{ClosedPort, Receiver, Reply, WEBHOOK_SECRET};
 pub use server::Semel;

@@ -11,26 +11,29 @@ use std::{env, fs};
 use tempfile::TempDir;
 
 use super::server::Process;
-use super::{Semel, StoreKind};
+use super::{Database, Semel, StoreKind};
 
 /// Clones share the directory and the store.
 #[derive(Clone)]
 pub struct Site {
     dir: Arc<TempDir>,
+    database: Option<Arc<Database>>,
     env: BTreeMap<String, OsString>,
 }
 
 impl Site {
     /// A first run: no configuration, no store and no key.
     pub fn empty() -> Self {
-        Self { dir: Arc::new(TempDir::new().unwrap()), env: BTreeMap::new() }
+        Self { dir: Arc::new(TempDir::new().unwrap()), database: None, env: BTreeMap::new() }
     }
 
     /// A site with an admin key of its own, and a `semel.toml` made of the given sections.
     pub fn new(store: StoreKind, config: &[&str]) -> Self {
         let mut site = Self::empty().env("SEMEL_API_KEY", format!("test-key-{:032x}", fastrand::u128(..)));
-        if let Some(location) = store.create() {
-            site = site.env("SEMEL_STORE", location);
+        if let StoreKind::Postgres = store {
+            let database = Database::create();
+            site = site.env("SEMEL_STORE", database.url());
+            site.database = Some(Arc::new(database));
         }
         site.configure(config);
         site
