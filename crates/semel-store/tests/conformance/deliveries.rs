@@ -1,0 +1,104 @@
+//! Deliveries as a person looks them up.
+
+use semel_core::delivery::{Delivery, DeliveryState, Window};
+use semel_core::id::DeliveryId;
+use semel_core::name::{ChannelName, Tenant};
+use semel_core::state::Needs;
+use semel_core::time::{FOREVER, Time};
+use semel_store::{DeliveryFilter, Page};
+
+use crate::support::*;
+
+on_both_engines!(
+    a_delivery_reads_back_as_it_was_last_written,
+    a_delivery_is_found_only_by_its_whole_id_and_its_tenant,
+    deliveries_are_filtered_and_paged_newest_first,
+    the_backlog_counts_what_needs_attention_in_all_tenants,
+);
+
+async fn a_delivery_reads_back_as_it_was_last_written(bed: Bed) {
+    let mut rows = bed.rows().await;
+    let first = rows.delivery(|new| new.window = Some(Window { key: key(1), length: FOREVER }));
+    bed.write(&rows.changes).await;
+    assert_eq!(bed.delivery(&first.tenant, first.id).await, Ok(Some(first.clone())));
+
+    for &state in DeliveryState::ALL {
+        let changed = Delivery {
+            state,
+            address: Some("ada@acme.test".into()),
+            attempts: u32::MAX,
+            round_attempts: 3,
+            round_unanswered: 2,
+            may_have_arrived: true,
+            due_at: (state == DeliveryState::Sending).then_some(Time(5)),
+            expires_at: Some(Time::NEVER),
+            last_error: Some("550 no".into()),
+            updated_at: rows.now + DAY,
+            ..first.clone()
+        };
+        bed.write(&update(&changed)).await;
+        assert_eq!(bed.load(&needs_of(&rows.changes)).await.deliveries[&first.id].as_ref(), Some(&changed));
+        assert_eq!(bed.delivery(&first.tenant, first.id).await, Ok(Some(changed)));
+    }
+}
+
+async fn a_delivery_is_found_only_by_its_whole_id_and_its_tenant(bed: Bed) {
+    let mut rows = bed.rows().await;
+    let delivery = rows.delivery(|_| {});
+    bed.write(&rows.changes).await;
+
+    let guess = DeliveryId { nonce: 1, ..delivery.id };
+    assert_eq!(bed.delivery(&delivery.tenant, guess).await, Ok(None));
+    assert_eq!(bed.delivery(&Tenant::trusted("acme"), delivery.id).await, Ok(None));
+    let needs = Needs { deliveries: [guess].into(), ..Needs::default() };
+    assert_eq!(bed.load(&needs).await.deliveries, [(guess, None)].into());
+}
+
+/// Two deliveries in each state on each of two channels, in each of two tenants. Newest first.
+async fn fill(bed: &Bed) -> Vec<Delivery> {
+    let mut rows = bed.rows().await;
+    for tenant in ["default", "acme", "default", "acme"] {
+        let decision = rows.notification(&person(tenant, "ada"));
+        for (&state, channel) in
+            DeliveryState::ALL.iter().flat_map(|state| [(state, "email"), (state, "bus")])
+        {
+            rows.delivery_of(&decision, |new| {
+                (new.state, new.channel) = (state, ChannelName::trusted(channel))
+            });
+        }
+    }
+    bed.write(&rows.changes).await;
+    rows.changes.deliveries.into_values().rev().collect()
+}
+
+async fn deliveries_are_filtered_and_paged_newest_first(bed: Bed) {
+    let all = fill(&bed).await;
+    let dead = Some(DeliveryState::Dead);
+    for (state, channel) in [(None, None), (dead, None), (None, Some(email())), (dead, Some(email()))] {
+        let mut expected = all.clone();
+        expected
+            .retain(|one| one.tenant == Tenant::default() && state.is_none_or(|state| one.state == state));
+        expected.retain(|one| channel.as_ref().is_none_or(|channel| one.channel == *channel));
+
+        let (filter, mut page) =
+            (DeliveryFilter { tenant: Tenant::default(), state, channel }, Page::first(3));
+        for chunk in expected.chunks(3) {
+            assert_eq!(bed.deliveries(&filter, page).await.unwrap(), chunk);
+            page.after = chunk.last().map(|last| last.id.row);
+        }
+        assert_eq!(bed.deliveries(&filter, page).await.unwrap(), []);
+    }
+}
+
+async fn the_backlog_counts_what_needs_attention_in_all_tenants(bed: Bed) {
+    assert_eq!(bed.backlog().await, Ok(vec![]));
+    fill(&bed).await;
+
+    let backlog = bed.backlog().await.unwrap();
+    let mut lines =
+        Vec::from_iter(backlog.iter().map(|line| (line.state.as_str(), line.channel.as_str(), line.count)));
+    lines.sort_unstable();
+    let expected =
+        ["dead", "queued", "sending", "unknown"].map(|state| [(state, "bus", 4), (state, "email", 4)]);
+    assert_eq!(lines, expected.concat());
+}

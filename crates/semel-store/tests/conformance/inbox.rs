@@ -1,0 +1,101 @@
+//! Inbox items, and the count of those that are unread.
+
+use semel_core::id::InboxId;
+use semel_core::name::Person;
+use semel_core::state::InboxSelection::{All, Only};
+use semel_store::{Inbox, InboxItem, Page};
+
+use crate::support::*;
+
+on_both_engines!(
+    an_item_shows_its_text_and_its_events_data,
+    items_are_paged_newest_first_and_counted_whole,
+    marking_some_read_counts_each_once,
+    marking_all_read_spares_what_comes_with_or_after_it,
+    nobody_marks_or_pages_through_anothers_items,
+);
+
+/// The unread items, newest first, after checking that the count agrees.
+async fn unread(bed: &Bed, person: &Person) -> Vec<InboxId> {
+    let inbox = bed.inbox(person, ALL).await.unwrap();
+    let ids: Vec<_> = inbox.items.iter().filter(|item| !item.is_read).map(|item| item.id).collect();
+    assert_eq!(inbox.unread, ids.len() as u64);
+    ids
+}
+
+async fn an_item_shows_its_text_and_its_events_data(bed: Bed) {
+    assert_eq!(bed.inbox(&ada(), ALL).await, Ok(Inbox::default()));
+    let mut rows = bed.rows().await;
+    let id = rows.item(&ada());
+    bed.write(&rows.changes).await;
+
+    let item = InboxItem {
+        id,
+        event: rows.changes.events[0].id,
+        kind: "note".into(),
+        title: "Title".into(),
+        body: "Body".into(),
+        link: Some("/link".into()),
+        data: Some(r#"{"n": 1}"#.into()),
+        is_read: false,
+        created_at: rows.now,
+    };
+    assert_eq!(bed.inbox(&ada(), ALL).await, Ok(Inbox { items: vec![item], unread: 1 }));
+}
+
+async fn items_are_paged_newest_first_and_counted_whole(bed: Bed) {
+    let mut rows = bed.rows().await;
+    let [a, b, c, d, e] = [(); 5].map(|()| rows.item(&ada()));
+    rows.item(&person("default", "bob"));
+    bed.write(&rows.changes).await;
+
+    for (after, expected) in [(None, &[e, d][..]), (Some(d), &[c, b]), (Some(b), &[a]), (Some(a), &[])] {
+        let inbox = bed.inbox(&ada(), Page { after: after.map(|id| id.0), limit: 2 }).await.unwrap();
+        assert_eq!(Vec::from_iter(inbox.items.iter().map(|item| item.id)), expected);
+        assert_eq!(inbox.unread, 5);
+    }
+}
+
+async fn marking_some_read_counts_each_once(bed: Bed) {
+    let mut rows = bed.rows().await;
+    let [a, b, c] = [(); 3].map(|()| rows.item(&ada()));
+    bed.write(&rows.changes).await;
+
+    bed.write(&mark_read(&ada(), Only(vec![b, b, InboxId(1), InboxId(i64::MAX)]))).await;
+    assert_eq!(unread(&bed, &ada()).await, [c, a]);
+    bed.write(&mark_read(&ada(), Only(vec![a, b]))).await;
+    bed.write(&mark_read(&ada(), Only(vec![]))).await;
+    assert_eq!(unread(&bed, &ada()).await, [c]);
+}
+
+async fn marking_all_read_spares_what_comes_with_or_after_it(bed: Bed) {
+    let mut old = Rows::at(bed.now().await - DAY);
+    let earliest = old.item(&ada());
+    bed.write(&old.changes).await;
+    let mut recent = bed.rows().await;
+    recent.item(&ada());
+    bed.write(&recent.changes).await;
+
+    let mut marking = bed.rows().await;
+    let with = marking.item(&ada());
+    marking.changes.inbox_read = vec![(ada(), All), (ada(), All), (ada(), Only(vec![earliest]))];
+    bed.write(&marking.changes).await;
+    let mut later = bed.rows().await;
+    let after = later.item(&ada());
+    bed.write(&later.changes).await;
+
+    assert_eq!(unread(&bed, &ada()).await, [after, with]);
+}
+
+async fn nobody_marks_or_pages_through_anothers_items(bed: Bed) {
+    let mut rows = bed.rows().await;
+    let [a, b] = [(); 2].map(|()| rows.item(&ada()));
+    bed.write(&rows.changes).await;
+
+    for other in [person("acme", "ada"), person("default", "bob")] {
+        bed.write(&mark_read(&other, Only(vec![a]))).await;
+        bed.write(&mark_read(&other, All)).await;
+        assert_eq!(bed.inbox(&other, Page { after: Some(b.0), limit: 9 }).await, Ok(Inbox::default()));
+    }
+    assert_eq!(unread(&bed, &ada()).await, [b, a]);
+}

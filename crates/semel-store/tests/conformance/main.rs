@@ -1,0 +1,14 @@
+//! Holds every engine to the [`Store`](semel_store::Store) contract. `scripts/test` starts the PostgreSQL server.
+
+#[macro_use]
+mod support;
+
+mod deliveries;
+mod formats;
+mod history;
+mod inbox;
+mod outbox;
+mod postgres;
+mod pruning;
+mod races;
+mod transactions;
