@@ -18,6 +18,7 @@ mod intake;
 mod keys;
 mod ledger;
 mod operation;
+mod postgres;
 mod recipients;
 mod reload;
 mod rules;

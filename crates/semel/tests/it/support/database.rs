@@ -43,6 +43,11 @@ impl Database {
         format!("postgres://postgres@{address}/{}", self.name)
     }
 
+    #[track_caller]
+    pub fn query(&self, sql: &str) -> String {
+        psql(&self.url(), sql).unwrap()
+    }
+
     pub fn address(&self) -> &str {
         self.server.rsplit(['@', '/']).nth(1).unwrap()
     }

@@ -6,8 +6,11 @@ mod store;
 
 mod api;
 mod certificates;
+mod cluster;
 mod database;
+mod link;
 mod mail;
+mod pooler;
 mod receiver;
 mod server;
 mod site;
@@ -15,8 +18,11 @@ mod wait;
 
 pub use api::{Api, counters, pluck, text};
 pub use certificates::Certificates;
+pub use cluster::Cluster;
 pub use database::Database;
+pub use link::{Link, Trap};
 pub use mail::{MailServer, Mailbox, Tls};
+pub use pooler::Pooler;
 pub use receiver::{ClosedPort, Receiver, Reply, WEBHOOK_SECRET};
 pub use server::Semel;
 pub use site::{Output, Site};
