@@ -8,7 +8,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use semel_core::decide::Action;
 use semel_core::decision::Receipt;
-use semel_core::delivery::Envelope;
+use semel_core::delivery::{Envelope, Verdict};
 use semel_core::event::{Rejection, StoredEvent};
 use semel_core::id::DeliveryId;
 use semel_core::state::{Changes, Snapshot};
@@ -68,7 +68,10 @@ pub struct Transmission {
     pub channel: &'static str,
     pub envelope: Envelope,
     pub has_arrived: bool,
-    pub is_refused: bool,
+    /// An error's text is that of no other attempt.
+    pub verdict: Verdict,
+    /// Its node is paused between hearing the verdict and recording it.
+    pub is_held_back: bool,
     pub commits_before: usize,
 }
 

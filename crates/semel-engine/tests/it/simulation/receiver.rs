@@ -21,7 +21,8 @@ pub struct Receiver {
 impl Receiver {
     /// Whether the message arrives, and what the sender learns.
     fn draw_fate(&self) -> (bool, Verdict) {
-        let (stage, error) = (&self.life.stage, "as drawn".to_owned());
+        let stage = &self.life.stage;
+        let error = format!("send {}", stage.history().sends.len());
         if stage.strikes(120, Mark::ReceiverFailed) {
             (false, Verdict::Failed { error, retry_after: None })
         } else if stage.strikes(40, Mark::ReceiverAskedToWait) {
@@ -40,20 +41,25 @@ impl Receiver {
         stage.latency().await;
         self.life.survive(Mark::CrashBeforeSend).await?;
         let (has_arrived, verdict) = self.draw_fate();
+        let is_held_back =
+            stage.strikes(if verdict == Verdict::Delivered { 8 } else { 30 }, Mark::PausedWithResult);
+        // Lingering lets the held result come back in the middle of this attempt, where the fence must stop it.
+        let lingers = stage.history().sends.iter().any(|send| send.delivery == delivery && send.is_held_back);
         let commits_before = stage.history().commits.len();
         stage.history().sends.push(Transmission {
             delivery,
             channel: self.channel,
             envelope: envelope.clone(),
             has_arrived,
-            is_refused: matches!(verdict, Verdict::Refused { .. }),
+            verdict: verdict.clone(),
+            is_held_back,
             commits_before,
         });
-        let longest_ms = if stage.strikes(50, Mark::ReceiverStalled) { 20_000 } else { 400 };
+        let longest_ms = if lingers || stage.strikes(50, Mark::ReceiverStalled) { 20_000 } else { 400 };
         sleep(stage.dice.span(0..=longest_ms)).await;
         self.life.survive(Mark::CrashAfterSend).await?;
-        if stage.strikes(10, Mark::PausedWithResult) {
-            self.life.pause_until(Instant::now() + stage.dice.span(10_000..=25_000));
+        if is_held_back {
+            self.life.pause_until(Instant::now() + stage.dice.span(12_000..=22_000));
         }
         Ok(verdict)
     }

@@ -4,8 +4,8 @@
 use std::collections::BTreeMap;
 
 use semel_core::decide::Action;
-use semel_core::delivery::Delivery;
 use semel_core::delivery::DeliveryState::{Cancelled, Dead, Delivered, Expired, Queued, Sending, Unknown};
+use semel_core::delivery::{Delivery, Verdict};
 use semel_core::id::DeliveryId;
 use semel_core::rules::OnUnknown;
 
@@ -103,10 +103,23 @@ impl<'a> Course<'a> {
         }
     }
 
+    /// Whether this step records the error of a send that was made before its attempt began.
+    fn takes_stale_error(&self, before: &Delivery, after: &Delivery) -> bool {
+        let began = self.versions.iter().find(|(_, version)| version.attempts == after.attempts);
+        let is_recorded = |send: &&Transmission| match &send.verdict {
+            Verdict::Delivered => false,
+            Verdict::Failed { error, .. } | Verdict::Refused { error } | Verdict::Unanswered { error } => {
+                after.last_error.as_ref() == Some(error)
+            }
+        };
+        before.last_error != after.last_error
+            && began.is_some_and(|&(at, _)| self.sends_before(at).any(is_recorded))
+    }
+
     fn check_step(&self, at: usize, before: &Delivery, after: &Delivery, findings: &mut Findings) {
         let order = self.history.order(after.id, at);
         let has_arrived = self.sends_before(at).any(|send| send.has_arrived);
-        if after.attempts < before.attempts {
+        if after.attempts < before.attempts || self.takes_stale_error(before, after) {
             findings.report(Harm::Doubled, "a late result overwrote a later attempt", (before, after));
         } else if before.state == Delivered {
             findings.report(Harm::Doubled, "a delivered message was taken up again", (before, after));
@@ -125,7 +138,7 @@ impl<'a> Course<'a> {
         let now = self.history.commits[at].now;
         let has_expired = after.expires_at.is_some_and(|deadline| deadline <= now);
         let is_spent = after.round_attempts as usize >= self.policy.attempts_max
-            || self.sends_before(at).any(|send| send.is_refused);
+            || self.sends_before(at).any(|send| matches!(send.verdict, Verdict::Refused { .. }));
         let has_lapsed = before.state == Sending && before.due_at <= Some(now) && after.may_have_arrived;
         findings.marks.note_if(has_lapsed && matches!(after.state, Queued | Unknown), Mark::LeaseLapsed);
         let (has_cause, mark) = match after.state {
