@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sqlx::postgres::{PgConnectOptions, PgRow};
 use sqlx::{AssertSqlSafe, ConnectOptions, PgConnection, Row};
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 
 use super::failure::Failure;
 use super::limits::{CONNECT_MAX, SILENCE_MAX};
@@ -16,6 +16,8 @@ use crate::StoreError;
 const SERVER_VERSION_MIN: u32 = 14_00_00;
 /// The server cuts longer names at 63 bytes.
 const NAME_BYTES_MAX: usize = 40;
+/// A plan that was made for a small table may scan it, and the server would keep it until the table's next ANALYZE.
+const PLAN_AGE_MAX: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy)]
 pub struct Statement<'a> {
@@ -31,6 +33,7 @@ pub struct Connection {
     /// The server's session is this connection's alone, so prepared statements last.
     is_direct: bool,
     is_in_transaction: bool,
+    planned_at: Instant,
 }
 
 async fn within<T>(
@@ -60,7 +63,7 @@ impl Connection {
                 return Err(StoreError::Unavailable("the server is read-only".into()).into());
             }
             let is_direct = !is_pooled && session.try_get::<&str, _>(0)? == name;
-            Ok(Self { inner, is_direct, is_in_transaction: false })
+            Ok(Self { inner, is_direct, is_in_transaction: false, planned_at: Instant::now() })
         })
         .await
     }
@@ -91,6 +94,10 @@ impl Connection {
 
     /// Runs a statement in the open transaction.
     pub async fn fetch(&mut self, statement: Statement<'_>) -> Result<Vec<PgRow>, Failure> {
+        if self.planned_at.elapsed() > PLAN_AGE_MAX {
+            self.script("DISCARD PLANS".into(), statement.patience).await?;
+            self.planned_at = Instant::now();
+        }
         let query = sqlx::query(statement.sql).persistent(self.is_direct);
         let query = statement.values.iter().fold(query, |query, &value| query.bind(value));
         within(statement.patience, async { Ok(query.fetch_all(&mut self.inner).await?) }).await

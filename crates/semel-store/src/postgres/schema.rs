@@ -21,7 +21,7 @@ const FUNCTIONS: [&str; 5] = [
     include_str!("functions/prune.sql"),
 ];
 
-/// One plan serves every call. It may be made while a table is empty, and must go by index all the same.
+/// One plan serves many calls. It may be made while a table is empty, and should go by index all the same.
 const PLANNER_SETTINGS: &str = "
     SET plan_cache_mode = force_generic_plan SET jit = off SET enable_seqscan = off SET enable_bitmapscan = off
     SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off SET enable_memoize = off";

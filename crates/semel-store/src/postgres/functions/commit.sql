@@ -18,8 +18,8 @@ BEGIN
 
     -- A statement of its own, so that it sees the commits that the one above waited for.
     IF written <> (SELECT count(*) FROM unnest(loaded) WHERE version <> 0) OR EXISTS (
-        SELECT FROM unnest(loaded) l JOIN semel_store.keys k USING (key)
-        WHERE l.version = 0 AND k.version NOT IN (0, l.replaced)
+        SELECT FROM unnest(loaded) l
+        WHERE l.version = 0 AND (SELECT version FROM semel_store.keys WHERE key = l.key) NOT IN (0, l.replaced)
     ) THEN
         RAISE serialization_failure;
     END IF;
@@ -29,10 +29,9 @@ END $$;
 CREATE OR REPLACE FUNCTION semel_store.take_deliveries(loaded semel_store.row_version[]) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
-    PERFORM FROM unnest(loaded) l JOIN semel_store.deliveries d USING (id) ORDER BY id FOR UPDATE OF d;
     IF EXISTS (
-        SELECT FROM unnest(loaded) l LEFT JOIN semel_store.deliveries d USING (id)
-        WHERE coalesce(d.version, 0) <> l.version
+        SELECT FROM (SELECT * FROM unnest(loaded) ORDER BY id OFFSET 0) l
+        WHERE l.version <> coalesce((SELECT version FROM semel_store.deliveries WHERE id = l.id FOR UPDATE), 0)
     ) THEN
         RAISE serialization_failure;
     END IF;
@@ -42,14 +41,18 @@ END $$;
 -- only the items up to `settled_through` are marked at a stroke, and the later ones one by one.
 CREATE OR REPLACE FUNCTION semel_store.mark_read(selections semel_store.inbox_selection[], settled_through bigint)
 RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    s semel_store.inbox_selection;
 BEGIN
     INSERT INTO semel_store.inbox_marks AS m
     SELECT DISTINCT tenant, recipient, settled_through FROM unnest(selections) WHERE item IS NULL ORDER BY 1, 2
     ON CONFLICT (tenant, recipient) DO UPDATE SET read_through = greatest(m.read_through, excluded.read_through);
 
-    UPDATE semel_store.inbox i SET read = true FROM unnest(selections) s
-    WHERE (i.tenant, i.recipient) = (s.tenant, s.recipient) AND NOT i.read
-        AND i.id BETWEEN coalesce(s.item, settled_through) AND coalesce(s.item, 9223372036854775807);
+    FOREACH s IN ARRAY selections LOOP
+        UPDATE semel_store.inbox SET read = true
+        WHERE (tenant, recipient) = (s.tenant, s.recipient) AND NOT read
+            AND id BETWEEN coalesce(s.item, settled_through) AND coalesce(s.item, 9223372036854775807);
+    END LOOP;
 END $$;
 
 -- Writes everything and gives true, or has lost a race, writes nothing and gives false.
@@ -95,12 +98,12 @@ BEGIN
         INSERT INTO semel_store.deliveries SELECT * FROM unnest(new_deliveries);
     END IF;
     IF cardinality(changed_deliveries) > 0 THEN
-        UPDATE semel_store.deliveries d SET
-            address = c.address, state = c.state, attempts = c.attempts, round_attempts = c.round_attempts,
-            round_unanswered = c.round_unanswered, may_have_arrived = c.may_have_arrived, due_at = c.due_at,
-            expires_at = c.expires_at, last_error = c.last_error, updated_at = c.updated_at,
-            finished_at = c.finished_at, version = c.version, offered_until = 0
-        FROM unnest(changed_deliveries) c WHERE d.id = c.id;
+        INSERT INTO semel_store.deliveries SELECT * FROM unnest(changed_deliveries) ON CONFLICT (id) DO UPDATE SET
+            address = excluded.address, state = excluded.state, attempts = excluded.attempts,
+            round_attempts = excluded.round_attempts, round_unanswered = excluded.round_unanswered,
+            may_have_arrived = excluded.may_have_arrived, due_at = excluded.due_at,
+            expires_at = excluded.expires_at, last_error = excluded.last_error, updated_at = excluded.updated_at,
+            finished_at = excluded.finished_at, version = excluded.version, offered_until = 0;
     END IF;
     IF cardinality(saved_envelopes) > 0 THEN
         INSERT INTO semel_store.envelopes SELECT * FROM unnest(saved_envelopes)
@@ -108,7 +111,7 @@ BEGIN
         SET (kind, address, content) = (excluded.kind, excluded.address, excluded.content);
     END IF;
     IF cardinality(deleted_envelopes) > 0 THEN
-        DELETE FROM semel_store.envelopes e USING unnest(deleted_envelopes) gone WHERE e.delivery = gone.id;
+        DELETE FROM semel_store.envelopes WHERE delivery = ANY (ARRAY(SELECT id FROM unnest(deleted_envelopes)));
     END IF;
 
     -- Last, so that the waits above count.

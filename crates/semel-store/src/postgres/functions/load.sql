@@ -1,4 +1,5 @@
--- Being STABLE, it reads everything as of one instant.
+-- Being STABLE, it reads everything as of one instant. Here and in the commit, rows are looked up one by one in a
+-- subquery that OFFSET 0 keeps apart: as a join, planned while the table was small, it would scan the table.
 CREATE OR REPLACE FUNCTION semel_store.load(
     known_format bigint,
     wanted_keys semel_store.key_name[],
@@ -14,10 +15,18 @@ BEGIN
     PERFORM semel_store.require_writable(known_format);
     now_ms := semel_store.now_ms();
     has_synchronous_standby := current_setting('synchronous_standby_names') <> '';
-    keys := ARRAY(SELECT k FROM unnest(wanted_keys) w JOIN semel_store.keys k USING (key));
-    recipients := ARRAY(SELECT r FROM unnest(wanted_people) w JOIN semel_store.recipients r USING (tenant, id));
+    keys := ARRAY(
+        SELECT k FROM unnest(wanted_keys) w, LATERAL (SELECT k FROM semel_store.keys k WHERE key = w.key OFFSET 0) f
+    );
+    recipients := ARRAY(
+        SELECT r FROM unnest(wanted_people) w,
+        LATERAL (SELECT r FROM semel_store.recipients r WHERE (tenant, id) = (w.tenant, w.id) OFFSET 0) f
+    );
     IF cardinality(wanted_deliveries) > 0 THEN
-        deliveries := ARRAY(SELECT d FROM unnest(wanted_deliveries) w JOIN semel_store.deliveries d USING (id));
+        deliveries := ARRAY(
+            SELECT d FROM unnest(wanted_deliveries) w,
+            LATERAL (SELECT d FROM semel_store.deliveries d WHERE id = w.id OFFSET 0) f
+        );
     END IF;
 END $$;
 
@@ -31,5 +40,6 @@ BEGIN
     PERFORM semel_store.require_writable(known_format);
     INSERT INTO semel_store.keys SELECT key, 0, 0, semel_store.now_ms() FROM unnest(wanted_keys) ORDER BY key
     ON CONFLICT (key) DO UPDATE SET version = 0 WHERE false;
-    PERFORM FROM unnest(wanted_deliveries) w JOIN semel_store.deliveries d USING (id) ORDER BY id FOR UPDATE OF d;
+    PERFORM (SELECT id FROM semel_store.deliveries WHERE id = w.id FOR UPDATE)
+    FROM (SELECT id FROM unnest(wanted_deliveries) ORDER BY id) w;
 END $$;

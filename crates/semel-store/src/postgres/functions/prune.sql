@@ -12,10 +12,10 @@ LANGUAGE sql AS $$
             ORDER BY expires_at LIMIT rows_max FOR UPDATE SKIP LOCKED
         )) RETURNING 1
     ), commits AS (
-        DELETE FROM semel_store.commits WHERE (loaded_at, id) IN (
-            SELECT loaded_at, id FROM semel_store.commits WHERE loaded_at < ended_before
+        DELETE FROM semel_store.commits WHERE ctid = ANY (ARRAY(
+            SELECT ctid FROM semel_store.commits WHERE loaded_at < ended_before
             ORDER BY loaded_at LIMIT rows_max FOR UPDATE SKIP LOCKED
-        ) RETURNING 1
+        )) RETURNING 1
     )
     SELECT greatest((SELECT count(*) FROM keys), (SELECT count(*) FROM commits))
 $$;
@@ -41,10 +41,10 @@ BEGIN
             SELECT id FROM semel_store.inbox_events WHERE id < shows_from ORDER BY id LIMIT rows_max
         )) RETURNING 1
     ), marks AS (
-        DELETE FROM semel_store.inbox_marks WHERE (tenant, recipient) IN (
-            SELECT tenant, recipient FROM semel_store.inbox_marks WHERE read_through < oldest
+        DELETE FROM semel_store.inbox_marks WHERE ctid = ANY (ARRAY(
+            SELECT ctid FROM semel_store.inbox_marks WHERE read_through < oldest
             ORDER BY read_through LIMIT rows_max FOR UPDATE SKIP LOCKED
-        ) RETURNING 1
+        )) RETURNING 1
     )
     SELECT greatest(most, (SELECT count(*) FROM events), (SELECT count(*) FROM marks)) INTO most;
 END $$;
@@ -82,7 +82,7 @@ CREATE OR REPLACE FUNCTION semel_store.prune_events(candidates bigint[], inbox_s
 LANGUAGE sql AS $$
     WITH events AS (
         DELETE FROM semel_store.events e
-        WHERE id = ANY (candidates) AND NOT EXISTS (SELECT FROM semel_store.deliveries WHERE event = e.id)
+        WHERE id = ANY (candidates) AND NOT EXISTS (SELECT FROM semel_store.deliveries WHERE event = e.id OFFSET 0)
         RETURNING id, type, data, in_inbox
     ), decisions AS (
         DELETE FROM semel_store.decisions WHERE event = ANY (ARRAY(SELECT id FROM events))

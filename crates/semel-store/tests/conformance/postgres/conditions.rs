@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use semel_core::delivery::{Delivery, DeliveryState};
+use semel_core::key::Key;
 use semel_core::rules::Retention;
 use semel_core::state::{Changes, InboxSelection, Needs, Record};
 use semel_core::time::Time;
@@ -158,4 +159,23 @@ async fn marking_all_read_spares_an_older_item_that_lands_later() {
         bed.write(&changes).await;
     }
     assert_eq!(bed.inbox(&ada(), ALL).await.unwrap().unread, 1);
+}
+
+/// Write skew at its narrowest: the rival has written what this commit read as absent, but has not yet committed.
+#[tokio::test]
+async fn a_commit_waits_for_a_rival_in_flight_and_then_loses() {
+    let bed = Bed::new(Engine::Postgres).await;
+    let (transaction, snapshot) =
+        bed.begin(&needs_keys([Key([0; 16]), key(1)]), Contention::Hope).await.unwrap();
+    let mut rival = bed.session("BEGIN; INSERT INTO keys VALUES (repeat('0', 32)::uuid, 7, 0, 0, '')").await;
+
+    let changes = put(key(1), record(b"skewed"));
+    let commit = tokio::spawn(async move { transaction.commit(&snapshot, &changes).await });
+    let waiting = "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+    eventually("the commit waits or has ended", async || {
+        commit.is_finished() || bed.count(waiting).await == 1
+    })
+    .await;
+    sqlx::raw_sql("COMMIT").execute(&mut rival).await.unwrap();
+    assert_eq!(commit.await.unwrap(), Ok(Committed::LostRace));
 }
