@@ -68,10 +68,12 @@ $$;
 CREATE OR REPLACE FUNCTION semel_store.next_events(after bigint, before bigint, rows_max bigint) RETURNS bigint[]
 LANGUAGE sql STABLE AS $$
     SELECT array_agg(id ORDER BY id) FROM (
-        SELECT id, sum(octet_length(data)) OVER (ORDER BY id ROWS UNBOUNDED PRECEDING EXCLUDE CURRENT ROW) AS bytes
-        FROM (SELECT id, data FROM semel_store.events WHERE id > after AND id < before ORDER BY id LIMIT rows_max) e
+        SELECT id, sum(bytes) OVER (ORDER BY id) - bytes AS bytes_before FROM (
+            SELECT id, coalesce(octet_length(data), 0) AS bytes FROM semel_store.events
+            WHERE id > after AND id < before ORDER BY id LIMIT rows_max
+        ) e
     ) sized
-    WHERE coalesce(bytes, 0) <= 16 * 1024 * 1024 AND id <= coalesce((
+    WHERE bytes_before <= 16 * 1024 * 1024 AND id <= coalesce((
         SELECT event FROM semel_store.decisions WHERE event > after AND event < before
         ORDER BY event LIMIT 1 OFFSET rows_max
     ), before)
