@@ -100,6 +100,8 @@ pub struct Receipt {
     pub event: EventId,
     pub status: Status,
     pub counters: Counters,
+    /// Whether the counters leave out members of its topics, who are decided after the answer.
+    pub is_pending: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,6 +115,8 @@ pub struct Decision {
     pub reason: String,
     /// The event that holds the window.
     pub duplicate_of: Option<EventId>,
+    /// The digest that carried the event, once it is flushed.
+    pub digest: Option<EventId>,
     pub decided_at: Time,
 }
 

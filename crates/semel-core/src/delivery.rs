@@ -10,6 +10,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::decision::named_enum;
 use crate::id::{DecisionId, DeliveryId, EventId, scramble};
 use crate::key::Key;
@@ -20,7 +22,10 @@ use crate::time::Time;
 
 const ERROR_BYTES_MAX: usize = 512;
 /// A receiver cannot park a delivery for longer than this.
-const RETRY_AFTER_MAX: Duration = Duration::from_hours(7 * 24);
+pub const RETRY_AFTER_MAX: Duration = Duration::from_hours(7 * 24);
+
+/// Past this many attempts, being told to slow down counts as a failure, so that every delivery ends.
+const ATTEMPTS_SLOWED_MAX: u32 = 100;
 
 named_enum! {
     DeliveryState {
@@ -64,6 +69,10 @@ pub struct Delivery {
     pub due_at: Option<Time>,
     pub expires_at: Option<Time>,
     pub window: Option<Window>,
+    /// Set if it must go in order.
+    pub place: Option<Place>,
+    /// Its envelope is erased when it ends, so it cannot be retried.
+    pub is_sensitive: bool,
     pub last_error: Option<String>,
     pub created_at: Time,
     pub updated_at: Time,
@@ -76,6 +85,24 @@ pub struct Window {
     pub length: Duration,
 }
 
+/// A delivery's neighbours among those that go in order. Stored format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    pub line: Key,
+    pub ahead: Option<DeliveryId>,
+    pub behind: Option<DeliveryId>,
+}
+
+impl Place {
+    pub fn to_bytes(self) -> Vec<u8> {
+        postcard::to_allocvec(&self).unwrap_or_default()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
+    }
+}
+
 /// What goes on the wire, and where. It is stored with the first attempt, so that all attempts send the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Envelope {
@@ -83,6 +110,19 @@ pub struct Envelope {
     pub kind: String,
     pub address: String,
     pub content: String,
+}
+
+impl Envelope {
+    const DATA: &str = "data";
+
+    /// Holds a sensitive event's data until the first attempt composes the real envelope from it.
+    pub(crate) fn of_data(data: Option<&str>) -> Self {
+        Self { kind: Self::DATA.into(), address: String::new(), content: data.unwrap_or("null").into() }
+    }
+
+    pub fn as_data(&self) -> Option<&str> {
+        (self.kind == Self::DATA).then_some(&self.content)
+    }
 }
 
 /// How one attempt ended.
@@ -94,8 +134,17 @@ pub enum Verdict {
         error: String,
         retry_after: Option<Duration>,
     },
+    /// It did not arrive, because the service wants fewer messages. This uses up no step of the schedule.
+    SlowDown {
+        error: String,
+        wait: Duration,
+    },
     /// It did not arrive, and never will.
     Refused {
+        error: String,
+    },
+    /// Refused because the address does not exist, so nothing more is sent there.
+    Bounced {
         error: String,
     },
     /// It may have been handed over, and no answer came.
@@ -109,6 +158,14 @@ impl Delivery {
     pub(crate) fn can_arrive(&self) -> bool {
         use DeliveryState::{Cancelled, Dead, Expired};
         self.may_have_arrived || !matches!(self.state, Dead | Expired | Cancelled)
+    }
+
+    pub(crate) fn has_ended(&self) -> bool {
+        !matches!(self.state, DeliveryState::Queued | DeliveryState::Sending)
+    }
+
+    pub fn is_waiting_in_line(&self) -> bool {
+        self.place.is_some_and(|place| place.ahead.is_some())
     }
 
     pub(crate) fn has_expired(&self, now: Time) -> bool {
@@ -126,7 +183,13 @@ impl Delivery {
         let (error, may_retry, retry_after) = match verdict {
             Verdict::Delivered => return self.end(DeliveryState::Delivered),
             Verdict::Failed { error, retry_after } => (error, true, *retry_after),
-            Verdict::Refused { error } => (error, false, None),
+            Verdict::SlowDown { error, wait } if self.attempts < ATTEMPTS_SLOWED_MAX => {
+                self.last_error = Some(tidy(error.clone(), ERROR_BYTES_MAX));
+                self.round_attempts = self.round_attempts.saturating_sub(1);
+                return self.queue(now + RETRY_AFTER_MAX.min(*wait));
+            }
+            Verdict::SlowDown { error, wait } => (error, true, Some(*wait)),
+            Verdict::Refused { error } | Verdict::Bounced { error } => (error, false, None),
             Verdict::Unanswered { error } => {
                 self.may_have_arrived = true;
                 self.round_unanswered = self.round_unanswered.saturating_add(1);

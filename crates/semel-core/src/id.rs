@@ -64,6 +64,8 @@ row_id!(
     "dec_"
 );
 row_id!(InboxId, "msg_");
+row_id!(TaskId, "tsk_");
+row_id!(EntryId, "ent_");
 
 /// Receivers drop repeats by this id, and may hear from several installations or from a restored backup.
 /// So it carries random bits beside its row.

@@ -27,6 +27,14 @@ pub enum Kind {
     Window = 4,
     /// A notification that a later one has replaced.
     Superseded = 5,
+    /// The recent notifications of one recipient.
+    Throttle = 6,
+    /// The digest that is open for one recipient and group.
+    Digest = 7,
+    /// The last of the deliveries that must go in order.
+    Line = 8,
+    /// When a channel with a `rate` may send next.
+    Pace = 9,
 }
 
 /// Which values count as one.
@@ -73,6 +81,11 @@ impl KeyBuilder {
             self.buffer.clear();
         }
         self
+    }
+
+    /// A hash that may be absent.
+    pub fn mark(&mut self, mark: Option<Key>) -> &mut Self {
+        self.bytes(mark.as_ref().map_or(&[], |mark| &mark.0))
     }
 
     /// Text in NFC, so that two ways of typing one accent are one value.

@@ -7,7 +7,7 @@ use crate::template::{Context, Template, TemplateError};
 const TITLE_BYTES_MAX: usize = 1024;
 const BODY_BYTES_MAX: usize = 64 * 1024;
 const LINK_BYTES_MAX: usize = 4096;
-const PLAIN_BODY_BYTES_MAX: usize = 8 * 1024;
+const PLAIN_BODY_BYTES_MAX: usize = 4 * 1024;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Message {

@@ -79,6 +79,14 @@ name!(
 );
 name!(RecipientId, "a recipient's id");
 name!(ChannelName, "a channel's name");
+name!(Topic, "a topic's name");
+
+impl Tenant {
+    /// Owns what belongs to the whole installation. No request can name it.
+    pub fn none() -> Self {
+        Self::trusted("")
+    }
+}
 
 impl Default for Tenant {
     fn default() -> Self {

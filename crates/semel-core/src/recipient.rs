@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::name::ChannelName;
 use crate::rules::Rules;
+use crate::schedule::{QuietHours, ScheduleError, parse_zone};
+use crate::time::Time;
 
 /// Stands for every category or channel in preferences.
 const ANY: &str = "*";
@@ -30,14 +33,19 @@ pub struct Recipient {
     /// By category or `*`, then by channel or `*`: whether the person wants it.
     #[serde(default)]
     pub preferences: BTreeMap<String, BTreeMap<String, bool>>,
+    /// In the recipient's time zone, else UTC.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub quiet_hours: Option<QuietHours>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecipientError {
     #[error("the recipient does not have the expected shape: {0}")]
     Shape(String),
-    #[error("{0:?} is not a time zone; use an IANA name such as Europe/Paris")]
-    Timezone(String),
+    #[error(transparent)]
+    Schedule(#[from] ScheduleError),
+    #[error("quiet hours begin and end at the same time; make them differ, or remove them")]
+    EmptyQuietHours,
     #[error(transparent)]
     Address(#[from] crate::rules::AddressError),
     #[error("the recipient's record is over the limit of 64 KiB; shorten it")]
@@ -54,9 +62,9 @@ impl Recipient {
         fields.retain(|_, value| !value.is_null());
         let recipient: Self =
             serde_json::from_value(json).map_err(|e| RecipientError::Shape(e.to_string()))?;
-        if let Some(zone) = recipient.timezone.as_ref().filter(|zone| jiff::tz::TimeZone::get(zone).is_err())
-        {
-            return Err(RecipientError::Timezone(zone.clone()));
+        recipient.timezone.as_deref().map(parse_zone).transpose()?;
+        if recipient.quiet_hours.is_some_and(|hours| hours.from == hours.to) {
+            return Err(RecipientError::EmptyQuietHours);
         }
         for (channel, address) in &recipient.addresses {
             rules.check_address(channel, address)?;
@@ -69,6 +77,15 @@ impl Recipient {
         let mut json = serde_json::to_value(self).map_err(|e| RecipientError::Shape(e.to_string()))?;
         merge(&mut json, patch);
         Self::from_json(json, rules)
+    }
+
+    pub fn zone(&self) -> Option<TimeZone> {
+        parse_zone(self.timezone.as_deref()?).ok()
+    }
+
+    /// When the quiet hours end, if `now` lies within them.
+    pub fn quiet_until(&self, now: Time) -> Option<Time> {
+        self.quiet_hours?.end(now, &self.zone().unwrap_or(TimeZone::UTC))
     }
 
     /// A named category beats `*`, then a named channel does. With nothing said, the answer is yes.

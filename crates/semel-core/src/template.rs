@@ -71,13 +71,19 @@ impl Template {
         {
             return Err(error.into());
         }
-        let is_personal = template.undeclared_variables(false).contains("recipient");
+        let variables = template.undeclared_variables(false);
+        let is_personal = variables.contains("recipient") || variables.contains("unsubscribe_url");
         Ok(Self { environment: Arc::new(environment), is_personal })
     }
 
     /// Whether the text can differ from one recipient to the next.
     pub fn is_personal(&self) -> bool {
         self.is_personal
+    }
+
+    /// Whether its author wrote this text anywhere in it.
+    pub fn has_literal(&self, text: &str) -> bool {
+        self.environment.get_template(NAME).is_ok_and(|template| template.source().contains(text))
     }
 
     /// The text, cut if it passes the limit.
@@ -161,9 +167,17 @@ impl Context {
         ]))
     }
 
-    pub fn for_recipient(&self, id: &RecipientId, record: Option<&Arc<Recipient>>) -> Self {
+    pub fn for_recipient(
+        &self,
+        id: &RecipientId,
+        record: Option<&Arc<Recipient>>,
+        unsubscribe_url: Option<String>,
+    ) -> Self {
         let recipient = RecipientValue { id: id.clone(), record: record.cloned().unwrap_or_default() };
-        let own = Value::from_pairs([("recipient", Value::from_object(recipient))]);
+        // The link is Semel's own, and has nothing in it to escape.
+        let link = unsubscribe_url.map_or(Value::UNDEFINED, Value::from_safe_string);
+        let own =
+            Value::from_pairs([("recipient", Value::from_object(recipient)), ("unsubscribe_url", link)]);
         Self(minijinja::value::merge_maps([self.0.clone(), own]))
     }
 }
@@ -227,7 +241,11 @@ mod tests {
     fn render(source: &str, markup: Markup, data: &str) -> Result<String, TemplateError> {
         let event = Event { kind: "a.b".into(), ..Event::default() };
         let context = Context::new(&event, Some(&Node::parse(data).unwrap()), Time::EPOCH);
-        Template::compile(source, markup)?.render(&context.for_recipient(&RecipientId::trusted("ada"), None))
+        Template::compile(source, markup)?.render(&context.for_recipient(
+            &RecipientId::trusted("ada"),
+            None,
+            None,
+        ))
     }
 
     #[test]

@@ -104,6 +104,19 @@ pub fn parse_duration(text: &str) -> Result<Duration, DurationError> {
     }
 }
 
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a rate; write one like \"1/s\", \"20/m\" or \"3/10s\"")]
+pub struct RateError(String);
+
+/// Reads `20/m` or `3/10s` as the time between two of them.
+pub fn parse_rate(text: &str) -> Result<Duration, RateError> {
+    let gap = text.split_once('/').and_then(|(count, span)| {
+        let span = parse_duration(span).or_else(|_| parse_duration(&format!("1{span}"))).ok()?;
+        span.checked_div(count.trim().parse().ok()?).filter(|gap| !gap.is_zero())
+    });
+    gap.ok_or_else(|| RateError(text.into()))
+}
+
 fn split_while(text: &str, keep: impl Fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.find(|c| !keep(c)).unwrap_or(text.len()))
 }
@@ -143,6 +156,16 @@ mod tests {
             assert_eq!(parse_duration(text), Err(DurationError::Malformed(text.into())));
         }
         assert!(matches!(parse_duration("99999999999999999999999d"), Err(DurationError::TooLong(_))));
+    }
+
+    #[test]
+    fn a_rate_is_the_gap_between_two() {
+        for (text, ms) in [("1/s", 1000), ("20/m", 3000), ("4 / 10s", 2500)] {
+            assert_eq!(parse_rate(text), Ok(Duration::from_millis(ms)));
+        }
+        for text in ["5", "0/s", "1/0s", "1/week", "-1/s"] {
+            assert_eq!(parse_rate(text), Err(RateError(text.into())));
+        }
     }
 
     #[test]

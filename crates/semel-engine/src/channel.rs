@@ -10,7 +10,7 @@ use semel_core::id::DeliveryId;
 use semel_core::message::Message;
 use semel_core::name::ChannelName;
 use semel_core::recipient::Recipient;
-use semel_core::rules::Rules;
+use semel_core::rules::{Reader, Rules};
 
 /// The rules, and a sender for each channel that they name. A reload replaces both at once.
 #[derive(Clone, Default)]
@@ -44,11 +44,26 @@ pub struct Outgoing<'a> {
 impl Outgoing<'_> {
     /// The text for a person to read, from this channel's templates.
     pub fn message(&self) -> Message {
-        let recipient = self.delivery.recipient.as_ref().map(|id| (id, self.recipient));
-        let rendered = self.event.render(self.rules, &self.delivery.channel, recipient);
-        if let Some(error) = rendered.failure {
-            tracing::warn!(delivery = %self.delivery.id, %error, "a template failed, so plain text is sent");
+        let reader = self.delivery.recipient.as_ref().map(|id| Reader { id, record: self.recipient });
+        let rendered =
+            self.rules.render(&self.event.event, self.event.received_at, &self.delivery.channel, reader);
+        if let Some(failure) = rendered.failure {
+            let error = if self.delivery.is_sensitive {
+                format!("on line {}", failure.line)
+            } else {
+                failure.problem
+            };
+            tracing::warn!(delivery = %self.delivery.id, error, "a template failed, so plain text is sent");
         }
         rendered.message
+    }
+
+    /// The link by which the recipient mutes such messages, if they can be muted and `public_url` is set.
+    pub fn unsubscribe_url(&self) -> Option<String> {
+        self.rules.unsubscribe_url(
+            &self.event.event,
+            self.delivery.recipient.as_ref()?,
+            &self.delivery.channel,
+        )
     }
 }

@@ -19,7 +19,7 @@ use crate::{Engine, EngineError};
 const BATCH_WEIGHT_MAX: usize = 4096;
 const LOSSES_BEFORE_LOCKING: u32 = 2;
 const LOSSES_MAX: u32 = 16;
-const LOADS_MAX: u32 = 16;
+const LOADS_MAX: u32 = 64;
 
 type Batch = Vec<Box<dyn Job>>;
 
@@ -36,10 +36,10 @@ pub async fn run(engine: Engine, mut jobs: Jobs, seed: u64) {
 async fn gather(engine: &Engine, jobs: &mut Jobs) -> Option<Batch> {
     let mut next = tokio::select! {
         biased;
-        job = jobs.recv() => Some(job?),
+        job = jobs.wait() => Some(job?),
         () = engine.stopped().cancelled() => {
             jobs.close();
-            Some(jobs.recv().await?)
+            Some(jobs.wait().await?)
         }
     };
     let (now, mut batch, mut weight) = (Instant::now(), Batch::new(), 0);
@@ -50,7 +50,7 @@ async fn gather(engine: &Engine, jobs: &mut Jobs) -> Option<Batch> {
             weight += job.weight();
             batch.push(job);
         }
-        next = if weight < BATCH_WEIGHT_MAX { jobs.try_recv().ok() } else { None };
+        next = if weight < BATCH_WEIGHT_MAX { jobs.take() } else { None };
     }
     Some(batch)
 }
@@ -96,9 +96,9 @@ impl Committer {
         for losses in 0..LOSSES_MAX {
             let contention = if losses < LOSSES_BEFORE_LOCKING { Contention::Hope } else { Contention::Lock };
             let (mut transaction, mut snapshot) = self.engine.store().begin(&needs, contention).await?;
-            let mut loads = 1;
+            let (mut loads, entropy) = (1, self.random.u64(..));
             let changes = loop {
-                match decide(batch, &setup.rules, &snapshot, self.random.u64(..))? {
+                match decide(batch, &setup.rules, &snapshot, entropy)? {
                     Round::Ready(changes) => break changes,
                     Round::Missing(more) if loads < LOADS_MAX => {
                         transaction.load(&more, &mut snapshot).await?;
@@ -108,8 +108,8 @@ impl Committer {
                     Round::Missing(_) => {
                         return Err(StoreError::Refused("a command keeps asking for more".into()));
                     }
-                    Round::Damaged(key) => {
-                        return Err(StoreError::Damaged(format!("cannot read {key:02x?}")));
+                    Round::Damaged(what) => {
+                        return Err(StoreError::Damaged(format!("cannot read {what}")));
                     }
                 }
             };
@@ -128,6 +128,9 @@ impl Committer {
             tracing::info!("commits succeed again");
         }
         self.engine.observer().committed(changes, started.elapsed());
+        if changes.tasks.values().any(Option::is_some) {
+            self.engine.task_bell().notify_one();
+        }
         let queued = changes.deliveries.values().filter(|delivery| delivery.state == DeliveryState::Queued);
         for channel in queued.map(|delivery| &delivery.channel).collect::<BTreeSet<_>>() {
             self.engine.bell(channel).notify_one();

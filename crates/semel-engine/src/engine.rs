@@ -12,7 +12,7 @@ use tokio::sync::{Notify, watch};
 use tokio_util::sync::CancellationToken;
 
 use crate::queue::{Queue, Urgency};
-use crate::{Observer, Setup, commit, lane, upkeep};
+use crate::{Observer, Setup, commit, lane, timers, upkeep};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EngineError {
@@ -34,6 +34,7 @@ struct Shared {
     queue: Queue,
     /// Rung for a channel when a commit leaves it work.
     bells: Mutex<BTreeMap<ChannelName, Arc<Notify>>>,
+    task_bell: Notify,
     draining: CancellationToken,
     stopped: CancellationToken,
 }
@@ -43,7 +44,7 @@ struct Shared {
 pub struct Workers {
     /// Commits and prunes until [`Engine::stop`]. A store may block it, so it should have a thread of its own.
     pub writer: BoxFuture<'static, ()>,
-    /// Sends deliveries until [`Engine::drain`], then finishes the attempts that are under way.
+    /// Sends deliveries and runs tasks until [`Engine::drain`], then finishes the attempts that are under way.
     pub scheduler: BoxFuture<'static, ()>,
 }
 
@@ -62,12 +63,13 @@ impl Engine {
             setup: watch::Sender::new(Arc::new(setup)),
             queue,
             bells: Mutex::default(),
+            task_bell: Notify::new(),
             draining: CancellationToken::new(),
             stopped: CancellationToken::new(),
         }));
         let writer =
             join(commit::run(engine.clone(), jobs, seed), upkeep::run(engine.clone())).map(drop).boxed();
-        let scheduler = lane::run_all(engine.clone()).boxed();
+        let scheduler = join(lane::run_all(engine.clone()), timers::run(engine.clone())).map(drop).boxed();
         (engine, Workers { writer, scheduler })
     }
 
@@ -117,6 +119,10 @@ impl Engine {
     pub(crate) fn bell(&self, channel: &ChannelName) -> Arc<Notify> {
         let mut bells = self.0.bells.lock().unwrap_or_else(PoisonError::into_inner);
         Arc::clone(bells.entry(channel.clone()).or_default())
+    }
+
+    pub(crate) fn task_bell(&self) -> &Notify {
+        &self.0.task_bell
     }
 
     pub(crate) fn draining(&self) -> &CancellationToken {

@@ -9,9 +9,14 @@ mod commit;
 mod engine;
 mod lane;
 mod observer;
+mod outage;
 mod queue;
+mod timers;
 mod upkeep;
 
 pub use channel::{Channel, Outgoing, Setup};
 pub use engine::{Engine, EngineError, Workers};
 pub use observer::Observer;
+
+/// A node's own commits wake it. It looks this often for work that another process left.
+const POLL: std::time::Duration = std::time::Duration::from_millis(500);

@@ -16,7 +16,7 @@ const WAIT_MAX: Duration = Duration::from_secs(10);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Urgency {
     Request,
-    /// Bounded by the channels' concurrency rather than by the queue.
+    /// Goes first and never gives up. It is bounded by the channels' concurrency rather than by the queue.
     Bookkeeping,
 }
 
@@ -30,17 +30,48 @@ pub trait Job: Send {
     fn answer(self: Box<Self>, committed: Result<(), EngineError>);
 }
 
-pub type Jobs = mpsc::UnboundedReceiver<Box<dyn Job>>;
+/// The receiving end.
+pub struct Jobs {
+    bookkeeping: mpsc::UnboundedReceiver<Box<dyn Job>>,
+    requests: mpsc::UnboundedReceiver<Box<dyn Job>>,
+}
+
+impl Jobs {
+    /// `None` once the queue is closed and empty.
+    pub async fn wait(&mut self) -> Option<Box<dyn Job>> {
+        tokio::select! {
+            biased;
+            Some(job) = self.bookkeeping.recv() => Some(job),
+            Some(job) = self.requests.recv() => Some(job),
+            else => None,
+        }
+    }
+
+    pub fn take(&mut self) -> Option<Box<dyn Job>> {
+        self.bookkeeping.try_recv().or_else(|_| self.requests.try_recv()).ok()
+    }
+
+    pub fn close(&mut self) {
+        self.bookkeeping.close();
+        self.requests.close();
+    }
+}
 
 pub struct Queue {
-    jobs: mpsc::UnboundedSender<Box<dyn Job>>,
+    bookkeeping: mpsc::UnboundedSender<Box<dyn Job>>,
+    requests: mpsc::UnboundedSender<Box<dyn Job>>,
     room: Arc<Semaphore>,
 }
 
 impl Queue {
     pub fn new() -> (Self, Jobs) {
-        let (jobs, receiver) = mpsc::unbounded_channel();
-        (Self { jobs, room: Arc::new(Semaphore::new(WEIGHT_MAX)) }, receiver)
+        let (bookkeeping, requests) = (mpsc::unbounded_channel(), mpsc::unbounded_channel());
+        let queue = Self {
+            bookkeeping: bookkeeping.0,
+            requests: requests.0,
+            room: Arc::new(Semaphore::new(WEIGHT_MAX)),
+        };
+        (queue, Jobs { bookkeeping: bookkeeping.1, requests: requests.1 })
     }
 
     pub async fn submit<C: Command>(&self, command: C, urgency: Urgency) -> Result<C::Reply, EngineError> {
@@ -51,7 +82,8 @@ impl Queue {
             (urgency == Urgency::Request).then(claim).transpose().map_err(|_| EngineError::Overloaded)?;
         let (caller, answer) = oneshot::channel();
         let job = Waiting { command, weight, reply: None, deadline: Instant::now() + WAIT_MAX, caller, room };
-        self.jobs.send(Box::new(job)).map_err(|_| EngineError::Stopped)?;
+        let lane = if urgency == Urgency::Request { &self.requests } else { &self.bookkeeping };
+        lane.send(Box::new(job)).map_err(|_| EngineError::Stopped)?;
         // The command comes back so that it is freed here, and not in the loop that everybody waits for.
         let (reply, _command) = answer.await.map_err(|_| EngineError::Stopped)?;
         reply
@@ -77,7 +109,7 @@ impl<C: Command> Job for Waiting<C> {
     }
 
     fn is_overdue(&self, now: Instant) -> bool {
-        self.deadline < now
+        self.room.is_some() && self.deadline < now
     }
 
     fn apply(&mut self, draft: &mut Draft) {

@@ -4,14 +4,16 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use semel_core::delivery::Delivery;
+use semel_core::entry::{Entry, EntryKind, EntryName};
 use semel_core::event::StoredEvent;
 use semel_core::id::{DeliveryId, EventId};
-use semel_core::name::{ChannelName, Person, Tenant};
+use semel_core::name::{ChannelName, Person, RecipientId, Tenant};
 use semel_core::recipient::Recipient;
 use semel_core::rules::Retention;
 use semel_core::state::{Changes, Needs, Snapshot};
+use semel_core::topic::MemberRange;
 
-use crate::{Backlog, DecisionsOf, DeliveryFilter, Due, Explanation, Inbox, Page, Result};
+use crate::{Backlog, DecisionsOf, DeliveryFilter, Due, DueTasks, Explanation, Inbox, Page, Result};
 
 /// Every operation ends within a bounded time.
 ///
@@ -23,7 +25,7 @@ pub trait Store: Send + Sync + 'static {
     async fn begin(&self, needs: &Needs, contention: Contention) -> Result<(Box<dyn Transaction>, Snapshot)>;
 
     /// Removes a bounded amount of what has expired or outlived its retention. An unfinished delivery stays,
-    /// and so does any delivery's event with its decisions. Inbox items keep their event's data.
+    /// and so does any delivery's or task's event with its decisions. Inbox items keep their event's data.
     async fn prune(&self, retention: &Retention) -> Result<Progress>;
 
     /// Succeeds if the store answers and has a format that this program knows.
@@ -32,6 +34,10 @@ pub trait Store: Send + Sync + 'static {
     /// One channel's work, with at most `limit` deliveries to attempt, the longest due first. A store that
     /// several nodes share may hide those from the others for a few seconds, to spare them the race.
     async fn due(&self, channel: &ChannelName, limit: usize) -> Result<Due>;
+
+    /// At most `limit` tasks, the longest due first. They may be hidden from other nodes as in [`due`](Self::due),
+    /// until they change.
+    async fn due_tasks(&self, limit: usize) -> Result<DueTasks>;
 
     async fn event(&self, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>>;
 
@@ -47,6 +53,13 @@ pub trait Store: Send + Sync + 'static {
 
     /// Newest first.
     async fn deliveries(&self, filter: &DeliveryFilter, page: Page) -> Result<Vec<Delivery>>;
+
+    async fn entry(&self, name: &EntryName) -> Result<Option<Entry>>;
+
+    /// Newest first.
+    async fn entries(&self, tenant: &Tenant, kind: EntryKind, page: Page) -> Result<Vec<Entry>>;
+
+    async fn members(&self, range: &MemberRange) -> Result<Vec<RecipientId>>;
 
     /// Counts of the deliveries that are queued, sending, dead or unknown, over all tenants.
     async fn backlog(&self) -> Result<Vec<Backlog>>;

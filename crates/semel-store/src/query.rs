@@ -8,6 +8,7 @@ use semel_core::event::StoredEvent;
 use semel_core::id::{DeliveryId, EventId, InboxId};
 use semel_core::name::{ChannelName, Person, Tenant};
 use semel_core::recipient::Recipient;
+use semel_core::task::Task;
 use semel_core::time::Time;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,8 +36,14 @@ pub struct Explanation {
     pub decision: Decision,
     /// The event's type.
     pub kind: String,
+    /// Cut to [`Explanation::SUBJECT_CHARS_MAX`], since it stands in every one of an event's decisions.
     pub subject: Option<String>,
+    /// Its own, or those of the digest that carried its event.
     pub deliveries: Vec<Delivery>,
+}
+
+impl Explanation {
+    pub const SUBJECT_CHARS_MAX: usize = 256;
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -80,6 +87,15 @@ pub struct Due {
 
 impl Due {
     pub const LAPSED_MAX: usize = 1000;
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct DueTasks {
+    /// The store's clock.
+    pub now: Time,
+    pub ready: Vec<Task>,
+    /// The first time after now at which a task falls due.
+    pub next_at: Option<Time>,
 }
 
 /// A delivery with all that it takes to send it.

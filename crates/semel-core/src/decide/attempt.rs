@@ -1,20 +1,29 @@
 //! The outbox's own steps: an attempt is recorded, sent, and its result recorded under a fence.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::save;
+use super::pace::Pace;
+use super::{AddEntry, save};
 use crate::delivery::{Delivery, DeliveryState, Envelope, Verdict};
+use crate::entry::{EntryName, Suppression};
 use crate::id::DeliveryId;
+use crate::key::Key;
+use crate::name::ChannelName;
 use crate::rules::ChannelRule;
 use crate::state::{Command, Draft, Needs};
+use crate::time::Time;
 
 /// A delivery that was found due.
 #[derive(Debug)]
 pub struct Candidate {
-    /// As it was read. If it has changed since, somebody else has dealt with it.
-    pub delivery: Delivery,
+    pub delivery: DeliveryId,
+    /// As it was read. If there have been more since, somebody else has dealt with it.
+    pub attempts: u32,
     /// To be stored, if this attempt is the one that made it.
     pub new_envelope: Option<Arc<Envelope>>,
+    /// The end of its recipient's quiet hours, if it falls within them.
+    pub quiet_until: Option<Time>,
 }
 
 /// The right to send once, and the fence for all that follows.
@@ -22,6 +31,8 @@ pub struct Candidate {
 pub struct Attempt {
     pub delivery: DeliveryId,
     pub number: u32,
+    /// What its result will read besides the delivery.
+    window: Option<Key>,
 }
 
 impl Attempt {
@@ -35,20 +46,32 @@ impl Attempt {
 /// message may have arrived; without that record it would look unsent.
 #[derive(Debug)]
 pub struct BeginAttempts {
+    pub name: ChannelName,
     pub channel: Arc<ChannelRule>,
     pub candidates: Vec<Candidate>,
 }
 
-impl Command for BeginAttempts {
+#[derive(Debug)]
+pub struct Begun {
     /// For each candidate in order, its attempt if it is to be sent.
-    type Reply = Vec<Option<Attempt>>;
+    pub attempts: Vec<Option<Attempt>>,
+    /// How long the channel's rate allows no further attempt.
+    pub pause: Duration,
+}
+
+impl Command for BeginAttempts {
+    type Reply = Begun;
 
     fn needs(&self, needs: &mut Needs) {
-        needs.deliveries.extend(self.candidates.iter().map(|candidate| candidate.delivery.id));
+        needs.deliveries.extend(self.candidates.iter().map(|candidate| candidate.delivery));
+        needs.keys.extend(self.channel.pace.map(|_| Pace::key(&self.name)));
     }
 
-    fn apply(&self, draft: &mut Draft) -> Self::Reply {
-        self.candidates.iter().map(|candidate| self.begin(draft, candidate)).collect()
+    fn apply(&self, draft: &mut Draft) -> Begun {
+        let mut pace = Pace::read(draft, &self.name, &self.channel);
+        let attempts =
+            self.candidates.iter().map(|candidate| self.begin(draft, candidate, &mut pace)).collect();
+        Begun { attempts, pause: pace.map_or(Duration::ZERO, |pace| pace.pause(draft.now)) }
     }
 
     fn weight(&self) -> usize {
@@ -57,22 +80,30 @@ impl Command for BeginAttempts {
 }
 
 impl BeginAttempts {
-    fn begin(&self, draft: &mut Draft, candidate: &Candidate) -> Option<Attempt> {
-        let before = &candidate.delivery;
-        let mut delivery = draft.delivery(before.id).filter(|current| current == before)?;
-        if delivery.state != DeliveryState::Queued {
+    fn begin(&self, draft: &mut Draft, candidate: &Candidate, pace: &mut Option<Pace>) -> Option<Attempt> {
+        let before = draft.delivery(candidate.delivery).filter(|current| {
+            let is_due = current.due_at.is_some_and(|due_at| due_at <= draft.now);
+            current.state == DeliveryState::Queued && current.attempts == candidate.attempts && is_due
+        })?;
+        let mut after = before.clone();
+        if after.has_expired(draft.now) {
+            after.give_up(DeliveryState::Expired);
+        } else if let Some(end) = candidate.quiet_until.filter(|end| draft.now < *end) {
+            after.queue(end);
+        } else if pace.as_mut().is_none_or(|pace| pace.take_turn(draft)) {
+            after.begin_attempt(draft.now + self.channel.lease());
+            if let Some(envelope) = &candidate.new_envelope {
+                draft.changes.envelopes.insert(after.id, Some(Arc::clone(envelope)));
+            }
+        } else {
             return None;
         }
-        if delivery.has_expired(draft.now) {
-            delivery.give_up(DeliveryState::Expired);
-            save(draft, before, delivery);
-            return None;
-        }
-        delivery.begin_attempt(draft.now + self.channel.lease());
-        if let Some(envelope) = &candidate.new_envelope {
-            draft.changes.envelopes.insert(delivery.id, Some(Arc::clone(envelope)));
-        }
-        Some(Attempt { delivery: before.id, number: save(draft, before, delivery).attempts })
+        let Delivery { id, state, attempts, window, .. } = save(draft, &before, after);
+        (state == DeliveryState::Sending).then_some(Attempt {
+            delivery: id,
+            number: attempts,
+            window: window.map(|window| window.key),
+        })
     }
 }
 
@@ -116,6 +147,7 @@ impl Command for EndAttempt {
 
     fn needs(&self, needs: &mut Needs) {
         needs.deliveries.insert(self.attempt.delivery);
+        needs.keys.extend(self.attempt.window);
     }
 
     fn apply(&self, draft: &mut Draft) {
@@ -166,5 +198,14 @@ impl Command for LapseLeases {
 fn end(draft: &mut Draft, before: &Delivery, verdict: &Verdict, channel: &ChannelRule) {
     let mut after = before.clone();
     after.end_attempt(verdict, channel, draft.now);
+    if let (Verdict::Bounced { .. }, Some(address)) = (verdict, &after.address) {
+        let suppression = Suppression {
+            channel: after.channel.clone(),
+            reason: after.last_error.clone().unwrap_or_default(),
+        };
+        let (name, value) =
+            (EntryName::suppression(&after.tenant, address), serde_json::json!(suppression).to_string());
+        AddEntry { name, recipient: after.recipient.clone(), value }.apply(draft);
+    }
     save(draft, before, after);
 }

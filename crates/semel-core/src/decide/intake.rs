@@ -1,14 +1,11 @@
 //! Takes events in: the ledger first, then each recipient in turn.
 
-use std::sync::Arc;
-
-use super::ledger;
-use super::notify::Dispatch;
+use super::dispatch::Dispatch;
+use super::{ledger, topics};
 use crate::decision::{Receipt, Status};
-use crate::event::{Audience, Plan, Rejection, Route, StoredEvent, Submission};
-use crate::id::EventId;
+use crate::event::{Plan, Rejection, Route, Submission};
 use crate::name::Person;
-use crate::state::{Command, Draft, Needs};
+use crate::state::{Changes, Command, Draft, Needs};
 
 /// The events of one request. All are taken or none, and later ones see earlier ones.
 #[derive(Debug)]
@@ -20,15 +17,12 @@ impl Command for Intake {
     fn needs(&self, needs: &mut Needs) {
         for submission in &self.0 {
             needs.keys.extend(submission.identity.map(|identity| identity.key));
-            let Ok(Plan { route: Route::Notify { targets, .. }, .. }) = &submission.plan else { continue };
-            for target in targets {
-                needs.keys.extend(target.window);
-                if let Audience::Person(addressee) = &target.audience
-                    && !addressee.is_anonymous
-                {
+            for target in submission.notice().iter().flat_map(|notice| &notice.targets) {
+                needs.keys.extend(target.keys());
+                if let Some(id) = target.audience.recipient() {
                     needs
                         .recipients
-                        .insert(Person { tenant: submission.event.tenant.clone(), id: addressee.id.clone() });
+                        .insert(Person { tenant: submission.event.tenant.clone(), id: id.clone() });
                 }
             }
         }
@@ -37,10 +31,11 @@ impl Command for Intake {
     fn apply(&self, draft: &mut Draft) -> Self::Reply {
         // Nothing is written until no event of the request can be refused.
         let admissions = ledger::admit(draft, &self.0)?;
+        let mut members_allowed = topics::STEP;
         let mut receipts: Vec<Receipt> = Vec::with_capacity(self.0.len());
         for (submission, admission) in self.0.iter().zip(admissions) {
             receipts.push(match admission {
-                ledger::Admission::New(plan) => accept(draft, submission, plan),
+                ledger::Admission::New(plan) => accept(draft, submission, plan, &mut members_allowed),
                 ledger::Admission::Replay(receipt) => receipt,
                 ledger::Admission::RepeatOf(index) => Receipt { status: Status::Replayed, ..receipts[index] },
             });
@@ -49,30 +44,50 @@ impl Command for Intake {
     }
 
     fn weight(&self) -> usize {
-        let targets = |submission: &Submission| match &submission.plan {
-            Ok(Plan { route: Route::Notify { targets, .. }, .. }) => targets.len(),
-            Ok(Plan { route: Route::Filtered { recipients, .. }, .. }) => recipients.len(),
-            Err(_) => 0,
-        };
-        let kibibytes =
-            |submission: &Submission| submission.event.data.as_ref().map_or(0, |data| data.len() / 1024);
-        self.0.iter().map(|submission| targets(submission).max(1) + kibibytes(submission)).sum()
+        let has_topics = self.0.iter().filter_map(Submission::notice).any(|notice| notice.topics.is_some());
+        let own = |submission: &Submission| submission.decisions().max(1) + submission.event.bytes() / 1024;
+        self.0.iter().map(own).sum::<usize>() + if has_topics { topics::STEP / 4 } else { 0 }
     }
 }
 
-fn accept(draft: &mut Draft, submission: &Submission, plan: &Plan) -> Receipt {
-    let id = EventId(draft.ids.next());
-    let inbox_before = draft.changes.inbox.len();
-    let counters = Dispatch::new(id, &submission.event, &plan.rule).run(draft, &plan.route);
-    draft.changes.events.push(StoredEvent {
-        id,
-        event: Arc::clone(&submission.event),
-        received_at: draft.now,
-        rule: Arc::clone(&plan.rule.pattern),
-        counters,
-        in_inbox: draft.changes.inbox.len() > inbox_before,
-    });
-    let receipt = Receipt { event: id, status: Status::Accepted, counters };
+fn accept(draft: &mut Draft, submission: &Submission, plan: &Plan, members_allowed: &mut usize) -> Receipt {
+    let mut dispatch = Dispatch::new(draft, &submission.event, &plan.rule);
+    let mut is_pending = false;
+    match &plan.route {
+        Route::Filtered { reason, recipients } => dispatch.filter(draft, reason, recipients),
+        Route::Notify(notice) => {
+            (dispatch.marks, dispatch.inbox) = (notice.marks, notice.inbox.as_ref());
+            notice.targets.iter().for_each(|target| dispatch.notify(draft, target));
+            if let Some(topics) = &notice.topics {
+                is_pending = topics::begin(draft, &mut dispatch, topics, members_allowed);
+            }
+        }
+    }
+    dispatch.store(draft, is_pending);
+    let receipt =
+        Receipt { event: dispatch.id, status: Status::Accepted, counters: dispatch.counters, is_pending };
     ledger::enter(draft, submission, receipt);
     receipt
+}
+
+/// Decides as [`Intake`] does, and keeps nothing.
+#[derive(Debug)]
+pub struct Preview(pub Intake);
+
+impl Command for Preview {
+    /// The receipts, and what would have been written.
+    type Reply = Result<(Vec<Receipt>, Changes), Rejection>;
+
+    fn needs(&self, needs: &mut Needs) {
+        self.0.needs(needs);
+    }
+
+    fn apply(&self, draft: &mut Draft) -> Self::Reply {
+        let (receipts, changes) = draft.aside(|scratch| self.0.apply(scratch));
+        Ok((receipts?, changes))
+    }
+
+    fn weight(&self) -> usize {
+        self.0.weight()
+    }
 }

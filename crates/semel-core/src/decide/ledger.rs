@@ -15,6 +15,7 @@ struct Entry {
     content: Key,
     event: EventId,
     counters: Counters,
+    is_pending: bool,
 }
 
 pub(super) enum Admission<'a> {
@@ -37,8 +38,8 @@ pub(super) fn admit<'a>(
         let reused =
             |original| Refusal::IdReused { id: submission.event.id.clone().unwrap_or_default(), original };
         match (draft.get::<Entry>(identity.key), earlier.get(&identity.key)) {
-            (Some(Entry { content, event, counters }), _) if content == identity.content => {
-                Ok(Admission::Replay(Receipt { event, status: Status::Replayed, counters }))
+            (Some(Entry { content, event, counters, is_pending }), _) if content == identity.content => {
+                Ok(Admission::Replay(Receipt { event, status: Status::Replayed, counters, is_pending }))
             }
             (Some(entry), _) => Err(reused(Some(entry.event))),
             (None, Some(&(first, content))) if content == identity.content => Ok(Admission::RepeatOf(first)),
@@ -59,7 +60,8 @@ pub(super) fn admit<'a>(
 
 pub(super) fn enter(draft: &mut Draft, submission: &Submission, receipt: Receipt) {
     if let Some(identity) = submission.identity {
-        let entry = Entry { content: identity.content, event: receipt.event, counters: receipt.counters };
+        let Receipt { event, counters, is_pending, .. } = receipt;
+        let entry = Entry { content: identity.content, event, counters, is_pending };
         draft.put(identity.key, &entry, draft.now + draft.rules.retention.ids);
     }
 }

@@ -1,28 +1,42 @@
-//! The commands: every way in which stored state changes.
+//! The commands: every way in which stored state changes. `dispatch` shows an event's whole road on one screen.
 
 mod attempt;
+mod digest;
+mod dispatch;
+mod entries;
 mod intake;
 mod ledger;
-mod notify;
+mod line;
 mod operator;
+mod pace;
 mod people;
+mod send;
+mod throttle;
+mod timer;
+mod topics;
+mod ways;
 mod window;
 
-pub use attempt::{Attempt, BeginAttempts, Candidate, EndAttempt, LapseLeases, RenewLease};
-pub use intake::Intake;
+pub use attempt::{Attempt, BeginAttempts, Begun, Candidate, EndAttempt, LapseLeases, RenewLease};
+pub use entries::{AddEntry, RemoveEntry};
+pub use intake::{Intake, Preview};
 pub use operator::{Action, Declined, Intervene};
-pub use people::{MarkRead, RecipientChange, SaveRecipient};
+pub use people::{Erase, MarkRead, RecipientChange, SaveRecipient, SetMembership};
+pub use timer::RunTask;
 
 use crate::delivery::{Delivery, DeliveryState};
 use crate::state::Draft;
 
-/// Writes a changed delivery. All changes pass through here, so that its window always hears of them.
+/// Writes a changed delivery. Every change of state passes through here, so that its window and its line
+/// always hear of it.
 fn save(draft: &mut Draft, before: &Delivery, mut after: Delivery) -> Delivery {
     after.updated_at = draft.now;
     window::follow(draft, before, &after);
-    if after.state == DeliveryState::Delivered {
+    line::follow(draft, before, &mut after);
+    if after.state == DeliveryState::Delivered || (after.is_sensitive && after.has_ended()) {
         draft.changes.envelopes.insert(after.id, None);
     }
+    draft.changes.shreds |= after.is_sensitive;
     draft.changes.deliveries.insert(after.id, after.clone());
     after
 }

@@ -1,7 +1,8 @@
 //! What a person can do to deliveries: retry and cancel.
 
-use super::{save, window};
+use super::{RemoveEntry, save, window};
 use crate::delivery::{Delivery, DeliveryState};
+use crate::entry::EntryName;
 use crate::id::{DeliveryId, EventId};
 use crate::name::{Person, Tenant};
 use crate::state::{Command, Draft, Needs};
@@ -21,7 +22,7 @@ impl Action {
     pub fn applies_to(self, state: DeliveryState) -> Result<(), Declined> {
         use DeliveryState::{Cancelled, Dead, Expired, Queued, Unknown};
         match (self, state) {
-            (Self::Retry { .. }, Dead | Unknown | Expired | Cancelled)
+            (Self::Retry { .. }, Queued | Dead | Unknown | Expired | Cancelled)
             | (Self::Cancel, Queued | Dead | Unknown) => Ok(()),
             (Self::Retry { .. }, _) => Err(Declined::NotRetryable(state)),
             (Self::Cancel, _) => Err(Declined::NotCancellable(state)),
@@ -35,15 +36,17 @@ pub enum Declined {
     #[error("there is no such delivery; it may have been pruned")]
     NotFound,
     #[error(
-        "a delivery that is {0} cannot be retried; only one that is dead, unknown, expired or cancelled can"
+        "a delivery that is {0} cannot be retried; only one that is queued, dead, unknown, expired or cancelled can"
     )]
     NotRetryable(DeliveryState),
     #[error("a delivery that is {0} cannot be cancelled; only one that is queued, dead or unknown can")]
     NotCancellable(DeliveryState),
-    #[error("{0} has since sent the same notification; retry with force to send this one as well")]
+    #[error("{0} has since taken the place of this notification; retry with force to send this one as well")]
     Superseded(EventId),
     #[error("the delivery is past its type's `expires`; retry with force to send it late")]
     Expired,
+    #[error("the event is sensitive, so its data is not kept for this; send the event again")]
+    Erased,
 }
 
 #[derive(Debug)]
@@ -92,7 +95,13 @@ fn retry(
     force: bool,
     refresh: bool,
 ) -> Result<Delivery, Declined> {
-    if !force && let Some(event) = window::successor(draft, &delivery) {
+    if delivery.is_sensitive && (delivery.has_ended() || refresh) {
+        return Err(Declined::Erased);
+    }
+    if !force
+        && delivery.has_ended()
+        && let Some(event) = window::successor(draft, &delivery)
+    {
         return Err(Declined::Superseded(event));
     }
     if delivery.has_expired(draft.now) {
@@ -105,8 +114,17 @@ fn retry(
         draft.changes.envelopes.insert(delivery.id, None);
         delivery.address = present_address(draft, &delivery).or(delivery.address);
     }
-    (delivery.round_attempts, delivery.round_unanswered) = (0, 0);
-    delivery.queue(draft.now);
+    // Whoever retries a bounce says that the address is good.
+    if let Some(address) = delivery.address.as_ref().filter(|_| delivery.state == DeliveryState::Dead) {
+        RemoveEntry(EntryName::suppression(&delivery.tenant, address)).apply(draft);
+    }
+    // One that is still queued only skips its wait. It keeps its schedule, and its place in a line.
+    if delivery.has_ended() {
+        (delivery.round_attempts, delivery.round_unanswered) = (0, 0);
+    }
+    if !delivery.is_waiting_in_line() {
+        delivery.queue(draft.now);
+    }
     Ok(delivery)
 }
 

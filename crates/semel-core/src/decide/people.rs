@@ -1,10 +1,10 @@
-//! Changes to a recipient's record and inbox.
+//! Changes to a recipient's record, inbox and topics.
 
 use std::sync::Arc;
 
 use serde_json::Value;
 
-use crate::name::Person;
+use crate::name::{Person, Topic};
 use crate::recipient::{Recipient, RecipientError};
 use crate::state::{Command, Draft, InboxSelection, Needs};
 
@@ -37,6 +37,11 @@ impl Command for SaveRecipient {
         draft.changes.recipients.insert(self.person.clone(), Arc::clone(&after));
         Ok(after)
     }
+
+    /// A record may be 64 KiB.
+    fn weight(&self) -> usize {
+        16
+    }
 }
 
 #[derive(Debug)]
@@ -59,5 +64,49 @@ impl Command for MarkRead {
             InboxSelection::All => 1,
             InboxSelection::Only(ids) => ids.len(),
         }
+    }
+}
+
+#[derive(Debug)]
+pub struct SetMembership {
+    pub topic: Topic,
+    pub people: Vec<Person>,
+    pub is_member: bool,
+}
+
+impl Command for SetMembership {
+    type Reply = ();
+
+    fn needs(&self, _: &mut Needs) {}
+
+    fn apply(&self, draft: &mut Draft) {
+        let memberships =
+            self.people.iter().map(|person| ((person.clone(), self.topic.clone()), self.is_member));
+        draft.changes.memberships.extend(memberships);
+    }
+
+    fn weight(&self) -> usize {
+        self.people.len()
+    }
+}
+
+/// Forgets a person. Their windows and throttles stay until they expire, being only hashes.
+#[derive(Debug)]
+pub struct Erase(pub Person);
+
+impl Command for Erase {
+    type Reply = ();
+
+    fn needs(&self, needs: &mut Needs) {
+        needs.recipients.insert(self.0.clone());
+    }
+
+    fn apply(&self, draft: &mut Draft) {
+        draft.changes.erased.insert(self.0.clone());
+        draft.changes.shreds = true;
+    }
+
+    fn weight(&self) -> usize {
+        256
     }
 }

@@ -4,99 +4,129 @@
 //! more, the window reopens. And while any is undelivered the record outlives the window, so that a later
 //! notification can mark this one as superseded, and a retry days later does not send it after all.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
-use crate::delivery::{Delivery, DeliveryState, Window};
+use super::dispatch::{Case, Dispatch, Ruling};
+use crate::decision::Outcome;
+use crate::delivery::{Delivery, DeliveryState};
 use crate::id::{DecisionId, EventId};
 use crate::key::{Key, Kind};
 use crate::name::Tenant;
 use crate::state::Draft;
 use crate::time::Time;
 
+/// How long a delivery that is still being tried is remembered at least, however short the history.
+const RETRIES_SPAN: Duration = Duration::from_hours(7 * 24);
+/// How far one large topic's fan-out may lag behind another's and still be known for its duplicate.
+const FAN_OUT_LAG_MAX: Duration = Duration::from_hours(24);
+
 /// Stored format.
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Holder {
-    pub event: EventId,
+struct Holder {
+    event: EventId,
     notification: DecisionId,
     closes_at: Time,
-    /// Deliveries that have arrived, may have, or still can. An inbox item is one.
+    /// Deliveries that have arrived, may have, or still can. An inbox item or a place in a digest is one.
     can_arrive: u32,
     undelivered: u32,
+    /// Under `on_change`: the values that were sent, and when their event arrived.
+    sent: Option<(Key, Time)>,
+    /// Whether a repeat of its event may still be on its way through a large topic.
+    is_from_topic: bool,
 }
 
 impl Holder {
-    fn blocks(&self, now: Time) -> bool {
-        now < self.closes_at && self.can_arrive > 0
+    fn is_open(&self, at: Time) -> bool {
+        at < self.closes_at && self.can_arrive > 0
     }
 
-    pub fn explain(&self) -> String {
-        match self.closes_at {
-            Time::NEVER => format!("duplicate of {}, whose window never closes", self.event),
-            closes_at => format!("duplicate of {}, whose window closes at {closes_at}", self.event),
+    /// How long somebody may yet retry one of its deliveries.
+    fn memory(&self, draft: &Draft) -> Duration {
+        match (self.undelivered, self.can_arrive) {
+            (0, _) => Duration::ZERO,
+            (_, 0) => draft.rules.retention.history,
+            _ => draft.rules.retention.history.max(RETRIES_SPAN),
         }
     }
 
     fn write(&self, draft: &mut Draft, key: Key) {
-        let remembered_until =
-            if self.undelivered > 0 { draft.now + draft.rules.retention.history } else { draft.now };
-        draft.put(key, self, self.closes_at.max(remembered_until));
+        let lag = if self.is_from_topic { FAN_OUT_LAG_MAX } else { Duration::ZERO };
+        draft.put(key, self, (self.closes_at + lag).max(draft.now + self.memory(draft)));
     }
 }
 
-/// The notification that makes a new one a duplicate, if there is one.
-pub(super) fn holder(draft: &mut Draft, key: Key) -> Option<Holder> {
-    draft.get::<Holder>(key).filter(|holder| holder.blocks(draft.now))
+/// Rules the event a duplicate, if it is one.
+pub(super) fn check(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Option<Ruling> {
+    let holder = draft.get::<Holder>(case.window?.key).filter(|holder| holder.is_open(dispatch.arrived))?;
+    let winner = holder.event;
+    let reason = match (dispatch.marks.on_change, holder.sent) {
+        // A slow fan-out must not send an older state after a newer one.
+        (Some(_), Some((_, arrived)))
+            if dispatch.arrived < draft.now && (dispatch.arrived, dispatch.id) < (arrived, winner) =>
+        {
+            format!("overtaken by {winner}, which came later and was sent first")
+        }
+        (Some(values), sent) if sent.is_none_or(|(sent, _)| sent != values) => return None,
+        _ if holder.closes_at == Time::NEVER => format!("duplicate of {winner}, whose window never closes"),
+        _ => format!("duplicate of {winner}, whose window closes at {}", holder.closes_at),
+    };
+    Some(Ruling { outcome: Outcome::Deduped, reason, duplicate_of: Some(winner) })
 }
 
-/// Opens a window for a new notification.
+/// Opens a window for a new notification. `has_arrived` is for its part that needs no delivery.
 pub(super) fn open(
     draft: &mut Draft,
-    tenant: &Tenant,
-    window: Window,
-    (event, notification): (EventId, DecisionId),
-    has_inbox_item: bool,
+    dispatch: &Dispatch,
+    case: &Case,
+    has_arrived: bool,
     deliveries: usize,
 ) {
-    let undelivered = deliveries as u32;
-    let can_arrive = undelivered + u32::from(has_inbox_item);
-    let holder =
-        Holder { event, notification, closes_at: draft.now + window.length, can_arrive, undelivered };
-    take_over(draft, tenant, window.key, &holder);
+    let Some(window) = case.window else { return };
+    let holder = Holder {
+        event: dispatch.id,
+        notification: case.decision,
+        closes_at: dispatch.arrived + window.length,
+        can_arrive: deliveries as u32 + u32::from(has_arrived),
+        undelivered: deliveries as u32,
+        sent: dispatch.marks.on_change.map(|values| (values, dispatch.arrived)),
+        is_from_topic: dispatch.is_among_members,
+    };
+    supersede(draft, &dispatch.event.tenant, window.key, holder.event);
+    holder.write(draft, window.key);
 }
 
-fn take_over(draft: &mut Draft, tenant: &Tenant, key: Key, holder: &Holder) {
+/// Marks the window's present holder as replaced, if anything of it could still be retried.
+fn supersede(draft: &mut Draft, tenant: &Tenant, key: Key, by: EventId) {
     if let Some(earlier) = draft.get::<Holder>(key).filter(|earlier| earlier.undelivered > 0) {
-        mark_superseded(draft, tenant, earlier.notification, holder.event);
+        draft.put(superseded_key(tenant, earlier.notification), &by, draft.now + earlier.memory(draft));
     }
-    holder.write(draft, key);
 }
 
 fn superseded_key(tenant: &Tenant, notification: DecisionId) -> Key {
     Key::of(Kind::Superseded, tenant).bytes(&notification.0.to_le_bytes()).finish()
 }
 
-fn mark_superseded(draft: &mut Draft, tenant: &Tenant, notification: DecisionId, by: EventId) {
-    draft.put(superseded_key(tenant, notification), &by, draft.now + draft.rules.retention.history);
-}
-
 /// The event whose notification has taken the place of this delivery's.
 pub(super) fn successor(draft: &mut Draft, delivery: &Delivery) -> Option<EventId> {
-    let other = holder(draft, delivery.window?.key).filter(|holder| holder.notification != delivery.decision);
-    let marked = draft.get(superseded_key(&delivery.tenant, delivery.decision));
-    marked.or(other.map(|holder| holder.event))
+    let holder = draft.get::<Holder>(delivery.window?.key);
+    let other = holder.filter(|holder| holder.notification != delivery.decision && holder.is_open(draft.now));
+    draft.get(superseded_key(&delivery.tenant, delivery.decision)).or(other.map(|holder| holder.event))
 }
 
 /// Keeps the window's record in step with a change to one of its deliveries.
 pub(super) fn follow(draft: &mut Draft, before: &Delivery, after: &Delivery) {
     let Some(window) = after.window else { return };
-    let is_retried = after.state == DeliveryState::Queued && before.due_at.is_none();
-    let has_ended = after.due_at.is_none() && before.state != after.state;
-    if !is_retried && !has_ended {
+    let is_retried = before.has_ended() && !after.has_ended();
+    let has_new_end = after.has_ended() && before.state != after.state;
+    if !is_retried && !has_new_end {
         return;
     }
+    let own_mark = || superseded_key(&after.tenant, after.decision);
     match draft.get::<Holder>(window.key) {
         Some(mut own) if own.notification == after.decision => {
-            if is_retried && !own.blocks(draft.now) {
+            if is_retried && !own.is_open(draft.now) {
                 own.closes_at = draft.now + window.length;
             }
             own.can_arrive =
@@ -106,13 +136,27 @@ pub(super) fn follow(draft: &mut Draft, before: &Delivery, after: &Delivery) {
             own.write(draft, window.key);
         }
         // A forced retry must not disturb the window of the notification that replaced it.
-        Some(other) if is_retried && other.blocks(draft.now) => {}
-        _ if is_retried => open(draft, &after.tenant, window, (after.event, after.decision), false, 1),
+        Some(other) if is_retried && other.is_open(draft.now) => {}
+        _ if is_retried => {
+            let (event, notification, closes_at) = (after.event, after.decision, draft.now + window.length);
+            supersede(draft, &after.tenant, window.key, event);
+            draft.delete(own_mark());
+            let holder = Holder {
+                event,
+                notification,
+                closes_at,
+                can_arrive: 1,
+                undelivered: 1,
+                sent: None,
+                is_from_topic: false,
+            };
+            holder.write(draft, window.key);
+        }
         _ if after.state == DeliveryState::Delivered => {}
         // The mark must last as long as the dead letter does, which counts from now.
         _ => {
             if let Some(by) = successor(draft, after) {
-                mark_superseded(draft, &after.tenant, after.decision, by);
+                draft.put(own_mark(), &by, draft.now + draft.rules.retention.history.max(RETRIES_SPAN));
             }
         }
     }

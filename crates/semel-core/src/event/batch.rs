@@ -5,6 +5,8 @@ use crate::json::{Json, JsonError, Node};
 
 pub const BATCH_BYTES_MAX: usize = 16 * 1024 * 1024;
 pub const BATCH_EVENTS_MAX: usize = 1000;
+/// A request is one commit, which everybody else waits for.
+const BATCH_RECIPIENTS_MAX: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Body {
@@ -24,9 +26,17 @@ impl Body {
         arrival: &Arrival,
     ) -> Result<Vec<Submission>, Rejection> {
         let text = std::str::from_utf8(bytes).map_err(|error| Refusal::Encoding(error.valid_up_to()))?;
-        let prepare = |index: usize, node: &Node| {
+        let mut recipients = 0;
+        let mut prepare = |index: usize, node: &Node| {
             let id = key.filter(|_| node.present("id").is_none()).map(|key| format!("{key}#{index}"));
-            Submission::prepare(node, id.as_deref(), arrival).map_err(|refusal| refusal.at(index))
+            let submission =
+                Submission::prepare(node, id.as_deref(), arrival).map_err(|refusal| refusal.at(index))?;
+            recipients += submission.decisions();
+            if recipients > BATCH_RECIPIENTS_MAX {
+                Err(Refusal::BATCH_TOO_WIDE.at(index))
+            } else {
+                Ok(submission)
+            }
         };
         match self {
             Self::Event => {

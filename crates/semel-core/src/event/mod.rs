@@ -1,30 +1,31 @@
 //! Events: as senders write them, as they are prepared for a commit, and as they are stored.
 
+mod audience;
 mod batch;
+mod marks;
 mod read;
 mod refusal;
 mod submission;
 
 use std::sync::Arc;
 
+pub use audience::Addressee;
+pub(crate) use audience::Audience;
 pub use batch::{BATCH_BYTES_MAX, BATCH_EVENTS_MAX, Body};
-pub use read::{Addressee, EVENT_BYTES_MAX};
+pub(crate) use marks::{Marks, Target};
+pub use read::EVENT_BYTES_MAX;
 pub use refusal::{Refusal, Rejection};
+use serde::{Deserialize, Serialize};
 pub use submission::{Arrival, Submission};
-pub(crate) use submission::{Audience, InboxText, Plan, Route, Target};
+pub(crate) use submission::{InboxText, Plan, Route, Topics};
 
 use crate::decision::Counters;
 use crate::id::EventId;
-use crate::json::Node;
-use crate::message::{Message, Rendered};
-use crate::name::{ChannelName, RecipientId, Tenant};
-use crate::recipient::Recipient;
-use crate::rules::Rules;
-use crate::template::Context;
+use crate::name::Tenant;
 use crate::time::Time;
 
 /// What happened. Whom it was for is kept in its decisions, so that an event holds no addresses.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Event {
     pub tenant: Tenant,
     /// Its `type`.
@@ -38,9 +39,32 @@ pub struct Event {
     pub dedup_key: Option<Box<str>>,
     /// JSON, byte for byte as it came.
     pub data: Option<Box<str>>,
+    /// Made by Semel, as the sum of other events.
+    pub is_digest: bool,
+    /// Its data is not stored with it.
+    pub is_sensitive: bool,
 }
 
 impl Event {
+    pub fn without_data(&self) -> Self {
+        Self {
+            tenant: self.tenant.clone(),
+            kind: self.kind.clone(),
+            source: self.source.clone(),
+            id: self.id.clone(),
+            subject: self.subject.clone(),
+            time: self.time.clone(),
+            dedup_key: self.dedup_key.clone(),
+            data: None,
+            ..*self
+        }
+    }
+
+    /// The size of the fields that only the limit on a whole event bounds.
+    pub(crate) fn bytes(&self) -> usize {
+        [&self.subject, &self.dedup_key, &self.data].into_iter().flatten().map(|text| text.len()).sum()
+    }
+
     pub fn time_or(&self, arrived: Time) -> String {
         self.time.as_deref().map_or_else(|| arrived.to_string(), str::to_owned)
     }
@@ -56,25 +80,6 @@ pub struct StoredEvent {
     pub counters: Counters,
     /// Whether inbox items show its data, which must then outlast the history.
     pub in_inbox: bool,
-}
-
-impl StoredEvent {
-    /// The message for one outside channel, by the present rules.
-    pub fn render(
-        &self,
-        rules: &Rules,
-        channel: &ChannelName,
-        recipient: Option<(&RecipientId, Option<&Arc<Recipient>>)>,
-    ) -> Rendered {
-        let data = self.event.data.as_deref().and_then(|data| Node::parse(data).ok());
-        let rule = rules.entry(&self.event.kind);
-        let plain =
-            Message::plain(&self.event, data.as_ref(), rule.and_then(|rule| rule.description.as_deref()));
-        let Some(rule) = rule else { return Rendered { message: plain, failure: None } };
-        let mut context = Context::new(&self.event, data.as_ref(), self.received_at);
-        if let Some((id, record)) = recipient {
-            context = context.for_recipient(id, record);
-        }
-        rule.templates_for(channel.as_str()).render(&context, &plain)
-    }
+    /// Whether members of its topics are still to be decided, and its counters still to grow.
+    pub is_pending: bool,
 }

@@ -1,31 +1,16 @@
 //! Checks the shape of an event as a sender writes it.
 
 use std::borrow::Cow;
-use std::collections::hash_map::Entry;
-
-use foldhash::{HashMap, HashSet};
 
 use super::{Event, Refusal};
 use crate::json::{Json, Node};
-use crate::name::{ChannelName, NAME_CHARS_MAX, RecipientId, Tenant, check_name};
-use crate::recipient::Addresses;
+use crate::name::{Tenant, check_name};
 use crate::spelling::suggest;
 
 pub const EVENT_BYTES_MAX: usize = 1024 * 1024;
-const ADDRESSEES_MAX: usize = 10_000;
+
 const FIELDS: [&str; 9] = ["type", "id", "source", "subject", "time", "to", "except", "dedup_key", "data"];
 const DEFAULT_SOURCE: &str = "api";
-
-/// One entry of `to`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Addressee {
-    /// For an entry with no id, its first address.
-    pub id: RecipientId,
-    /// An entry with no id has no record and no inbox, and is keyed by its addresses.
-    pub is_anonymous: bool,
-    /// Good for this event only.
-    pub addresses: Addresses,
-}
 
 pub(super) fn event(node: &Node, tenant: &Tenant, outer_id: Option<&str>) -> Result<Event, Refusal> {
     if node.text.len() > EVENT_BYTES_MAX {
@@ -44,6 +29,8 @@ pub(super) fn event(node: &Node, tenant: &Tenant, outer_id: Option<&str>) -> Res
         time: text(node, "time")?.map(|time| utc(&time)).transpose()?,
         dedup_key: dedup_key(node)?,
         data: node.present("data").map(|data| data.text.into()),
+        is_digest: false,
+        is_sensitive: false,
     })
 }
 
@@ -60,7 +47,7 @@ pub(super) fn check_fields(node: &Node, what: &str, known: &[&str]) -> Result<()
     }
 }
 
-fn scalar<'n>(node: &'n Node, what: &str) -> Result<Cow<'n, str>, Refusal> {
+pub(super) fn scalar<'n>(node: &'n Node, what: &str) -> Result<Cow<'n, str>, Refusal> {
     match node.as_text() {
         Some(text) if text.contains('\0') => {
             Err(Refusal::Invalid(format!("`{what}` holds a NUL; remove it")))
@@ -70,7 +57,7 @@ fn scalar<'n>(node: &'n Node, what: &str) -> Result<Cow<'n, str>, Refusal> {
     }
 }
 
-fn text<'n>(node: &'n Node, field: &str) -> Result<Option<Cow<'n, str>>, Refusal> {
+pub(super) fn text<'n>(node: &'n Node, field: &str) -> Result<Option<Cow<'n, str>>, Refusal> {
     node.present(field).map(|value| scalar(value, field)).transpose()
 }
 
@@ -110,82 +97,4 @@ fn utc(time: &str) -> Result<Box<str>, Refusal> {
             "`time` is {time:.64}, which is not RFC 3339; write it like 2030-01-31T09:00:00Z"
         ))),
     }
-}
-
-/// A list's elements. A lone value is a list of one.
-fn entries<'n, 'a>(node: &'n Node<'a>, field: &str) -> Result<&'n [Node<'a>], Refusal> {
-    match node.present(field) {
-        None => Ok(&[]),
-        Some(Node { value: Json::Array(entries), .. }) if entries.len() > ADDRESSEES_MAX => {
-            let count = entries.len();
-            Err(Refusal::Invalid(format!(
-                "`{field}` has {count} entries, over the limit of 10,000; split the event"
-            )))
-        }
-        Some(Node { value: Json::Array(entries), .. }) => Ok(entries),
-        Some(lone) => Ok(std::slice::from_ref(lone)),
-    }
-}
-
-/// Everybody in `to`, once each and in order.
-pub(super) fn addressees(node: &Node) -> Result<Vec<Addressee>, Refusal> {
-    let entries = entries(node, "to")?;
-    if let [only] = entries {
-        return Ok(vec![addressee(only)?]);
-    }
-    let mut addressees: Vec<Addressee> = Vec::with_capacity(entries.len());
-    let mut places = HashMap::default();
-    for entry in entries {
-        let next = addressee(entry)?;
-        match places.entry((next.id.clone(), next.is_anonymous)) {
-            Entry::Vacant(vacant) => {
-                vacant.insert(addressees.len());
-                addressees.push(next);
-            }
-            Entry::Occupied(place) => merge(&mut addressees[*place.get()], next)?,
-        }
-    }
-    Ok(addressees)
-}
-
-pub(super) fn exceptions(node: &Node) -> Result<HashSet<RecipientId>, Refusal> {
-    entries(node, "except")?.iter().map(|entry| Ok(RecipientId::parse(&scalar(entry, "except")?)?)).collect()
-}
-
-fn merge(first: &mut Addressee, again: Addressee) -> Result<(), Refusal> {
-    for (channel, address) in again.addresses {
-        if *first.addresses.entry(channel.clone()).or_insert_with(|| address.clone()) != address {
-            return Err(Refusal::Invalid(format!(
-                "`to` gives one recipient two addresses for {channel}; keep one"
-            )));
-        }
-    }
-    Ok(())
-}
-
-fn addressee(entry: &Node) -> Result<Addressee, Refusal> {
-    if !matches!(entry.value, Json::Object(_)) {
-        let id = RecipientId::parse(&scalar(entry, "to")?)?;
-        return Ok(Addressee { id, is_anonymous: false, addresses: Addresses::new() });
-    }
-    check_fields(entry, "an entry of `to`", &["id", "addresses"])?;
-    let addresses = entry.present("addresses").map(addresses).transpose()?.unwrap_or_default();
-    let (id, is_anonymous) = match (text(entry, "id")?, addresses.values().next()) {
-        (Some(id), _) => (RecipientId::parse(&id)?, false),
-        (None, Some(address)) => (RecipientId::parse(&format!("{address:.NAME_CHARS_MAX$}"))?, true),
-        (None, None) => return Err(Refusal::Invalid("an entry of `to` needs an `id` or `addresses`".into())),
-    };
-    Ok(Addressee { id, is_anonymous, addresses })
-}
-
-fn addresses(node: &Node) -> Result<Addresses, Refusal> {
-    let Json::Object(members) = &node.value else {
-        return Err(Refusal::Invalid(
-            "`addresses` must be an object such as {\"email\": \"ada@acme.test\"}".into(),
-        ));
-    };
-    let given = members.iter().filter(|(_, address)| !address.is_null());
-    given
-        .map(|(channel, address)| Ok((ChannelName::parse(channel)?, scalar(address, channel)?.into())))
-        .collect()
 }

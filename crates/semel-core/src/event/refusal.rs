@@ -41,6 +41,9 @@ impl Refusal {
     pub const BATCH_TOO_LONG: Self =
         Self::TooLarge { what: "a batch", limit: "1,000 events", remedy: "split it" };
 
+    pub const BATCH_TOO_WIDE: Self =
+        Self::TooLarge { what: "a batch", limit: "100,000 recipients", remedy: "split it, or use a topic" };
+
     /// The stable name that programs match on.
     pub fn code(&self) -> &'static str {
         match self {

@@ -1,14 +1,18 @@
 //! All the work on an event that needs no stored state: checks, hashes and shared text.
 
 use std::cell::LazyCell;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Addressee, Event, Refusal, read};
+use serde::{Deserialize, Serialize};
+
+use super::audience::Named;
+use super::{Audience, Event, Marks, Refusal, Target, read};
 use crate::json::Node;
 use crate::key::{Key, Kind, Sameness};
 use crate::message::{Message, Rendered};
-use crate::name::{RecipientId, Tenant};
-use crate::rules::{Dedup, EventRule, INBOX, Rules};
+use crate::name::{RecipientId, Tenant, Topic};
+use crate::rules::{EventRule, INBOX, Rules};
 use crate::spelling::suggest;
 use crate::template::{Condition, Context};
 use crate::time::Time;
@@ -49,20 +53,23 @@ pub(crate) struct Plan {
 #[derive(Debug)]
 pub(crate) enum Route {
     Filtered { reason: String, recipients: Vec<RecipientId> },
-    Notify { targets: Vec<Target>, inbox: Option<InboxText> },
+    Notify(Box<Notice>),
 }
 
 #[derive(Debug)]
-pub(crate) struct Target {
-    pub audience: Audience,
-    pub window: Option<Key>,
+pub(crate) struct Notice {
+    pub marks: Marks,
+    pub inbox: Option<InboxText>,
+    pub targets: Vec<Target>,
+    pub topics: Option<Topics>,
 }
 
-#[derive(Debug)]
-pub(crate) enum Audience {
-    Person(Addressee),
-    /// The type's shared channels, which together count as one recipient.
-    Shared,
+/// The topics of one event. Stored format, within a task.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Topics {
+    pub names: BTreeSet<Topic>,
+    /// Members who are excepted, or who are decided under their own entry of `to`.
+    pub leave_out: BTreeSet<RecipientId>,
 }
 
 #[derive(Debug)]
@@ -75,21 +82,58 @@ pub(crate) enum InboxText {
     },
 }
 
+impl InboxText {
+    /// `None` if the type does not go to the inbox.
+    pub fn new(rule: &EventRule, event: &Event, data: Option<&Node>, arrived: Time) -> Option<Self> {
+        rule.personal.iter().find(|channel| channel.as_str() == INBOX)?;
+        // An inbox keeps what it is given, so it is told only that a sensitive event happened.
+        let data = data.filter(|_| !event.is_sensitive);
+        let (plain, templates) = (rule.plain(event, data, arrived), rule.templates_for(event, INBOX));
+        if templates.is_empty() || event.is_sensitive {
+            return Some(Self::ForAll(Arc::new(Rendered { message: plain, failure: None })));
+        }
+        let context = Context::new(event, data, arrived);
+        Some(match templates.is_personal() {
+            true => Self::ForEach { context, plain },
+            false => Self::ForAll(Arc::new(templates.render(&context, &plain))),
+        })
+    }
+}
+
 impl Submission {
     /// `outer_id` is an id that came beside the event, such as an `Idempotency-Key`.
     pub fn prepare(node: &Node, outer_id: Option<&str>, arrival: &Arrival) -> Result<Self, Refusal> {
-        let event = read::event(node, arrival.tenant, outer_id)?;
+        let mut event = read::event(node, arrival.tenant, outer_id)?;
         if event.kind.starts_with("semel.") {
             return Err(Refusal::ReservedType(event.kind));
         }
         let identity = event.id.as_deref().map(|id| identify(&event, id, node));
-        let plan = plan(&event, node, arrival);
+        let plan = entry(&event, arrival.rules).and_then(|rule| {
+            event.is_sensitive = rule.sensitive;
+            Ok(Plan { route: route(&event, node, &rule, arrival)?, rule })
+        });
         if identity.is_none()
             && let Err(refusal) = plan
         {
             return Err(refusal);
         }
         Ok(Self { event: Arc::new(event), identity, plan })
+    }
+
+    pub(crate) fn notice(&self) -> Option<&Notice> {
+        match &self.plan {
+            Ok(Plan { route: Route::Notify(notice), .. }) => Some(notice),
+            _ => None,
+        }
+    }
+
+    /// The decisions that it is known to lead to, without its topics' members.
+    pub(crate) fn decisions(&self) -> usize {
+        match &self.plan {
+            Ok(Plan { route: Route::Notify(notice), .. }) => notice.targets.len(),
+            Ok(Plan { route: Route::Filtered { recipients, .. }, .. }) => recipients.len(),
+            Err(_) => 0,
+        }
     }
 }
 
@@ -102,78 +146,59 @@ fn identify(event: &Event, id: &str, node: &Node) -> Identity {
     Identity { key, content: content.finish() }
 }
 
-fn plan(event: &Event, node: &Node, arrival: &Arrival) -> Result<Plan, Refusal> {
-    let rules = arrival.rules;
-    let mut addressees = read::addressees(node)?;
-    let names_nobody = addressees.is_empty();
-    let exceptions = read::exceptions(node)?;
-    addressees.retain(|addressee| !exceptions.contains(&addressee.id));
-    for (channel, address) in addressees.iter().flat_map(|addressee| &addressee.addresses) {
-        rules.check_address(channel, address)?;
-    }
-    let rule = rules.entry(&event.kind).cloned().ok_or_else(|| Refusal::UnknownType {
+fn entry(event: &Event, rules: &Rules) -> Result<Arc<EventRule>, Refusal> {
+    rules.entry(&event.kind).cloned().ok_or_else(|| Refusal::UnknownType {
         kind: event.kind.clone(),
         suggestion: suggest(&event.kind, rules.events.keys().map(String::as_str)),
-    })?;
+    })
+}
 
+fn route(event: &Event, node: &Node, rule: &EventRule, arrival: &Arrival) -> Result<Route, Refusal> {
+    let mut named = Named::read(node, rule, arrival.rules)?;
     let data = node.present("data");
     let context = LazyCell::new(|| Context::new(event, data, arrival.time));
-    if let Some(reason) = rule.when.as_ref().and_then(|when| unmet(when, &context)) {
-        let recipients = addressees.into_iter().map(|addressee| addressee.id).collect();
-        return Ok(Plan { rule, route: Route::Filtered { reason, recipients } });
+    let filtered = rule.when.as_ref().and_then(|when| unmet(when, &context, event));
+    if !rule.to.is_empty() {
+        // An event that is filtered need not have what the templates read.
+        named.add_from_rule(rule, &context).or_else(|refusal| filtered.as_ref().map(drop).ok_or(refusal))?;
+    }
+    let names_nobody = named.is_empty();
+    named.settle()?;
+    let Named { mut people, topics, except } = named;
+    if let Some(reason) = filtered {
+        let recipients =
+            people.into_iter().map(|person| person.id).chain(topics.iter().map(Topic::label)).collect();
+        return Ok(Route::Filtered { reason, recipients });
     }
 
-    let fields = rule.dedup.as_ref().map(|dedup| fields_key(dedup, event, node)).transpose()?;
+    let marks = Marks::of(event, node, rule, arrival.rules)?;
     if names_nobody && rule.shared.is_empty() {
         return Err(Refusal::NoRecipients);
     }
-    let people = addressees.into_iter().filter(|_| !rule.personal.is_empty()).map(Audience::Person);
-    let audiences = people.chain((!rule.shared.is_empty()).then_some(Audience::Shared));
-    let target =
-        |audience| Target { window: fields.map(|key| window_key(&event.tenant, key, &audience)), audience };
-    let targets = audiences.map(target).collect();
-
-    let inbox = rule.personal.iter().any(|channel| channel.as_str() == INBOX).then(|| {
-        let plain = Message::plain(event, data, rule.description.as_deref());
-        match rule.templates_for(INBOX) {
-            none if none.is_empty() => {
-                InboxText::ForAll(Arc::new(Rendered { message: plain, failure: None }))
-            }
-            personal if personal.is_personal() => InboxText::ForEach { context: context.clone(), plain },
-            common => InboxText::ForAll(Arc::new(common.render(&context, &plain))),
-        }
+    people.retain(|_| !rule.personal.is_empty());
+    let topics = (!topics.is_empty() && !rule.personal.is_empty()).then(|| {
+        let named_too = people.iter().filter(|person| !person.is_anonymous).map(|person| person.id.clone());
+        Topics { names: topics, leave_out: named_too.chain(except).collect() }
     });
-    Ok(Plan { rule, route: Route::Notify { targets, inbox } })
+    let audiences =
+        people.into_iter().map(Audience::Person).chain((!rule.shared.is_empty()).then_some(Audience::Shared));
+    let targets =
+        audiences.map(|audience| Target::new(audience, event, &marks, rule, arrival.rules)).collect();
+    Ok(Route::Notify(Box::new(Notice {
+        marks,
+        inbox: InboxText::new(rule, event, data, arrival.time),
+        targets,
+        topics,
+    })))
 }
 
 /// Why the event is filtered, if it is.
-fn unmet(when: &Condition, context: &Context) -> Option<String> {
+fn unmet(when: &Condition, context: &Context, event: &Event) -> Option<String> {
     match when.holds(context) {
         Ok(true) => None,
-        Ok(false) => Some(format!("the condition `{when}` does not hold")),
-        Err(error) => Some(format!("the condition `{when}` does not apply to this event: {error}")),
-    }
-}
-
-fn fields_key(dedup: &Dedup, event: &Event, node: &Node) -> Result<Key, Refusal> {
-    let mut key = Key::of(Kind::Fields, &event.tenant);
-    key.text(dedup.group.as_deref().unwrap_or(&event.kind));
-    match &event.dedup_key {
-        Some(chosen) => Ok(key.tag(b'k').text(chosen).finish()),
-        None => dedup.fields.hash(node, key.tag(b'f')).map(|()| key.finish()),
-    }
-}
-
-fn window_key(tenant: &Tenant, fields: Key, audience: &Audience) -> Key {
-    let mut key = Key::of(Kind::Window, tenant);
-    key.bytes(&fields.0);
-    match audience {
-        Audience::Shared => key.tag(b's'),
-        Audience::Person(person) if person.is_anonymous => {
-            let addresses = person.addresses.iter();
-            addresses.fold(key.tag(b'a'), |key, (channel, address)| key.text(channel.as_str()).text(address))
+        Err(error) if !event.is_sensitive => {
+            Some(format!("the condition `{when}` does not apply to this event: {error}"))
         }
-        Audience::Person(person) => key.tag(b'r').bytes(person.id.as_str().as_bytes()),
+        _ => Some(format!("the condition `{when}` does not hold")),
     }
-    .finish()
 }

@@ -33,6 +33,8 @@ pub struct ChannelRule {
     pub on_unknown: OnUnknown,
     /// Attempts under way at once, on each node.
     pub concurrency: usize,
+    /// The least time between two attempts, over all nodes.
+    pub pace: Option<Duration>,
 }
 
 impl ChannelRule {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::event::Refusal;
-use crate::json::Node;
+use crate::event::{Event, Refusal};
+use crate::json::{Json, Node};
 use crate::key::{KeyBuilder, Sameness};
 use crate::path::{Path, PathError};
 
@@ -15,11 +15,13 @@ pub struct Dedup {
     pub fields: KeyFields,
     /// Stands for the type in the key.
     pub group: Option<String>,
+    /// An event is a duplicate only while these equal the last ones sent.
+    pub on_change: Option<KeyFields>,
 }
 
 impl Default for Dedup {
     fn default() -> Self {
-        Self { window: DEFAULT_WINDOW, fields: KeyFields::all_but(Vec::new()), group: None }
+        Self { window: DEFAULT_WINDOW, fields: KeyFields::all_but(Vec::new()), group: None, on_change: None }
     }
 }
 
@@ -58,9 +60,16 @@ impl KeyFields {
     }
 
     /// Adds the (path, value) pairs of `event` to a key.
-    pub(crate) fn hash(&self, event: &Node, key: &mut KeyBuilder) -> Result<(), Refusal> {
+    pub(crate) fn hash(&self, event: &Event, node: &Node, key: &mut KeyBuilder) -> Result<(), Refusal> {
         for KeyField { path, is_optional } in &self.fields {
-            let value = path.find(event);
+            // These two need not stand in the body: one has a default, and the other may come as a header.
+            let settled = match path.as_str() {
+                "source" => Some(&*event.source),
+                "id" => event.id.as_deref(),
+                _ => None,
+            };
+            let settled = settled.map(|text| Node { value: Json::Text(text.into()), text });
+            let value = settled.as_ref().or_else(|| path.find(node));
             if value.is_none() && !is_optional {
                 return Err(Refusal::MissingKeyField(path.to_string()));
             }

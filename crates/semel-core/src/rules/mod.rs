@@ -2,6 +2,8 @@
 
 mod channel;
 mod dedup;
+mod noise;
+mod wording;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -9,10 +11,13 @@ use std::time::Duration;
 
 pub use channel::{AddressError, AddressKind, ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
 pub use dedup::{DEFAULT_WINDOW, Dedup, KeyField, KeyFields};
+pub use noise::{DEFAULT_DIGEST_MAX, Digest, Overflow, Schedule, Throttle};
+pub use wording::Reader;
 
 use crate::message::Templates;
 use crate::name::ChannelName;
-use crate::template::Condition;
+use crate::template::{Condition, Template};
+use crate::token::Signer;
 
 /// The built-in channel.
 pub const INBOX: &str = "inbox";
@@ -41,13 +46,26 @@ pub struct Rules {
     pub channels: BTreeMap<ChannelName, Arc<ChannelRule>>,
     /// By pattern: a type's name, `prefix.*` or `*`.
     pub events: BTreeMap<String, Arc<EventRule>>,
+    /// The cap on each person, across all types.
+    pub throttle: Option<Throttle>,
+    /// Where recipients reach Semel, with no slash at its end.
+    pub public_url: Option<String>,
+    /// From the store rather than the configuration.
+    pub signer: Option<Signer>,
 }
 
 impl Default for Rules {
     /// Any type goes to the inbox.
     fn default() -> Self {
         let events = BTreeMap::from([("*".to_owned(), Arc::new(EventRule::new("*")))]);
-        Self { retention: Retention::default(), channels: BTreeMap::new(), events }
+        Self {
+            retention: Retention::default(),
+            channels: BTreeMap::new(),
+            events,
+            throttle: None,
+            public_url: None,
+            signer: None,
+        }
     }
 }
 
@@ -80,9 +98,14 @@ pub struct EventRule {
     /// Channels with a fixed address.
     pub shared: Vec<ChannelName>,
     pub when: Option<Condition>,
+    /// Recipients and topics, beside the event's own.
+    pub to: Vec<Template>,
     pub critical: bool,
+    pub sensitive: bool,
     pub expires: Option<Duration>,
     pub dedup: Option<Dedup>,
+    pub digest: Option<Digest>,
+    pub throttle: Option<Throttle>,
     pub templates: Templates,
     /// Complete sets for the channels that override any template.
     pub channel_templates: BTreeMap<ChannelName, Templates>,
@@ -98,16 +121,16 @@ impl EventRule {
             personal: vec![ChannelName::trusted(INBOX)],
             shared: Vec::new(),
             when: None,
+            to: Vec::new(),
             critical: false,
+            sensitive: false,
             expires: None,
             dedup: Some(Dedup::default()),
+            digest: None,
+            throttle: None,
             templates: Templates::default(),
             channel_templates: BTreeMap::new(),
         }
-    }
-
-    pub fn templates_for(&self, channel: &str) -> &Templates {
-        self.channel_templates.get(channel).unwrap_or(&self.templates)
     }
 }
 

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use semel_core::decide::{Attempt, EndAttempt, RenewLease};
-use semel_core::delivery::{Envelope, Verdict};
+use semel_core::delivery::{RETRY_AFTER_MAX, Verdict};
 use semel_core::name::ChannelName;
-use semel_core::rules::ChannelRule;
+use semel_core::rules::{ChannelRule, Reach};
 use semel_store::StoreError;
-use tokio::time::{Instant, sleep};
+use tokio::time::{Instant, sleep, sleep_until};
 
+use super::compose::Composed;
 use crate::{Channel, Engine, EngineError};
 
 const RECORD_PAUSE_MIN: Duration = Duration::from_millis(50);
@@ -28,20 +29,20 @@ pub struct Finished(EndAttempt);
 
 impl Sender {
     /// `leased_at` is no later than the start of the lease.
-    pub async fn send(self, envelope: Result<Arc<Envelope>, String>, leased_at: Instant) -> Finished {
+    pub async fn send(self, envelope: Composed, leased_at: Instant) -> Finished {
         let started = Instant::now();
         let verdict = match envelope {
             Err(error) => Verdict::Refused { error },
             // This node stood still, and another may have taken the delivery over.
-            Ok(_) if leased_at.elapsed() >= self.rule.lease() => Verdict::Failed {
+            Ok(_) if leased_at.elapsed() >= self.rule.lease() => Verdict::SlowDown {
                 error: "the lease ended before the attempt could start".into(),
-                retry_after: None,
+                wait: Duration::ZERO,
             },
             Ok(envelope) => tokio::select! {
                 biased;
                 verdict = self.channel.send(self.attempt.delivery, &envelope) => verdict,
                 () = sleep(self.patience()) => Verdict::Unanswered { error: "the channel overran its timeout".into() },
-                never = self.renew_lease() => match never {},
+                never = self.renew_lease(leased_at) => match never {},
             },
         };
         self.engine.observer().attempted(&self.name, &verdict, started.elapsed());
@@ -53,9 +54,10 @@ impl Sender {
         self.rule.timeout.saturating_mul(3).saturating_add(Duration::from_secs(1))
     }
 
-    async fn renew_lease(&self) -> Infallible {
+    async fn renew_lease(&self, mut leased_at: Instant) -> Infallible {
         loop {
-            sleep(self.rule.lease() / 3).await;
+            sleep_until(leased_at + self.rule.lease() / 3).await;
+            leased_at = Instant::now();
             // If this fails the lease lapses, and the attempt counts as unanswered, which is true enough.
             let _ = self
                 .engine
@@ -66,6 +68,14 @@ impl Sender {
 }
 
 impl Finished {
+    /// On a shared channel, being told to slow down holds for every delivery.
+    pub fn asked_pause(&self) -> Duration {
+        match (&self.0.verdict, self.0.channel.reach) {
+            (Verdict::SlowDown { wait, .. }, Reach::Shared) => RETRY_AFTER_MAX.min(*wait),
+            _ => Duration::ZERO,
+        }
+    }
+
     /// When storing a result fails, the write is repeated and never the send.
     pub async fn record(self, engine: Engine) {
         let mut pause = RECORD_PAUSE_MIN;

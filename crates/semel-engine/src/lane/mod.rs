@@ -1,24 +1,24 @@
 //! The delivery scheduler. Each channel has a lane of its own, so a slow one holds up no other.
 
 mod attempt;
+mod compose;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 use std::time::Duration;
 
-use semel_core::decide::{BeginAttempts, Candidate, LapseLeases};
-use semel_core::delivery::Envelope;
+use semel_core::decide::{BeginAttempts, LapseLeases};
+use semel_core::id::DeliveryId;
 use semel_core::name::ChannelName;
 use semel_core::rules::ChannelRule;
-use semel_store::DueDelivery;
-use tokio::task::JoinSet;
+use semel_store::Due;
+use tokio::sync::Notify;
+use tokio::task::{self, JoinError, JoinSet};
 use tokio::time::Instant;
 
-use self::attempt::Sender;
-use crate::{Channel, Engine, EngineError, Outgoing, Setup};
-
-/// A lane is woken by its own node's commits. It looks this often for work that another process left.
-const POLL: Duration = Duration::from_millis(500);
+use self::attempt::{Finished, Sender};
+use crate::outage::Outage;
+use crate::{Channel, Engine, EngineError, POLL, Setup};
 
 /// Runs a lane for every channel that is, or comes to be, configured.
 pub async fn run_all(engine: Engine) {
@@ -27,13 +27,7 @@ pub async fn run_all(engine: Engine) {
     loop {
         let setup = Arc::clone(&reloads.borrow_and_update());
         for name in setup.channels.keys().filter(|&name| started.insert(name.clone())) {
-            let lane = Lane {
-                engine: engine.clone(),
-                name: name.clone(),
-                sending: JoinSet::new(),
-                recording: JoinSet::new(),
-            };
-            lanes.spawn(lane.run());
+            lanes.spawn(Lane::new(engine.clone(), name.clone()).run());
         }
         if !matches!(engine.draining().run_until_cancelled(reloads.changed()).await, Some(Ok(()))) {
             break;
@@ -45,43 +39,60 @@ pub async fn run_all(engine: Engine) {
 struct Lane {
     engine: Engine,
     name: ChannelName,
-    sending: JoinSet<attempt::Finished>,
+    sending: JoinSet<Finished>,
     /// Results on their way to the store. They hold no slot, so the next attempts share their commit.
     recording: JoinSet<()>,
+    /// What the tasks of both sets work on. Their leases may end, but their results are still to come.
+    in_hand: HashMap<task::Id, DeliveryId>,
+    /// Set by the channel's rate, or by its service asking for fewer messages.
+    resume_at: Instant,
+}
+
+struct Turn {
+    pause: Duration,
+    is_full: bool,
 }
 
 impl Lane {
-    async fn run(mut self) {
-        let (engine, bell) = (self.engine.clone(), self.engine.bell(&self.name));
-        let mut is_failing = false;
-        while !engine.draining().is_cancelled() {
-            let turn = self.take_turn().await;
-            if let (Err(error), false) = (&turn, is_failing) {
-                tracing::warn!(channel = %self.name, %error, "deliveries wait for the store");
-            }
-            is_failing = turn.is_err();
-            let Turn { pause, is_full } = turn.unwrap_or(Turn { pause: POLL, is_full: false });
-            self.rest(Instant::now() + pause, is_full, &bell).await;
+    fn new(engine: Engine, name: ChannelName) -> Self {
+        Self {
+            engine,
+            name,
+            sending: JoinSet::new(),
+            recording: JoinSet::new(),
+            in_hand: HashMap::new(),
+            resume_at: Instant::now(),
         }
-        while let Some(finished) = self.sending.join_next().await {
+    }
+
+    async fn run(mut self) {
+        let bell = self.engine.bell(&self.name);
+        let mut outage = Outage::new("deliveries wait for the store");
+        while !self.engine.draining().is_cancelled() {
+            let turn = outage.note(self.take_turn().await);
+            self.rest(turn.unwrap_or(Turn { pause: POLL, is_full: false }), &bell).await;
+        }
+        while let Some(finished) = self.sending.join_next_with_id().await {
             self.record(finished);
         }
         while self.recording.join_next().await.is_some() {}
     }
 
     /// Waits until there may be something to start: a free slot for a full lane, new work for any other.
-    async fn rest(&mut self, until: Instant, is_full: bool, bell: &tokio::sync::Notify) {
-        let draining = self.engine.draining().clone();
+    async fn rest(&mut self, Turn { pause, is_full }: Turn, bell: &Notify) {
+        let (draining, until) = (self.engine.draining().clone(), Instant::now() + pause);
         loop {
             tokio::select! {
                 biased;
-                Some(finished) = self.sending.join_next() => {
+                Some(finished) = self.sending.join_next_with_id() => {
                     self.record(finished);
                     if is_full {
                         return;
                     }
                 }
-                Some(_) = self.recording.join_next() => {}
+                Some(recorded) = self.recording.join_next_with_id() => {
+                    self.in_hand.remove(&recorded.map_or_else(|error| error.id(), |(id, ())| id));
+                }
                 () = draining.cancelled() => return,
                 () = bell.notified(), if !is_full => return,
                 () = tokio::time::sleep_until(until) => return,
@@ -90,14 +101,16 @@ impl Lane {
     }
 
     /// An attempt that panicked has no result, and its lease will lapse.
-    fn record(&mut self, finished: Result<attempt::Finished, tokio::task::JoinError>) {
-        if let Ok(finished) = finished {
-            self.recording.spawn(finished.record(self.engine.clone()));
+    fn record(&mut self, sent: Result<(task::Id, Finished), JoinError>) {
+        let delivery = self.in_hand.remove(&sent.as_ref().map_or_else(JoinError::id, |(id, _)| *id));
+        if let (Ok((_, finished)), Some(delivery)) = (sent, delivery) {
+            self.resume_at = self.resume_at.max(Instant::now() + finished.asked_pause());
+            self.in_hand.insert(self.recording.spawn(finished.record(self.engine.clone())).id(), delivery);
         }
     }
 
     async fn take_turn(&mut self) -> Result<Turn, EngineError> {
-        while let Some(finished) = self.sending.try_join_next() {
+        while let Some(finished) = self.sending.try_join_next_with_id() {
             self.record(finished);
         }
         let setup = self.engine.setup();
@@ -106,25 +119,37 @@ impl Lane {
         else {
             return Ok(Turn { pause: POLL, is_full: false });
         };
-        let free = rule.concurrency.saturating_sub(self.sending.len());
-        let due = self.engine.store().due(&self.name, free).await?;
-        let may_have_more = due.ready.len() == free;
-        if !due.lapsed.is_empty() {
-            self.engine
-                .execute_own(LapseLeases { channel: Arc::clone(rule), deliveries: due.lapsed })
-                .await?;
-        }
-        if !due.ready.is_empty() {
-            self.begin(&setup, channel, rule, due.ready).await?;
-        }
-        let is_full = self.sending.len() >= rule.concurrency;
-        let pause = match due.next_at {
-            _ if is_full => POLL,
-            _ if may_have_more => Duration::ZERO,
-            Some(next_at) => next_at.since(due.now).min(POLL),
+        let room = self.room(rule);
+        let mut due = self.engine.store().due(&self.name, room).await?;
+        let mut pause = match due.next_at {
+            _ if due.ready.len() == room => Duration::ZERO,
+            Some(next_at) => next_at.since(due.now),
             None => POLL,
         };
-        Ok(Turn { pause, is_full })
+        due.lapsed.retain(|id| !self.in_hand.values().any(|own| own == id));
+        if !due.lapsed.is_empty() {
+            let deliveries = std::mem::take(&mut due.lapsed);
+            // If this fails they are found again, and meanwhile the others must go on.
+            let _ = self.engine.execute_own(LapseLeases { channel: Arc::clone(rule), deliveries }).await;
+        }
+        if !due.ready.is_empty() {
+            self.begin(&setup, channel, rule, due).await?;
+        }
+        let is_full = self.sending.len() >= rule.concurrency;
+        pause = pause.max(self.resume_at.saturating_duration_since(Instant::now()));
+        Ok(Turn { pause: if is_full { POLL } else { pause.min(POLL) }, is_full })
+    }
+
+    /// How many attempts may begin now.
+    fn room(&self, rule: &ChannelRule) -> usize {
+        let in_one_millisecond = |gap: Duration| 1000 / gap.as_micros().clamp(1, 1000) as usize;
+        match Instant::now() < self.resume_at {
+            true => 0,
+            false => rule
+                .concurrency
+                .saturating_sub(self.sending.len())
+                .min(rule.pace.map_or(usize::MAX, in_one_millisecond)),
+        }
     }
 
     async fn begin(
@@ -132,41 +157,22 @@ impl Lane {
         setup: &Setup,
         channel: &Arc<dyn Channel>,
         rule: &Arc<ChannelRule>,
-        ready: Vec<DueDelivery>,
+        due: Due,
     ) -> Result<(), EngineError> {
-        let (candidates, envelopes): (Vec<_>, Vec<_>) =
-            ready.into_iter().map(|due| prepare(setup, &**channel, due)).unzip();
+        let prepared =
+            due.ready.into_iter().map(|ready| compose::prepare(&setup.rules, &**channel, ready, due.now));
+        let (candidates, envelopes): (Vec<_>, Vec<_>) = prepared.unzip();
         let leased_at = Instant::now();
-        let attempts =
-            self.engine.execute_own(BeginAttempts { channel: Arc::clone(rule), candidates }).await?;
-        for (attempt, envelope) in attempts.into_iter().zip(envelopes) {
+        let command = BeginAttempts { name: self.name.clone(), channel: Arc::clone(rule), candidates };
+        let begun = self.engine.execute_own(command).await?;
+        self.resume_at = self.resume_at.max(Instant::now() + begun.pause);
+        for (attempt, envelope) in begun.attempts.into_iter().zip(envelopes) {
             let Some(attempt) = attempt else { continue };
             let (engine, name) = (self.engine.clone(), self.name.clone());
             let sender =
                 Sender { engine, name, channel: Arc::clone(channel), rule: Arc::clone(rule), attempt };
-            self.sending.spawn(sender.send(envelope, leased_at));
+            self.in_hand.insert(self.sending.spawn(sender.send(envelope, leased_at)).id(), attempt.delivery);
         }
         Ok(())
     }
-}
-
-struct Turn {
-    pause: Duration,
-    is_full: bool,
-}
-
-/// Takes the envelope of the earlier attempts, or composes the first.
-fn prepare(
-    setup: &Setup,
-    channel: &dyn Channel,
-    due: DueDelivery,
-) -> (Candidate, Result<Arc<Envelope>, String>) {
-    let DueDelivery { delivery, event, recipient, envelope } = due;
-    if let Some(envelope) = envelope.filter(|envelope| envelope.kind == channel.kind()) {
-        return (Candidate { delivery, new_envelope: None }, Ok(Arc::new(envelope)));
-    }
-    let outgoing =
-        Outgoing { delivery: &delivery, event: &event, recipient: recipient.as_ref(), rules: &setup.rules };
-    let envelope = channel.compose(&outgoing).map(Arc::new);
-    (Candidate { delivery, new_envelope: envelope.clone().ok() }, envelope)
 }

@@ -116,6 +116,30 @@ impl Store for PostgresStore {
         read::deliveries(&self.readers, filter, page).await
     }
 
+    async fn due_tasks(&self, _: usize) -> Result<crate::DueTasks> {
+        Ok(crate::DueTasks::default())
+    }
+
+    async fn entry(&self, _: &semel_core::entry::EntryName) -> Result<Option<semel_core::entry::Entry>> {
+        Err(crate::StoreError::Refused("entries are not on PostgreSQL yet".into()))
+    }
+
+    async fn entries(
+        &self,
+        _: &Tenant,
+        _: semel_core::entry::EntryKind,
+        _: Page,
+    ) -> Result<Vec<semel_core::entry::Entry>> {
+        Err(crate::StoreError::Refused("entries are not on PostgreSQL yet".into()))
+    }
+
+    async fn members(
+        &self,
+        _: &semel_core::topic::MemberRange,
+    ) -> Result<Vec<semel_core::name::RecipientId>> {
+        Err(crate::StoreError::Refused("topics are not on PostgreSQL yet".into()))
+    }
+
     async fn backlog(&self) -> Result<Vec<Backlog>> {
         read::backlog(&self.readers).await
     }

@@ -66,11 +66,13 @@ pub fn read_event(row: &mut Columns) -> Result<StoredEvent> {
         time: row.optional()?,
         dedup_key: row.optional()?,
         data: None,
+        is_digest: false,
+        is_sensitive: false,
     };
     let (received_at, rule) = (row.required()?, row.required::<&str>()?.into());
     let (counters, in_inbox) = (row.parsed(counters::parse)?, row.required()?);
     event.data = row.optional()?;
-    Ok(StoredEvent { id, event: Arc::new(event), received_at, rule, counters, in_inbox })
+    Ok(StoredEvent { id, event: Arc::new(event), received_at, rule, counters, in_inbox, is_pending: false })
 }
 
 pub fn write_decisions(decisions: &[Decision]) -> Rows {
@@ -98,6 +100,7 @@ pub fn read_decision(row: &mut Columns) -> Result<Decision> {
         outcome: row.parsed(Outcome::parse)?,
         reason: row.required()?,
         duplicate_of: row.optional()?.map(EventId),
+        digest: None,
         decided_at: row.required()?,
     })
 }
@@ -191,6 +194,8 @@ pub fn read_delivery(row: &mut Columns) -> Result<Delivery> {
         expires_at: row.optional()?,
         window: (row.optional()?.zip(row.optional()?))
             .map(|(key, ms)| Window { key, length: from_millis(ms) }),
+        place: None,
+        is_sensitive: false,
         last_error: row.optional()?,
         created_at: row.required()?,
         updated_at: row.required()?,

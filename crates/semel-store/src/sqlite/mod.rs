@@ -6,12 +6,15 @@
 
 mod bulk;
 mod connect;
+mod directory;
+mod erase;
 mod key_index;
 mod key_log;
 mod packed;
 mod prune;
 mod read;
 mod rows;
+mod tasks;
 mod timeline;
 mod write;
 
@@ -22,19 +25,21 @@ use std::time::Duration;
 use async_trait::async_trait;
 use rusqlite::Connection;
 use semel_core::delivery::Delivery;
+use semel_core::entry::{Entry, EntryKind, EntryName};
 use semel_core::event::StoredEvent;
 use semel_core::id::{DeliveryId, EventId};
-use semel_core::name::{ChannelName, Person, Tenant};
+use semel_core::name::{ChannelName, Person, RecipientId, Tenant};
 use semel_core::recipient::Recipient;
 use semel_core::rules::Retention;
 use semel_core::state::{Needs, Snapshot};
 use semel_core::time::Time;
+use semel_core::topic::MemberRange;
 use tokio::sync::{Mutex, Semaphore};
 
 use self::write::{WriteTransaction, Writer};
 use crate::{
-    Backlog, Contention, DecisionsOf, DeliveryFilter, Due, Explanation, Inbox, Page, Progress, Result, Store,
-    StoreError, Transaction,
+    Backlog, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, Explanation, Inbox, Page, Progress,
+    Result, Store, StoreError, Transaction,
 };
 
 const READERS_MAX: usize = 4;
@@ -124,6 +129,11 @@ impl Store for SqliteStore {
         self.read(move |connection| read::due(connection, &channel, limit, clock())).await
     }
 
+    async fn due_tasks(&self, limit: usize) -> Result<DueTasks> {
+        let clock = Arc::clone(&self.clock);
+        self.read(move |connection| tasks::due(connection, limit, clock())).await
+    }
+
     async fn event(&self, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>> {
         let found = self.read(move |connection| read::event(connection, id)).await?;
         Ok(found.filter(|stored| stored.event.tenant == *tenant))
@@ -152,6 +162,21 @@ impl Store for SqliteStore {
     async fn deliveries(&self, filter: &DeliveryFilter, page: Page) -> Result<Vec<Delivery>> {
         let filter = filter.clone();
         self.read(move |connection| read::deliveries(connection, &filter, page)).await
+    }
+
+    async fn entry(&self, name: &EntryName) -> Result<Option<Entry>> {
+        let name = name.clone();
+        self.read(move |connection| directory::entry(connection, &name)).await
+    }
+
+    async fn entries(&self, tenant: &Tenant, kind: EntryKind, page: Page) -> Result<Vec<Entry>> {
+        let tenant = tenant.clone();
+        self.read(move |connection| directory::entries(connection, &tenant, kind, page)).await
+    }
+
+    async fn members(&self, range: &MemberRange) -> Result<Vec<RecipientId>> {
+        let range = range.clone();
+        self.read(move |connection| directory::members(connection, &range)).await
     }
 
     async fn backlog(&self) -> Result<Vec<Backlog>> {

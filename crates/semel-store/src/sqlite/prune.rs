@@ -18,23 +18,34 @@ const PAYLOAD_BYTES_MAX: i64 = 16 * 1024 * 1024;
 
 pub fn step(mut transaction: WriteTransaction, retention: &Retention) -> Result<Progress> {
     let now = transaction.now;
-    let Writer { connection, keys, events_pruned_through } = &mut *transaction.writer;
+    let Writer { connection, keys, events_pruned_through, .. } = &mut *transaction.writer;
     let (appended, of_keys) = keys.compact(connection, now)?;
 
     let mut pruning = Pruning { connection, people: Vec::new() };
     let (inbox_shows_from, of_inbox) = pruning.inbox(first_id_at(now - retention.inbox))?;
     let (freed_events, of_deliveries) = pruning.deliveries(now - retention.history)?;
-    for &event in freed_events.range(..=*events_pruned_through) {
+    let history_from = first_id_at(now - retention.history);
+    for &event in freed_events.range(..history_from) {
         pruning.events(event - 1, event, inbox_shows_from)?;
     }
-    let (through, of_events) =
-        pruning.next_events(*events_pruned_through, first_id_at(now - retention.history))?;
+    let (through, of_events) = pruning.next_events(*events_pruned_through, history_from)?;
     pruning.events(*events_pruned_through, through, inbox_shows_from)?;
     pruning.update_timelines()?;
 
     transaction.finish(appended, 0)?;
     transaction.writer.events_pruned_through = through;
+    shred_log(&mut transaction.writer)?;
     Ok(of_keys.max(of_inbox).max(of_deliveries).max(of_events))
+}
+
+/// Deleted rows are overwritten in the file, but the log keeps earlier versions of their pages until it is cut.
+fn shred_log(writer: &mut Writer) -> Result<()> {
+    if writer.must_shred_log {
+        let was_busy =
+            writer.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
+        writer.must_shred_log = was_busy;
+    }
+    Ok(())
 }
 
 struct Pruning<'a> {
@@ -94,18 +105,20 @@ impl Pruning<'_> {
         Ok((through, Progress::more_if(events.len() == ROWS_MAX)))
     }
 
-    /// Prunes the events in `(after, through]` that have no deliveries left, with their decisions.
+    /// Prunes the events in `(after, through]` that have no deliveries or task left, with their decisions.
     fn events(&mut self, after: i64, through: i64, inbox_shows_from: i64) -> Result<()> {
         const KEEP_FOR_INBOX: &str = "
-            INSERT INTO inbox_events SELECT id, type, data FROM events
-            WHERE id > ? AND id <= ? AND in_inbox AND NOT EXISTS (SELECT 1 FROM deliveries WHERE event = events.id)";
+            INSERT INTO inbox_events SELECT id, type, (SELECT count(*) FROM decisions WHERE event = events.id), data
+            FROM events WHERE id > ? AND id <= ? AND in_inbox AND NOT pending
+                AND NOT EXISTS (SELECT 1 FROM deliveries WHERE event = events.id)";
         const DECISIONS: &str = "
-            DELETE FROM decisions
-            WHERE event > ? AND event <= ? AND NOT EXISTS (SELECT 1 FROM deliveries WHERE event = decisions.event)
+            DELETE FROM decisions WHERE event > ? AND event <= ?
+                AND NOT EXISTS (SELECT 1 FROM deliveries WHERE event = decisions.event)
+                AND NOT EXISTS (SELECT 1 FROM tasks WHERE event = decisions.event)
             RETURNING tenant, recipient";
         const EVENTS: &str = "
-            DELETE FROM events
-            WHERE id > ? AND id <= ? AND NOT EXISTS (SELECT 1 FROM deliveries WHERE event = events.id)";
+            DELETE FROM events WHERE id > ? AND id <= ? AND NOT pending
+                AND NOT EXISTS (SELECT 1 FROM deliveries WHERE event = events.id)";
         self.execute(KEEP_FOR_INBOX, (after.max(inbox_shows_from - 1), through))?;
         let decided: Vec<(String, Option<String>)> =
             all(self.connection, DECISIONS, (after, through), |row| row.try_into())?;

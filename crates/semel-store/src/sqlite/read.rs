@@ -123,12 +123,15 @@ fn equip(connection: &Connection, delivery: Delivery) -> Result<DueDelivery> {
 
 pub fn decisions(connection: &Connection, of: &DecisionsOf, page: Page) -> Result<Vec<Explanation>> {
     const OF_EVENT: &str = "
-        SELECT d.*, e.type, e.subject FROM decisions d JOIN events e ON e.id = d.event
+        SELECT d.*, e.type, substr(e.subject, 1, 256) AS subject
+        FROM decisions d JOIN events e ON e.id = d.event
         WHERE d.event = ? AND d.tenant = ? AND d.id > ? ORDER BY d.id LIMIT ?";
     const OF_PERSON: &str = "
-        SELECT d.*, e.type, e.subject FROM decisions d JOIN events e ON e.id = d.event
+        SELECT d.*, e.type, substr(e.subject, 1, 256) AS subject
+        FROM decisions d JOIN events e ON e.id = d.event
         WHERE d.id = ? AND d.tenant = ? AND d.recipient = ?";
     const DELIVERIES: &str = "SELECT * FROM deliveries WHERE event = ? AND decision = ? ORDER BY id";
+    const OF_DIGEST: &str = "SELECT * FROM deliveries WHERE event = ? ORDER BY id";
     let read: ReadRow<Explanation> = |row| {
         let (kind, subject) = (row.get("type")?, row.get("subject")?);
         Ok(Explanation { decision: rows::read_decision(row)?, kind, subject, deliveries: Vec::new() })
@@ -145,7 +148,10 @@ pub fn decisions(connection: &Connection, of: &DecisionsOf, page: Page) -> Resul
         }
     };
     for Explanation { decision, deliveries, .. } in &mut found {
-        *deliveries = all(connection, DELIVERIES, (decision.event.0, decision.id.0), rows::read_delivery)?;
+        *deliveries = match decision.digest {
+            Some(digest) => all(connection, OF_DIGEST, [digest.0], rows::read_delivery)?,
+            None => all(connection, DELIVERIES, (decision.event.0, decision.id.0), rows::read_delivery)?,
+        };
     }
     Ok(found)
 }

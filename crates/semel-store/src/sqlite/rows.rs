@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rusqlite::types::FromSqlError;
 use rusqlite::{Result, Row, Statement, params};
 use semel_core::decision::{Decision, InboxEntry, Outcome};
-use semel_core::delivery::{Delivery, DeliveryState, Window};
+use semel_core::delivery::{Delivery, DeliveryState, Place, Window};
 use semel_core::event::{Event, StoredEvent};
 use semel_core::id::{DecisionId, DeliveryId, EventId};
 use semel_core::key::Key;
@@ -17,16 +17,16 @@ use crate::counters;
 use super::bulk::Values;
 
 /// Tables, each with its number of columns.
-pub const EVENTS: (&str, usize) = ("events", 13);
-pub const DECISIONS: (&str, usize) = ("decisions", 9);
+pub const EVENTS: (&str, usize) = ("events", 16);
+pub const DECISIONS: (&str, usize) = ("decisions", 10);
 pub const INBOX: (&str, usize) = ("inbox", 10);
 
 pub const UPSERT_DELIVERY: &str = "
-    INSERT INTO deliveries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    INSERT INTO deliveries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT DO UPDATE SET
         address = ?8, state = ?9, attempts = ?10, round_attempts = ?11, round_unanswered = ?12,
         may_have_arrived = ?13, due_at = ?14, expires_at = ?15, last_error = ?18, updated_at = ?20,
-        finished_at = ?21";
+        finished_at = ?21, place = ?22";
 
 pub fn text<'row>(row: &'row Row, column: usize) -> Result<&'row str> {
     Ok(row.get_ref(column)?.as_str()?)
@@ -36,7 +36,7 @@ pub fn parsed<T>(row: &Row, column: usize, parse: impl FnOnce(&str) -> Option<T>
     Ok(parse(text(row, column)?).ok_or(FromSqlError::InvalidType)?)
 }
 
-fn recipient(row: &Row, column: usize) -> Result<Option<RecipientId>> {
+pub fn recipient(row: &Row, column: usize) -> Result<Option<RecipientId>> {
     Ok(row.get_ref(column)?.as_str_or_null()?.map(RecipientId::trusted))
 }
 
@@ -55,6 +55,9 @@ pub fn write_event(values: &mut Values, stored: &StoredEvent) -> crate::Result<(
         .push(&*stored.rule)?
         .push(counters::spell(stored.counters))?
         .push(stored.in_inbox)?
+        .push(event.is_digest)?
+        .push(event.is_sensitive)?
+        .push(stored.is_pending)?
         .push(event.data.as_deref())?;
     Ok(())
 }
@@ -68,7 +71,9 @@ pub fn read_event(row: &Row) -> Result<StoredEvent> {
         subject: row.get(5)?,
         time: row.get(6)?,
         dedup_key: row.get(7)?,
-        data: row.get(12)?,
+        is_digest: row.get(12)?,
+        is_sensitive: row.get(13)?,
+        data: row.get(15)?,
     };
     Ok(StoredEvent {
         id: EventId(row.get(0)?),
@@ -77,6 +82,7 @@ pub fn read_event(row: &Row) -> Result<StoredEvent> {
         rule: row.get(9)?,
         counters: parsed(row, 10, counters::parse)?,
         in_inbox: row.get(11)?,
+        is_pending: row.get(14)?,
     })
 }
 
@@ -90,7 +96,8 @@ pub fn write_decision(values: &mut Values, decision: &Decision, previous: Option
         .push(decision.reason.as_str())?
         .push(decision.duplicate_of.map(|event| event.0))?
         .push(decision.decided_at.0)?
-        .push(previous)?;
+        .push(previous)?
+        .push(decision.digest.map(|event| event.0))?;
     Ok(())
 }
 
@@ -104,6 +111,7 @@ pub fn read_decision(row: &Row) -> Result<Decision> {
         reason: row.get(5)?,
         duplicate_of: row.get::<_, Option<i64>>(6)?.map(EventId),
         decided_at: Time(row.get(7)?),
+        digest: row.get::<_, Option<i64>>(9)?.map(EventId),
     })
 }
 
@@ -146,6 +154,8 @@ pub fn write_delivery(upsert: &mut Statement, delivery: &Delivery) -> Result<usi
         delivery.created_at.0,
         delivery.updated_at.0,
         delivery.state.is_finished().then_some(delivery.updated_at.0),
+        delivery.place.map(Place::to_bytes),
+        delivery.is_sensitive,
     ])
 }
 
@@ -156,6 +166,10 @@ pub fn read_delivery_id(row: &Row) -> Result<DeliveryId> {
 pub fn read_delivery(row: &Row) -> Result<Delivery> {
     let time = |column| row.get::<_, Option<i64>>(column).map(|ms| ms.map(Time));
     let window = row.get::<_, Option<[u8; 16]>>(15)?.zip(row.get(16)?);
+    let place = row
+        .get_ref(21)?
+        .as_blob_or_null()?
+        .map(|bytes| Place::from_bytes(bytes).ok_or(FromSqlError::InvalidType));
     Ok(Delivery {
         id: read_delivery_id(row)?,
         tenant: Tenant::trusted(text(row, 2)?),
@@ -172,6 +186,8 @@ pub fn read_delivery(row: &Row) -> Result<Delivery> {
         due_at: time(13)?,
         expires_at: time(14)?,
         window: window.map(|(key, ms)| Window { key: Key(key), length: from_millis(ms) }),
+        place: place.transpose()?,
+        is_sensitive: row.get(22)?,
         last_error: row.get(17)?,
         created_at: Time(row.get(18)?),
         updated_at: Time(row.get(19)?),

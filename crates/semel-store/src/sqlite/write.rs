@@ -1,5 +1,7 @@
 //! The write transaction: catch up, load, and commit, all under the file's one write lock.
 
+use std::collections::BTreeSet;
+
 use async_trait::async_trait;
 use rusqlite::Connection;
 use semel_core::state::{Changes, Needs, Snapshot};
@@ -10,14 +12,16 @@ use super::connect::Meta;
 use super::key_log::{Appended, KeyLog};
 use super::packed::Packed;
 use super::timeline::Timelines;
-use super::{Clock, bulk, read, rows};
-use crate::{Committed, Result, StoreError, Transaction};
+use super::{Clock, bulk, directory, erase, read, rows, tasks};
+use crate::{Committed, Result, StoreError, Transaction, counters};
 
 pub struct Writer {
     pub connection: Connection,
     pub keys: KeyLog,
     /// Events up to this id are pruned, or wait for their deliveries to be.
     pub events_pruned_through: i64,
+    /// Whether the write-ahead log may still hold text that was meant to be erased.
+    pub must_shred_log: bool,
 }
 
 impl Writer {
@@ -27,7 +31,7 @@ impl Writer {
         let view = connection.unchecked_transaction()?;
         keys.catch_up(&view, Meta::read(&view)?.key_log_end, now)?;
         drop(view);
-        Ok(Self { connection, keys, events_pruned_through: 0 })
+        Ok(Self { connection, keys, events_pruned_through: 0, must_shred_log: false })
     }
 }
 
@@ -92,6 +96,18 @@ impl Transaction for WriteTransaction {
         for &id in &needs.deliveries {
             snapshot.deliveries.insert(id, read::delivery(connection, id)?);
         }
+        for name in &needs.entries {
+            snapshot.entries.insert(name.clone(), directory::entry(connection, name)?);
+        }
+        for &id in &needs.tasks {
+            snapshot.tasks.insert(id, tasks::get(connection, id)?);
+        }
+        for &id in &needs.task_items {
+            snapshot.task_items.insert(id, tasks::items(connection, id)?);
+        }
+        for range in &needs.members {
+            snapshot.members.insert(range.clone(), directory::members(connection, range)?);
+        }
         Ok(())
     }
 
@@ -99,10 +115,20 @@ impl Transaction for WriteTransaction {
         if changes.is_empty() {
             return Ok(Committed::Yes);
         }
-        let Writer { connection, keys, .. } = &*self.writer;
+        let Writer { connection, keys, events_pruned_through, must_shred_log } = &mut *self.writer;
+        *must_shred_log |= changes.shreds;
         write_recipients(connection, changes)?;
         write_history(connection, changes)?;
         write_deliveries(connection, changes)?;
+        tasks::write(connection, changes)?;
+        directory::write(connection, changes)?;
+        let mut freed_events: BTreeSet<i64> = amend_history(connection, changes)?;
+        for person in &changes.erased {
+            freed_events.extend(erase::person(connection, person)?);
+        }
+        // Pruning may have passed over these while something still kept them.
+        *events_pruned_through =
+            freed_events.first().map_or(i64::MAX, |event| event - 1).min(*events_pruned_through);
         let records = changes.keys.iter().map(|(&key, record)| match record {
             Some(record) => Packed { key, expires_at: record.expires_at, value: &record.value },
             None => Packed::deletion(key),
@@ -144,6 +170,32 @@ fn write_history(connection: &Connection, changes: &Changes) -> Result<()> {
         rows::write_inbox(values, entry, timeline.last_inbox.replace(entry.id.0))
     })?;
     timelines.write()
+}
+
+/// Changes rows of earlier commits. Gives the events whose fan-out has ended.
+fn amend_history(connection: &Connection, changes: &Changes) -> Result<BTreeSet<i64>> {
+    for flushed in &changes.flushed {
+        let mut update = connection.prepare_cached("UPDATE decisions SET digest = ? WHERE id = ?")?;
+        for decision in &flushed.decisions {
+            update.execute((flushed.digest.0, decision.0))?;
+        }
+    }
+    for (event, progress) in &changes.progress {
+        let mut update = connection
+            .prepare_cached("UPDATE events SET counters = ?, in_inbox = ?, pending = ? WHERE id = ?")?;
+        update.execute((
+            counters::spell(progress.counters),
+            progress.in_inbox,
+            progress.is_pending,
+            event.0,
+        ))?;
+    }
+    Ok(changes
+        .progress
+        .iter()
+        .filter(|(_, progress)| !progress.is_pending)
+        .map(|(event, _)| event.0)
+        .collect())
 }
 
 fn write_deliveries(connection: &Connection, changes: &Changes) -> Result<()> {

@@ -84,11 +84,15 @@ struct ReceiptView {
     status: Status,
     #[serde(flatten)]
     counters: Counters,
+    /// Present when members of a large topic are still to be decided, and so are not counted here.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pending: bool,
 }
 
 impl From<Receipt> for ReceiptView {
-    fn from(Receipt { event, status, counters }: Receipt) -> Self {
-        Self { event: event.to_string(), status, counters }
+    fn from(Receipt { event, status, counters, is_pending }: Receipt) -> Self {
+        Self { event: event.to_string(), status, counters, pending: is_pending }
     }
 }
 
@@ -202,6 +206,10 @@ struct EventView {
     received_at: String,
     #[serde(flatten)]
     counters: Counters,
+    /// Whether members of its topics are still to be decided.
+    pending: bool,
+    /// Whether its data is withheld.
+    sensitive: bool,
     decisions: Vec<DecisionView>,
     /// Set if the event has more decisions than one answer holds.
     next: Option<String>,
@@ -235,6 +243,8 @@ async fn explain_event(
         data: raw(event.data.as_deref()),
         received_at: stored.received_at.to_string(),
         counters: stored.counters,
+        pending: stored.is_pending,
+        sensitive: event.is_sensitive,
         decisions,
         next,
     }))

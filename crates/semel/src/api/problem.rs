@@ -118,6 +118,7 @@ impl From<Declined> for Problem {
             Declined::NotRetryable(_) | Declined::NotCancellable(_) => "wrong_state",
             Declined::Superseded(_) => "superseded",
             Declined::Expired => "expired",
+            Declined::Erased => "erased",
         };
         Self::new(StatusCode::CONFLICT, code, declined)
     }

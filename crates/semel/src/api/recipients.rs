@@ -8,6 +8,7 @@ use axum::extract::State;
 use semel_core::decide::{RecipientChange, SaveRecipient};
 use semel_core::name::Person;
 use semel_core::recipient::Recipient;
+use semel_core::schedule::QuietHours;
 use semel_store::DecisionsOf;
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -36,12 +37,13 @@ struct RecipientView {
     timezone: Option<String>,
     addresses: BTreeMap<String, String>,
     preferences: BTreeMap<String, BTreeMap<String, bool>>,
+    quiet_hours: Option<QuietHours>,
 }
 
 fn view(person: &Person, record: Arc<Recipient>) -> Json<RecipientView> {
-    let Recipient { name, timezone, addresses, preferences } = Arc::unwrap_or_clone(record);
+    let Recipient { name, timezone, addresses, preferences, quiet_hours } = Arc::unwrap_or_clone(record);
     let addresses = addresses.into_iter().map(|(channel, address)| (channel.to_string(), address)).collect();
-    Json(RecipientView { id: person.id.to_string(), name, timezone, addresses, preferences })
+    Json(RecipientView { id: person.id.to_string(), name, timezone, addresses, preferences, quiet_hours })
 }
 
 /// A recipient's record

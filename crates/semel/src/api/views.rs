@@ -23,7 +23,7 @@ pub struct DeliveryView {
     state: DeliveryState,
     attempts: u32,
     last_error: Option<String>,
-    /// When a queued delivery is tried next.
+    /// When a queued delivery is tried next, unless it waits for an earlier one under `on_change`.
     #[schema(format = DateTime)]
     next_attempt_at: Option<String>,
     #[schema(format = DateTime)]
@@ -34,7 +34,9 @@ pub struct DeliveryView {
 
 impl From<Delivery> for DeliveryView {
     fn from(delivery: Delivery) -> Self {
-        let next_attempt_at = delivery.due_at.filter(|_| delivery.state == DeliveryState::Queued);
+        let next_attempt_at = delivery
+            .due_at
+            .filter(|_| delivery.state == DeliveryState::Queued && !delivery.is_waiting_in_line());
         Self {
             id: delivery.id.to_string(),
             event: delivery.event.to_string(),
@@ -62,6 +64,8 @@ pub struct DecisionView {
     reason: String,
     /// The event that won the window.
     duplicate_of: Option<String>,
+    /// The digest that carried the event, once it is sent. It is an event too.
+    digest: Option<String>,
     /// On outside channels. The inbox needs none.
     deliveries: Vec<DeliveryView>,
     #[schema(format = DateTime)]
@@ -78,6 +82,7 @@ impl From<Explanation> for DecisionView {
             outcome: decision.outcome,
             reason: decision.reason,
             duplicate_of: decision.duplicate_of.map(|id| id.to_string()),
+            digest: decision.digest.map(|id| id.to_string()),
             deliveries: deliveries.into_iter().map(Into::into).collect(),
             decided_at: decision.decided_at.to_string(),
         }

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use semel_core::rules::{ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
+use semel_core::time::parse_rate;
 use semel_engine::Channel;
 
 use crate::config::{Result, Setting, Table};
@@ -15,7 +16,7 @@ use crate::config::{Result, Setting, Table};
 const KINDS: [&Kind; 2] = [&smtp::KIND, &webhook::KIND];
 
 /// The settings that every kind has.
-const SETTINGS: &[&str] = &["kind", "timeout", "retry", "on_unknown", "concurrency"];
+const SETTINGS: &[&str] = &["kind", "timeout", "retry", "on_unknown", "concurrency", "rate"];
 const ON_UNKNOWN: [(&str, OnUnknown); 3] =
     [("retry", OnUnknown::Retry), ("retry_once", OnUnknown::RetryOnce), ("hold", OnUnknown::Hold)];
 
@@ -53,6 +54,7 @@ pub fn configure(table: &Table) -> Result<(ChannelRule, Arc<dyn Channel>)> {
         concurrency: table
             .optional("concurrency", |count| count.count(1..=1000))?
             .unwrap_or(kind.concurrency),
+        pace: table.optional("rate", |rate| rate.parse(parse_rate))?,
     };
     Ok((rule, channel))
 }

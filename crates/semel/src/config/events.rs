@@ -8,11 +8,23 @@ use semel_core::spelling::{nearest, suggest};
 use semel_core::template::{Condition, Markup, Template};
 
 use super::table::ConfigError;
-use super::{Result, Setting, Source, Table};
+use super::{Result, Setting, Source, Table, noise};
 
-const SETTINGS: &[&str] =
-    &["description", "category", "channels", "when", "critical", "expires", "dedup", "templates"];
-const TEMPLATES: &[&str] = &["title", "body", "link", "html", "body_file", "html_file"];
+const SETTINGS: &[&str] = &[
+    "description",
+    "category",
+    "channels",
+    "when",
+    "critical",
+    "expires",
+    "dedup",
+    "templates",
+    "to",
+    "digest",
+    "throttle",
+    "sensitive",
+];
+pub const TEMPLATES: &[&str] = &["title", "body", "link", "html", "body_file", "html_file"];
 const KEY_ROOTS: [&str; 6] = ["subject", "data", "type", "source", "id", "time"];
 
 pub fn entry(entry: &Setting, rules: &Rules) -> Result<EventRule> {
@@ -28,6 +40,12 @@ pub fn entry(entry: &Setting, rules: &Rules) -> Result<EventRule> {
     rule.critical = table.optional("critical", Setting::flag)?.unwrap_or_default();
     rule.expires = table.optional("expires", Setting::duration)?;
     rule.dedup = table.optional("dedup", dedup)?.unwrap_or(rule.dedup);
+    rule.digest = table.optional("digest", noise::digest)?;
+    rule.throttle = table.optional("throttle", noise::throttle)?;
+    rule.sensitive = table.optional("sensitive", Setting::flag)?.unwrap_or_default();
+    rule.to = table
+        .optional("to", |to| to.list(|entry| inline_template(entry, Markup::Plain)))?
+        .unwrap_or_default();
     if let Some(setting) = table.get("channels") {
         let is_shared =
             |name: &ChannelName| rules.channels.get(name).is_some_and(|rule| rule.reach == Reach::Shared);
@@ -100,10 +118,17 @@ fn dedup(setting: &Setting) -> Result<Option<Dedup>> {
         return Ok(is_on.then(Dedup::default));
     }
     let table = setting.table()?;
-    table.allow(&[&["window", "key_by", "ignore", "group"]])?;
+    table.allow(&[&["window", "key_by", "ignore", "group", "on_change"]])?;
+    let on_change = table.optional("on_change", key_fields)?;
     let fields = match (table.get("key_by"), table.get("ignore")) {
         (Some(_), Some(ignore)) => return Err(ignore.error("cannot stand together with `key_by`; keep one")),
-        (Some(key_by), None) => KeyFields::only(key_by.list(key_field)?),
+        (Some(key_by), None) => key_fields(&key_by)?,
+        (None, None) if on_change.is_some() => subject_alone(),
+        (None, Some(ignore)) if on_change.is_some() => {
+            return Err(
+                ignore.error("cannot stand together with `on_change`, whose key is `subject` or `key_by`")
+            );
+        }
         (None, Some(ignore)) => KeyFields::all_but(ignore.list(ignored)?),
         (None, None) => KeyFields::all_but(Vec::new()),
     };
@@ -111,7 +136,17 @@ fn dedup(setting: &Setting) -> Result<Option<Dedup>> {
         window: table.optional("window", Setting::duration_or_forever)?.unwrap_or(DEFAULT_WINDOW),
         fields,
         group: table.optional("group", |group| name(group, "a group"))?,
+        on_change,
     }))
+}
+
+/// Required, since events without one would all count as states of the same thing.
+fn subject_alone() -> KeyFields {
+    KeyFields::only(vec![KeyField { path: Path::member("subject"), is_optional: false }])
+}
+
+pub fn key_fields(setting: &Setting) -> Result<KeyFields> {
+    setting.list(key_field).map(KeyFields::only)
 }
 
 fn key_field(setting: &Setting) -> Result<KeyField> {
@@ -140,7 +175,7 @@ fn check_root(setting: &Setting, path: &Path, roots: &[&str]) -> Result<()> {
     Ok(())
 }
 
-fn templates(table: &Table) -> Result<Templates> {
+pub fn templates(table: &Table) -> Result<Templates> {
     Ok(Templates {
         title: template(table, "title", Markup::Plain)?,
         body: template(table, "body", Markup::Plain)?,
@@ -149,14 +184,18 @@ fn templates(table: &Table) -> Result<Templates> {
     })
 }
 
+fn inline_template(setting: &Setting, markup: Markup) -> Result<Template> {
+    Template::compile(&setting.text()?, markup)
+        .map_err(|error| setting.error_within(error.line, format!("the template is broken: {error}")))
+}
+
 fn template(table: &Table, key: &str, markup: Markup) -> Result<Option<Template>> {
     let compiled = match (table.get(key), table.get(&format!("{key}_file"))) {
         (None, None) => return Ok(None),
         (Some(_), Some(file)) => {
             return Err(file.error(format!("cannot stand together with `{key}`; keep one")));
         }
-        (Some(inline), None) => Template::compile(&inline.text()?, markup)
-            .map_err(|error| inline.error_within(error.line, format!("the template is broken: {error}"))),
+        (Some(inline), None) => inline_template(&inline, markup),
         (None, Some(file)) => {
             let Source { path, text } = Source::read(&file.path()?).map_err(|error| file.error(error))?;
             Template::compile(&text, markup).map_err(|error| {

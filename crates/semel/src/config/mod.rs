@@ -2,6 +2,7 @@
 
 mod encoding;
 mod events;
+mod noise;
 mod place;
 mod table;
 
@@ -20,7 +21,8 @@ use crate::channels;
 /// What `semel init` writes.
 pub const STARTER: &str = include_str!("starter.toml");
 
-const SETTINGS: &[&str] = &["store", "listen", "client_timeout", "log", "retention", "channels", "events"];
+const SETTINGS: &[&str] =
+    &["store", "listen", "client_timeout", "log", "retention", "channels", "events", "throttle"];
 
 #[derive(Clone, Default)]
 pub struct Config {
@@ -67,6 +69,7 @@ impl Config {
             root.optional("client_timeout", Setting::duration)?.unwrap_or(server.client_timeout);
         server.log = root.optional("log", log)?.unwrap_or_default();
         setup.rules.retention = root.optional("retention", retention)?.unwrap_or_default();
+        setup.rules.throttle = root.optional("throttle", noise::throttle)?;
 
         for entry in root.optional("channels", Setting::table)?.iter().flat_map(Table::settings) {
             let name = channel_name(&entry)?;

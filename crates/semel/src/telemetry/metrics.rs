@@ -105,7 +105,8 @@ impl Metrics {
         let result = match verdict {
             Verdict::Delivered => "delivered",
             Verdict::Failed { .. } => "failed",
-            Verdict::Refused { .. } => "refused",
+            Verdict::SlowDown { .. } => "slowed",
+            Verdict::Refused { .. } | Verdict::Bounced { .. } => "refused",
             Verdict::Unanswered { .. } => "unanswered",
         };
         let channel = ("channel", escaped(channel.as_str()));

@@ -37,6 +37,9 @@ CREATE TABLE events (
     -- The receipt's counters that are not zero, as in "sent=2 deduped=1".
     counters TEXT NOT NULL,
     in_inbox INTEGER NOT NULL,
+    digest INTEGER NOT NULL,
+    sensitive INTEGER NOT NULL,
+    pending INTEGER NOT NULL,
     data TEXT
 ) STRICT;
 
@@ -61,7 +64,9 @@ CREATE TABLE decisions (
     reason TEXT NOT NULL,
     duplicate_of INTEGER,
     decided_at INTEGER NOT NULL,
-    previous INTEGER
+    previous INTEGER,
+    -- The event that summed this one up.
+    digest INTEGER
 ) STRICT;
 CREATE INDEX decisions_by_event ON decisions (event);
 
@@ -82,6 +87,8 @@ CREATE TABLE inbox (
 CREATE TABLE inbox_events (
     id INTEGER PRIMARY KEY,
     type TEXT NOT NULL,
+    -- How many it had, which says whether the data is one person's alone.
+    decisions INTEGER NOT NULL,
     data TEXT
 ) STRICT;
 
@@ -106,8 +113,11 @@ CREATE TABLE deliveries (
     last_error TEXT,
     created_at INTEGER NOT NULL,
     updated_at INTEGER NOT NULL,
-    finished_at INTEGER
+    finished_at INTEGER,
+    place BLOB,
+    sensitive INTEGER NOT NULL
 ) STRICT;
+CREATE INDEX deliveries_by_recipient ON deliveries (tenant, recipient) WHERE recipient IS NOT NULL;
 CREATE INDEX deliveries_by_event ON deliveries (event, decision);
 CREATE INDEX deliveries_by_state ON deliveries (tenant, state);
 CREATE INDEX deliveries_undelivered ON deliveries (state, channel, due_at) WHERE state != 'delivered';
@@ -119,3 +129,45 @@ CREATE TABLE envelopes (
     address TEXT NOT NULL,
     content TEXT NOT NULL
 ) STRICT;
+
+-- Open digests, and events that are on their way through a large topic.
+CREATE TABLE tasks (
+    id INTEGER PRIMARY KEY,
+    tenant TEXT NOT NULL,
+    recipient TEXT,
+    event INTEGER,
+    due_at INTEGER NOT NULL,
+    state TEXT NOT NULL
+) STRICT;
+CREATE INDEX tasks_by_time ON tasks (due_at);
+CREATE INDEX tasks_by_recipient ON tasks (tenant, recipient) WHERE recipient IS NOT NULL;
+CREATE INDEX tasks_by_event ON tasks (event) WHERE event IS NOT NULL;
+
+CREATE TABLE task_items (
+    decision INTEGER PRIMARY KEY,
+    task INTEGER NOT NULL,
+    content TEXT NOT NULL
+) STRICT;
+CREATE INDEX task_items_by_task ON task_items (task);
+
+CREATE TABLE members (
+    tenant TEXT NOT NULL,
+    topic TEXT NOT NULL,
+    recipient TEXT NOT NULL,
+    PRIMARY KEY (tenant, topic, recipient)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX members_by_recipient ON members (tenant, recipient);
+
+-- API keys, suppressed addresses and the signing secret.
+CREATE TABLE entries (
+    id INTEGER PRIMARY KEY,
+    tenant TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    recipient TEXT,
+    created_at INTEGER NOT NULL,
+    value TEXT NOT NULL,
+    UNIQUE (tenant, kind, name)
+) STRICT;
+CREATE INDEX entries_by_kind ON entries (tenant, kind);
+CREATE INDEX entries_by_recipient ON entries (tenant, recipient) WHERE recipient IS NOT NULL;

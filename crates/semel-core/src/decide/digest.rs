@@ -1,0 +1,170 @@
+//! Digests. Events are collected under a task, and its flush makes one new event of them that takes the usual
+//! road from the preferences on. Collecting and flushing are each one commit, so every event is in exactly one.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::dispatch::{Case, Dispatch, Ruling};
+use super::timer::{Fallback, Work};
+use super::{throttle, window};
+use crate::decision::Outcome;
+use crate::event::{Audience, Event, InboxText, Marks, Target};
+use crate::id::TaskId;
+use crate::json::Node;
+use crate::key::Key;
+use crate::rules::DEFAULT_DIGEST_MAX;
+use crate::state::{Draft, Flushed};
+use crate::task::{Task, TaskItem};
+use crate::time::Time;
+
+/// A digest this large is sent early, as at its `max`.
+const BYTES_MAX: usize = 8 * 1024 * 1024;
+const SOURCE: &str = "digest";
+
+/// Says where a group's events go until `closes_at`, when it expires. Stored format.
+#[derive(Serialize, Deserialize)]
+struct Open {
+    /// `None` while only a leading event has come.
+    task: Option<TaskId>,
+    closes_at: Time,
+}
+
+/// Stored format, as a task's state.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Collection {
+    key: Key,
+    kind: Box<str>,
+    /// The subject, while all events have the same.
+    subject: Option<Box<str>>,
+    audience: Audience,
+    /// The first event's, by which the digest is throttled.
+    marks: Marks,
+    fallback: Fallback,
+    is_sensitive: bool,
+    count: usize,
+    bytes: usize,
+    is_full: bool,
+}
+
+impl Collection {
+    pub fn weight(&self) -> usize {
+        1 + self.count / 8 + self.bytes / 1024
+    }
+}
+
+/// Starts a window with no event in it, unless one is open.
+pub(super) fn try_to_lead(draft: &mut Draft, key: Key, closes_at: Time) -> bool {
+    let is_first = draft.get::<Open>(key).is_none();
+    if is_first {
+        draft.put(key, &Open { task: None, closes_at }, closes_at);
+    }
+    is_first
+}
+
+/// Adds the event to the digest that is open under `key`, or opens one that is due at `due_at`.
+pub(super) fn collect(draft: &mut Draft, dispatch: &Dispatch, case: &Case, key: Key, due_at: Time) -> Ruling {
+    let event = dispatch.event;
+    let open = draft.get::<Open>(key).unwrap_or(Open { task: None, closes_at: due_at });
+    let (mut task, mut collection) = match open.task.and_then(|id| Work::load(draft, id)) {
+        Some((task, Work::Digest(collection))) => (task, collection),
+        _ => start(draft, dispatch, case, key, open.closes_at),
+    };
+    let content = item(dispatch);
+    collection.count += 1;
+    collection.bytes += content.len();
+    collection.is_sensitive |= event.is_sensitive;
+    collection.subject = collection.subject.take().filter(|subject| event.subject.as_ref() == Some(subject));
+    let max = dispatch.rule.digest.as_ref().map_or(DEFAULT_DIGEST_MAX, |digest| digest.max);
+    collection.is_full = collection.count >= max || collection.bytes >= BYTES_MAX;
+    if collection.is_full {
+        task.due_at = draft.now;
+        draft.delete(key);
+    }
+    draft.changes.shreds |= collection.is_sensitive;
+    draft.changes.task_items.push(TaskItem { task: task.id, decision: case.decision, content });
+
+    let reason = format!("event {} of a digest that is due at {}", collection.count, task.due_at);
+    Work::Digest(collection).save(draft, task);
+    window::open(draft, dispatch, case, true, 0);
+    Ruling::new(Outcome::Digested, reason)
+}
+
+fn start(draft: &mut Draft, dispatch: &Dispatch, case: &Case, key: Key, due_at: Time) -> (Task, Collection) {
+    let (event, audience) = (dispatch.event, &case.target.audience);
+    let task = Task {
+        id: TaskId(draft.ids.next()),
+        tenant: event.tenant.clone(),
+        recipient: audience.recipient().cloned(),
+        event: None,
+        due_at,
+        state: Arc::default(),
+    };
+    draft.put(key, &Open { task: Some(task.id), closes_at: due_at }, due_at);
+    let collection = Collection {
+        key,
+        kind: event.kind.clone(),
+        subject: event.subject.clone(),
+        audience: audience.clone(),
+        marks: Marks { throttle: dispatch.marks.throttle, cap: dispatch.marks.cap, ..Marks::default() },
+        fallback: Fallback::of(dispatch.rule),
+        is_sensitive: false,
+        count: 0,
+        bytes: 0,
+        is_full: false,
+    };
+    (task, collection)
+}
+
+/// The event's data is put in as text, so that its numbers stay exact.
+fn item(dispatch: &Dispatch) -> String {
+    let event = dispatch.event;
+    let (subject, time) = (serde_json::json!(event.subject), event.time_or(dispatch.arrived));
+    let data = event.data.as_deref().unwrap_or("null");
+    format!(r#"{{"event":"{}","subject":{subject},"time":"{time}","data":{data}}}"#, dispatch.id)
+}
+
+pub(super) fn flush(draft: &mut Draft, mut task: Task, collection: Collection) {
+    let audience = collection.audience.clone();
+    let rule =
+        collection.fallback.unless_configured(draft.rules, &collection.kind, |rule| audience.channels(rule));
+    let items = draft.task_items(task.id);
+    let contents: Vec<&str> = items.iter().map(|item| item.content.as_str()).collect();
+    let event = Arc::new(Event {
+        tenant: task.tenant.clone(),
+        kind: collection.kind.clone(),
+        source: SOURCE.into(),
+        subject: collection.subject.clone(),
+        data: Some(format!(r#"{{"count":{},"events":[{}]}}"#, items.len(), contents.join(",")).into()),
+        is_digest: true,
+        is_sensitive: collection.is_sensitive,
+        ..Event::default()
+    });
+    let target = Target::new(audience, &event, &collection.marks, &rule, draft.rules);
+    let mut dispatch = Dispatch::new(draft, &event, &rule);
+    let case = dispatch.open_case(draft, &target);
+
+    if let Some(over) = throttle::check(draft, &rule, &target).filter(|_| !case.ways.is_empty()) {
+        // It goes on collecting while it waits. Otherwise digests would queue up without end.
+        let is_still_open = draft.get::<Open>(collection.key).is_none_or(|open| open.task == Some(task.id));
+        if is_still_open && !collection.is_full {
+            draft.put(collection.key, &Open { task: Some(task.id), closes_at: over.until }, over.until);
+        }
+        task.due_at = over.until;
+        return Work::Digest(collection).save(draft, task);
+    }
+
+    let data = event.data.as_deref().and_then(|data| Node::parse_wrapped(data, 3).ok());
+    let inbox = InboxText::new(&rule, &event, data.as_ref(), draft.now);
+    dispatch.inbox = inbox.as_ref();
+    let ruling = case.unreachable().unwrap_or_else(|| dispatch.send(draft, &case));
+    let reason = format!("a digest of {}, {}", items.len(), ruling.reason);
+    dispatch.close_case(draft, &case, Ruling { reason, ..ruling });
+    dispatch.store(draft, false);
+    draft
+        .changes
+        .flushed
+        .push(Flushed { digest: dispatch.id, decisions: items.iter().map(|item| item.decision).collect() });
+    draft.changes.shreds |= collection.is_sensitive;
+    draft.end_task(task.id);
+}

@@ -1,0 +1,204 @@
+//! The road of one accepted event, for each audience in turn:
+//! preferences, window, digest, throttle, and then out.
+
+use std::sync::Arc;
+
+use super::ways::Ways;
+use super::{digest, send, throttle, window};
+use crate::decision::{Counters, Decision, Outcome};
+use crate::delivery::Window;
+use crate::event::{Audience, Event, InboxText, Marks, StoredEvent, Target};
+use crate::id::{DecisionId, EventId};
+use crate::message::tidy;
+use crate::name::RecipientId;
+use crate::rules::{EventRule, Overflow};
+use crate::state::Draft;
+use crate::time::Time;
+
+const REASON_BYTES_MAX: usize = 1024;
+
+pub(super) struct Dispatch<'a> {
+    pub id: EventId,
+    pub event: &'a Arc<Event>,
+    pub rule: &'a EventRule,
+    pub marks: Marks,
+    pub inbox: Option<&'a InboxText>,
+    /// Earlier than the draft's time for the later members of a large topic.
+    pub arrived: Time,
+    pub counters: Counters,
+    pub in_inbox: bool,
+    /// Whether it has passed the people named in `to`, and come to its topics' members.
+    pub is_among_members: bool,
+}
+
+/// One audience on its way through.
+pub(super) struct Case<'a> {
+    pub decision: DecisionId,
+    pub target: &'a Target,
+    pub ways: Ways<'a>,
+    pub window: Option<Window>,
+}
+
+/// A decision before it has its recipient.
+pub(super) struct Ruling {
+    pub outcome: Outcome,
+    pub reason: String,
+    pub duplicate_of: Option<EventId>,
+}
+
+impl Ruling {
+    pub fn new(outcome: Outcome, reason: impl Into<String>) -> Self {
+        Self { outcome, reason: reason.into(), duplicate_of: None }
+    }
+}
+
+impl<'a> Dispatch<'a> {
+    /// For an event that arrives in this commit.
+    pub fn new(draft: &mut Draft, event: &'a Arc<Event>, rule: &'a EventRule) -> Self {
+        let (id, marks, counters) = (EventId(draft.ids.next()), Marks::default(), Counters::default());
+        Self {
+            id,
+            event,
+            rule,
+            marks,
+            inbox: None,
+            arrived: draft.now,
+            counters,
+            in_inbox: false,
+            is_among_members: false,
+        }
+    }
+
+    pub fn notify(&mut self, draft: &mut Draft, target: &Target) {
+        let case = self.open_case(draft, target);
+        let ruling = self.rule_on(draft, &case);
+        self.close_case(draft, &case, ruling);
+    }
+
+    /// For somebody found in a topic.
+    pub fn notify_member(&mut self, draft: &mut Draft, id: RecipientId) {
+        self.is_among_members = true;
+        let target =
+            Target::new(Audience::Person(id.into()), self.event, &self.marks, self.rule, draft.rules);
+        self.notify(draft, &target);
+    }
+
+    fn rule_on(&mut self, draft: &mut Draft, case: &Case) -> Ruling {
+        // Somebody who gets nothing must not use up a key.
+        if let Some(ruling) = case.unreachable() {
+            return ruling;
+        }
+        if let Some(ruling) = window::check(draft, self, case) {
+            return ruling;
+        }
+        let over = throttle::check(draft, self.rule, case.target);
+        if let Some((key, digest)) = case.target.digest.zip(self.rule.digest.as_ref()) {
+            let due_at = digest.schedule.due(draft.now, case.ways.record.as_deref());
+            let leads = digest.leading && over.is_none() && digest::try_to_lead(draft, key, due_at);
+            if !leads {
+                return digest::collect(draft, self, case, key, due_at);
+            }
+        }
+        match over {
+            None => self.send(draft, case),
+            Some(over) if over.overflow == Overflow::Drop => Ruling::new(Outcome::Throttled, over.reason),
+            Some(over) => {
+                let ruling = digest::collect(
+                    draft,
+                    self,
+                    case,
+                    case.target.overflow(self.event, &self.marks),
+                    over.until,
+                );
+                Ruling { reason: format!("{}; {}", over.reason, ruling.reason), ..ruling }
+            }
+        }
+    }
+
+    pub fn send(&mut self, draft: &mut Draft, case: &Case) -> Ruling {
+        throttle::count(draft, self.rule, case.target);
+        window::open(draft, self, case, case.ways.inbox.is_some(), case.ways.outside.len());
+        self.in_inbox |= case.ways.inbox.is_some();
+        Ruling::new(Outcome::Sent, send::fan_out(draft, self, case))
+    }
+
+    pub fn open_case<'c>(&self, draft: &mut Draft, target: &'c Target) -> Case<'c>
+    where
+        'a: 'c,
+    {
+        let window = target
+            .window
+            .zip(self.rule.dedup.as_ref())
+            .map(|(key, dedup)| Window { key, length: dedup.window });
+        let ways = Ways::find(draft, self.event, self.rule, &target.audience);
+        Case { decision: DecisionId(draft.ids.next()), target, ways, window }
+    }
+
+    pub fn close_case(&mut self, draft: &mut Draft, case: &Case, mut ruling: Ruling) {
+        let (ways, counters) = (&case.ways, &mut self.counters);
+        counters.suppressed_by_prefs += ways.muted.len() as u32;
+        counters.no_address += (ways.unaddressed.len() + ways.bounced.len()) as u32;
+        match ruling.outcome {
+            Outcome::Sent => counters.sent += 1,
+            Outcome::Deduped => counters.deduped += 1,
+            Outcome::Throttled => counters.throttled += 1,
+            Outcome::Digested => counters.digested += 1,
+            Outcome::SuppressedByPrefs | Outcome::NoAddress | Outcome::Filtered => {}
+        }
+        ways.describe_closed(self.rule.category_of(self.event), &mut ruling.reason);
+        self.record(draft, case.decision, case.target.audience.recipient(), ruling);
+    }
+
+    /// Each named recipient gets a decision, so that their history says why they heard nothing.
+    pub fn filter(&mut self, draft: &mut Draft, reason: &str, recipients: &[RecipientId]) {
+        self.counters.filtered = 1;
+        for recipient in recipients.iter().map(Some).chain(recipients.is_empty().then_some(None)) {
+            self.remark(draft, recipient, Ruling::new(Outcome::Filtered, reason));
+        }
+    }
+
+    /// Stores a decision that changes no counter.
+    pub fn remark(&self, draft: &mut Draft, recipient: Option<&RecipientId>, ruling: Ruling) {
+        let id = DecisionId(draft.ids.next());
+        self.record(draft, id, recipient, ruling);
+    }
+
+    fn record(&self, draft: &mut Draft, id: DecisionId, recipient: Option<&RecipientId>, ruling: Ruling) {
+        draft.changes.decisions.push(Decision {
+            id,
+            event: self.id,
+            tenant: self.event.tenant.clone(),
+            recipient: recipient.cloned(),
+            outcome: ruling.outcome,
+            reason: tidy(ruling.reason, REASON_BYTES_MAX),
+            duplicate_of: ruling.duplicate_of,
+            digest: None,
+            decided_at: draft.now,
+        });
+    }
+
+    /// Stores the event itself. A sensitive one's data lives only with its deliveries.
+    pub fn store(&self, draft: &mut Draft, is_pending: bool) {
+        draft.changes.events.push(StoredEvent {
+            id: self.id,
+            event: if self.event.is_sensitive {
+                Arc::new(self.event.without_data())
+            } else {
+                Arc::clone(self.event)
+            },
+            received_at: self.arrived,
+            rule: Arc::clone(&self.rule.pattern),
+            counters: self.counters,
+            in_inbox: self.in_inbox,
+            is_pending,
+        });
+    }
+}
+
+impl Case<'_> {
+    pub fn unreachable(&self) -> Option<Ruling> {
+        let outcome =
+            if self.ways.muted.is_empty() { Outcome::NoAddress } else { Outcome::SuppressedByPrefs };
+        self.ways.is_empty().then(|| Ruling::new(outcome, "not sent"))
+    }
+}

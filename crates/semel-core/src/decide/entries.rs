@@ -1,0 +1,49 @@
+//! Adds and removes named entries.
+
+use crate::entry::{Entry, EntryName};
+use crate::id::EntryId;
+use crate::name::RecipientId;
+use crate::state::{Command, Draft, Needs};
+
+/// Leaves an entry that exists as it is, so that nodes which race all get the same one.
+#[derive(Debug)]
+pub struct AddEntry {
+    pub name: EntryName,
+    pub recipient: Option<RecipientId>,
+    /// JSON.
+    pub value: String,
+}
+
+impl Command for AddEntry {
+    type Reply = Entry;
+
+    fn needs(&self, needs: &mut Needs) {
+        needs.entries.insert(self.name.clone());
+    }
+
+    fn apply(&self, draft: &mut Draft) -> Entry {
+        draft.entry(&self.name).unwrap_or_else(|| {
+            let (name, recipient, value) = (self.name.clone(), self.recipient.clone(), self.value.clone());
+            let entry =
+                Entry { id: EntryId(draft.ids.next()), name, recipient, value, created_at: draft.now };
+            draft.changes.entries.insert(self.name.clone(), Some(entry.clone()));
+            entry
+        })
+    }
+}
+
+#[derive(Debug)]
+pub struct RemoveEntry(pub EntryName);
+
+impl Command for RemoveEntry {
+    /// The entry, if there was one.
+    type Reply = Option<Entry>;
+
+    fn needs(&self, needs: &mut Needs) {
+        needs.entries.insert(self.0.clone());
+    }
+
+    fn apply(&self, draft: &mut Draft) -> Option<Entry> {
+        draft.entry(&self.0).inspect(|_| drop(draft.changes.entries.insert(self.0.clone(), None)))
+    }
+}

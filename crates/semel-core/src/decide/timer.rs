@@ -1,0 +1,113 @@
+//! Runs a task that has fallen due.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::digest::{self, Collection};
+use super::topics::{self, FanOut};
+use crate::id::TaskId;
+use crate::name::ChannelName;
+use crate::rules::{EventRule, Rules};
+use crate::state::{Command, Draft, Needs};
+use crate::task::Task;
+
+/// Stored format, as a task's state.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Work {
+    Digest(Collection),
+    FanOut(FanOut),
+}
+
+impl Work {
+    pub fn load(draft: &mut Draft, id: TaskId) -> Option<(Task, Self)> {
+        let task = draft.task(id)?;
+        let work = serde_json::from_str(&task.state).map_err(|_| draft.note_damage(id)).ok()?;
+        Some((task, work))
+    }
+
+    pub fn save(&self, draft: &mut Draft, task: Task) {
+        match serde_json::to_string(self) {
+            Ok(state) => {
+                drop(draft.changes.tasks.insert(task.id, Some(Task { state: state.into(), ..task })))
+            }
+            Err(_) => draft.note_damage(task.id),
+        }
+    }
+}
+
+/// Enough of a type's entry to finish accepted work if a reload takes the entry away. Stored format.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Fallback {
+    personal: Vec<ChannelName>,
+    shared: Vec<ChannelName>,
+    category: Option<String>,
+    critical: bool,
+}
+
+impl Fallback {
+    pub fn of(rule: &EventRule) -> Self {
+        let EventRule { personal, shared, category, critical, .. } = rule;
+        Self {
+            personal: personal.clone(),
+            shared: shared.clone(),
+            category: category.clone(),
+            critical: *critical,
+        }
+    }
+
+    /// The type's present entry if it still has any of the `channels` in question, else this.
+    pub fn unless_configured(
+        &self,
+        rules: &Rules,
+        kind: &str,
+        channels: impl Fn(&EventRule) -> &[ChannelName],
+    ) -> Arc<EventRule> {
+        rules.entry(kind).filter(|rule| !channels(rule).is_empty()).cloned().unwrap_or_else(|| {
+            let (personal, shared, category) =
+                (self.personal.clone(), self.shared.clone(), self.category.clone());
+            Arc::new(EventRule { personal, shared, category, critical: self.critical, ..EventRule::new("*") })
+        })
+    }
+}
+
+/// Does the next step of a task. It reads the task anew, so running it twice or on two nodes does no step twice.
+#[derive(Debug)]
+pub struct RunTask {
+    id: TaskId,
+    weight: usize,
+    has_items: bool,
+}
+
+impl RunTask {
+    pub fn new(task: &Task) -> Self {
+        match serde_json::from_str(&task.state) {
+            Ok(Work::Digest(collection)) => {
+                Self { id: task.id, weight: collection.weight(), has_items: true }
+            }
+            Ok(Work::FanOut(_)) | Err(_) => Self { id: task.id, weight: topics::STEP, has_items: false },
+        }
+    }
+}
+
+impl Command for RunTask {
+    type Reply = ();
+
+    fn needs(&self, needs: &mut Needs) {
+        needs.tasks.insert(self.id);
+        needs.task_items.extend(self.has_items.then_some(self.id));
+    }
+
+    fn apply(&self, draft: &mut Draft) {
+        match Work::load(draft, self.id).filter(|(task, _)| task.due_at <= draft.now) {
+            Some((task, Work::Digest(collection))) => digest::flush(draft, task, collection),
+            Some((task, Work::FanOut(fan_out))) => topics::resume(draft, task, fan_out),
+            None => {}
+        }
+    }
+
+    fn weight(&self) -> usize {
+        self.weight
+    }
+}

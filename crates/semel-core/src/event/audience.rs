@@ -1,0 +1,218 @@
+//! Whom an event is for.
+
+use std::collections::BTreeSet;
+use std::collections::hash_map::Entry;
+
+use foldhash::HashMap;
+use serde::{Deserialize, Serialize};
+
+use super::Refusal;
+use super::read::{check_fields, scalar, text};
+use crate::json::{Json, Node};
+use crate::key::KeyBuilder;
+use crate::name::{ChannelName, NAME_CHARS_MAX, RecipientId, Topic};
+use crate::recipient::Addresses;
+use crate::rules::{EventRule, Rules};
+use crate::template::Context;
+use crate::topic::TOPIC_PREFIX;
+
+const ENTRIES_MAX: usize = 10_000;
+
+/// One person. Stored format, within a digest.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Addressee {
+    /// For an entry with no id, a label made from its address.
+    pub id: RecipientId,
+    /// An entry with no id has no inbox and no stored addresses, and is keyed by its own.
+    pub is_anonymous: bool,
+    /// Good for this event only.
+    pub addresses: Addresses,
+}
+
+impl From<RecipientId> for Addressee {
+    fn from(id: RecipientId) -> Self {
+        Self { id, is_anonymous: false, addresses: Addresses::new() }
+    }
+}
+
+/// What one decision is about. Stored format, within a digest.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Audience {
+    Person(Addressee),
+    /// The type's shared channels, which together count as one recipient.
+    Shared,
+}
+
+impl Audience {
+    pub fn addressee(&self) -> Option<&Addressee> {
+        match self {
+            Self::Person(addressee) => Some(addressee),
+            Self::Shared => None,
+        }
+    }
+
+    pub fn recipient(&self) -> Option<&RecipientId> {
+        self.addressee().map(|addressee| &addressee.id)
+    }
+
+    pub fn channels<'a>(&self, rule: &'a EventRule) -> &'a [ChannelName] {
+        if self.addressee().is_some() { &rule.personal } else { &rule.shared }
+    }
+
+    pub fn hash<'k>(&self, key: &'k mut KeyBuilder) -> &'k mut KeyBuilder {
+        match self {
+            Self::Shared => key.tag(b's'),
+            Self::Person(person) if person.is_anonymous => self.hash_addresses(key.tag(b'a')),
+            Self::Person(person) => key.tag(b'r').bytes(person.id.as_str().as_bytes()),
+        }
+    }
+
+    pub fn hash_addresses<'k>(&self, key: &'k mut KeyBuilder) -> &'k mut KeyBuilder {
+        let addresses = self.addressee().into_iter().flat_map(|person| &person.addresses);
+        addresses.fold(key, |key, (channel, address)| key.text(channel.as_str()).text(address))
+    }
+}
+
+/// The entries of `to`, from the event and from its type, each once and in order.
+#[derive(Debug, Default)]
+pub(crate) struct Named {
+    pub people: Vec<Addressee>,
+    pub topics: BTreeSet<Topic>,
+    pub except: BTreeSet<RecipientId>,
+}
+
+impl Named {
+    pub fn read(event: &Node, rule: &EventRule, rules: &Rules) -> Result<Self, Refusal> {
+        let mut named = Self::default();
+        for entry in entries(event, "to")? {
+            match &entry.value {
+                Json::Object(_) => named.people.push(addressee(entry, rule, rules)?),
+                _ => named.add(&scalar(entry, "to")?)?,
+            }
+        }
+        for entry in entries(event, "except")? {
+            named.except.insert(RecipientId::parse(&scalar(entry, "except")?)?);
+        }
+        Ok(named)
+    }
+
+    fn add(&mut self, entry: &str) -> Result<(), Refusal> {
+        match entry.strip_prefix(TOPIC_PREFIX) {
+            Some(topic) => drop(self.topics.insert(Topic::parse(topic)?)),
+            None => self.people.push(RecipientId::parse(entry)?.into()),
+        }
+        Ok(())
+    }
+
+    /// Adds the type's own `to`. A template that gives nothing names nobody.
+    pub fn add_from_rule(&mut self, rule: &EventRule, context: &Context) -> Result<(), Refusal> {
+        for template in &rule.to {
+            let rendered = template.render(context);
+            let entry = rendered.map_err(|error| {
+                Refusal::Invalid(format!("this type's `to` fails on this event: {error}"))
+            })?;
+            // Otherwise a value in the data could reach a whole topic.
+            if entry.trim().starts_with(TOPIC_PREFIX) && !template.has_literal(TOPIC_PREFIX) {
+                return Err(Refusal::Invalid(
+                    "a value in the event names a topic where this type's `to` expects an id".into(),
+                ));
+            }
+            if !matches!(entry.trim(), "" | TOPIC_PREFIX) {
+                self.add(entry.trim())?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.people.is_empty() && self.topics.is_empty()
+    }
+
+    /// Leaves each person once, and none who is excepted.
+    pub fn settle(&mut self) -> Result<(), Refusal> {
+        self.people.retain(|person| !self.except.contains(&person.id));
+        if self.people.len() < 2 {
+            return Ok(());
+        }
+        let mut places = HashMap::default();
+        for next in std::mem::take(&mut self.people) {
+            match places.entry((next.id.clone(), next.is_anonymous)) {
+                Entry::Vacant(vacant) => {
+                    vacant.insert(self.people.len());
+                    self.people.push(next);
+                }
+                Entry::Occupied(place) => merge(&mut self.people[*place.get()], next)?,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A list's elements. A lone value is a list of one.
+fn entries<'n, 'a>(node: &'n Node<'a>, field: &str) -> Result<&'n [Node<'a>], Refusal> {
+    match node.present(field) {
+        None => Ok(&[]),
+        Some(Node { value: Json::Array(entries), .. }) if entries.len() > ENTRIES_MAX => {
+            let count = entries.len();
+            Err(Refusal::Invalid(format!(
+                "`{field}` has {count} entries, over the limit of 10,000; use a topic"
+            )))
+        }
+        Some(Node { value: Json::Array(entries), .. }) => Ok(entries),
+        Some(lone) => Ok(std::slice::from_ref(lone)),
+    }
+}
+
+fn merge(first: &mut Addressee, again: Addressee) -> Result<(), Refusal> {
+    for (channel, address) in again.addresses {
+        if *first.addresses.entry(channel.clone()).or_insert_with(|| address.clone()) != address {
+            return Err(Refusal::Invalid(format!(
+                "`to` gives one recipient two addresses for {channel}; keep one"
+            )));
+        }
+    }
+    Ok(())
+}
+
+fn addressee(entry: &Node, rule: &EventRule, rules: &Rules) -> Result<Addressee, Refusal> {
+    check_fields(entry, "an entry of `to`", &["id", "addresses"])?;
+    let mut addresses = entry.present("addresses").map(addresses).transpose()?.unwrap_or_default();
+    addresses.iter().try_for_each(|(channel, address)| rules.check_address(channel, address))?;
+    // An address that this type has no use for is neither kept nor part of a key.
+    let any_address = addresses.values().next().cloned();
+    addresses.retain(|channel, _| rule.personal.contains(channel));
+    let (id, is_anonymous) = match (text(entry, "id")?, addresses.values().next().or(any_address.as_ref())) {
+        (Some(id), _) if id.starts_with(TOPIC_PREFIX) => {
+            return Err(Refusal::Invalid(
+                "a topic stands in `to` as plain text, such as \"topic:ops\"".into(),
+            ));
+        }
+        (Some(id), _) => (RecipientId::parse(&id)?, false),
+        (None, Some(address)) => (label(address), true),
+        (None, None) => return Err(Refusal::Invalid("an entry of `to` needs an `id` or `addresses`".into())),
+    };
+    Ok(Addressee { id, is_anonymous, addresses })
+}
+
+/// The address itself, unless it is a URL, which may be a secret.
+fn label(address: &str) -> RecipientId {
+    if address.contains("://") || address.len() > NAME_CHARS_MAX {
+        return RecipientId::trusted(&format!(
+            "address-{:.24}",
+            blake3::hash(address.as_bytes()).to_hex().as_str()
+        ));
+    }
+    RecipientId::trusted(address)
+}
+
+fn addresses(node: &Node) -> Result<Addresses, Refusal> {
+    let Json::Object(members) = &node.value else {
+        return Err(Refusal::Invalid(
+            "`addresses` must be an object such as {\"email\": \"ada@acme.test\"}".into(),
+        ));
+    };
+    let given = members.iter().filter(|(_, address)| !address.is_null());
+    given
+        .map(|(channel, address)| Ok((ChannelName::parse(channel)?, scalar(address, channel)?.into())))
+        .collect()
+}

@@ -1,0 +1,94 @@
+//! The keys under which an event is compared with others.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Audience, Event, Refusal};
+use crate::json::Node;
+use crate::key::{Key, Kind};
+use crate::rules::{Dedup, EventRule, KeyFields, Rules};
+
+/// Hashes of the fields that the rules name, the same for every recipient. Stored format, within a task.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Marks {
+    /// The type or its group, with `dedup.key_by`.
+    pub dedup: Option<Key>,
+    pub on_change: Option<Key>,
+    pub group_by: Option<Key>,
+    pub throttle: Option<Key>,
+    pub cap: Option<Key>,
+}
+
+impl Marks {
+    pub fn of(event: &Event, node: &Node, rule: &EventRule, rules: &Rules) -> Result<Self, Refusal> {
+        let mark = |fields: Option<&KeyFields>| {
+            let hash = |fields: &KeyFields| {
+                let mut key = Key::of(Kind::Fields, &event.tenant);
+                fields.hash(event, node, &mut key).map(|()| key.finish())
+            };
+            fields.map(hash).transpose()
+        };
+        let cap = rules.throttle.as_ref().filter(|_| !rule.critical && !rule.personal.is_empty());
+        Ok(Self {
+            dedup: rule.dedup.as_ref().map(|dedup| dedup_mark(dedup, event, node)).transpose()?,
+            on_change: mark(rule.dedup.as_ref().and_then(|dedup| dedup.on_change.as_ref()))?,
+            group_by: mark(rule.digest.as_ref().and_then(|digest| digest.group_by.as_ref()))?,
+            throttle: mark(rule.throttle.as_ref().and_then(|throttle| throttle.key_by.as_ref()))?,
+            cap: mark(cap.and_then(|cap| cap.key_by.as_ref()))?,
+        })
+    }
+}
+
+fn dedup_mark(dedup: &Dedup, event: &Event, node: &Node) -> Result<Key, Refusal> {
+    let mut key = Key::of(Kind::Fields, &event.tenant);
+    key.text(dedup.group.as_deref().unwrap_or(&event.kind));
+    match &event.dedup_key {
+        Some(chosen) => Ok(key.tag(b'k').text(chosen).finish()),
+        None => dedup.fields.hash(event, node, key.tag(b'f')).map(|()| key.finish()),
+    }
+}
+
+/// One audience of one event, with a key for each guard that applies to it.
+#[derive(Debug)]
+pub(crate) struct Target {
+    pub audience: Audience,
+    pub window: Option<Key>,
+    pub digest: Option<Key>,
+    pub throttle: Option<Key>,
+    /// The throttle across all types, which only people have.
+    pub cap: Option<Key>,
+}
+
+impl Target {
+    pub fn new(audience: Audience, event: &Event, marks: &Marks, rule: &EventRule, rules: &Rules) -> Self {
+        let window = marks
+            .dedup
+            .map(|mark| audience.hash(Key::of(Kind::Window, &event.tenant).bytes(&mark.0)).finish());
+        let throttle = |kind: &str, mark: Option<Key>| {
+            audience.hash(Key::of(Kind::Throttle, &event.tenant).text(kind).mark(mark)).finish()
+        };
+        let is_capped = rules.throttle.is_some() && !rule.critical && audience.addressee().is_some();
+        Self {
+            window,
+            digest: rule.digest.is_some().then(|| digest_key(event, &audience, b'g', marks.group_by)),
+            throttle: rule.throttle.is_some().then(|| throttle(&event.kind, marks.throttle)),
+            // No type has the empty name.
+            cap: is_capped.then(|| throttle("", marks.cap)),
+            audience,
+        }
+    }
+
+    /// The digest of what a throttle held back.
+    pub fn overflow(&self, event: &Event, marks: &Marks) -> Key {
+        digest_key(event, &self.audience, b'o', marks.throttle)
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = Key> {
+        [self.window, self.digest, self.throttle, self.cap].into_iter().flatten()
+    }
+}
+
+/// Inline addresses hold for their own event only, so events with different ones are not summed up together.
+fn digest_key(event: &Event, audience: &Audience, purpose: u8, mark: Option<Key>) -> Key {
+    let mut key = Key::of(Kind::Digest, &event.tenant);
+    audience.hash_addresses(audience.hash(key.tag(purpose).text(&event.kind).mark(mark))).finish()
+}

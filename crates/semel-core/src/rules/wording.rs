@@ -1,0 +1,121 @@
+//! Which words an event is told in: its type's templates, its digest's, or none.
+
+use std::sync::Arc;
+
+use super::{EventRule, Rules};
+use crate::event::Event;
+use crate::json::{Json, Node};
+use crate::message::{Message, Rendered, Templates};
+use crate::name::{ChannelName, RecipientId};
+use crate::recipient::Recipient;
+use crate::template::Context;
+use crate::time::Time;
+use crate::token::Unsubscribe;
+
+/// Events that a digest without templates names one by one.
+const DIGEST_LINES_MAX: usize = 20;
+const NO_TEMPLATES: &Templates = &Templates { title: None, body: None, link: None, html: None };
+
+/// The person that a message is for.
+#[derive(Clone, Copy, Debug)]
+pub struct Reader<'a> {
+    pub id: &'a RecipientId,
+    pub record: Option<&'a Arc<Recipient>>,
+}
+
+impl EventRule {
+    pub fn templates_for(&self, event: &Event, channel: &str) -> &Templates {
+        match &self.digest {
+            Some(digest) if event.is_digest => &digest.templates,
+            None if event.is_digest => NO_TEMPLATES,
+            _ => self.channel_templates.get(channel).unwrap_or(&self.templates),
+        }
+    }
+
+    /// What an event says where it has no template.
+    pub fn plain(&self, event: &Event, data: Option<&Node>, arrived: Time) -> Message {
+        let description = self.description.as_deref();
+        match data.and_then(|data| data.member("events")).map(|events| &events.value) {
+            Some(Json::Array(items)) if event.is_digest => {
+                let mut lines: Vec<_> =
+                    items.iter().take(DIGEST_LINES_MAX).map(|item| self.line(event, item, arrived)).collect();
+                lines.extend(
+                    (items.len() > lines.len()).then(|| format!("and {} more", items.len() - lines.len())),
+                );
+                let mut message = Message::plain(event, None, description);
+                message.title = format!("{} ({})", message.title, items.len());
+                Message { body: lines.join("\n"), ..message }
+            }
+            _ => Message::plain(event, data, description),
+        }
+    }
+
+    /// One event of a digest, in the words that it would have had alone.
+    fn line(&self, digest: &Event, item: &Node, arrived: Time) -> String {
+        let text = |name| item.present(name).and_then(Node::as_text).map(Box::from);
+        let event = Event { subject: text("subject"), time: text("time"), ..digest.without_data() };
+        let data = item.present("data");
+        let plain = Message::plain(&event, data, self.description.as_deref());
+        let Message { title, body, .. } =
+            self.templates.render(&Context::new(&event, data, arrived), &plain).message;
+        let line = if body.is_empty() {
+            format!("- {title}")
+        } else {
+            format!("- {title}: {}", body.replace('\n', ", "))
+        };
+        crate::message::tidy(line, 200)
+    }
+
+    pub fn category_of<'a>(&'a self, event: &'a Event) -> &'a str {
+        self.category.as_deref().unwrap_or(&event.kind)
+    }
+}
+
+impl Rules {
+    /// The link that mutes this event's category on this channel. There is none for what cannot be muted.
+    pub fn unsubscribe_url(
+        &self,
+        event: &Event,
+        recipient: &RecipientId,
+        channel: &ChannelName,
+    ) -> Option<String> {
+        let (base, signer) = self.public_url.as_ref().zip(self.signer.as_ref())?;
+        let rule = self.entry(&event.kind).filter(|rule| !rule.critical)?;
+        let claim = Unsubscribe {
+            tenant: event.tenant.clone(),
+            recipient: recipient.clone(),
+            category: rule.category_of(event).into(),
+            channel: channel.clone(),
+        };
+        Some(format!("{base}/unsubscribe/{}", signer.sign(&claim)))
+    }
+
+    /// `context` with what is particular to one reader.
+    pub(crate) fn personalize(
+        &self,
+        context: &Context,
+        event: &Event,
+        reader: Reader,
+        channel: &ChannelName,
+    ) -> Context {
+        context.for_recipient(reader.id, reader.record, self.unsubscribe_url(event, reader.id, channel))
+    }
+
+    /// The message for one outside channel.
+    pub fn render(
+        &self,
+        event: &Event,
+        arrived: Time,
+        channel: &ChannelName,
+        reader: Option<Reader>,
+    ) -> Rendered {
+        let data = event.data.as_deref().and_then(|data| Node::parse_wrapped(data, 3).ok());
+        let rule = self.entry(&event.kind).cloned().unwrap_or_else(|| Arc::new(EventRule::new(&event.kind)));
+        let mut context = Context::new(event, data.as_ref(), arrived);
+        if let Some(reader) = reader {
+            context = self.personalize(&context, event, reader, channel);
+        }
+        rule.templates_for(event, channel.as_str())
+            .render(&context, &rule.plain(event, data.as_ref(), arrived))
+    }
+}

@@ -1,0 +1,159 @@
+//! The state as a command sees it.
+
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Changes, Needs, Record, Snapshot};
+use crate::delivery::Delivery;
+use crate::entry::{Entry, EntryName};
+use crate::id::{DeliveryId, IdSource, TaskId};
+use crate::key::Key;
+use crate::name::{Person, RecipientId};
+use crate::recipient::Recipient;
+use crate::rules::Rules;
+use crate::task::{Task, TaskItem};
+use crate::time::Time;
+use crate::topic::MemberRange;
+
+/// How a round of deciding ended. Unless it is `Ready`, the replies of that round mean nothing.
+#[derive(Debug)]
+#[must_use]
+pub enum Round {
+    Ready(Changes),
+    /// Commands read what was not loaded. Load it, and apply them all again.
+    Missing(Needs),
+    /// This stored value cannot be read. Taking it for absent could send a duplicate.
+    Damaged(String),
+}
+
+/// The snapshot with the changes so far laid over it. What was not loaded reads as absent, and is noted.
+pub struct Draft<'a> {
+    pub(crate) rules: &'a Rules,
+    pub(crate) now: Time,
+    pub(crate) ids: IdSource,
+    pub(crate) changes: Changes,
+    snapshot: &'a Snapshot,
+    missing: Needs,
+    damaged: Option<String>,
+}
+
+/// A value from the changes, else from the snapshot, else `None` with a note that it is missing.
+macro_rules! look_up {
+    ($draft:ident . $table:ident, $name:expr) => {{
+        let found = $draft.changes.$table.get($name).or_else(|| $draft.snapshot.$table.get($name));
+        if found.is_none() {
+            $draft.missing.$table.insert(Clone::clone($name));
+        }
+        found.and_then(Option::as_ref)
+    }};
+}
+
+impl<'a> Draft<'a> {
+    /// `entropy` is random bits from which ids and jitter derive. It stays the same for all rounds on one
+    /// snapshot, so that a key made from a new id is asked for only once.
+    pub fn new(rules: &'a Rules, snapshot: &'a Snapshot, entropy: u64) -> Self {
+        let mut changes = Changes::default();
+        changes.keys.reserve(snapshot.keys.len());
+        let ids = IdSource::new(snapshot.now, snapshot.last_id, entropy);
+        Self { rules, now: snapshot.now, ids, changes, snapshot, missing: Needs::default(), damaged: None }
+    }
+
+    pub fn finish(mut self) -> Round {
+        self.changes.last_id = self.ids.last();
+        match self.damaged {
+            Some(what) => Round::Damaged(what),
+            None if self.missing.is_empty() => Round::Ready(self.changes),
+            None => Round::Missing(self.missing),
+        }
+    }
+
+    /// Runs `work` on the snapshot alone, and gives its changes back instead of keeping them.
+    pub(crate) fn aside<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> (T, Changes) {
+        let kept = std::mem::take(&mut self.changes);
+        (work(self), std::mem::replace(&mut self.changes, kept))
+    }
+
+    pub(crate) fn note_damage(&mut self, what: impl Debug) {
+        self.damaged = Some(format!("{what:02x?}"));
+    }
+
+    pub(crate) fn get<T: DeserializeOwned>(&mut self, key: Key) -> Option<T> {
+        let record = look_up!(self.keys, &key).filter(|record| self.now < record.expires_at)?;
+        postcard::from_bytes(&record.value).map_err(|_| self.note_damage(key)).ok()
+    }
+
+    pub(crate) fn put<T: Serialize>(&mut self, key: Key, value: &T, expires_at: Time) {
+        match postcard::to_extend(value, Vec::with_capacity(48)) {
+            Ok(value) => self.write(key, (self.now < expires_at).then_some(Record { expires_at, value })),
+            Err(_) => self.note_damage(key),
+        }
+    }
+
+    pub(crate) fn delete(&mut self, key: Key) {
+        self.write(key, None);
+    }
+
+    fn write(&mut self, key: Key, record: Option<Record>) {
+        if !self.snapshot.keys.contains_key(&key) {
+            self.missing.keys.insert(key);
+        }
+        self.changes.keys.insert(key, record);
+    }
+
+    pub(crate) fn recipient(&mut self, person: &Person) -> Option<Arc<Recipient>> {
+        let loaded = self.snapshot.recipients.get(person);
+        if loaded.is_none() {
+            self.missing.recipients.insert(person.clone());
+        }
+        self.changes.recipients.get(person).or(loaded?.as_ref()).cloned()
+    }
+
+    pub(crate) fn delivery(&mut self, id: DeliveryId) -> Option<Delivery> {
+        if let Some(changed) = self.changes.deliveries.get(&id) {
+            return Some(changed.clone());
+        }
+        let loaded = self.snapshot.deliveries.get(&id);
+        if loaded.is_none() {
+            self.missing.deliveries.insert(id);
+        }
+        loaded?.clone()
+    }
+
+    pub(crate) fn entry(&mut self, name: &EntryName) -> Option<Entry> {
+        look_up!(self.entries, name).cloned()
+    }
+
+    pub(crate) fn task(&mut self, id: TaskId) -> Option<Task> {
+        look_up!(self.tasks, &id).cloned()
+    }
+
+    pub(crate) fn task_items(&mut self, id: TaskId) -> Vec<TaskItem> {
+        let stored = self.snapshot.task_items.get(&id);
+        if stored.is_none() {
+            self.missing.task_items.insert(id);
+        }
+        stored
+            .into_iter()
+            .flatten()
+            .chain(self.changes.task_items.iter().filter(|item| item.task == id))
+            .cloned()
+            .collect()
+    }
+
+    pub(crate) fn end_task(&mut self, id: TaskId) {
+        self.changes.tasks.insert(id, None);
+        self.changes.task_items.retain(|item| item.task != id);
+    }
+
+    /// As they were loaded: changes of membership in this commit count as coming after it.
+    pub(crate) fn members(&mut self, range: MemberRange) -> &'a [RecipientId] {
+        let loaded = self.snapshot.members.get(&range);
+        if loaded.is_none() {
+            self.missing.members.insert(range);
+        }
+        loaded.map_or(&[], Vec::as_slice)
+    }
+}

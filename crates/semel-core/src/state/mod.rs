@@ -1,0 +1,178 @@
+//! Load, decide, commit: what passes between the core and a store.
+//!
+//! A store fills a [`Snapshot`] with what the [`Needs`] name. Commands then run in order on one [`Draft`], each
+//! seeing the writes of those before it, and the store commits the resulting [`Changes`], on the condition
+//! that the snapshot still holds.
+
+mod draft;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use foldhash::{HashMap, HashSet};
+
+pub use self::draft::{Draft, Round};
+use crate::decision::{Counters, Decision, InboxEntry};
+use crate::delivery::{Delivery, Envelope};
+use crate::entry::{Entry, EntryName};
+use crate::event::StoredEvent;
+use crate::id::{DecisionId, DeliveryId, EventId, InboxId, TaskId};
+use crate::key::Key;
+use crate::name::{Person, RecipientId, Topic};
+use crate::recipient::Recipient;
+use crate::task::{Task, TaskItem};
+use crate::time::Time;
+use crate::topic::MemberRange;
+
+/// A change of state. It may be applied more than once, to fresh drafts, and only the last reply counts.
+pub trait Command: Send + 'static {
+    type Reply: Send + 'static;
+
+    /// Names what [`apply`](Self::apply) will read, as far as that is known beforehand. Whatever it reads
+    /// beyond this is loaded in a further round.
+    fn needs(&self, needs: &mut Needs);
+
+    fn apply(&self, draft: &mut Draft) -> Self::Reply;
+
+    /// Roughly how many rows it writes, which bounds the size of a shared commit.
+    fn weight(&self) -> usize {
+        1
+    }
+}
+
+/// What a store keeps under a key: ledger entries, windows and every other guard alike.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// The record is gone from this instant on.
+    pub expires_at: Time,
+    pub value: Vec<u8>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Needs {
+    pub keys: HashSet<Key>,
+    pub recipients: HashSet<Person>,
+    pub deliveries: BTreeSet<DeliveryId>,
+    pub entries: BTreeSet<EntryName>,
+    pub tasks: BTreeSet<TaskId>,
+    pub task_items: BTreeSet<TaskId>,
+    pub members: BTreeSet<MemberRange>,
+}
+
+impl Needs {
+    pub fn is_empty(&self) -> bool {
+        let Self { keys, recipients, deliveries, entries, tasks, task_items, members } = self;
+        [
+            keys.len(),
+            recipients.len(),
+            deliveries.len(),
+            entries.len(),
+            tasks.len(),
+            task_items.len(),
+            members.len(),
+        ] == [0; 7]
+    }
+
+    pub fn extend(&mut self, more: Self) {
+        self.keys.extend(more.keys);
+        self.recipients.extend(more.recipients);
+        self.deliveries.extend(more.deliveries);
+        self.entries.extend(more.entries);
+        self.tasks.extend(more.tasks);
+        self.task_items.extend(more.task_items);
+        self.members.extend(more.members);
+    }
+}
+
+/// All that was asked for, with `None` for what is absent or has expired.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Snapshot {
+    /// The store's clock.
+    pub now: Time,
+    /// New ids lie above this.
+    pub last_id: i64,
+    pub keys: HashMap<Key, Option<Record>>,
+    pub recipients: HashMap<Person, Option<Arc<Recipient>>>,
+    pub deliveries: BTreeMap<DeliveryId, Option<Delivery>>,
+    pub entries: BTreeMap<EntryName, Option<Entry>>,
+    pub tasks: BTreeMap<TaskId, Option<Task>>,
+    /// In the order of their decisions. They change only together with their task.
+    pub task_items: BTreeMap<TaskId, Vec<TaskItem>>,
+    /// The one thing that a commit need not be conditional on: who joins or leaves meanwhile came later.
+    pub members: BTreeMap<MemberRange, Vec<RecipientId>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum InboxSelection {
+    All,
+    Only(Vec<InboxId>),
+}
+
+/// How far an earlier event has come through its topics.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    pub counters: Counters,
+    pub in_inbox: bool,
+    pub is_pending: bool,
+}
+
+/// Tells decisions, of this commit or earlier ones, which digest carried their events.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Flushed {
+    pub digest: EventId,
+    pub decisions: Vec<DecisionId>,
+}
+
+/// What one commit writes. Every key, recipient and entry in it was read first, as was every delivery and task
+/// that is not new.
+#[derive(Clone, Debug, Default)]
+pub struct Changes {
+    pub last_id: i64,
+    /// `None` deletes.
+    pub keys: HashMap<Key, Option<Record>>,
+    pub recipients: BTreeMap<Person, Arc<Recipient>>,
+    pub events: Vec<StoredEvent>,
+    pub decisions: Vec<Decision>,
+    pub inbox: Vec<InboxEntry>,
+    /// Applies to the items that were there before this commit.
+    pub inbox_read: Vec<(Person, InboxSelection)>,
+    /// New and changed ones. The snapshot holds the changed ones as they were.
+    pub deliveries: BTreeMap<DeliveryId, Delivery>,
+    /// `None` deletes.
+    pub envelopes: BTreeMap<DeliveryId, Option<Arc<Envelope>>>,
+    /// `None` deletes.
+    pub entries: BTreeMap<EntryName, Option<Entry>>,
+    /// `None` deletes the task with its items.
+    pub tasks: BTreeMap<TaskId, Option<Task>>,
+    pub task_items: Vec<TaskItem>,
+    pub flushed: Vec<Flushed>,
+    pub progress: BTreeMap<EventId, Progress>,
+    /// Whether the person is in the topic.
+    pub memberships: BTreeMap<(Person, Topic), bool>,
+    /// Applied last, so it takes in what this commit writes. Removes the record, inbox, decisions, deliveries
+    /// with their envelopes, tasks with their items, entries and memberships. An event that is left with no
+    /// decision loses its subject, `dedup_key` and data, unless it is pending.
+    pub erased: BTreeSet<Person>,
+    /// Whether it touches text that must not linger in the store's free space once it is deleted.
+    pub shreds: bool,
+}
+
+impl Changes {
+    pub fn is_empty(&self) -> bool {
+        self.keys.is_empty()
+            && self.recipients.is_empty()
+            && self.events.is_empty()
+            && self.decisions.is_empty()
+            && self.inbox.is_empty()
+            && self.inbox_read.is_empty()
+            && self.deliveries.is_empty()
+            && self.envelopes.is_empty()
+            && self.entries.is_empty()
+            && self.tasks.is_empty()
+            && self.task_items.is_empty()
+            && self.flushed.is_empty()
+            && self.progress.is_empty()
+            && self.memberships.is_empty()
+            && self.erased.is_empty()
+    }
+}

@@ -1,0 +1,87 @@
+//! Claims that Semel signs, hands out and later trusts, with nothing stored for each.
+
+use std::fmt;
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::name::{ChannelName, RecipientId, Tenant};
+
+/// Its fields are part of the stored format, since tokens live on in sent emails.
+pub trait Claim: Serialize + DeserializeOwned {
+    /// Begins the token and is signed with it, so that no token passes for another kind.
+    const PREFIX: &'static str;
+}
+
+/// Lets its bearer mute one category on one channel for one person. It does not expire.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unsubscribe {
+    pub tenant: Tenant,
+    pub recipient: RecipientId,
+    pub category: String,
+    pub channel: ChannelName,
+}
+
+impl Claim for Unsubscribe {
+    const PREFIX: &'static str = "un_";
+}
+
+/// Holds the store's secret, which all its nodes share.
+#[derive(Clone)]
+pub struct Signer([u8; 32]);
+
+impl Signer {
+    pub fn new(secret: &str) -> Self {
+        Self(blake3::derive_key("Semel tokens, format 1", secret.as_bytes()))
+    }
+
+    pub fn sign<C: Claim>(&self, claim: &C) -> String {
+        // Writing plain fields to memory cannot fail, and an empty claim would never verify.
+        let mut bytes = postcard::to_allocvec(claim).unwrap_or_default();
+        bytes.extend(self.seal::<C>(&bytes).as_bytes());
+        [C::PREFIX, &BASE64_URL_SAFE_NO_PAD.encode(bytes)].concat()
+    }
+
+    pub fn verify<C: Claim>(&self, token: &str) -> Option<C> {
+        let bytes = BASE64_URL_SAFE_NO_PAD.decode(token.strip_prefix(C::PREFIX)?).ok()?;
+        let (claim, seal) = bytes.split_last_chunk::<{ blake3::OUT_LEN }>()?;
+        // Hashes are compared in constant time.
+        (self.seal::<C>(claim) == *seal).then(|| postcard::from_bytes(claim).ok())?
+    }
+
+    fn seal<C: Claim>(&self, claim: &[u8]) -> blake3::Hash {
+        blake3::Hasher::new_keyed(&self.0).update(C::PREFIX.as_bytes()).update(claim).finalize()
+    }
+}
+
+impl fmt::Debug for Signer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Signer").finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_unchanged_token_of_the_same_secret_verifies() {
+        let claim = Unsubscribe {
+            tenant: Tenant::default(),
+            recipient: RecipientId::trusted("ada"),
+            category: "team".into(),
+            channel: ChannelName::trusted("email"),
+        };
+        let signer = Signer::new("secret");
+        let token = signer.sign(&claim);
+        assert_eq!(signer.verify(&token), Some(claim));
+        assert_eq!(Signer::new("another").verify::<Unsubscribe>(&token), None);
+        for place in 0..token.len() {
+            let mut changed = token.clone().into_bytes();
+            changed[place] = if changed[place] == b'A' { b'Q' } else { b'A' };
+            assert_eq!(signer.verify::<Unsubscribe>(str::from_utf8(&changed).unwrap()), None, "byte {place}");
+            assert_eq!(signer.verify::<Unsubscribe>(&token[..place]), None);
+        }
+    }
+}

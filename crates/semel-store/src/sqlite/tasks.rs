@@ -1,0 +1,60 @@
+//! Tasks and their items.
+
+use rusqlite::{Connection, Row};
+use semel_core::id::{DecisionId, EventId, TaskId};
+use semel_core::name::{RecipientId, Tenant};
+use semel_core::state::Changes;
+use semel_core::task::{Task, TaskItem};
+use semel_core::time::Time;
+
+use super::read::{all, one};
+use super::rows;
+use crate::{DueTasks, Result};
+
+fn read(row: &Row) -> rusqlite::Result<Task> {
+    Ok(Task {
+        id: TaskId(row.get(0)?),
+        tenant: Tenant::trusted(rows::text(row, 1)?),
+        recipient: rows::recipient(row, 2)?,
+        event: row.get::<_, Option<i64>>(3)?.map(EventId),
+        due_at: Time(row.get(4)?),
+        state: row.get(5)?,
+    })
+}
+
+pub fn get(connection: &Connection, id: TaskId) -> Result<Option<Task>> {
+    one(connection, "SELECT * FROM tasks WHERE id = ?", [id.0], read)
+}
+
+pub fn items(connection: &Connection, id: TaskId) -> Result<Vec<TaskItem>> {
+    all(connection, "SELECT * FROM task_items WHERE task = ? ORDER BY decision", [id.0], |row| {
+        Ok(TaskItem { decision: DecisionId(row.get(0)?), task: TaskId(row.get(1)?), content: row.get(2)? })
+    })
+}
+
+pub fn due(connection: &Connection, limit: usize, now: Time) -> Result<DueTasks> {
+    const READY: &str = "SELECT * FROM tasks WHERE due_at <= ? ORDER BY due_at, id LIMIT ?";
+    const NEXT: &str = "SELECT due_at FROM tasks WHERE due_at > ? ORDER BY due_at LIMIT 1";
+    let next_at = one(connection, NEXT, [now.0], |row| row.get(0).map(Time))?;
+    Ok(DueTasks { now, ready: all(connection, READY, (now.0, limit as i64), read)?, next_at })
+}
+
+pub fn write(connection: &Connection, changes: &Changes) -> Result<()> {
+    for (id, task) in &changes.tasks {
+        let Some(task) = task else {
+            connection.prepare_cached("DELETE FROM tasks WHERE id = ?")?.execute([id.0])?;
+            connection.prepare_cached("DELETE FROM task_items WHERE task = ?")?.execute([id.0])?;
+            continue;
+        };
+        let (recipient, event) =
+            (task.recipient.as_ref().map(RecipientId::as_str), task.event.map(|event| event.0));
+        connection
+            .prepare_cached("INSERT INTO tasks VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET due_at = ?5, state = ?6")?
+            .execute((id.0, task.tenant.as_str(), recipient, event, task.due_at.0, &*task.state))?;
+    }
+    for item in &changes.task_items {
+        let mut insert = connection.prepare_cached("INSERT INTO task_items VALUES (?, ?, ?)")?;
+        insert.execute((item.decision.0, item.task.0, &item.content))?;
+    }
+    Ok(())
+}
