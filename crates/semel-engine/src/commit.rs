@@ -128,6 +128,7 @@ impl Committer {
             tracing::info!("commits succeed again");
         }
         self.engine.observer().committed(changes, started.elapsed());
+        self.engine.tell_inbox_watchers(&changes.inbox);
         if changes.tasks.values().any(Option::is_some) {
             self.engine.task_bell().notify_one();
         }

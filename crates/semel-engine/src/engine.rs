@@ -1,11 +1,12 @@
 //! The handle through which everything else uses the engine.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, join};
-use semel_core::name::ChannelName;
+use semel_core::decision::InboxEntry;
+use semel_core::name::{ChannelName, Person};
 use semel_core::state::Command;
 use semel_store::{Store, StoreError};
 use tokio::sync::{Notify, watch};
@@ -34,6 +35,7 @@ struct Shared {
     queue: Queue,
     /// Rung for a channel when a commit leaves it work.
     bells: Mutex<BTreeMap<ChannelName, Arc<Notify>>>,
+    inbox_watchers: Mutex<HashMap<Person, watch::Sender<()>>>,
     task_bell: Notify,
     draining: CancellationToken,
     stopped: CancellationToken,
@@ -63,6 +65,7 @@ impl Engine {
             setup: watch::Sender::new(Arc::new(setup)),
             queue,
             bells: Mutex::default(),
+            inbox_watchers: Mutex::default(),
             task_bell: Notify::new(),
             draining: CancellationToken::new(),
             stopped: CancellationToken::new(),
@@ -108,6 +111,21 @@ impl Engine {
         self.0.stopped.cancel();
     }
 
+    /// Changes whenever this node commits an item to the person's inbox.
+    pub fn watch_inbox(&self, person: &Person) -> watch::Receiver<()> {
+        let mut watchers = self.0.inbox_watchers.lock().unwrap_or_else(PoisonError::into_inner);
+        watchers.retain(|_, watcher| !watcher.is_closed());
+        watchers.entry(person.clone()).or_default().subscribe()
+    }
+
+    pub(crate) fn tell_inbox_watchers(&self, entries: &[InboxEntry]) {
+        let watchers = self.0.inbox_watchers.lock().unwrap_or_else(PoisonError::into_inner);
+        entries
+            .iter()
+            .filter_map(|entry| watchers.get(&entry.person))
+            .for_each(|watcher| watcher.send_replace(()));
+    }
+
     pub(crate) fn observer(&self) -> &dyn Observer {
         &*self.0.observer
     }
@@ -125,7 +143,8 @@ impl Engine {
         &self.0.task_bell
     }
 
-    pub(crate) fn draining(&self) -> &CancellationToken {
+    /// Cancelled by [`drain`](Self::drain).
+    pub fn draining(&self) -> &CancellationToken {
         &self.0.draining
     }
 

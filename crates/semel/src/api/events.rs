@@ -7,11 +7,11 @@ use axum::Json;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
-use semel_core::decide::Intake;
+use semel_core::decide::{Intake, Preview};
 use semel_core::decision::{Counters, Receipt, Status};
 use semel_core::event::{Arrival, BATCH_BYTES_MAX, Body, EVENT_BYTES_MAX, Refusal};
 use semel_core::id::EventId;
-use semel_core::name::Tenant;
+
 use semel_store::DecisionsOf;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -23,6 +23,7 @@ use super::App;
 use super::auth::Caller;
 use super::extract::{Params, Segments, header_text, receive};
 use super::paging::{self, List};
+use super::preview::{self, PreviewView};
 use super::problem::{Problem, Result};
 use super::views::{DecisionView, raw};
 
@@ -101,46 +102,76 @@ struct Receipts {
     receipts: Vec<ReceiptView>,
 }
 
+#[derive(Serialize, ToSchema)]
+struct Previews {
+    receipts: Vec<PreviewView>,
+}
+
 /// A misspelt option must not let an event through as if it were not there.
-#[derive(Deserialize)]
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 #[serde(deny_unknown_fields)]
-struct SendOptions {}
+struct SendOptions {
+    /// Decide and render, but store and send nothing.
+    #[serde(default)]
+    dry_run: bool,
+}
 
 /// Send one event
 #[utoipa::path(post, path = "/v1/events", tag = "events", request_body = NewEvent,
-    params(("Idempotency-Key" = Option<String>, Header, description = "Stands for `id`")),
-    responses((status = 202, description = "Synced to disk", body = ReceiptView)))]
+    params(SendOptions, ("Idempotency-Key" = Option<String>, Header, description = "Stands for `id`")),
+    responses((status = 202, description = "Synced to disk", body = ReceiptView),
+        (status = 200, description = "A dry run", body = PreviewView)))]
 async fn send_event(
     State(app): State<App>,
     caller: Caller,
-    _: Params<SendOptions>,
+    Params(options): Params<SendOptions>,
     request: Request,
 ) -> Result<Response> {
-    let receipts =
-        take_in(&app, caller.tenant, Body::Event, request).await.map_err(Problem::without_index)?;
-    Ok(accepted(&receipts, receipts.first().copied().map(ReceiptView::from)))
+    let taken = take_in(&app, &caller, Body::Event, options, request).await;
+    Ok(match taken.map_err(Problem::without_index)? {
+        Taken::Accepted(receipts) => accepted(&receipts, receipts.first().copied().map(ReceiptView::from)),
+        Taken::Previewed(previews) => Json(previews.first()).into_response(),
+    })
 }
 
 /// Send up to 1,000 events, all or none
 #[utoipa::path(post, path = "/v1/events/batch", tag = "events",
     request_body(content((NewBatch = "application/json"), (String = "application/x-ndjson"))),
-    params(("Idempotency-Key" = Option<String>, Header, description = "Names each event with no `id`, as KEY#INDEX")),
-    responses((status = 202, description = "Synced to disk", body = Receipts)))]
+    params(SendOptions, ("Idempotency-Key" = Option<String>, Header, description = "Names each event with no `id`, as KEY#INDEX")),
+    responses((status = 202, description = "Synced to disk", body = Receipts),
+        (status = 200, description = "A dry run", body = Previews)))]
 async fn send_batch(
     State(app): State<App>,
     caller: Caller,
-    _: Params<SendOptions>,
+    Params(options): Params<SendOptions>,
     request: Request,
 ) -> Result<Response> {
     let content_type =
         header_text(request.headers(), "content-type")?.unwrap_or_default().to_ascii_lowercase();
     let is_lines = ["ndjson", "jsonl"].iter().any(|name| content_type.contains(name));
-    let receipts =
-        take_in(&app, caller.tenant, if is_lines { Body::Lines } else { Body::Batch }, request).await?;
-    Ok(accepted(&receipts, Receipts { receipts: receipts.iter().copied().map(Into::into).collect() }))
+    let form = if is_lines { Body::Lines } else { Body::Batch };
+    Ok(match take_in(&app, &caller, form, options, request).await? {
+        Taken::Accepted(receipts) => {
+            accepted(&receipts, Receipts { receipts: receipts.iter().copied().map(Into::into).collect() })
+        }
+        Taken::Previewed(receipts) => Json(Previews { receipts }).into_response(),
+    })
 }
 
-async fn take_in(app: &App, tenant: Tenant, form: Body, request: Request) -> Result<Vec<Receipt>> {
+enum Taken {
+    Accepted(Vec<Receipt>),
+    Previewed(Vec<PreviewView>),
+}
+
+async fn take_in(
+    app: &App,
+    caller: &Caller,
+    form: Body,
+    options: SendOptions,
+    request: Request,
+) -> Result<Taken> {
+    let tenant = caller.tenant.clone();
     let key = idempotency_key(request.headers())?.map(Cow::into_owned);
     let (bytes_max, too_large) = match form {
         Body::Event => (EVENT_BYTES_MAX, Refusal::EVENT_TOO_LARGE),
@@ -156,12 +187,17 @@ async fn take_in(app: &App, tenant: Tenant, form: Body, request: Request) -> Res
     let (submissions, _body) = if is_small {
         prepare()
     } else {
+        let _turn = app.0.parser_turns.acquire().await;
         let prepared = tokio::task::spawn_blocking(prepare).await;
         prepared.map_err(|error| Problem::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", error))?
     };
+    if options.dry_run {
+        let (receipts, changes) = app.engine().execute(Preview(Intake(submissions?))).await??;
+        return preview::show(app, &receipts, Some(&changes)).await.map(Taken::Previewed);
+    }
     let receipts = app.engine().execute(Intake(submissions?)).await??;
     app.metrics().count_replays(receipts.iter().filter(|receipt| receipt.status == Status::Replayed).count());
-    Ok(receipts)
+    Ok(Taken::Accepted(receipts))
 }
 
 fn accepted(receipts: &[Receipt], body: impl Serialize) -> Response {

@@ -25,7 +25,7 @@ pub fn routes() -> OpenApiRouter<App> {
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = InboxItem)]
-struct ItemView {
+pub struct ItemView {
     id: String,
     event: String,
     r#type: String,

@@ -7,8 +7,12 @@ mod extract;
 mod inbox;
 mod operations;
 mod paging;
+mod preview;
 mod problem;
 mod recipients;
+mod stream;
+mod suppressions;
+mod topics;
 mod views;
 
 use std::sync::{Arc, PoisonError, RwLock};
@@ -40,6 +44,9 @@ struct Shared {
     admin_key: blake3::Hash,
     settings: RwLock<Arc<ServerSettings>>,
     body_room: Arc<Semaphore>,
+    stream_room: Arc<Semaphore>,
+    /// A parsed body is many times the size of its text, so few large ones are parsed at once.
+    parser_turns: Semaphore,
 }
 
 impl App {
@@ -51,6 +58,8 @@ impl App {
             admin_key: blake3::hash(admin_key.as_bytes()),
             settings: RwLock::new(Arc::new(settings)),
             body_room: Arc::new(Semaphore::new(BODY_BYTES_MAX)),
+            stream_room: Arc::new(Semaphore::new(stream::STREAMS_MAX)),
+            parser_turns: Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)),
         }))
     }
 
@@ -90,6 +99,9 @@ pub fn router(app: App) -> Router {
         .merge(events::routes())
         .merge(recipients::routes())
         .merge(inbox::routes())
+        .merge(stream::routes())
+        .merge(topics::routes())
+        .merge(suppressions::routes())
         .merge(deliveries::routes())
         .merge(operations::routes())
         .split_for_parts();

@@ -29,8 +29,16 @@ pub struct List<T> {
 
 impl Paging {
     pub fn page(&self) -> Result<Page> {
+        page(self.after(), self.limit()?)
+    }
+
+    pub fn after(&self) -> Option<&str> {
+        self.after.as_deref().filter(|cursor| !cursor.is_empty())
+    }
+
+    pub fn limit(&self) -> Result<usize> {
         match self.limit.unwrap_or(LIMIT_DEFAULT) {
-            limit @ 1..=LIMIT_MAX => page(self.after.as_deref(), limit),
+            limit @ 1..=LIMIT_MAX => Ok(limit),
             _ => Err(Problem::bad_request("`limit` is out of range; choose one from 1 to 1,000")),
         }
     }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
-use semel_core::decide::{RecipientChange, SaveRecipient};
+use axum::http::StatusCode;
+use semel_core::decide::{Erase, RecipientChange, SaveRecipient};
 use semel_core::name::Person;
 use semel_core::recipient::Recipient;
 use semel_core::schedule::QuietHours;
@@ -25,7 +26,7 @@ use super::views::DecisionView;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .routes(routes!(get_recipient, put_recipient, patch_recipient))
+        .routes(routes!(get_recipient, put_recipient, patch_recipient, erase_recipient))
         .routes(routes!(get_history))
 }
 
@@ -92,6 +93,14 @@ async fn save(
     let record =
         app.engine().execute(SaveRecipient { person: person.clone(), change: change(body.into()) }).await??;
     Ok(view(&person, record))
+}
+
+/// Erase a recipient: record, inbox, history, topics, digests and deliveries
+#[utoipa::path(delete, path = "/v1/recipients/{id}", tag = "recipients", params(("id" = String, Path)),
+    responses((status = 204, description = "Nothing of them is left")))]
+async fn erase_recipient(State(app): State<App>, Addressed(person): Addressed) -> Result<StatusCode> {
+    app.engine().execute(Erase(person)).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 /// What was decided for a recipient, newest first

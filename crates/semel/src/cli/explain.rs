@@ -57,6 +57,10 @@ fn print_event(event: &Value) -> anyhow::Result<()> {
     let id = Some(field(event, "id")).filter(|id| !id.is_empty()).map(|id| format!(" with the id {id}"));
     let (at, source) = (field(event, "received_at"), field(event, "source"));
     output::data(format!("received {at} from {source}{}: {}", id.unwrap_or_default(), counters(event)))?;
+    print_decisions(event)
+}
+
+pub fn print_decisions(event: &Value) -> anyhow::Result<()> {
     for decision in elements(event, "decisions") {
         let recipient = match field(decision, "recipient") {
             nobody if nobody.is_empty() && decision["outcome"] == "filtered" => "everybody".into(),
@@ -82,6 +86,15 @@ fn print_history(history: &Value) -> anyhow::Result<()> {
 
 fn print_decision(label: &str, decision: &Value) -> anyhow::Result<()> {
     output::data(format!("  {label}{} ({})", field(decision, "outcome"), field(decision, "reason")))?;
+    if decision["digest"].is_string() {
+        output::data(format!("    summed up in {}", field(decision, "digest")))?;
+    }
+    for message in elements(decision, "messages") {
+        output::data(format!("    {}: {}", field(message, "channel"), field(message, "title")))?;
+        for line in ["body", "link"].iter().filter_map(|part| message[part].as_str()).flat_map(str::lines) {
+            output::data(format!("      {}", line.replace(char::is_control, " ")))?;
+        }
+    }
     for delivery in elements(decision, "deliveries") {
         let [channel, id, state, attempts, error] =
             ["channel", "id", "state", "attempts", "last_error"].map(|name| field(delivery, name));

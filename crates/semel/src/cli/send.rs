@@ -5,8 +5,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
-use reqwest::Method;
 use reqwest::header::CONTENT_TYPE;
+use reqwest::{Method, RequestBuilder};
 use semel_core::decision::{Outcome, Status};
 use semel_core::event::{BATCH_BYTES_MAX, BATCH_EVENTS_MAX};
 use semel_core::json::{Json, JsonError, Node};
@@ -15,6 +15,7 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::client::{self, Client, Refused, ServerArgs};
+use super::explain;
 use super::output::{self, counters, elements, field};
 use crate::config::decode_text;
 
@@ -28,6 +29,9 @@ pub struct Args {
     /// A file with an event on each line, or - for standard input
     #[arg(long, conflicts_with = "Event")]
     file: Option<PathBuf>,
+    /// Show the decisions and the messages, but store and send nothing
+    #[arg(long)]
+    dry_run: bool,
     #[command(flatten)]
     server: ServerArgs,
 }
@@ -70,14 +74,22 @@ fn json_argument(text: &str) -> Result<Box<RawValue>, String> {
 pub async fn run(args: Args) -> anyhow::Result<()> {
     let client = args.server.connect()?;
     if let Some(file) = &args.file {
-        return send_file(&client, file, args.server.json).await.with_context(|| file.display().to_string());
+        return send_file(&client, file, &args).await.with_context(|| file.display().to_string());
     }
-    let answer = client.call_raw(client.request(Method::POST, &["events"]).json(&args.event)).await?;
+    let answer = client.call_raw(post(&client, &["events"], &args).json(&args.event)).await?;
     if args.server.json { output::data(answer) } else { print(&client::parse(&answer)?) }
 }
 
+fn post(client: &Client, path: &[&str], args: &Args) -> RequestBuilder {
+    let request = client.request(Method::POST, path);
+    if args.dry_run { request.query(&[("dry_run", true)]) } else { request }
+}
+
 fn print(receipt: &Value) -> anyhow::Result<()> {
-    output::data(format!("{} {}: {}", field(receipt, "event"), field(receipt, "status"), counters(receipt)))
+    let event = if receipt["dry_run"] == true { "dry run, would be".into() } else { field(receipt, "event") };
+    let rest = if receipt["pending"] == true { ", and more members of its topics follow" } else { "" };
+    output::data(format!("{event} {}: {}{rest}", field(receipt, "status"), counters(receipt)))?;
+    explain::print_decisions(receipt)
 }
 
 /// One event of a file.
@@ -86,7 +98,7 @@ struct Entry<'a> {
     text: &'a str,
 }
 
-async fn send_file(client: &Client, file: &Path, as_json: bool) -> anyhow::Result<()> {
+async fn send_file(client: &Client, file: &Path, args: &Args) -> anyhow::Result<()> {
     let mut bytes = Vec::new();
     match file.to_str() {
         Some("-") => std::io::stdin().read_to_end(&mut bytes)?,
@@ -103,15 +115,13 @@ async fn send_file(client: &Client, file: &Path, as_json: bool) -> anyhow::Resul
             "{{\"events\":[{}]}}",
             batch.iter().map(|entry| entry.text).collect::<Vec<_>>().join(",")
         );
-        let request = client
-            .request(Method::POST, &["events", "batch"])
-            .header(CONTENT_TYPE, "application/json")
-            .body(body);
+        let request =
+            post(client, &["events", "batch"], args).header(CONTENT_TYPE, "application/json").body(body);
         let answer = client.call(request).await.map_err(|error| locate(error, batch, totals.events))?;
         for receipt in elements(&answer, "receipts") {
             totals.add(receipt);
             // A reader that has left is no reason to stop halfway through the file.
-            let _ = if as_json { output::data(receipt) } else { print(receipt) };
+            let _ = if args.server.json { output::data(receipt) } else { print(receipt) };
         }
         rest = later;
     }

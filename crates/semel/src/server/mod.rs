@@ -7,10 +7,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use semel_core::delivery::DeliveryState;
 use semel_engine::Engine;
-use semel_store::Store;
 use semel_store::postgres::PostgresStore;
 use semel_store::sqlite::{SqliteStore, system_clock};
+use semel_store::{Backlog, Store};
 use tokio::net::TcpListener;
 use tokio::runtime::Handle;
 use tokio::signal::unix::{SignalKind, signal};
@@ -29,6 +31,7 @@ const SIGXFSZ: i32 = 25;
 
 pub async fn serve(args: &PlaceArgs) -> anyhow::Result<()> {
     let (mut hangups, _file_size) = (signal(SignalKind::hangup())?, signal(SignalKind::from_raw(SIGXFSZ))?);
+    raise_open_files_limit();
     let place = args.resolve()?;
     let Config { server: settings, setup } = Config::read(place.source.as_ref())?;
     telemetry::start_logging(settings.log);
@@ -65,15 +68,19 @@ pub async fn serve(args: &PlaceArgs) -> anyhow::Result<()> {
     let (mut terminations, mut interrupts) =
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     greeting::announce(listener.local_addr()?, &place.store, &engine.setup().rules);
+    tokio::spawn(warn_of_stranded(engine.clone()));
     let closing = CancellationToken::new();
     let connections = tokio::spawn(connection::accept_all(listener, app.clone(), closing.clone()));
     loop {
         tokio::select! {
-            _ = hangups.recv() => reload(args, &place, &app),
-            _ = terminations.recv() => break,
-            _ = interrupts.recv() => break,
-            _ = &mut writer => anyhow::bail!("the commit loop ended, which is a bug in Semel"),
+                    _ = hangups.recv() => {
+        reload(args, &place, &app);
+        tokio::spawn(warn_of_stranded(engine.clone()));
         }
+                    _ = terminations.recv() => break,
+                    _ = interrupts.recv() => break,
+                    _ = &mut writer => anyhow::bail!("the commit loop ended, which is a bug in Semel"),
+                }
     }
 
     tracing::info!("stopping once what is in flight has finished");
@@ -92,10 +99,25 @@ pub async fn serve(args: &PlaceArgs) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// At the usual 1,024, idle clients would leave no file for an outgoing connection.
+fn raise_open_files_limit() {
+    let limit = getrlimit(Resource::Nofile);
+    let _ = setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit });
+}
+
 async fn open_store(location: &StoreLocation) -> anyhow::Result<Arc<dyn Store>> {
     match location {
         StoreLocation::Sqlite(path) => Ok(Arc::new(SqliteStore::open(path, system_clock())?)),
         StoreLocation::Postgres(url) => Ok(Arc::new(PostgresStore::open(url).await?)),
+    }
+}
+
+/// Deliveries wait for a channel that is not configured, since another node may have it.
+async fn warn_of_stranded(engine: Engine) {
+    for Backlog { channel, state, count } in engine.store().backlog().await.unwrap_or_default() {
+        if state == DeliveryState::Queued && !engine.setup().channels.contains_key(&channel) {
+            tracing::warn!(%channel, count, "deliveries wait for a channel that is not configured; add it, or cancel them");
+        }
     }
 }
 

@@ -220,6 +220,55 @@ fn judge(step: &str, error: &Error) -> Verdict {
     let code = error.status().map(u16::from);
     // 530 asks for a login, and RFC 5321 has 552 to a recipient read as 452.
     let is_final = error.is_permanent() && code != Some(530) && (step, code) != ("the recipient", Some(552));
+    let is_bounce =
+        step == "the recipient" && code.is_some_and(|code| says_no_such_mailbox(code, &error.to_string()));
     let error = format!("the server did not take {step}: {error}");
-    if is_final { Verdict::Refused { error } } else { failed(error) }
+    match (is_final, is_bounce) {
+        (true, true) => Verdict::Bounced { error },
+        (true, false) => Verdict::Refused { error },
+        (false, _) => failed(error),
+    }
+}
+
+/// Servers answer 550 to a sender they dislike as well, and that must not suppress every address in turn.
+fn says_no_such_mailbox(code: u16, reply: &str) -> bool {
+    let reply = reply.to_ascii_lowercase();
+    let is_status = |word: &&str| word.starts_with("5.") && word.split('.').count() == 3 && word.len() <= 9;
+    match reply.split_whitespace().find(is_status) {
+        // RFC 3463: 5.1.7 and 5.1.8 are about the sender's address.
+        Some(status) => {
+            matches!(status, "5.1.0" | "5.1.1" | "5.1.2" | "5.1.3" | "5.1.6" | "5.1.10" | "5.2.1")
+                && !reply.contains("sender")
+        }
+        None => {
+            let is_policy = ["relay", "spam", "block", "policy", "auth", "sender", "denied"]
+                .iter()
+                .any(|word| reply.contains(word));
+            matches!(code, 550 | 551 | 553) && !is_policy
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::says_no_such_mailbox;
+
+    #[test]
+    fn only_a_missing_mailbox_is_a_bounce() {
+        for reply in
+            ["5.1.1 User unknown in relay recipient table", "No such user here", "5.2.1 Account disabled"]
+        {
+            assert!(says_no_such_mailbox(550, reply), "{reply}");
+        }
+        for reply in [
+            "5.7.1 Rejected",
+            "Relaying not permitted",
+            "5.1.8 Bad domain",
+            "5.1.0 Sender rejected",
+            "5.2.2 Full",
+        ] {
+            assert!(!says_no_such_mailbox(550, reply), "{reply}");
+        }
+        assert!(!says_no_such_mailbox(554, "Transaction failed"));
+    }
 }

@@ -1,0 +1,124 @@
+//! The answer to a dry run: what would be decided and sent.
+
+use semel_core::decision::{Counters, Decision, Outcome, Receipt, Status};
+use semel_core::event::StoredEvent;
+use semel_core::message::Message;
+use semel_core::name::{ChannelName, Person};
+use semel_core::rules::{INBOX, Reader, Rules};
+use semel_core::state::Changes;
+use semel_core::token::Signer;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::App;
+use super::problem::Result;
+
+/// Decisions of one request whose messages are rendered. The rest are listed without.
+const RENDERED_MAX: usize = 100;
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Preview)]
+pub struct PreviewView {
+    /// Always true. Nothing was stored.
+    dry_run: bool,
+    /// For a replay, the event that has this id already.
+    event: Option<String>,
+    status: Status,
+    #[serde(flatten)]
+    counters: Counters,
+    /// Whether a large topic has members beyond those shown.
+    pending: bool,
+    decisions: Vec<PreviewDecision>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct PreviewDecision {
+    recipient: Option<String>,
+    outcome: Outcome,
+    reason: String,
+    duplicate_of: Option<String>,
+    /// One for each channel. There are none for a sensitive type.
+    messages: Vec<PreviewMessage>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct PreviewMessage {
+    channel: String,
+    title: String,
+    body: String,
+    link: Option<String>,
+    html: Option<String>,
+}
+
+impl PreviewMessage {
+    fn new(channel: &str, Message { title, body, link, html, .. }: Message) -> Self {
+        Self { channel: channel.into(), title, body, link, html }
+    }
+}
+
+/// With no `changes`, only the receipts.
+pub async fn show(app: &App, receipts: &[Receipt], changes: Option<&Changes>) -> Result<Vec<PreviewView>> {
+    // Whoever may preview must not get a working link to unsubscribe somebody.
+    let rules = Rules {
+        signer: Some(Signer::new(&fastrand::u128(..).to_string())),
+        ..app.engine().setup().rules.clone()
+    };
+    let (mut views, mut left) = (Vec::new(), RENDERED_MAX);
+    for receipt in receipts {
+        let is_new = receipt.status == Status::Accepted;
+        let mut decisions = Vec::new();
+        if let Some(changes) = changes.filter(|_| is_new)
+            && let Some(stored) = changes.events.iter().find(|stored| stored.id == receipt.event)
+        {
+            for decision in changes.decisions.iter().filter(|decision| decision.event == stored.id) {
+                let is_rendered = left > 0 && decision.outcome == Outcome::Sent && !stored.event.is_sensitive;
+                left -= usize::from(is_rendered);
+                decisions.push(PreviewDecision {
+                    recipient: decision.recipient.as_ref().map(ToString::to_string),
+                    outcome: decision.outcome,
+                    reason: decision.reason.clone(),
+                    duplicate_of: decision.duplicate_of.map(|id| id.to_string()),
+                    messages: if is_rendered {
+                        messages(app, &rules, changes, stored, decision).await?
+                    } else {
+                        Vec::new()
+                    },
+                });
+            }
+        }
+        let (event, Receipt { status, counters, is_pending, .. }) =
+            ((!is_new).then(|| receipt.event.to_string()), *receipt);
+        views.push(PreviewView { dry_run: true, event, status, counters, pending: is_pending, decisions });
+    }
+    Ok(views)
+}
+
+async fn messages(
+    app: &App,
+    rules: &Rules,
+    changes: &Changes,
+    stored: &StoredEvent,
+    decision: &Decision,
+) -> Result<Vec<PreviewMessage>> {
+    let record = match decision.recipient.clone() {
+        Some(id) => app.store().recipient(&Person { tenant: decision.tenant.clone(), id }).await?,
+        None => None,
+    };
+    let reader = decision.recipient.as_ref().map(|id| Reader { id, record: record.as_ref() });
+    let in_inbox = changes
+        .inbox
+        .iter()
+        .any(|entry| entry.event == stored.id && Some(&entry.person.id) == decision.recipient.as_ref());
+    let outside = changes
+        .deliveries
+        .values()
+        .filter(|delivery| delivery.decision == decision.id)
+        .map(|delivery| delivery.channel.clone());
+    let render = |channel: ChannelName| {
+        PreviewMessage::new(
+            channel.as_str(),
+            rules.render(&stored.event, stored.received_at, &channel, reader).message,
+        )
+    };
+    Ok(in_inbox.then(|| ChannelName::trusted(INBOX)).into_iter().chain(outside).map(render).collect())
+}

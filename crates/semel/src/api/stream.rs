@@ -1,0 +1,227 @@
+//! A recipient's new inbox items, as server-sent events.
+//!
+//! Ids follow the time at which a commit began, and on several nodes commits can land out of that order. So
+//! "everything above the last id" could skip an item. A stream instead remembers which recent items it has
+//! sent, and a cursor says how many those were.
+
+use std::collections::BTreeSet;
+use std::convert::Infallible;
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::http::HeaderMap;
+use axum::response::IntoResponse;
+use axum::response::sse::{Event, KeepAlive, Sse};
+use semel_core::id::{InboxId, first_id_at};
+use semel_core::name::Person;
+use semel_core::time::Time;
+use semel_engine::EngineError;
+use semel_store::{InboxItem, Page, StoreError};
+use serde::Deserialize;
+use tokio::sync::mpsc;
+use utoipa::IntoParams;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::App;
+use super::auth::Addressed;
+use super::extract::{Params, header_text};
+use super::inbox::ItemView;
+use super::problem::{Problem, Result};
+
+pub const STREAMS_MAX: usize = 4096;
+/// Longer than any store lets a commit take.
+const LANDING_MAX: Time = Time(150_000);
+/// How often a stream looks for what other nodes wrote. This node's own commits wake it at once.
+const POLL: Duration = Duration::from_secs(1);
+const PAGE: usize = 50;
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(stream_inbox))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Start {
+    /// An item's id, to start after it. `Last-Event-ID` beats this; with neither, the stream starts now.
+    after: Option<String>,
+}
+
+/// New inbox items as they come, oldest first
+#[utoipa::path(get, path = "/v1/recipients/{id}/inbox/stream", tag = "inbox", params(("id" = String, Path), Start),
+    responses((status = 200, description = "Each event's data is one item", body = String, content_type = "text/event-stream")))]
+async fn stream_inbox(
+    State(app): State<App>,
+    addressed: Addressed,
+    Params(start): Params<Start>,
+    headers: HeaderMap,
+) -> Result<impl IntoResponse> {
+    let place = app.0.stream_room.clone().try_acquire_owned().map_err(|_| EngineError::Overloaded)?;
+    let cursor =
+        header_text(&headers, "last-event-id")?.or(start.after.as_deref()).filter(|text| !text.is_empty());
+    let person = addressed.0.clone();
+    let mut changes = app.engine().watch_inbox(&person);
+    let mut feed = Feed::start(app.clone(), person, cursor.map(parse_cursor).transpose()?).await?;
+
+    let (out, mut events) = mpsc::channel(16);
+    // With no data this reaches no listener, but it lets a browser resume even if no item ever came.
+    let _ = out.try_send(Event::default().id(feed.sent.cursor()));
+    tokio::spawn(async move {
+        let _place = place;
+        let follow = async {
+            loop {
+                // While the store is away, the next turn tries again.
+                let _ = feed.send_news(&out).await;
+                let _ = tokio::time::timeout(POLL, changes.changed()).await;
+            }
+        };
+        tokio::select! {
+            () = follow => {}
+            () = out.closed() => {}
+            () = app.engine().draining().cancelled() => {}
+        }
+    });
+    let events = futures_util::stream::poll_fn(move |cx| {
+        events.poll_recv(cx).map(|event| event.map(Ok::<_, Infallible>))
+    });
+    Ok(([("x-accel-buffering", "no")], Sse::new(events).keep_alive(KeepAlive::default())))
+}
+
+/// The newest item that was sent, and how many recent ones were, if that is known.
+fn parse_cursor(text: &str) -> Result<(InboxId, Option<usize>)> {
+    let (id, count) = text.split_once('.').map_or((text, None), |(id, count)| (id, count.parse().ok()));
+    let unknown =
+        |_| Problem::bad_request("the stream cannot resume there; send an event's id or an item's id");
+    Ok((id.parse().map_err(unknown)?, count))
+}
+
+/// What a client has.
+#[derive(Debug, Default)]
+struct Sent {
+    newest: i64,
+    /// Those above the floor. Nothing can land below it any more.
+    recent: BTreeSet<i64>,
+}
+
+impl Sent {
+    fn floor(&self) -> i64 {
+        self.newest.saturating_sub(first_id_at(LANDING_MAX))
+    }
+
+    fn lacks(&self, id: InboxId) -> bool {
+        id.0 > self.floor() && !self.recent.contains(&id.0)
+    }
+
+    fn add(&mut self, id: InboxId) {
+        self.newest = self.newest.max(id.0);
+        self.recent.insert(id.0);
+        self.recent = self.recent.split_off(&self.floor().saturating_add(1));
+    }
+
+    fn cursor(&self) -> String {
+        format!("{}.{}", InboxId(self.newest), self.recent.len())
+    }
+}
+
+struct Feed {
+    app: App,
+    person: Person,
+    sent: Sent,
+    /// The newest id and the unread count at the last search. Every new item changes one of them.
+    seen: Option<(Option<InboxId>, u64)>,
+}
+
+impl Feed {
+    async fn start(app: App, person: Person, cursor: Option<(InboxId, Option<usize>)>) -> Result<Self> {
+        let mut feed = Self { app, person, sent: Sent::default(), seen: None };
+        feed.sent.newest = match cursor {
+            Some((id, _)) => id.0,
+            None => feed.page(None, 1).await?.first().map_or(0, |item| item.id.0),
+        };
+        let (newest, mut recent) = (feed.sent.newest, BTreeSet::new());
+        feed.search(|item| recent.extend((item.id.0 <= newest).then_some(item.id.0))).await?;
+        // More than were sent means that one landed late. Which one is not known, so all are sent again.
+        if cursor.and_then(|(_, count)| count).is_none_or(|count| recent.len() <= count) {
+            feed.sent.recent = recent;
+        }
+        Ok(feed)
+    }
+
+    async fn page(
+        &self,
+        after: Option<i64>,
+        limit: usize,
+    ) -> std::result::Result<Vec<InboxItem>, StoreError> {
+        Ok(self.app.store().inbox(&self.person, Page { after, limit }).await?.items)
+    }
+
+    /// Visits the items above the floor, newest first.
+    async fn search(&self, mut visit: impl FnMut(&InboxItem)) -> std::result::Result<(), StoreError> {
+        let mut after = None;
+        loop {
+            let items = self.page(after, PAGE).await?;
+            items.iter().filter(|item| item.id.0 > self.sent.floor()).for_each(&mut visit);
+            match items.last().filter(|last| items.len() == PAGE && last.id.0 > self.sent.floor()) {
+                Some(last) => after = Some(last.id.0),
+                None => return Ok(()),
+            }
+        }
+    }
+
+    async fn send_news(&mut self, out: &mpsc::Sender<Event>) -> std::result::Result<(), StoreError> {
+        let head = self.app.store().inbox(&self.person, Page::first(1)).await?;
+        let state = Some((head.items.first().map(|item| item.id), head.unread));
+        if state == self.seen {
+            return Ok(());
+        }
+        // Only ids are gathered, since a client that was long away may lack more than memory holds.
+        let (mut lacking, mut above) = (Vec::new(), None);
+        self.search(|item| {
+            lacking.extend(self.sent.lacks(item.id).then_some((item.id, above)));
+            above = Some(item.id.0);
+        })
+        .await?;
+        for (id, above) in lacking.into_iter().rev() {
+            let Some(item) = self.find(id, above).await? else { continue };
+            self.sent.add(id);
+            if let Ok(event) = Event::default().id(self.sent.cursor()).json_data(ItemView::from(item)) {
+                // A client that has left ends the stream by itself.
+                let _ = out.send(event).await;
+            }
+        }
+        self.seen = state;
+        Ok(())
+    }
+
+    /// One item, which lay just below `above` when it was last seen.
+    async fn find(
+        &self,
+        id: InboxId,
+        mut above: Option<i64>,
+    ) -> std::result::Result<Option<InboxItem>, StoreError> {
+        while let Some(item) = self.page(above, 1).await?.pop().filter(|item| item.id >= id) {
+            if item.id == id {
+                return Ok(Some(item));
+            }
+            above = Some(item.id.0);
+        }
+        Ok(None)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_item_that_lands_late_is_still_lacking() {
+        let at = |seconds: i64| InboxId(first_id_at(Time(1_000_000 + seconds * 1000)));
+        let mut sent = Sent::default();
+        [0, 200, 203].into_iter().for_each(|seconds| sent.add(at(seconds)));
+        assert_eq!(
+            [0, 200, 201, 203, 204].map(|seconds| sent.lacks(at(seconds))),
+            [false, false, true, false, true]
+        );
+        assert_eq!(parse_cursor(&sent.cursor()).unwrap(), (at(203), Some(2)));
+    }
+}

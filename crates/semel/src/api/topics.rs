@@ -1,0 +1,106 @@
+//! The members of topics.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use semel_core::decide::SetMembership;
+use semel_core::name::{Person, RecipientId, Tenant, Topic};
+use semel_core::topic::MemberRange;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::App;
+use super::auth::Caller;
+use super::extract::{JsonBody, Params, Segments};
+use super::paging::{List, Paging};
+use super::problem::{Problem, Result};
+
+const MEMBERS_AT_ONCE_MAX: usize = 10_000;
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(add_member, remove_member)).routes(routes!(list_members, add_members))
+}
+
+async fn set(
+    app: &App,
+    tenant: Tenant,
+    topic: Topic,
+    ids: Vec<RecipientId>,
+    is_member: bool,
+) -> Result<StatusCode> {
+    let people = ids.into_iter().map(|id| Person { tenant: tenant.clone(), id }).collect();
+    app.engine().execute(SetMembership { topic, people, is_member }).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Put a recipient in a topic
+#[utoipa::path(put, path = "/v1/topics/{topic}/recipients/{id}", tag = "topics",
+    params(("topic" = String, Path), ("id" = String, Path)), responses((status = 204, description = "They are a member")))]
+async fn add_member(
+    State(app): State<App>,
+    caller: Caller,
+    Segments((topic, id)): Segments<(Topic, RecipientId)>,
+) -> Result<StatusCode> {
+    set(&app, caller.tenant, topic, vec![id], true).await
+}
+
+/// Take a recipient out of a topic
+#[utoipa::path(delete, path = "/v1/topics/{topic}/recipients/{id}", tag = "topics",
+    params(("topic" = String, Path), ("id" = String, Path)), responses((status = 204, description = "They are no member")))]
+async fn remove_member(
+    State(app): State<App>,
+    caller: Caller,
+    Segments((topic, id)): Segments<(Topic, RecipientId)>,
+) -> Result<StatusCode> {
+    set(&app, caller.tenant, topic, vec![id], false).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewMembers {
+    #[schema(value_type = Vec<String>, max_items = 10_000)]
+    ids: Vec<RecipientId>,
+}
+
+/// Put up to 10,000 recipients in a topic
+#[utoipa::path(post, path = "/v1/topics/{topic}/recipients", tag = "topics", params(("topic" = String, Path)),
+    request_body = NewMembers, responses((status = 204, description = "They are members")))]
+async fn add_members(
+    State(app): State<App>,
+    caller: Caller,
+    Segments(topic): Segments<Topic>,
+    JsonBody(NewMembers { ids }): JsonBody<NewMembers>,
+) -> Result<StatusCode> {
+    if ids.len() > MEMBERS_AT_ONCE_MAX {
+        return Err(Problem::new(
+            StatusCode::PAYLOAD_TOO_LARGE,
+            "too_large",
+            "`ids` is over the limit of 10,000; split it",
+        ));
+    }
+    set(&app, caller.tenant, topic, ids, true).await
+}
+
+#[derive(Serialize, ToSchema)]
+struct Member {
+    id: String,
+}
+
+/// A topic's members, in the order of their ids
+#[utoipa::path(get, path = "/v1/topics/{topic}/recipients", tag = "topics", params(("topic" = String, Path), Paging),
+    responses((status = 200, description = "One page", body = List<Member>)))]
+async fn list_members(
+    State(app): State<App>,
+    caller: Caller,
+    Segments(topic): Segments<Topic>,
+    Params(paging): Params<Paging>,
+) -> Result<Json<List<Member>>> {
+    let (limit, after) =
+        (paging.limit()?, paging.after().map(RecipientId::parse).transpose().map_err(Problem::bad_request)?);
+    let ids =
+        app.store().members(&MemberRange { tenant: caller.tenant, topic, after, limit: limit + 1 }).await?;
+    let next = (ids.len() > limit).then(|| ids[limit - 1].to_string());
+    Ok(Json(List { items: ids.iter().take(limit).map(|id| Member { id: id.to_string() }).collect(), next }))
+}
