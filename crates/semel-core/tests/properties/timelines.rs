@@ -100,8 +100,14 @@ fn configure(rules: &Rules) -> World {
         [("email", Reach::Personal(AddressKind::Email)), ("hook", Reach::Shared), ("chat", Reach::Shared)]
     {
         let timeout = Duration::from_secs(1);
-        let channel =
-            ChannelRule { reach, timeout, retry: Vec::new(), on_unknown: OnUnknown::Hold, concurrency: 1 };
+        let channel = ChannelRule {
+            reach,
+            timeout,
+            retry: Vec::new(),
+            on_unknown: OnUnknown::Hold,
+            concurrency: 1,
+            pace: None,
+        };
         world.rules.channels.insert(ChannelName::trusted(name), Arc::new(channel));
     }
     for (kind, rule) in rules {
@@ -149,8 +155,14 @@ fn saving(tenant: Name, id: Name, profile: &Profile) -> SaveRecipient {
 fn attempt(world: &mut World, back: usize, fate: Fate) {
     let Some(delivery) = world.deliveries.values().nth_back(back).cloned() else { return };
     let channel = Arc::clone(&world.rules.channels[&delivery.channel]);
-    let candidates = vec![Candidate { delivery, new_envelope: None }];
-    let Some(attempt) = world.execute(&BeginAttempts { channel: Arc::clone(&channel), candidates })[0] else {
+    let candidates = vec![Candidate {
+        delivery: delivery.id,
+        attempts: delivery.attempts,
+        new_envelope: None,
+        quiet_until: None,
+    }];
+    let begin = BeginAttempts { name: delivery.channel, channel: Arc::clone(&channel), candidates };
+    let Some(attempt) = world.execute(&begin).attempts[0] else {
         return;
     };
     let verdict = match fate {

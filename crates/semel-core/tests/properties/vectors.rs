@@ -44,9 +44,9 @@ fn a_ledger_entry_keeps_its_key_and_bytes() {
     assert_eq!(expires_at, Time(NOW.0 + 7 * 86_400_000));
     // Kind 2: s"order.paid" s"o7" [s"ada"] n n {:"by"s"Zoe\u{308}" :"flags"[tfn] :"total"d"12.5"}
     let content = "59f6faa68727d96eca5fa08a4ac47549";
-    // Varints: the event's id in zigzag, and the seven counters.
-    let (event, counters) = ("82808080a0f1c2b134", "01000000000000");
-    assert_eq!(value, [content, event, counters].concat());
+    // Varints: the event's id in zigzag, the seven counters, and whether topics are still pending.
+    let (event, counters, is_pending) = ("82808080a0f1c2b134", "01000000000000", "00");
+    assert_eq!(value, [content, event, counters, is_pending].concat());
 }
 
 /// A window's key is of kind 4: the length and bytes of the fields' key, and then whom it is for.

@@ -108,6 +108,11 @@ impl World {
         for id in &needs.deliveries {
             snapshot.deliveries.insert(*id, self.deliveries.get(id).cloned());
         }
+        // Bounces, digests and topics are tested on a real store, in the engine.
+        snapshot.entries.extend(needs.entries.iter().map(|name| (name.clone(), None)));
+        snapshot.tasks.extend(needs.tasks.iter().map(|&id| (id, None)));
+        snapshot.task_items.extend(needs.task_items.iter().map(|&id| (id, Vec::new())));
+        snapshot.members.extend(needs.members.iter().map(|range| (range.clone(), Vec::new())));
     }
 
     /// How many events were accepted before this one.

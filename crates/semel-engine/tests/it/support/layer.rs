@@ -4,15 +4,17 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use semel_core::delivery::Delivery;
+use semel_core::entry::{Entry, EntryKind, EntryName};
 use semel_core::event::StoredEvent;
 use semel_core::id::{DeliveryId, EventId};
-use semel_core::name::{ChannelName, Person, Tenant};
+use semel_core::name::{ChannelName, Person, RecipientId, Tenant};
 use semel_core::recipient::Recipient;
 use semel_core::rules::Retention;
 use semel_core::state::{Changes, Needs, Snapshot};
+use semel_core::topic::MemberRange;
 use semel_store::{
-    Backlog, Committed, Contention, DecisionsOf, DeliveryFilter, Due, Explanation, Inbox, Page, Progress,
-    Result, Store, Transaction,
+    Backlog, Committed, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, Explanation, Inbox, Page,
+    Progress, Result, Store, Transaction,
 };
 
 pub type Begun = (Box<dyn Transaction>, Snapshot);
@@ -98,6 +100,22 @@ impl Store for Layered<Arc<dyn Store>> {
 
     async fn deliveries(&self, filter: &DeliveryFilter, page: Page) -> Result<Vec<Delivery>> {
         self.reader().await?.deliveries(filter, page).await
+    }
+
+    async fn due_tasks(&self, limit: usize) -> Result<DueTasks> {
+        self.reader().await?.due_tasks(limit).await
+    }
+
+    async fn entry(&self, name: &EntryName) -> Result<Option<Entry>> {
+        self.reader().await?.entry(name).await
+    }
+
+    async fn entries(&self, tenant: &Tenant, kind: EntryKind, page: Page) -> Result<Vec<Entry>> {
+        self.reader().await?.entries(tenant, kind, page).await
+    }
+
+    async fn members(&self, range: &MemberRange) -> Result<Vec<RecipientId>> {
+        self.reader().await?.members(range).await
     }
 
     async fn backlog(&self) -> Result<Vec<Backlog>> {

@@ -47,7 +47,14 @@ pub fn intake(events: &[Value], arrival: &Arrival) -> Result<Intake, Rejection> 
 }
 
 pub fn channel_rule(reach: Reach, on_unknown: OnUnknown) -> ChannelRule {
-    ChannelRule { reach, timeout: seconds(15), retry: DEFAULT_RETRY.into(), on_unknown, concurrency: 8 }
+    ChannelRule {
+        reach,
+        timeout: seconds(15),
+        retry: DEFAULT_RETRY.into(),
+        on_unknown,
+        concurrency: 8,
+        pace: None,
+    }
 }
 
 pub fn channel_names(names: &[&str]) -> Vec<ChannelName> {

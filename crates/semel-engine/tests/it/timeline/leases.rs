@@ -1,5 +1,8 @@
 //! Attempts under way: their leases, their fence and their number.
 
+use std::sync::Arc;
+
+use semel_core::decide::LapseLeases;
 use semel_core::delivery::DeliveryState::{Delivered, Sending, Unknown};
 use semel_core::rules::OnUnknown;
 
@@ -23,11 +26,30 @@ fn an_attempt_cut_off_by_a_crash_is_unknown_once_its_lease_lapses() {
 }
 
 #[test]
+fn a_node_does_not_lapse_an_attempt_whose_result_it_still_holds() {
+    let mut world = holding();
+    world.faults.fail_commits(disk_full(), records_a_success);
+    world.at("09:00").submit(invitation("ada")).expect_sent();
+    assert_eq!(world.at("09:00:30").states(), [Sending]);
+    world.faults.heal();
+    assert_eq!(world.at("09:00:32").states(), [Delivered]);
+    world.expect_heard(["09:00 email ada"]);
+}
+
+/// As another node would, which cannot know that the attempt is still in hand.
+fn lapse_leases(world: &mut World) {
+    let channel = Arc::clone(&world.rules().channels["email"]);
+    let deliveries = world.deliveries().iter().map(|delivery| delivery.id).collect();
+    world.execute(LapseLeases { channel, deliveries });
+}
+
+#[test]
 fn late_word_of_a_success_settles_a_lapsed_lease() {
     let mut world = holding();
     world.faults.fail_commits(disk_full(), records_a_success);
     world.at("09:00").submit(invitation("ada")).expect_sent();
-    assert_eq!(world.at("09:00:30").states(), [Unknown]);
+    lapse_leases(world.at("09:00:30"));
+    assert_eq!(world.states(), [Unknown]);
     world.faults.heal();
     assert_eq!(world.at("09:00:32").states(), [Delivered]);
     world.expect_heard(["09:00 email ada"]);
@@ -41,6 +63,7 @@ fn a_late_result_does_not_end_the_attempt_that_took_over() {
     world.faults.fail_commits(disk_full(), |renewal| {
         renewal.deliveries.values().any(|delivery| (delivery.state, delivery.attempts) == (Sending, 1))
     });
+    lapse_leases(world.at("09:00:26"));
     world.at("09:00:45").expect_heard(["email ada"]);
     assert_eq!(world.at("09:00:55").states(), [Sending]);
     assert_eq!(world.run_until_idle().states(), [Delivered]);

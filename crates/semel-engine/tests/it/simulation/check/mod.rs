@@ -96,5 +96,10 @@ fn is_written_off(delivery: &Delivery) -> bool {
 
 /// Whether a commit began the delivery's schedule anew. A late success may share that commit.
 fn is_retry(before: &Delivery, after: &Delivery) -> bool {
-    after.round_attempts == 0 && (after.state == DeliveryState::Queued || before.round_attempts > 0)
+    let is_anew = after.state == DeliveryState::Queued || before.round_attempts > 0;
+    has_ended(before) && after.round_attempts == 0 && is_anew
+}
+
+fn has_ended(delivery: &Delivery) -> bool {
+    !matches!(delivery.state, DeliveryState::Queued | DeliveryState::Sending)
 }

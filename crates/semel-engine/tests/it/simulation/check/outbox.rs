@@ -108,9 +108,11 @@ impl<'a> Course<'a> {
         let began = self.versions.iter().find(|(_, version)| version.attempts == after.attempts);
         let is_recorded = |send: &&Transmission| match &send.verdict {
             Verdict::Delivered => false,
-            Verdict::Failed { error, .. } | Verdict::Refused { error } | Verdict::Unanswered { error } => {
-                after.last_error.as_ref() == Some(error)
-            }
+            Verdict::Failed { error, .. }
+            | Verdict::SlowDown { error, .. }
+            | Verdict::Bounced { error }
+            | Verdict::Refused { error }
+            | Verdict::Unanswered { error } => after.last_error.as_ref() == Some(error),
         };
         before.last_error != after.last_error
             && began.is_some_and(|&(at, _)| self.sends_before(at).any(is_recorded))

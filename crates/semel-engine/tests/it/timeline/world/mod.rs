@@ -91,6 +91,10 @@ impl World {
         self
     }
 
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
     pub fn reload(&mut self, rules: Rules) {
         self.rules = rules;
         self.process().engine.reload(self.setup());
@@ -165,7 +169,9 @@ impl World {
             DeliveryState::Sending => Some(self.clock.now()),
             _ => delivery.due_at,
         };
-        self.all_deliveries().await.into_iter().filter_map(next_step).min()
+        let tasks = self.store.due_tasks(1).await.unwrap();
+        let next_task = tasks.ready.first().map(|task| task.due_at).or(tasks.next_at);
+        self.all_deliveries().await.into_iter().filter_map(next_step).chain(next_task).min()
     }
 
     /// Runs every task until it waits, without moving the clock.
