@@ -6,6 +6,7 @@ use crate::entry::EntryName;
 use crate::id::{DeliveryId, EventId};
 use crate::name::{Person, Tenant};
 use crate::state::{Command, Draft, Needs};
+use crate::time::Time;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -122,9 +123,7 @@ fn retry(
     if delivery.has_ended() {
         (delivery.round_attempts, delivery.round_unanswered) = (0, 0);
     }
-    if !delivery.is_waiting_in_line() {
-        delivery.queue(draft.now);
-    }
+    delivery.queue(if delivery.is_waiting_in_line() { Time::NEVER } else { draft.now });
     Ok(delivery)
 }
 

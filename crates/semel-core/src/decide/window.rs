@@ -52,7 +52,8 @@ impl Holder {
     }
 
     fn write(&self, draft: &mut Draft, key: Key) {
-        let lag = if self.is_from_topic { FAN_OUT_LAG_MAX } else { Duration::ZERO };
+        // Under `on_change`, an older state may be on its way through a topic, however this one came.
+        let lag = if self.is_from_topic || self.sent.is_some() { FAN_OUT_LAG_MAX } else { Duration::ZERO };
         draft.put(key, self, (self.closes_at + lag).max(draft.now + self.memory(draft)));
     }
 }
