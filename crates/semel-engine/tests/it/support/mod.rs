@@ -12,7 +12,7 @@ use semel_core::decide::Intake;
 use semel_core::event::{Arrival, Rejection, Submission};
 use semel_core::json::Node;
 use semel_core::name::ChannelName;
-use semel_core::rules::{ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
+use semel_core::rules::{ChannelRule, DEFAULT_RETRY, KeyField, KeyFields, OnUnknown, Reach};
 use semel_engine::{Engine, Setup};
 use semel_store::Store;
 use serde_json::Value;
@@ -59,6 +59,10 @@ pub fn channel_rule(reach: Reach, on_unknown: OnUnknown) -> ChannelRule {
 
 pub fn channel_names(names: &[&str]) -> Vec<ChannelName> {
     names.iter().copied().map(ChannelName::trusted).collect()
+}
+
+pub fn fields(paths: &[&str]) -> KeyFields {
+    KeyFields::only(paths.iter().map(|path| KeyField::parse(path).unwrap()).collect())
 }
 
 pub const fn seconds(count: u64) -> Duration {

@@ -1,19 +1,30 @@
 //! Behaviour told as timelines: what happens when, and all that is heard as a result.
 
+mod changes;
 mod commits;
 mod dead_letters;
+mod digests;
 mod duplicates;
 mod leases;
+mod privacy;
 mod retries;
+mod throttles;
+mod topics;
+mod waiting;
 mod world;
 
+use std::time::Duration;
+
 use semel_core::delivery::DeliveryState;
-use semel_core::rules::EventRule;
+use semel_core::rules::{Digest, EventRule, Schedule};
 use semel_core::state::Changes;
+use semel_core::template::{Markup, Template};
 use semel_store::StoreError;
 use serde_json::{Value, json};
 
-use crate::support::channel_names;
+use crate::support::{channel_names, fields};
+
+const HOUR: Duration = Duration::from_hours(1);
 
 /// Any type goes to the recipient's email, under the default window.
 fn by_email() -> EventRule {
@@ -23,6 +34,27 @@ fn by_email() -> EventRule {
 fn invitation(to: &str) -> Value {
     let to = json!({"id": to, "addresses": {"email": format!("{to}@acme.test")}});
     json!({"type": "org.invited", "subject": "acme", "to": [to]})
+}
+
+/// Any type goes to the inbox, in this digest.
+fn summing_up(digest: Digest) -> EventRule {
+    EventRule { digest: Some(digest), ..EventRule::new("*") }
+}
+
+fn five_minutes() -> Digest {
+    Digest::new(Schedule::Window(Duration::from_mins(5)))
+}
+
+fn template(source: &str) -> Option<Template> {
+    Some(Template::compile(source, Markup::Plain).unwrap())
+}
+
+fn comment(n: u64) -> Value {
+    comment_on("post", n)
+}
+
+fn comment_on(subject: &str, n: u64) -> Value {
+    json!({"type": "comment", "subject": subject, "to": "ada", "data": {"n": n}})
 }
 
 fn with_id(id: &str, mut event: Value) -> Value {

@@ -184,7 +184,8 @@ impl Model<'_> {
     fn successor(&self, index: usize) -> Option<&Notification> {
         let own = &self.notifications[index];
         let remembered_until = self.history.commits[own.sent_in].now + self.settings.retention.history;
-        let is_remembered = self.history.peak(own.sent_in, self.at) < remembered_until;
+        // A forced retry may have taken the window back from all that came between.
+        let is_remembered = !own.was_forced && self.history.peak(own.sent_in, self.at) < remembered_until;
         let mut others = self.under(&own.key).filter(|other| other.decision != own.decision);
         others.find(|other| self.must_block(other) || (is_remembered && other.sent_in > own.sent_in))
     }

@@ -34,6 +34,16 @@ impl Answer {
     }
 
     #[track_caller]
+    pub fn expect_digested(self) -> Receipt {
+        self.expect_accepted(Counters { digested: 1, ..Counters::default() })
+    }
+
+    #[track_caller]
+    pub fn expect_throttled(self) -> Receipt {
+        self.expect_accepted(Counters { throttled: 1, ..Counters::default() })
+    }
+
+    #[track_caller]
     pub fn expect_replay_of(self, first: Receipt) {
         assert_eq!(self.receipt(), Receipt { status: Status::Replayed, ..first });
     }

@@ -6,6 +6,7 @@
 mod answer;
 mod calendar;
 mod outside;
+mod people;
 mod store;
 
 use std::sync::Arc;
@@ -14,9 +15,10 @@ use std::time::Duration;
 pub use answer::Answer;
 use futures_util::future::lazy;
 pub use outside::{Heard, Reply};
-use semel_core::decide::{Action, Declined, Intervene};
+pub use people::person;
+use semel_core::decide::{Action, Declined, Intake, Intervene};
 use semel_core::delivery::{Delivery, DeliveryState};
-use semel_core::event::Arrival;
+use semel_core::event::{Arrival, Rejection};
 use semel_core::name::{ChannelName, Tenant};
 use semel_core::rules::{AddressKind, ChannelRule, EventRule, OnUnknown, Reach, Rules};
 use semel_core::state::Command;
@@ -194,9 +196,13 @@ impl World {
         Answer(self.finish(pending))
     }
 
-    pub fn begin_submit(&mut self, event: Value) -> Pending<answer::Intaken> {
+    pub fn prepare(&self, events: &[Value]) -> Result<Intake, Rejection> {
         let time = self.run(async { self.clock.now() });
-        match intake(&[event], &Arrival { rules: &self.rules, tenant: &Tenant::default(), time }) {
+        intake(events, &Arrival { rules: &self.rules, tenant: &Tenant::default(), time })
+    }
+
+    pub fn begin_submit(&mut self, event: Value) -> Pending<answer::Intaken> {
+        match self.prepare(&[event]) {
             Ok(command) => self.begin(command),
             Err(rejection) => self.runtime.spawn(async { Ok(Err(rejection)) }),
         }
@@ -218,6 +224,25 @@ impl World {
         let reply = self.run(pending).unwrap();
         self.run(self.settle());
         reply
+    }
+
+    /// As one client who sends each event the moment that the one before is answered.
+    pub fn submit_in_turn(&mut self, events: &[Value]) {
+        let requests: Vec<_> = events.chunks(1).map(|event| self.prepare(event).unwrap()).collect();
+        let engine = self.process().engine.clone();
+        let client = self.runtime.spawn(async move {
+            for request in requests {
+                engine.execute(request).await?.unwrap();
+            }
+            Ok(())
+        });
+        self.finish(client).unwrap();
+    }
+
+    /// Acts on one delivery, counted from the oldest.
+    pub fn intervene(&mut self, index: usize, action: Action) -> Result<Delivery, Declined> {
+        let deliveries = vec![self.deliveries()[index].id];
+        self.execute(Intervene { tenant: Tenant::default(), deliveries, only_if: None, action }).remove(0)
     }
 
     /// Retries every delivery in this state, and says for each, oldest first, whether it was declined.

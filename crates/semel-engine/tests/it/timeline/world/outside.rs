@@ -21,6 +21,8 @@ pub enum Reply {
     AcceptAfter(Duration),
     Fail,
     RetryAfter(Duration),
+    SlowDown(Duration),
+    Bounce,
     Refuse,
     RefuseAfter(Duration),
     TakeInSilence,
@@ -79,7 +81,7 @@ impl Outside {
         self.hear(format!("inbox {}", entry.person.id), None, format!("{}\n{}", message.title, message.body));
     }
 
-    pub(super) fn take_heard(&self) -> Vec<Heard> {
+    pub fn take_heard(&self) -> Vec<Heard> {
         std::mem::take(&mut self.state().heard)
     }
 
@@ -140,6 +142,8 @@ impl Channel for Receiver {
             Reply::Fail => Verdict::Failed { error: "down".into(), retry_after: None },
             Reply::RetryAfter(wait) => Verdict::Failed { error: "slow down".into(), retry_after: Some(wait) },
             Reply::Refuse | Reply::RefuseAfter(_) => Verdict::Refused { error: "gone".into() },
+            Reply::SlowDown(wait) => Verdict::SlowDown { error: "too many".into(), wait },
+            Reply::Bounce => Verdict::Bounced { error: "no such user".into() },
             Reply::TakeInSilence => std::future::pending().await,
         }
     }

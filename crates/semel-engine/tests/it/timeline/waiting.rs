@@ -1,0 +1,98 @@
+//! What delays a delivery: quiet hours, a channel's rate, and a service that asks for fewer messages.
+
+use semel_core::delivery::DeliveryState::{Delivered, Expired};
+use semel_core::rules::EventRule;
+use serde_json::json;
+
+use super::world::{Reply, World};
+use super::{HOUR, by_email, comment, invitation};
+use crate::support::{channel_names, seconds};
+
+/// Ada's quiet hours run from 21:00 to 06:00 in UTC.
+fn sleeping(entry: EventRule) -> World {
+    let mut world = World::with_rule(entry);
+    world.save("ada", json!({"timezone": "Europe/Paris", "quiet_hours": {"from": "22:00", "to": "07:00"}}));
+    world
+}
+
+fn by_bus() -> EventRule {
+    EventRule { personal: Vec::new(), shared: channel_names(&["bus"]), ..EventRule::new("*") }
+}
+
+#[test]
+fn quiet_hours_delay_all_but_the_inbox() {
+    let mut world = sleeping(EventRule { personal: channel_names(&["inbox", "email"]), ..by_email() });
+    world.at("21:00").submit(invitation("ada")).expect_sent();
+    world.run_until_idle().expect_heard(["21:00 inbox ada", "+1d 06:00 email ada"]);
+}
+
+#[test]
+fn a_retry_that_falls_into_quiet_hours_waits_for_their_end() {
+    let mut world = sleeping(by_email());
+    world.outside.script("email", [Reply::RetryAfter(HOUR), Reply::Accept]);
+    world.at("20:30").submit(invitation("ada")).expect_sent();
+    world.run_until_idle().expect_heard(["+1d 06:00 email ada"]);
+    assert_eq!(world.deliveries()[0].attempts, 2);
+}
+
+#[test]
+fn a_critical_event_and_its_retry_pass_quiet_hours() {
+    let mut world = sleeping(EventRule { critical: true, ..by_email() });
+    world.outside.script("email", [Reply::RetryAfter(HOUR), Reply::Accept]);
+    world.at("22:00").submit(invitation("ada")).expect_sent();
+    world.run_until_idle().expect_heard(["23:00 email ada"]);
+}
+
+#[test]
+fn a_delivery_expires_within_quiet_hours() {
+    let mut world = sleeping(EventRule { expires: Some(HOUR), ..by_email() });
+    world.at("22:00").submit(invitation("ada")).expect_sent();
+    assert_eq!(world.at("23:00").states(), [Expired]);
+}
+
+#[test]
+fn a_delivery_that_expired_during_an_outage_is_not_sent_late() {
+    let mut world = World::with_rule(EventRule { expires: Some(HOUR), ..by_email() });
+    world.outside.script("email", [Reply::Fail, Reply::Accept]);
+    world.at("09:00").submit(invitation("ada")).expect_sent();
+    world.crash();
+    assert_eq!(world.at("+3d 09:00").restart().states(), [Expired]);
+}
+
+#[test]
+fn a_rate_spaces_attempts_through_a_restart_and_saves_up_no_burst() {
+    let mut world = World::with_rule(by_bus()).with_channel("bus", |bus| bus.pace = Some(seconds(10)));
+    for n in 0..3 {
+        world.at("09:00").submit(comment(n)).expect_sent();
+    }
+    world.at("09:00:11").restart();
+    for n in 3..5 {
+        world.at("10:00").submit(comment(n)).expect_sent();
+    }
+    world.run_until_idle().expect_heard([
+        "09:00 bus",
+        "09:00:10 bus",
+        "09:00:20 bus",
+        "10:00 bus",
+        "10:00:10 bus",
+    ]);
+}
+
+#[test]
+fn slowing_down_pauses_a_shared_channel_and_uses_up_no_attempt() {
+    let mut world = World::with_rule(by_bus()).with_channel("bus", |bus| bus.retry.clear());
+    world.outside.script("bus", [Reply::SlowDown(seconds(30)), Reply::Accept]);
+    world.at("09:00").submit(comment(0)).expect_sent();
+    world.at("09:00:01").submit(comment(1)).expect_sent();
+    assert_eq!(world.run_until_idle().states(), [Delivered; 2]);
+    world.expect_heard(["09:00:30 bus"; 2]);
+}
+
+#[test]
+fn slowing_down_for_one_person_delays_nobody_else() {
+    let mut world = World::with_rule(by_email());
+    world.outside.script("email", [Reply::SlowDown(seconds(30)), Reply::Accept]);
+    world.at("09:00").submit(invitation("ada")).expect_sent();
+    world.at("09:00:01").submit(invitation("bob")).expect_sent();
+    world.run_until_idle().expect_heard(["09:00:01 email bob", "09:00:30 email ada"]);
+}
