@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use foldhash::HashMap;
 use semel_core::delivery::Delivery;
-use semel_core::id::first_id_at;
+use semel_core::id::{TaskId, first_id_at};
 use semel_core::key::Key;
 use semel_core::state::{Changes, Record, Snapshot};
+use semel_core::task::Task;
 use semel_core::time::Time;
 
 use super::limits::{SETTLING, STATEMENT_MAX, allowance};
@@ -17,7 +18,10 @@ use super::{guard, random_id, rows};
 use crate::Result;
 
 pub const COMMIT: &str = "
-    SELECT ROW(semel_store.commit($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16))";
+    SELECT ROW(semel_store.commit(
+        $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16,
+        $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27
+    ))";
 
 pub struct Commit {
     /// Also the version of all that it writes.
@@ -34,6 +38,14 @@ impl Commit {
             |delivery: &&Delivery| matches!(snapshot.deliveries.get(&delivery.id), Some(Some(_)));
         let (changed_deliveries, new_deliveries) = changes.deliveries.values().partition(was_loaded);
         let envelopes = changes.envelopes.iter();
+        let exists = |id: &TaskId| matches!(snapshot.tasks.get(id), Some(Some(_)));
+        let (changed_tasks, new_tasks) =
+            changes.tasks.values().flatten().partition(|task: &&Task| exists(&task.id));
+        // One that began and ended in this commit was never stored, and its id may be another node's too.
+        let ended_tasks = changes.tasks.iter().filter(|(id, task)| task.is_none() && exists(id));
+        let memberships = changes.memberships.iter().map(|((person, topic), &is_member)| {
+            values![person.tenant.as_str(), topic.as_str(), person.id.as_str(), is_member]
+        });
         let tables = vec![
             key_rows(loaded, changes, id),
             loaded.deliveries.iter().map(|(&row, &version)| values![row, version]).collect(),
@@ -46,6 +58,17 @@ impl Commit {
             rows::write_deliveries(changed_deliveries, id),
             rows::write_envelopes(envelopes.clone().filter_map(|(&id, saved)| Some((id, saved.as_deref()?)))),
             envelopes.filter(|(_, saved)| saved.is_none()).map(|(id, _)| values![id.row]).collect(),
+            loaded.tasks.iter().map(|(task, &version)| values![task.0, version]).collect(),
+            rows::write_tasks(new_tasks, id),
+            rows::write_tasks(changed_tasks, id),
+            rows::write_task_items(&changes.task_items),
+            ended_tasks.map(|(id, _)| values![id.0]).collect(),
+            changes.entries.keys().map(|name| values![guard::of_entry(name)]).collect(),
+            rows::write_entries(changes.entries.values().flatten()),
+            memberships.collect(),
+            rows::write_flushed(&changes.flushed),
+            rows::write_progress(&changes.progress),
+            rows::write_people(&changes.erased),
         ];
         Ok(Self { id, loaded_at: loaded.at, tables })
     }

@@ -4,25 +4,31 @@
 //! statement locks and checks keys and guarded rows alike, in one order. To make another kind of row conditional,
 //! give it a guard here, and name it in [`needed`] and [`changed`].
 
+use semel_core::entry::EntryName;
 use semel_core::key::Key;
 use semel_core::name::Person;
 use semel_core::state::{Changes, Needs};
 
 /// The guards of all that `needs` names.
 pub fn needed(needs: &Needs) -> impl Iterator<Item = Key> {
-    needs.recipients.iter().map(of_recipient)
+    needs.recipients.iter().map(of_recipient).chain(needs.entries.iter().map(of_entry))
 }
 
 /// The guards of all that `changes` writes.
 pub fn changed(changes: &Changes) -> impl Iterator<Item = Key> {
-    changes.recipients.keys().map(of_recipient)
+    let people = changes.recipients.keys().chain(&changes.erased);
+    people.map(of_recipient).chain(changes.entries.keys().map(of_entry))
+}
+
+pub fn of_entry(entry: &EntryName) -> Key {
+    guard(&["entry", entry.tenant.as_str(), entry.kind.as_str(), &entry.name])
 }
 
 fn of_recipient(person: &Person) -> Key {
     guard(&["recipient", person.tenant.as_str(), person.id.as_str()])
 }
 
-/// All nodes must agree on this recipe. No name holds a NUL, and none of the core's keys begins with one.
+/// All nodes must agree on this recipe. Only a last part may hold a NUL, and none of the core's keys begins with one.
 fn guard(parts: &[&str]) -> Key {
     let mut hasher = blake3::Hasher::new();
     for part in parts {

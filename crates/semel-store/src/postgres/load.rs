@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use foldhash::HashMap;
+use semel_core::id::TaskId;
 use semel_core::key::Key;
+use semel_core::name::RecipientId;
 use semel_core::state::{Needs, Record, Snapshot};
 use semel_core::time::Time;
 use sqlx::postgres::PgRow;
@@ -16,8 +18,8 @@ use crate::Result;
 /// The version of what is absent.
 pub const UNWRITTEN: i64 = 0;
 
-pub const LOAD: &str = "SELECT semel_store.load($1, $2, $3, $4)";
-pub const LOCK: &str = "SELECT semel_store.lock($1, $2, $3)";
+pub const LOAD: &str = "SELECT semel_store.load($1, $2, $3, $4, $5, $6, $7, $8)";
+pub const LOCK: &str = "SELECT semel_store.lock($1, $2, $3, $4)";
 
 /// [`Needs`] as the database takes them.
 pub struct Wanted {
@@ -26,6 +28,11 @@ pub struct Wanted {
     key_rows: Rows,
     people: Rows,
     deliveries: Rows,
+    entries: Rows,
+    /// With those whose items are wanted, for their versions.
+    tasks: Rows,
+    task_items: Rows,
+    ranges: Rows,
 }
 
 impl Wanted {
@@ -34,25 +41,37 @@ impl Wanted {
         Self {
             key_rows: keys.iter().map(|&key| values![key]).collect(),
             keys,
-            people: needs
-                .recipients
-                .iter()
-                .map(|one| values![one.tenant.as_str(), one.id.as_str()])
-                .collect(),
+            people: rows::write_people(&needs.recipients),
             deliveries: needs.deliveries.iter().map(|id| values![id.row]).collect(),
+            entries: needs.entries.iter().map(|name| values![guard::of_entry(name)]).collect(),
+            tasks: needs.tasks.union(&needs.task_items).map(|id| values![id.0]).collect(),
+            task_items: needs.task_items.iter().map(|id| values![id.0]).collect(),
+            ranges: needs.members.iter().map(rows::write_range).collect(),
         }
     }
 
     pub fn weight(&self) -> usize {
-        self.key_rows.weight() + self.people.weight() + self.deliveries.weight()
+        [&self.key_rows, &self.people, &self.deliveries, &self.entries, &self.tasks]
+            .map(Rows::weight)
+            .iter()
+            .sum()
     }
 
-    pub fn for_load(&self) -> [Value<'_>; 4] {
-        values![FORMAT, &self.key_rows, &self.people, &self.deliveries]
+    pub fn for_load(&self) -> [Value<'_>; 8] {
+        values![
+            FORMAT,
+            &self.key_rows,
+            &self.people,
+            &self.deliveries,
+            &self.entries,
+            &self.tasks,
+            &self.task_items,
+            &self.ranges
+        ]
     }
 
-    pub fn for_lock(&self) -> [Value<'_>; 3] {
-        values![FORMAT, &self.key_rows, &self.deliveries]
+    pub fn for_lock(&self) -> [Value<'_>; 4] {
+        values![FORMAT, &self.key_rows, &self.deliveries, &self.tasks]
     }
 }
 
@@ -67,6 +86,8 @@ pub struct Loaded {
     pub keys: HashMap<Key, i64>,
     /// The versions of deliveries, by row.
     pub deliveries: BTreeMap<i64, i64>,
+    /// The versions of tasks, which stand for their items too.
+    pub tasks: BTreeMap<TaskId, i64>,
 }
 
 impl Loaded {
@@ -119,6 +140,45 @@ impl Loaded {
         for id in &needs.deliveries {
             self.deliveries.entry(id.row).or_insert(UNWRITTEN);
         }
+
+        snapshot.entries.extend(needs.entries.iter().map(|name| (name.clone(), None)));
+        for entry in answer.rows(rows::read_entry)? {
+            snapshot.entries.insert(entry.name.clone(), Some(entry));
+        }
+        self.add_tasks(needs, &mut answer, snapshot)?;
+        add_members(needs, &mut answer, snapshot)
+    }
+
+    fn add_tasks(&mut self, needs: &Needs, answer: &mut Columns, snapshot: &mut Snapshot) -> Result<()> {
+        snapshot.tasks.extend(needs.tasks.iter().map(|&id| (id, None)));
+        for (task, version) in answer.rows(rows::read_task_and_version)? {
+            self.tasks.entry(task.id).or_insert(version);
+            // A new task with the id of a loaded one would pass for a change to it.
+            snapshot.last_id = snapshot.last_id.max(task.id.0);
+            if needs.tasks.contains(&task.id) {
+                snapshot.tasks.insert(task.id, Some(task));
+            }
+        }
+        for &id in needs.tasks.union(&needs.task_items) {
+            self.tasks.entry(id).or_insert(UNWRITTEN);
+        }
+
+        snapshot.task_items.extend(needs.task_items.iter().map(|&id| (id, Vec::new())));
+        for item in answer.rows(rows::read_task_item)? {
+            snapshot.task_items.entry(item.task).or_default().push(item);
+        }
         Ok(())
     }
+}
+
+fn add_members(needs: &Needs, answer: &mut Columns, snapshot: &mut Snapshot) -> Result<()> {
+    let mut by_position = BTreeMap::<i64, Vec<RecipientId>>::new();
+    answer.rows(|row| {
+        by_position.entry(row.required()?).or_default().push(RecipientId::trusted(row.required()?));
+        Ok(())
+    })?;
+    for (range, position) in needs.members.iter().zip(1..) {
+        snapshot.members.insert(range.clone(), by_position.remove(&position).unwrap_or_default());
+    }
+    Ok(())
 }

@@ -26,21 +26,23 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use semel_core::delivery::Delivery;
+use semel_core::entry::{Entry, EntryKind, EntryName};
 use semel_core::event::StoredEvent;
 use semel_core::id::{DeliveryId, EventId};
-use semel_core::name::{ChannelName, Person, Tenant};
+use semel_core::name::{ChannelName, Person, RecipientId, Tenant};
 use semel_core::recipient::Recipient;
 use semel_core::rules::Retention;
 use semel_core::state::{Needs, Snapshot};
 use semel_core::time::millis;
+use semel_core::topic::MemberRange;
 
 use self::pool::Pool;
 pub use self::url::{PostgresUrl, UrlError};
 use self::wire::values;
 use self::write::{WriteTransaction, Writer};
 use crate::{
-    Backlog, Contention, DecisionsOf, DeliveryFilter, Due, Explanation, Inbox, Page, Progress, Result, Store,
-    Transaction,
+    Backlog, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, Explanation, Inbox, Page, Progress,
+    Result, Store, Transaction,
 };
 
 /// Commits and pruning have connections of their own, so that no number of reads holds them up.
@@ -92,6 +94,10 @@ impl Store for PostgresStore {
         read::due(&self.readers, self.node, channel, limit).await
     }
 
+    async fn due_tasks(&self, limit: usize) -> Result<DueTasks> {
+        read::due_tasks(&self.readers, self.node, limit).await
+    }
+
     async fn event(&self, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>> {
         read::event(&self.readers, tenant, id).await
     }
@@ -116,28 +122,16 @@ impl Store for PostgresStore {
         read::deliveries(&self.readers, filter, page).await
     }
 
-    async fn due_tasks(&self, _: usize) -> Result<crate::DueTasks> {
-        Ok(crate::DueTasks::default())
+    async fn entry(&self, name: &EntryName) -> Result<Option<Entry>> {
+        read::entry(&self.readers, name).await
     }
 
-    async fn entry(&self, _: &semel_core::entry::EntryName) -> Result<Option<semel_core::entry::Entry>> {
-        Err(crate::StoreError::Refused("entries are not on PostgreSQL yet".into()))
+    async fn entries(&self, tenant: &Tenant, kind: EntryKind, page: Page) -> Result<Vec<Entry>> {
+        read::entries(&self.readers, tenant, kind, page).await
     }
 
-    async fn entries(
-        &self,
-        _: &Tenant,
-        _: semel_core::entry::EntryKind,
-        _: Page,
-    ) -> Result<Vec<semel_core::entry::Entry>> {
-        Err(crate::StoreError::Refused("entries are not on PostgreSQL yet".into()))
-    }
-
-    async fn members(
-        &self,
-        _: &semel_core::topic::MemberRange,
-    ) -> Result<Vec<semel_core::name::RecipientId>> {
-        Err(crate::StoreError::Refused("topics are not on PostgreSQL yet".into()))
+    async fn members(&self, range: &MemberRange) -> Result<Vec<RecipientId>> {
+        read::members(&self.readers, range).await
     }
 
     async fn backlog(&self) -> Result<Vec<Backlog>> {

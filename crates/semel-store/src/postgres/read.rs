@@ -4,23 +4,25 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use semel_core::delivery::{Delivery, DeliveryState};
+use semel_core::entry::{Entry, EntryKind, EntryName};
 use semel_core::event::StoredEvent;
 use semel_core::id::{DeliveryId, EventId, InboxId};
-use semel_core::name::{ChannelName, Person, Tenant};
+use semel_core::name::{ChannelName, Person, RecipientId, Tenant};
 use semel_core::recipient::Recipient;
 use semel_core::time::millis;
+use semel_core::topic::MemberRange;
 
 use super::connection::Statement;
 use super::limits::QUERY_MAX;
 use super::pool::Pool;
 use super::wire::{Columns, Value, unreadable, values};
-use super::{rows, schema};
+use super::{guard, rows, schema};
 use crate::{
-    Backlog, DecisionsOf, DeliveryFilter, Due, DueDelivery, Explanation, Inbox, InboxItem, Page, Result,
-    StoreError,
+    Backlog, DecisionsOf, DeliveryFilter, Due, DueDelivery, DueTasks, Explanation, Inbox, InboxItem, Page,
+    Result, StoreError,
 };
 
-/// How long other nodes leave a delivery to the one that was told that it is due.
+/// How long other nodes leave a delivery or task to the one that was told that it is due.
 const OFFER: Duration = Duration::from_secs(3);
 
 type ReadRow<T> = fn(&mut Columns) -> Result<T>;
@@ -69,6 +71,26 @@ pub async fn deliveries(pool: &Pool, filter: &DeliveryFilter, page: Page) -> Res
     all(pool, SELECT, &values, rows::read_delivery).await
 }
 
+pub async fn entry(pool: &Pool, name: &EntryName) -> Result<Option<Entry>> {
+    const SELECT: &str = "SELECT ROW(e.*) FROM semel_store.entries e WHERE guard = $1";
+    Ok(all(pool, SELECT, &values![guard::of_entry(name)], rows::read_entry).await?.pop())
+}
+
+pub async fn entries(pool: &Pool, tenant: &Tenant, kind: EntryKind, page: Page) -> Result<Vec<Entry>> {
+    const SELECT: &str = "
+        SELECT ROW(e.*) FROM semel_store.entries e WHERE tenant = $1 AND kind = $2 AND id < $3
+        ORDER BY id DESC LIMIT $4";
+    let values = values![tenant.as_str(), kind.as_str(), page.after.unwrap_or(i64::MAX), page.limit];
+    all(pool, SELECT, &values, rows::read_entry).await
+}
+
+pub async fn members(pool: &Pool, range: &MemberRange) -> Result<Vec<RecipientId>> {
+    const SELECT: &str = "
+        SELECT ROW(recipient) FROM semel_store.members WHERE tenant = $1 AND topic = $2 AND recipient > $3
+        ORDER BY recipient LIMIT $4";
+    all(pool, SELECT, &rows::write_range(range), |row| row.required().map(RecipientId::trusted)).await
+}
+
 pub async fn backlog(pool: &Pool) -> Result<Vec<Backlog>> {
     const SELECT: &str = "
         SELECT ROW(channel, state, count(*)) FROM semel_store.deliveries
@@ -93,6 +115,13 @@ pub async fn due(pool: &Pool, node: i64, channel: &ChannelName, limit: usize) ->
     .await
 }
 
+pub async fn due_tasks(pool: &Pool, node: i64, limit: usize) -> Result<DueTasks> {
+    one(pool, "SELECT semel_store.due_tasks($1, $2, $3)", &values![limit, node, millis(OFFER)], |row| {
+        Ok(DueTasks { now: row.required()?, ready: row.rows(rows::read_task)?, next_at: row.optional()? })
+    })
+    .await
+}
+
 fn read_due_delivery(row: &mut Columns) -> Result<DueDelivery> {
     let delivery = rows::read_delivery(&mut row.required()?)?;
     let missing = || StoreError::Damaged(format!("the event of {} is missing", delivery.id));
@@ -104,13 +133,25 @@ fn read_due_delivery(row: &mut Columns) -> Result<DueDelivery> {
     })
 }
 
-/// Selects the decisions that `$choice` picks, as [`read_explanation`] takes them.
+/// Selects the decisions that `$choice` picks, as [`read_explanation`] takes them. The subject is cut in bytes,
+/// enough for its characters, since a database in SQL_ASCII would cut text in the middle of one.
 macro_rules! explanations {
     ($choice:literal) => {
         concat!(
-            "SELECT ROW(d, (SELECT ROW(type, subject) FROM semel_store.events WHERE id = d.event), ARRAY(
-                SELECT v FROM semel_store.deliveries v WHERE v.event = d.event AND v.decision = d.id ORDER BY v.id
-            )) FROM semel_store.decisions d ",
+            "SELECT ROW(
+                d,
+                (
+                    SELECT ROW(type, substr(convert_to(subject, 'UTF8'), 1, 1024)) FROM semel_store.events
+                    WHERE id = d.event
+                ),
+                CASE WHEN d.digest IS NULL
+                    THEN ARRAY(
+                        SELECT v FROM semel_store.deliveries v WHERE v.event = d.event AND v.decision = d.id
+                        ORDER BY v.id
+                    )
+                    ELSE ARRAY(SELECT v FROM semel_store.deliveries v WHERE v.event = d.digest ORDER BY v.id)
+                END
+            ) FROM semel_store.decisions d ",
             $choice
         )
     };
@@ -133,7 +174,8 @@ pub async fn decisions(pool: &Pool, of: &DecisionsOf, page: Page) -> Result<Vec<
 
 fn read_explanation(row: &mut Columns) -> Result<Explanation> {
     let (decision, mut event) = (rows::read_decision(&mut row.required()?)?, row.required::<Columns>()?);
-    let (kind, subject) = (event.required()?, event.optional()?);
+    let cut = |bytes| String::from_utf8_lossy(bytes).chars().take(Explanation::SUBJECT_CHARS_MAX).collect();
+    let (kind, subject) = (event.required()?, event.optional()?.map(cut));
     Ok(Explanation { decision, kind, subject, deliveries: row.rows(rows::read_delivery)? })
 }
 

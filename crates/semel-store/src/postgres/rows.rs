@@ -3,15 +3,19 @@
 use std::sync::Arc;
 
 use semel_core::decision::{Decision, InboxEntry, Outcome};
-use semel_core::delivery::{Delivery, DeliveryState, Envelope, Window};
+use semel_core::delivery::{Delivery, DeliveryState, Envelope, Place, Window};
+use semel_core::entry::{Entry, EntryKind, EntryName};
 use semel_core::event::{Event, StoredEvent};
-use semel_core::id::{DecisionId, DeliveryId, EventId};
+use semel_core::id::{DecisionId, DeliveryId, EntryId, EventId, TaskId};
 use semel_core::name::{ChannelName, Person, RecipientId, Tenant};
 use semel_core::recipient::Recipient;
-use semel_core::state::InboxSelection;
+use semel_core::state::{Flushed, InboxSelection, Progress};
+use semel_core::task::{Task, TaskItem};
 use semel_core::time::{Time, from_millis, millis};
+use semel_core::topic::MemberRange;
 
-use super::wire::{Columns, Rows, values};
+use super::guard;
+use super::wire::{Columns, Rows, Value, unreadable, values};
 use crate::{Result, StoreError, counters};
 
 pub fn write_recipients<'a>(
@@ -49,6 +53,9 @@ pub fn write_events(events: &[StoredEvent]) -> Rows {
             &*stored.rule,
             counters.as_str(),
             stored.in_inbox,
+            event.is_digest,
+            event.is_sensitive,
+            stored.is_pending,
             event.data.as_deref(),
         ]);
     }
@@ -71,8 +78,10 @@ pub fn read_event(row: &mut Columns) -> Result<StoredEvent> {
     };
     let (received_at, rule) = (row.required()?, row.required::<&str>()?.into());
     let (counters, in_inbox) = (row.parsed(counters::parse)?, row.required()?);
+    (event.is_digest, event.is_sensitive) = (row.required()?, row.required()?);
+    let is_pending = row.required()?;
     event.data = row.optional()?;
-    Ok(StoredEvent { id, event: Arc::new(event), received_at, rule, counters, in_inbox, is_pending: false })
+    Ok(StoredEvent { id, event: Arc::new(event), received_at, rule, counters, in_inbox, is_pending })
 }
 
 pub fn write_decisions(decisions: &[Decision]) -> Rows {
@@ -85,6 +94,7 @@ pub fn write_decisions(decisions: &[Decision]) -> Rows {
             decision.outcome.as_str(),
             decision.reason.as_str(),
             decision.duplicate_of.map(|event| event.0),
+            decision.digest.map(|event| event.0),
             decision.decided_at,
         ]
     });
@@ -100,7 +110,7 @@ pub fn read_decision(row: &mut Columns) -> Result<Decision> {
         outcome: row.parsed(Outcome::parse)?,
         reason: row.required()?,
         duplicate_of: row.optional()?.map(EventId),
-        digest: None,
+        digest: row.optional()?.map(EventId),
         decided_at: row.required()?,
     })
 }
@@ -141,8 +151,10 @@ pub fn write_selections(selections: &[(Person, InboxSelection)]) -> Rows {
 
 pub fn write_deliveries(deliveries: Vec<&Delivery>, version: i64) -> Rows {
     let (offered_to, offered_until) = (0_i64, Time::EPOCH);
-    let rows = deliveries.into_iter().map(|delivery| {
-        values![
+    let mut rows = Rows::default();
+    for delivery in deliveries {
+        let place = delivery.place.map(Place::to_bytes);
+        rows.push(&values![
             delivery.id.row,
             delivery.id.nonce,
             delivery.tenant.as_str(),
@@ -160,6 +172,8 @@ pub fn write_deliveries(deliveries: Vec<&Delivery>, version: i64) -> Rows {
             delivery.expires_at,
             delivery.window.map(|window| window.key),
             delivery.window.map(|window| millis(window.length)),
+            place.as_deref(),
+            delivery.is_sensitive,
             delivery.last_error.as_deref(),
             delivery.created_at,
             delivery.updated_at,
@@ -167,9 +181,9 @@ pub fn write_deliveries(deliveries: Vec<&Delivery>, version: i64) -> Rows {
             version,
             offered_to,
             offered_until,
-        ]
-    });
-    rows.collect()
+        ]);
+    }
+    rows
 }
 
 pub fn read_delivery_id(row: &mut Columns) -> Result<DeliveryId> {
@@ -194,8 +208,8 @@ pub fn read_delivery(row: &mut Columns) -> Result<Delivery> {
         expires_at: row.optional()?,
         window: (row.optional()?.zip(row.optional()?))
             .map(|(key, ms)| Window { key, length: from_millis(ms) }),
-        place: None,
-        is_sensitive: false,
+        place: row.optional()?.map(|bytes| Place::from_bytes(bytes).ok_or_else(unreadable)).transpose()?,
+        is_sensitive: row.required()?,
         last_error: row.optional()?,
         created_at: row.required()?,
         updated_at: row.required()?,
@@ -217,4 +231,101 @@ pub fn write_envelopes<'a>(envelopes: impl Iterator<Item = (DeliveryId, &'a Enve
 pub fn read_envelope(row: &mut Columns) -> Result<Envelope> {
     let _delivery: i64 = row.required()?;
     Ok(Envelope { kind: row.required()?, address: row.required()?, content: row.required()? })
+}
+
+pub fn write_tasks(tasks: Vec<&Task>, version: i64) -> Rows {
+    let (offered_to, offered_until) = (0_i64, Time::EPOCH);
+    let rows = tasks.into_iter().map(|task| {
+        values![
+            task.id.0,
+            task.tenant.as_str(),
+            task.recipient.as_ref().map(RecipientId::as_str),
+            task.event.map(|event| event.0),
+            task.due_at,
+            &*task.state,
+            version,
+            offered_to,
+            offered_until,
+        ]
+    });
+    rows.collect()
+}
+
+pub fn read_task(row: &mut Columns) -> Result<Task> {
+    Ok(Task {
+        id: TaskId(row.required()?),
+        tenant: Tenant::trusted(row.required()?),
+        recipient: row.optional()?.map(RecipientId::trusted),
+        event: row.optional()?.map(EventId),
+        due_at: row.required()?,
+        state: row.required::<&str>()?.into(),
+    })
+}
+
+pub fn read_task_and_version(row: &mut Columns) -> Result<(Task, i64)> {
+    Ok((read_task(row)?, row.required()?))
+}
+
+pub fn write_task_items(items: &[TaskItem]) -> Rows {
+    items.iter().map(|item| values![item.task.0, item.decision.0, item.content.as_str()]).collect()
+}
+
+pub fn read_task_item(row: &mut Columns) -> Result<TaskItem> {
+    Ok(TaskItem {
+        task: TaskId(row.required()?),
+        decision: DecisionId(row.required()?),
+        content: row.required()?,
+    })
+}
+
+pub fn write_entries<'a>(entries: impl Iterator<Item = &'a Entry>) -> Rows {
+    let rows = entries.map(|entry| {
+        values![
+            entry.id.0,
+            entry.name.tenant.as_str(),
+            entry.name.kind.as_str(),
+            entry.name.name.as_str(),
+            entry.recipient.as_ref().map(RecipientId::as_str),
+            entry.created_at,
+            entry.value.as_str(),
+            guard::of_entry(&entry.name),
+        ]
+    });
+    rows.collect()
+}
+
+pub fn read_entry(row: &mut Columns) -> Result<Entry> {
+    Ok(Entry {
+        id: EntryId(row.required()?),
+        name: EntryName {
+            tenant: Tenant::trusted(row.required()?),
+            kind: row.parsed(EntryKind::parse)?,
+            name: row.required()?,
+        },
+        recipient: row.optional()?.map(RecipientId::trusted),
+        created_at: row.required()?,
+        value: row.required()?,
+    })
+}
+
+pub fn write_range(range: &MemberRange) -> [Value<'_>; 4] {
+    let after = range.after.as_ref().map_or("", RecipientId::as_str);
+    values![range.tenant.as_str(), range.topic.as_str(), after, range.limit]
+}
+
+pub fn write_people<'a>(people: impl IntoIterator<Item = &'a Person>) -> Rows {
+    people.into_iter().map(|person| values![person.tenant.as_str(), person.id.as_str()]).collect()
+}
+
+pub fn write_flushed(flushed: &[Flushed]) -> Rows {
+    flushed.iter().flat_map(|one| one.decisions.iter().map(|id| values![id.0, one.digest.0])).collect()
+}
+
+pub fn write_progress<'a>(events: impl IntoIterator<Item = (&'a EventId, &'a Progress)>) -> Rows {
+    let mut rows = Rows::default();
+    for (event, progress) in events {
+        let counters = counters::spell(progress.counters);
+        rows.push(&values![event.0, counters.as_str(), progress.in_inbox, progress.is_pending]);
+    }
+    rows
 }

@@ -13,11 +13,13 @@ pub const FORMAT: i64 = MIGRATIONS.len() as i64;
 
 /// Installed anew after every migration, so a change to one takes a new format. They let a load or a commit be
 /// one statement, and keep their plans on the server even behind a pooler.
-const FUNCTIONS: [&str; 5] = [
+const FUNCTIONS: [&str; 7] = [
     include_str!("functions/common.sql"),
     include_str!("functions/load.sql"),
     include_str!("functions/commit.sql"),
     include_str!("functions/due.sql"),
+    include_str!("functions/tasks.sql"),
+    include_str!("functions/erase.sql"),
     include_str!("functions/prune.sql"),
 ];
 

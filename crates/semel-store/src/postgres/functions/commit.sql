@@ -55,6 +55,37 @@ BEGIN
     END LOOP;
 END $$;
 
+-- Changes rows that this commit or an earlier one has written.
+CREATE OR REPLACE FUNCTION semel_store.amend_history(
+    flushed semel_store.flushed[], progress semel_store.progress[]
+) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    f record;
+    p semel_store.progress;
+BEGIN
+    FOR f IN SELECT digest, array_agg(decision) AS decisions FROM unnest(flushed) GROUP BY digest LOOP
+        UPDATE semel_store.decisions SET digest = f.digest WHERE id = ANY (f.decisions);
+    END LOOP;
+    FOREACH p IN ARRAY progress LOOP
+        UPDATE semel_store.events SET (counters, in_inbox, pending) = (p.counters, p.in_inbox, p.pending)
+        WHERE id = p.event;
+    END LOOP;
+    INSERT INTO semel_store.freed_events SELECT event FROM unnest(progress) WHERE NOT pending;
+END $$;
+
+CREATE OR REPLACE FUNCTION semel_store.write_members(memberships semel_store.membership[]) RETURNS void
+LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO semel_store.members SELECT tenant, topic, recipient FROM unnest(memberships) WHERE is_member
+    ON CONFLICT DO NOTHING;
+    DELETE FROM semel_store.members WHERE ctid = ANY (ARRAY(
+        SELECT m.ctid FROM unnest(memberships) w, LATERAL (
+            SELECT ctid FROM semel_store.members
+            WHERE (tenant, topic, recipient) = (w.tenant, w.topic, w.recipient) OFFSET 0
+        ) m WHERE NOT w.is_member
+    ));
+END $$;
+
 -- Writes everything and gives true, or has lost a race, writes nothing and gives false.
 CREATE OR REPLACE FUNCTION semel_store.commit(
     known_format bigint,
@@ -72,7 +103,18 @@ CREATE OR REPLACE FUNCTION semel_store.commit(
     new_deliveries semel_store.deliveries[],
     changed_deliveries semel_store.deliveries[],
     saved_envelopes semel_store.envelopes[],
-    deleted_envelopes semel_store.row_id[]
+    deleted_envelopes semel_store.row_id[],
+    loaded_tasks semel_store.row_version[],
+    new_tasks semel_store.tasks[],
+    changed_tasks semel_store.tasks[],
+    new_task_items semel_store.task_items[],
+    ended_tasks semel_store.row_id[],
+    cleared_entries semel_store.key_name[],
+    saved_entries semel_store.entries[],
+    memberships semel_store.membership[],
+    flushed semel_store.flushed[],
+    progress semel_store.progress[],
+    erased semel_store.person[]
 ) RETURNS boolean LANGUAGE plpgsql {settings} AS $$
 BEGIN
     PERFORM semel_store.require_writable(known_format), semel_store.require_sync();
@@ -82,6 +124,9 @@ BEGIN
     PERFORM semel_store.take_keys(loaded_keys);
     IF cardinality(loaded_deliveries) > 0 THEN
         PERFORM semel_store.take_deliveries(loaded_deliveries);
+    END IF;
+    IF cardinality(loaded_tasks) > 0 THEN
+        PERFORM semel_store.take_tasks(loaded_tasks);
     END IF;
 
     IF cardinality(saved_recipients) > 0 THEN
@@ -103,7 +148,7 @@ BEGIN
             round_attempts = excluded.round_attempts, round_unanswered = excluded.round_unanswered,
             may_have_arrived = excluded.may_have_arrived, due_at = excluded.due_at,
             expires_at = excluded.expires_at, last_error = excluded.last_error, updated_at = excluded.updated_at,
-            finished_at = excluded.finished_at, version = excluded.version, offered_until = 0;
+            finished_at = excluded.finished_at, place = excluded.place, version = excluded.version, offered_until = 0;
     END IF;
     IF cardinality(saved_envelopes) > 0 THEN
         INSERT INTO semel_store.envelopes SELECT * FROM unnest(saved_envelopes)
@@ -112,6 +157,25 @@ BEGIN
     END IF;
     IF cardinality(deleted_envelopes) > 0 THEN
         DELETE FROM semel_store.envelopes WHERE delivery = ANY (ARRAY(SELECT id FROM unnest(deleted_envelopes)));
+    END IF;
+    IF cardinality(new_tasks) + cardinality(changed_tasks) + cardinality(new_task_items) > 0 THEN
+        PERFORM semel_store.write_tasks(new_tasks, changed_tasks, new_task_items);
+    END IF;
+    IF cardinality(ended_tasks) > 0 THEN
+        PERFORM semel_store.end_tasks(ARRAY(SELECT id FROM unnest(ended_tasks)));
+    END IF;
+    IF cardinality(cleared_entries) > 0 THEN
+        DELETE FROM semel_store.entries WHERE guard = ANY (ARRAY(SELECT key FROM unnest(cleared_entries)));
+        INSERT INTO semel_store.entries SELECT * FROM unnest(saved_entries);
+    END IF;
+    IF cardinality(memberships) > 0 THEN
+        PERFORM semel_store.write_members(memberships);
+    END IF;
+    IF cardinality(flushed) + cardinality(progress) > 0 THEN
+        PERFORM semel_store.amend_history(flushed, progress);
+    END IF;
+    IF cardinality(erased) > 0 THEN
+        PERFORM semel_store.erase(tenant, id, commit_id) FROM unnest(erased);
     END IF;
 
     -- Last, so that the waits above count.

@@ -5,11 +5,19 @@ CREATE OR REPLACE FUNCTION semel_store.load(
     wanted_keys semel_store.key_name[],
     wanted_people semel_store.person[],
     wanted_deliveries semel_store.row_id[],
+    wanted_entries semel_store.key_name[],
+    wanted_tasks semel_store.row_id[],
+    wanted_items semel_store.row_id[],
+    wanted_ranges semel_store.member_range[],
     OUT now_ms bigint,
     OUT has_synchronous_standby boolean,
     OUT keys semel_store.keys[],
     OUT recipients semel_store.recipients[],
-    OUT deliveries semel_store.deliveries[]
+    OUT deliveries semel_store.deliveries[],
+    OUT entries semel_store.entries[],
+    OUT tasks semel_store.tasks[],
+    OUT task_items semel_store.task_items[],
+    OUT members semel_store.range_member[]
 ) LANGUAGE plpgsql STABLE {settings} AS $$
 BEGIN
     PERFORM semel_store.require_writable(known_format);
@@ -28,13 +36,42 @@ BEGIN
             LATERAL (SELECT d FROM semel_store.deliveries d WHERE id = w.id OFFSET 0) f
         );
     END IF;
+    IF cardinality(wanted_entries) > 0 THEN
+        entries := ARRAY(
+            SELECT e FROM unnest(wanted_entries) w,
+            LATERAL (SELECT e FROM semel_store.entries e WHERE guard = w.key OFFSET 0) f
+        );
+    END IF;
+    IF cardinality(wanted_tasks) > 0 THEN
+        tasks := ARRAY(
+            SELECT t FROM unnest(wanted_tasks) w,
+            LATERAL (SELECT t FROM semel_store.tasks t WHERE id = w.id OFFSET 0) f
+        );
+    END IF;
+    IF cardinality(wanted_items) > 0 THEN
+        task_items := ARRAY(
+            SELECT i FROM unnest(wanted_items) w,
+            LATERAL (SELECT i, decision FROM semel_store.task_items i WHERE task = w.id OFFSET 0) f
+            ORDER BY f.decision
+        );
+    END IF;
+    IF cardinality(wanted_ranges) > 0 THEN
+        members := ARRAY(
+            SELECT ROW(w.ordinality, m.recipient)::semel_store.range_member
+            FROM unnest(wanted_ranges) WITH ORDINALITY w, LATERAL (
+                SELECT recipient FROM semel_store.members
+                WHERE tenant = w.tenant AND topic = w.topic AND recipient > w.after ORDER BY recipient LIMIT w.most
+            ) m ORDER BY m.recipient
+        );
+    END IF;
 END $$;
 
 -- Locks ahead of a load what its commit will lock, and in the same order.
 CREATE OR REPLACE FUNCTION semel_store.lock(
     known_format bigint,
     wanted_keys semel_store.key_name[],
-    wanted_deliveries semel_store.row_id[]
+    wanted_deliveries semel_store.row_id[],
+    wanted_tasks semel_store.row_id[]
 ) RETURNS void LANGUAGE plpgsql {settings} AS $$
 BEGIN
     PERFORM semel_store.require_writable(known_format);
@@ -42,4 +79,6 @@ BEGIN
     ON CONFLICT (key) DO UPDATE SET version = 0 WHERE false;
     PERFORM (SELECT id FROM semel_store.deliveries WHERE id = w.id FOR UPDATE)
     FROM (SELECT id FROM unnest(wanted_deliveries) ORDER BY id) w;
+    PERFORM (SELECT id FROM semel_store.tasks WHERE id = w.id FOR UPDATE)
+    FROM (SELECT id FROM unnest(wanted_tasks) ORDER BY id) w;
 END $$;

@@ -20,12 +20,12 @@ LANGUAGE sql AS $$
     SELECT greatest((SELECT count(*) FROM keys), (SELECT count(*) FROM commits))
 $$;
 
--- Also gives the lowest event that the remaining items can show.
+-- Also gives the lowest decision whose event the remaining items can show.
 CREATE OR REPLACE FUNCTION semel_store.prune_inbox(
     before bigint, rows_max bigint, OUT most bigint, OUT shows_from bigint
 ) LANGUAGE plpgsql AS $$
 DECLARE
-    -- An item's event is from the same commit, which gives out fewer ids than this.
+    -- An item's decision is from the same commit, which gives out fewer ids than this.
     commit_ids_max CONSTANT bigint := 1 << 24;
     oldest bigint;
 BEGIN
@@ -38,7 +38,8 @@ BEGIN
 
     WITH events AS (
         DELETE FROM semel_store.inbox_events WHERE id = ANY (ARRAY(
-            SELECT id FROM semel_store.inbox_events WHERE id < shows_from ORDER BY id LIMIT rows_max
+            SELECT id FROM semel_store.inbox_events WHERE last_decision < shows_from
+            ORDER BY last_decision LIMIT rows_max FOR UPDATE SKIP LOCKED
         )) RETURNING 1
     ), marks AS (
         DELETE FROM semel_store.inbox_marks WHERE ctid = ANY (ARRAY(
@@ -64,6 +65,16 @@ CREATE OR REPLACE FUNCTION semel_store.prune_deliveries(
     SELECT count(*), array_agg(DISTINCT event) FROM deliveries
 $$;
 
+-- Takes some of the events that commits have let go of off their list.
+CREATE OR REPLACE FUNCTION semel_store.take_freed_events(rows_max bigint) RETURNS bigint[] LANGUAGE sql AS $$
+    WITH taken AS (
+        DELETE FROM semel_store.freed_events WHERE ctid = ANY (ARRAY(
+            SELECT ctid FROM semel_store.freed_events ORDER BY id LIMIT rows_max
+        )) RETURNING id
+    )
+    SELECT array_agg(id) FROM taken
+$$;
+
 -- The events of the next step, which is bounded in events, decisions and bytes.
 CREATE OR REPLACE FUNCTION semel_store.next_events(after bigint, before bigint, rows_max bigint) RETURNS bigint[]
 LANGUAGE sql STABLE AS $$
@@ -79,17 +90,22 @@ LANGUAGE sql STABLE AS $$
     ), before)
 $$;
 
--- Prunes those of the events that have no deliveries left, with their decisions.
+-- Prunes those of the events that have no deliveries or task left, with their decisions.
 CREATE OR REPLACE FUNCTION semel_store.prune_events(candidates bigint[], inbox_shows_from bigint) RETURNS void
 LANGUAGE sql AS $$
     WITH events AS (
         DELETE FROM semel_store.events e
-        WHERE id = ANY (candidates) AND NOT EXISTS (SELECT FROM semel_store.deliveries WHERE event = e.id OFFSET 0)
+        WHERE id = ANY (candidates) AND NOT pending
+            AND NOT EXISTS (SELECT FROM semel_store.deliveries WHERE event = e.id OFFSET 0)
+            AND NOT EXISTS (SELECT FROM semel_store.tasks WHERE event = e.id OFFSET 0)
         RETURNING id, type, data, in_inbox
     ), decisions AS (
         DELETE FROM semel_store.decisions WHERE event = ANY (ARRAY(SELECT id FROM events))
     )
-    INSERT INTO semel_store.inbox_events SELECT id, type, data FROM events WHERE in_inbox AND id >= inbox_shows_from
+    -- The decisions are still there to be counted, since all parts of a statement see the same instant.
+    INSERT INTO semel_store.inbox_events SELECT e.id, e.type, d.count, d.last, e.data FROM events e,
+    LATERAL (SELECT count(*), max(id) AS last FROM semel_store.decisions WHERE event = e.id) d
+    WHERE e.in_inbox AND d.last >= inbox_shows_from
 $$;
 
 -- One small step over every table. Gives whether there is more to do. Nodes take turns and never wait for one
@@ -104,6 +120,7 @@ DECLARE
     of_keys bigint;
     of_inbox record;
     of_deliveries record;
+    freed bigint[];
     swept bigint[];
 BEGIN
     PERFORM semel_store.require_writable(known_format);
@@ -117,9 +134,10 @@ BEGIN
     of_keys := semel_store.prune_keys(now_ms - settling_ms, rows_max);
     of_inbox := semel_store.prune_inbox(semel_store.first_id_at(now_ms - inbox_ms), rows_max);
     of_deliveries := semel_store.prune_deliveries(now_ms - history_ms, rows_max);
+    freed := semel_store.take_freed_events(rows_max);
     swept := semel_store.next_events(turn.events_through, history_from, rows_max);
     PERFORM semel_store.prune_events(
-        swept || ARRAY(SELECT id FROM unnest(of_deliveries.freed_events) id WHERE id <= turn.events_through),
+        swept || ARRAY(SELECT id FROM unnest(of_deliveries.freed_events || freed) id WHERE id <= turn.events_through),
         of_inbox.shows_from
     );
 
@@ -129,7 +147,7 @@ BEGIN
     ELSIF turn.sweep_began_at < now_ms - settling_ms THEN
         UPDATE semel_store.pruning SET events_through = 0, sweep_began_at = now_ms;
     END IF;
-    RETURN greatest(of_keys, of_inbox.most, of_deliveries.most) >= rows_max OR EXISTS (
+    RETURN greatest(of_keys, of_inbox.most, of_deliveries.most, cardinality(freed)) >= rows_max OR EXISTS (
         SELECT FROM semel_store.events WHERE id > swept[cardinality(swept)] AND id < history_from
     );
 END $$;

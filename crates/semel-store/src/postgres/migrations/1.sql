@@ -9,11 +9,15 @@ INSERT INTO semel_store.meta VALUES (1);
 
 -- One row, which the node that is pruning holds locked.
 CREATE TABLE semel_store.pruning (
-    -- Events up to this id are pruned, or wait for their deliveries to be.
+    -- Events up to this id are pruned, or wait for a delivery or task to let go of them.
     events_through bigint NOT NULL,
     sweep_began_at bigint NOT NULL
 );
 INSERT INTO semel_store.pruning VALUES (0, 0);
+
+-- Events that a commit has let go of, and that the sweep may have passed already.
+CREATE TABLE semel_store.freed_events (id bigint NOT NULL);
+CREATE INDEX freed_events_by_id ON semel_store.freed_events (id);
 
 -- Recent commits, for a node that did not hear how its own ended.
 CREATE TABLE semel_store.commits (
@@ -57,6 +61,9 @@ CREATE TABLE semel_store.events (
     -- The receipt's counters that are not zero, as in "sent=2 deduped=1".
     counters text NOT NULL,
     in_inbox boolean NOT NULL,
+    digest boolean NOT NULL,
+    sensitive boolean NOT NULL,
+    pending boolean NOT NULL,
     data text
 );
 
@@ -68,6 +75,8 @@ CREATE TABLE semel_store.decisions (
     outcome text NOT NULL,
     reason text NOT NULL,
     duplicate_of bigint,
+    -- The event that summed this one up.
+    digest bigint,
     decided_at bigint NOT NULL
 );
 CREATE INDEX decisions_by_event ON semel_store.decisions (event, id);
@@ -99,8 +108,13 @@ CREATE INDEX inbox_marks_by_age ON semel_store.inbox_marks (read_through);
 CREATE TABLE semel_store.inbox_events (
     id bigint PRIMARY KEY,
     type text NOT NULL,
+    -- How many it had, less those of people erased since.
+    decisions bigint NOT NULL,
+    -- Dates its last item, which is younger than the event if that went through a large topic.
+    last_decision bigint NOT NULL,
     data text
 );
+CREATE INDEX inbox_events_by_age ON semel_store.inbox_events (last_decision);
 
 CREATE TABLE semel_store.deliveries (
     id bigint PRIMARY KEY,
@@ -120,6 +134,8 @@ CREATE TABLE semel_store.deliveries (
     expires_at bigint,
     window_key uuid,
     window_ms bigint,
+    place bytea,
+    sensitive boolean NOT NULL,
     last_error text,
     created_at bigint NOT NULL,
     updated_at bigint NOT NULL,
@@ -144,10 +160,63 @@ CREATE TABLE semel_store.envelopes (
     content bytea NOT NULL
 );
 
--- What the functions take, besides whole rows.
+-- Open digests, and events that are on their way through a large topic.
+CREATE TABLE semel_store.tasks (
+    id bigint PRIMARY KEY,
+    tenant text COLLATE "C" NOT NULL,
+    recipient text COLLATE "C",
+    event bigint,
+    due_at bigint NOT NULL,
+    state text NOT NULL,
+    -- As in `deliveries`. The version stands for the task's items too.
+    version bigint NOT NULL,
+    offered_to bigint NOT NULL,
+    offered_until bigint NOT NULL
+);
+CREATE INDEX tasks_by_time ON semel_store.tasks (due_at, id);
+CREATE INDEX tasks_by_person ON semel_store.tasks (recipient, tenant) WHERE recipient IS NOT NULL;
+CREATE INDEX tasks_by_event ON semel_store.tasks (event) WHERE event IS NOT NULL;
+
+CREATE TABLE semel_store.task_items (
+    task bigint,
+    decision bigint,
+    content text NOT NULL,
+    PRIMARY KEY (task, decision)
+);
+
+CREATE TABLE semel_store.members (
+    tenant text COLLATE "C",
+    topic text COLLATE "C",
+    recipient text COLLATE "C",
+    PRIMARY KEY (tenant, topic, recipient)
+);
+CREATE INDEX members_by_person ON semel_store.members (recipient, tenant);
+
+-- API keys, suppressed addresses and the signing secret.
+CREATE TABLE semel_store.entries (
+    id bigint PRIMARY KEY,
+    tenant text COLLATE "C" NOT NULL,
+    kind text COLLATE "C" NOT NULL,
+    name text NOT NULL,
+    recipient text COLLATE "C",
+    created_at bigint NOT NULL,
+    value text NOT NULL,
+    -- Its guard in `keys`. Being a hash of tenant, kind and name, it is also what an entry is looked up by.
+    guard uuid NOT NULL UNIQUE
+);
+CREATE INDEX entries_by_kind ON semel_store.entries (tenant, kind, id);
+CREATE INDEX entries_by_person ON semel_store.entries (recipient, tenant) WHERE recipient IS NOT NULL;
+
+-- What the functions take and give, besides whole rows.
 CREATE TYPE semel_store.key_name AS (key uuid);
 CREATE TYPE semel_store.row_id AS (id bigint);
 CREATE TYPE semel_store.row_version AS (id bigint, version bigint);
 CREATE TYPE semel_store.person AS (tenant text, id text);
 -- Without an item, all of them.
 CREATE TYPE semel_store.inbox_selection AS (tenant text, recipient text, item bigint);
+CREATE TYPE semel_store.member_range AS (tenant text, topic text, after text, most bigint);
+-- `range` is a position among the ranges that were asked for, from 1.
+CREATE TYPE semel_store.range_member AS (range bigint, recipient text);
+CREATE TYPE semel_store.membership AS (tenant text, topic text, recipient text, is_member boolean);
+CREATE TYPE semel_store.flushed AS (decision bigint, digest bigint);
+CREATE TYPE semel_store.progress AS (event bigint, counters text, in_inbox boolean, pending boolean);
