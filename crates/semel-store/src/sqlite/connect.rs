@@ -111,6 +111,14 @@ fn wait_for_lock(polls: i32) -> bool {
     polls < LOCK_POLLS_MAX
 }
 
+/// Empties the write-ahead log. Commits wait meanwhile, so it gives way to a long reader such as a backup.
+pub fn try_to_cut_log(connection: &Connection) -> Result<bool> {
+    connection.busy_timeout(Duration::from_millis(50))?;
+    let was_busy = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
+    connection.busy_handler(Some(wait_for_lock))?;
+    Ok(!was_busy?)
+}
+
 /// The switch does not wait for locks by itself, and two processes may start on a new file at once.
 fn use_write_ahead_log(connection: &Connection) -> Result<()> {
     let mut polls = 0;

@@ -7,6 +7,7 @@ use semel_core::id::first_id_at;
 use semel_core::rules::Retention;
 use semel_core::time::Time;
 
+use super::connect;
 use super::read::{all, one};
 use super::timeline::Timelines;
 use super::write::{WriteTransaction, Writer};
@@ -15,6 +16,8 @@ use crate::{Progress, Result};
 /// Rows of one kind in one step. No less than a commit writes, so that pruning keeps up with any load.
 const ROWS_MAX: usize = 4096;
 const PAYLOAD_BYTES_MAX: i64 = 16 * 1024 * 1024;
+/// An inbox item's decision is from the same commit, which gives out fewer ids than this.
+const COMMIT_IDS_MAX: i64 = 1 << 24;
 
 pub fn step(mut transaction: WriteTransaction, retention: &Retention) -> Result<Progress> {
     let now = transaction.now;
@@ -41,9 +44,7 @@ pub fn step(mut transaction: WriteTransaction, retention: &Retention) -> Result<
 /// Deleted rows are overwritten in the file, but the log keeps earlier versions of their pages until it is cut.
 fn shred_log(writer: &mut Writer) -> Result<()> {
     if writer.must_shred_log {
-        let was_busy =
-            writer.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
-        writer.must_shred_log = was_busy;
+        writer.must_shred_log = !connect::try_to_cut_log(&writer.connection)?;
     }
     Ok(())
 }
@@ -59,16 +60,15 @@ impl Pruning<'_> {
         Ok(self.connection.prepare_cached(sql)?.execute(params)?)
     }
 
-    /// Also gives the lowest event that the remaining items can show.
+    /// Also gives the lowest decision whose event the remaining items can show.
     fn inbox(&mut self, before: i64) -> Result<(i64, Progress)> {
         const ITEMS: &str = "
             DELETE FROM inbox WHERE id IN (SELECT id FROM inbox WHERE id < ? ORDER BY id LIMIT ?)
             RETURNING tenant, recipient, iif(read, NULL, id)";
-        const EVENTS: &str = "DELETE FROM inbox_events WHERE id IN (SELECT id FROM inbox_events WHERE id < ? ORDER BY id LIMIT ?)";
+        const EVENTS: &str = "DELETE FROM inbox_events WHERE id IN (SELECT id FROM inbox_events WHERE last_decision < ? LIMIT ?)";
         let items = all(self.connection, ITEMS, (before, ROWS_MAX as i64), |row| row.try_into())?;
-        let oldest =
-            one(self.connection, "SELECT event FROM inbox ORDER BY id LIMIT 1", [], |row| row.get(0))?;
-        let shows_from = before.min(oldest.unwrap_or(before));
+        let oldest = one(self.connection, "SELECT id FROM inbox ORDER BY id LIMIT 1", [], |row| row.get(0))?;
+        let shows_from = before.min(oldest.unwrap_or(before)).saturating_sub(COMMIT_IDS_MAX);
         let most = self.execute(EVENTS, (shows_from, ROWS_MAX as i64))?.max(items.len());
         self.people.extend(items);
         Ok((shows_from, Progress::more_if(most == ROWS_MAX)))
@@ -108,22 +108,29 @@ impl Pruning<'_> {
     /// Prunes the events in `(after, through]` that have no deliveries or task left, with their decisions.
     fn events(&mut self, after: i64, through: i64, inbox_shows_from: i64) -> Result<()> {
         const KEEP_FOR_INBOX: &str = "
-            INSERT INTO inbox_events SELECT id, type, (SELECT count(*) FROM decisions WHERE event = events.id), data
-            FROM events WHERE id > ? AND id <= ? AND in_inbox AND NOT pending
-                AND NOT EXISTS (SELECT 1 FROM deliveries WHERE event = events.id)";
+            INSERT INTO inbox_events SELECT
+                id, type, (SELECT count(*) FROM decisions WHERE event = events.id),
+                (SELECT max(id) FROM decisions WHERE event = events.id) AS last_decision, data
+            FROM events WHERE id > ? AND id <= ? AND in_inbox AND NOT pending AND last_decision >= ?
+                AND NOT EXISTS (SELECT 1 FROM deliveries WHERE event = events.id)
+                AND NOT EXISTS (SELECT 1 FROM tasks WHERE event = events.id)";
         const DECISIONS: &str = "
             DELETE FROM decisions WHERE event > ? AND event <= ?
                 AND NOT EXISTS (SELECT 1 FROM deliveries WHERE event = decisions.event)
                 AND NOT EXISTS (SELECT 1 FROM tasks WHERE event = decisions.event)
-            RETURNING tenant, recipient";
+            RETURNING id, tenant, recipient";
+        const NOTE_PRUNED: &str = "UPDATE meta SET last_pruned_decision = ?1 WHERE last_pruned_decision < ?1";
         const EVENTS: &str = "
             DELETE FROM events WHERE id > ? AND id <= ? AND NOT pending
-                AND NOT EXISTS (SELECT 1 FROM deliveries WHERE event = events.id)";
-        self.execute(KEEP_FOR_INBOX, (after.max(inbox_shows_from - 1), through))?;
-        let decided: Vec<(String, Option<String>)> =
+                AND NOT EXISTS (SELECT 1 FROM deliveries WHERE event = events.id)
+                AND NOT EXISTS (SELECT 1 FROM tasks WHERE event = events.id)";
+        self.execute(KEEP_FOR_INBOX, (after, through, inbox_shows_from))?;
+        let decided: Vec<(i64, String, Option<String>)> =
             all(self.connection, DECISIONS, (after, through), |row| row.try_into())?;
-        self.people
-            .extend(decided.into_iter().filter_map(|(tenant, recipient)| Some((tenant, recipient?, None))));
+        self.execute(NOTE_PRUNED, [decided.iter().map(|(id, ..)| id).max()])?;
+        self.people.extend(
+            decided.into_iter().filter_map(|(_, tenant, recipient)| Some((tenant, recipient?, None))),
+        );
         self.execute(EVENTS, (after, through)).map(drop)
     }
 

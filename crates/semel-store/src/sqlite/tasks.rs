@@ -39,11 +39,18 @@ pub fn due(connection: &Connection, limit: usize, now: Time) -> Result<DueTasks>
     Ok(DueTasks { now, ready: all(connection, READY, (now.0, limit as i64), read)?, next_at })
 }
 
-pub fn write(connection: &Connection, changes: &Changes) -> Result<()> {
+/// Deletes a task with its items, and gives the event that it was keeping.
+pub fn end(connection: &Connection, id: i64) -> Result<Option<i64>> {
+    connection.prepare_cached("DELETE FROM task_items WHERE task = ?")?.execute([id])?;
+    Ok(one(connection, "DELETE FROM tasks WHERE id = ? RETURNING event", [id], |row| row.get(0))?.flatten())
+}
+
+/// Gives the events that ended tasks were keeping.
+pub fn write(connection: &Connection, changes: &Changes) -> Result<Vec<i64>> {
+    let mut freed_events = Vec::new();
     for (id, task) in &changes.tasks {
         let Some(task) = task else {
-            connection.prepare_cached("DELETE FROM tasks WHERE id = ?")?.execute([id.0])?;
-            connection.prepare_cached("DELETE FROM task_items WHERE task = ?")?.execute([id.0])?;
+            freed_events.extend(end(connection, id.0)?);
             continue;
         };
         let (recipient, event) =
@@ -56,5 +63,5 @@ pub fn write(connection: &Connection, changes: &Changes) -> Result<()> {
         let mut insert = connection.prepare_cached("INSERT INTO task_items VALUES (?, ?, ?)")?;
         insert.execute((item.decision.0, item.task.0, &item.content))?;
     }
-    Ok(())
+    Ok(freed_events)
 }

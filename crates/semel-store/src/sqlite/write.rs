@@ -31,7 +31,8 @@ impl Writer {
         let view = connection.unchecked_transaction()?;
         keys.catch_up(&view, Meta::read(&view)?.key_log_end, now)?;
         drop(view);
-        Ok(Self { connection, keys, events_pruned_through: 0, must_shred_log: false })
+        // The process before may have ended between an erasure and its next step of pruning.
+        Ok(Self { connection, keys, events_pruned_through: 0, must_shred_log: true })
     }
 }
 
@@ -120,9 +121,9 @@ impl Transaction for WriteTransaction {
         write_recipients(connection, changes)?;
         write_history(connection, changes)?;
         write_deliveries(connection, changes)?;
-        tasks::write(connection, changes)?;
         directory::write(connection, changes)?;
         let mut freed_events: BTreeSet<i64> = amend_history(connection, changes)?;
+        freed_events.extend(tasks::write(connection, changes)?);
         for person in &changes.erased {
             freed_events.extend(erase::person(connection, person)?);
         }

@@ -5,9 +5,11 @@ CREATE TABLE meta (
     format INTEGER NOT NULL,
     last_id INTEGER NOT NULL,
     -- The position of the next row of key_log.
-    key_log_end INTEGER NOT NULL
+    key_log_end INTEGER NOT NULL,
+    -- The newest decision that has been pruned. Those that are kept below it may be cut off from their chains.
+    last_pruned_decision INTEGER NOT NULL
 ) STRICT;
-INSERT INTO meta VALUES (1, 0, 1);
+INSERT INTO meta VALUES (1, 0, 1, 0);
 
 -- Ledger entries, windows and all other keyed records, packed. A position counts the records written before it.
 CREATE TABLE key_log (
@@ -87,10 +89,13 @@ CREATE TABLE inbox (
 CREATE TABLE inbox_events (
     id INTEGER PRIMARY KEY,
     type TEXT NOT NULL,
-    -- How many it had, which says whether the data is one person's alone.
+    -- How many it had, less those of people erased since.
     decisions INTEGER NOT NULL,
+    -- Dates its last item, which is younger than the event if that went through a large topic.
+    last_decision INTEGER NOT NULL,
     data TEXT
 ) STRICT;
+CREATE INDEX inbox_events_by_age ON inbox_events (last_decision);
 
 CREATE TABLE deliveries (
     id INTEGER PRIMARY KEY,
