@@ -1,6 +1,6 @@
 //! Deliveries as a person looks them up.
 
-use semel_core::delivery::{Delivery, DeliveryState, Window};
+use semel_core::delivery::{Delivery, DeliveryState, Place, Window};
 use semel_core::id::DeliveryId;
 use semel_core::name::{ChannelName, Tenant};
 use semel_core::state::Needs;
@@ -18,7 +18,10 @@ on_both_engines!(
 
 async fn a_delivery_reads_back_as_it_was_last_written(bed: Bed) {
     let mut rows = bed.rows().await;
-    let first = rows.delivery(|new| new.window = Some(Window { key: key(1), length: FOREVER }));
+    let first = rows.delivery(|new| {
+        (new.window, new.is_sensitive) = (Some(Window { key: key(1), length: FOREVER }), true);
+        new.place = Some(Place { line: key(2), ahead: Some(new.id), behind: None });
+    });
     bed.write(&rows.changes).await;
     assert_eq!(bed.delivery(&first.tenant, first.id).await, Ok(Some(first.clone())));
 
@@ -32,6 +35,11 @@ async fn a_delivery_reads_back_as_it_was_last_written(bed: Bed) {
             may_have_arrived: true,
             due_at: (state == DeliveryState::Sending).then_some(Time(5)),
             expires_at: Some(Time::NEVER),
+            place: (!state.is_finished()).then_some(Place {
+                line: key(2),
+                ahead: None,
+                behind: Some(first.id),
+            }),
             last_error: Some("550 no".into()),
             updated_at: rows.now + DAY,
             ..first.clone()

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use semel_core::decision::{Counters, Decision, Outcome};
-use semel_core::event::Event;
+use semel_core::event::{Event, StoredEvent};
 use semel_core::id::EventId;
 use semel_core::name::Tenant;
+use semel_core::state::{Changes, Flushed, Progress};
 use semel_store::{DecisionsOf, Explanation, Page};
 
 use crate::support::*;
@@ -17,6 +18,9 @@ on_both_engines!(
     a_decision_comes_with_its_event_and_its_own_deliveries,
     another_tenant_sees_no_history,
     the_longest_names_fit,
+    a_long_subject_is_cut_in_an_explanation,
+    a_digested_decision_comes_with_its_digests_deliveries,
+    an_events_progress_is_written_over_it,
 );
 
 async fn decisions(bed: &Bed, of: &DecisionsOf, after: Option<&Decision>, limit: usize) -> Vec<Decision> {
@@ -32,12 +36,17 @@ async fn an_event_reads_back_byte_for_byte(bed: Bed) {
         subject: Some("".into()),
         time: Some("2030-01-31T09:00:00Z".into()),
         dedup_key: Some("NULL".into()),
+        is_digest: true,
         data: Some(
             "{ \"b\":1.50,\t\"a\":\"\\u0000 e\u{301} 😀\",\r\n\"n\":123456789012345678901234567890 }".into(),
         ),
         ..bare.clone()
     };
-    let large = Event { data: Some(format!("\"{}\"", "é".repeat(500_000)).into()), ..bare.clone() };
+    let large = Event {
+        is_sensitive: true,
+        data: Some(format!("\"{}\"", "é".repeat(500_000)).into()),
+        ..bare.clone()
+    };
     for (event, counts) in [(bare, [0; 7]), (full, [1, 2, 3, 4, 5, 6, u32::MAX]), (large, [1; 7])] {
         rows.event(&tenant);
         let stored = rows.changes.events.last_mut().unwrap();
@@ -126,4 +135,51 @@ async fn the_longest_names_fit(bed: Bed) {
 
     assert_eq!(bed.inbox(&somebody, ALL).await.unwrap().unread, 1);
     assert_eq!(bed.recipient(&somebody).await, Ok(Some(named("Long"))));
+}
+
+async fn a_long_subject_is_cut_in_an_explanation(bed: Bed) {
+    let mut rows = bed.rows().await;
+    let subject = |chars: usize| format!("a{}", "😀".repeat(chars - 1));
+    rows.notification(&ada());
+    Arc::make_mut(&mut rows.changes.events[0].event).subject = Some(subject(999).into());
+    bed.write(&rows.changes).await;
+
+    for of in [DecisionsOf::Person(ada()), DecisionsOf::Event(Tenant::default(), rows.changes.events[0].id)] {
+        let found = bed.decisions(&of, ALL).await.unwrap();
+        assert_eq!(found[0].subject, Some(subject(Explanation::SUBJECT_CHARS_MAX)));
+    }
+}
+
+async fn a_digested_decision_comes_with_its_digests_deliveries(bed: Bed) {
+    let mut earlier = bed.rows().await;
+    let (first, waiting) = (earlier.notification(&ada()), earlier.notification(&ada()));
+    bed.write(&earlier.changes).await;
+    let mut rows = bed.rows().await;
+    let (last, digest) = (rows.notification(&ada()), rows.notification(&ada()));
+    let deliveries = [(); 2].map(|()| rows.delivery_of(&digest, |_| {}));
+    rows.changes.flushed.push(Flushed { digest: digest.event, decisions: vec![first.id, last.id] });
+    bed.write(&rows.changes).await;
+
+    let found = bed.decisions(&DecisionsOf::Person(ada()), ALL).await.unwrap();
+    let carried = |decision| (Decision { digest: Some(digest.event), ..decision }, deliveries.to_vec());
+    assert_eq!(
+        Vec::from_iter(found.into_iter().map(|explained| (explained.decision, explained.deliveries))),
+        [(digest.clone(), deliveries.to_vec()), carried(last), (waiting, vec![]), carried(first)]
+    );
+}
+
+async fn an_events_progress_is_written_over_it(bed: Bed) {
+    let (mut rows, tenant) = (bed.rows().await, Tenant::default());
+    let stored = StoredEvent { is_pending: true, ..rows.event(&tenant) };
+    rows.changes.events = vec![stored.clone()];
+    bed.write(&rows.changes).await;
+    assert_eq!(bed.event(&tenant, stored.id).await, Ok(Some(stored.clone())));
+
+    for (count, in_inbox, is_pending) in [(1, false, true), (2, true, false)] {
+        let counters = Counters::from_array([count; 7]);
+        let progress = [(stored.id, Progress { counters, in_inbox, is_pending })].into();
+        bed.write(&Changes { progress, ..Changes::default() }).await;
+        let expected = StoredEvent { counters, in_inbox, is_pending, ..stored.clone() };
+        assert_eq!(bed.event(&tenant, stored.id).await, Ok(Some(expected)));
+    }
 }

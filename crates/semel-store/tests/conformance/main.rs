@@ -4,6 +4,8 @@
 mod support;
 
 mod deliveries;
+mod directory;
+mod erasure;
 mod formats;
 mod history;
 mod inbox;
@@ -11,4 +13,5 @@ mod outbox;
 mod postgres;
 mod pruning;
 mod races;
+mod tasks;
 mod transactions;

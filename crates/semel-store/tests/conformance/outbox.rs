@@ -14,6 +14,7 @@ on_both_engines!(
     an_envelope_is_replaced_and_deleted,
     ended_leases_are_listed_up_to_their_bound,
     what_one_handle_leaves_another_gets,
+    a_delivery_that_is_written_is_offered_anew_at_once,
 );
 
 async fn ready(handle: &Handle, limit: usize) -> Vec<Delivery> {
@@ -92,4 +93,14 @@ async fn what_one_handle_leaves_another_gets(bed: Bed) {
 
     let other = bed.open().await.unwrap();
     eventually("the other handle is offered it", async || ready(&other, 1).await == expected).await;
+}
+
+async fn a_delivery_that_is_written_is_offered_anew_at_once(bed: Bed) {
+    let (mut rows, other) = (bed.rows().await, bed.open().await.unwrap());
+    let delivery = rows.delivery(|_| {});
+    bed.write(&rows.changes).await;
+    assert_eq!(ready(&bed, 1).await.len(), 1);
+
+    bed.write(&update(&delivery)).await;
+    assert_eq!(ready(&other, 1).await, [delivery]);
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use semel_core::delivery::{Delivery, DeliveryState};
 use semel_core::name::Tenant;
 use semel_core::rules::Retention;
-use semel_core::state::{InboxSelection, Record};
+use semel_core::state::{self, InboxSelection, Record};
 use semel_core::time::FOREVER;
 use semel_store::{DecisionsOf, Progress};
 
@@ -16,6 +16,8 @@ on_both_engines!(
     an_unfinished_delivery_keeps_its_event_and_decisions,
     a_delivery_is_kept_from_when_it_finished_and_then_frees_its_event,
     inbox_items_keep_their_data_and_then_take_it_along,
+    an_item_that_is_younger_than_its_event_keeps_its_data,
+    a_task_keeps_its_event_and_then_frees_it,
     the_unread_count_follows_pruning,
     live_keys_and_recipients_stay,
     nothing_goes_that_is_kept_forever,
@@ -99,6 +101,51 @@ async fn inbox_items_keep_their_data_and_then_take_it_along(bed: Bed) {
 
     bed.prune_all(&Retention { inbox: 14 * DAY, ..RETENTION }).await;
     assert_nothing_is_left(&bed).await;
+}
+
+/// As when an event goes through a large topic while others arrive.
+async fn an_item_that_is_younger_than_its_event_keeps_its_data(bed: Bed) {
+    let (mut first, mut between, mut last) =
+        (days_ago(&bed, 21).await, days_ago(&bed, 19).await, days_ago(&bed, 18).await);
+    let late = person("default", "zed");
+    first.item(&ada());
+    between.item(&ada());
+    last.item_of(&first.changes.events[0], &late);
+    for rows in [first, between, last] {
+        bed.write(&rows.changes).await;
+    }
+    let before = bed.inbox(&late, ALL).await;
+
+    for _ in 0..2 {
+        bed.prune_all(&RETENTION).await;
+        assert_eq!(bed.count("events").await, 0);
+        assert_eq!(bed.inbox(&late, ALL).await, before);
+    }
+    bed.prune_all(&Retention { inbox: DAY, ..RETENTION }).await;
+    assert_nothing_is_left(&bed).await;
+}
+
+async fn a_task_keeps_its_event_and_then_frees_it(bed: Bed) {
+    for (days, is_pending) in [(99, true), (98, false)] {
+        let mut rows = days_ago(&bed, days).await;
+        rows.item(&ada());
+        let stored = &mut rows.changes.events[0];
+        stored.is_pending = is_pending;
+        let (event, counters) = (stored.id, stored.counters);
+        let task = rows.task(|new| new.event = Some(event));
+        bed.write(&rows.changes).await;
+        bed.prune_all(&RETENTION).await;
+        for table in ["events", "decisions", "tasks"] {
+            assert_eq!(bed.count(table).await, 1, "{table}");
+        }
+
+        let mut end = set_task(task.id, None);
+        let progress = state::Progress { counters, in_inbox: true, is_pending: false };
+        end.progress.extend(is_pending.then_some((event, progress)));
+        bed.write(&end).await;
+        bed.prune_all(&RETENTION).await;
+        assert_nothing_is_left(&bed).await;
+    }
 }
 
 async fn the_unread_count_follows_pruning(bed: Bed) {

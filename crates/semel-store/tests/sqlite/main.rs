@@ -4,6 +4,7 @@ mod disk;
 mod key_log;
 mod place;
 mod power_loss;
+mod shredding;
 mod steady_load;
 #[allow(unsafe_code, reason = "SQLite takes a file system only through its C interface")]
 mod vfs;

@@ -23,6 +23,7 @@ const TICKS_PER_PERIOD: usize = 40;
 /// Attempts all that is due. Every other delivery dies, and so keeps its envelope and its window's record.
 async fn deliver(store: &SqliteStore, rules: &Rules) {
     let channel = Arc::new(ChannelRule {
+        pace: None,
         reach: Reach::Shared,
         timeout: Duration::from_secs(1),
         retry: Vec::new(),
@@ -32,11 +33,19 @@ async fn deliver(store: &SqliteStore, rules: &Rules) {
     let envelope =
         Arc::new(Envelope { kind: "test".into(), address: "there".into(), content: "hello".into() });
     let due = store.due(&ChannelName::trusted("hook"), EVENTS_PER_TICK).await.unwrap().ready.into_iter();
-    let candidates =
-        due.map(|due| Candidate { delivery: due.delivery, new_envelope: Some(Arc::clone(&envelope)) });
-    let begin = BeginAttempts { channel: Arc::clone(&channel), candidates: candidates.collect() };
+    let candidates = due.map(|due| Candidate {
+        delivery: due.delivery.id,
+        attempts: due.delivery.attempts,
+        quiet_until: None,
+        new_envelope: Some(Arc::clone(&envelope)),
+    });
+    let begin = BeginAttempts {
+        name: ChannelName::trusted("hook"),
+        channel: Arc::clone(&channel),
+        candidates: candidates.collect(),
+    };
     let verdicts = [Verdict::Delivered, Verdict::Refused { error: "gone".into() }].into_iter().cycle();
-    for (attempt, verdict) in execute(store, rules, begin).await.0.into_iter().zip(verdicts) {
+    for (attempt, verdict) in execute(store, rules, begin).await.0.attempts.into_iter().zip(verdicts) {
         execute(
             store,
             rules,

@@ -30,6 +30,7 @@ async fn any_change_to_what_was_only_read_loses_the_race() {
     let bed = Bed::new(Engine::Postgres).await;
     let mut rows = bed.rows().await;
     let delivery = rows.delivery(|_| {});
+    let (task, entry) = (rows.task(|_| {}), rows.entry(&ada(), "ada@acme.test"));
     let expired = Some(Record { expires_at: Time(1), value: vec![1] });
     for rival in [
         put(key(1), record(b"created")),
@@ -41,6 +42,12 @@ async fn any_change_to_what_was_only_read_loses_the_race() {
         save(&ada(), named("Changed")),
         rows.changes,
         update(&Delivery { attempts: 1, ..delivery }),
+        set_task(task.id, Some(&task)),
+        set_task(task.id, None),
+        Changes { entries: [(entry.name.clone(), None)].into(), ..Changes::default() },
+        Changes { entries: [(entry.name.clone(), Some(entry))].into(), ..Changes::default() },
+        erase(&ada()),
+        erase(&person("default", "unknown")),
     ] {
         let needs = needs_of(&rival);
         assert_eq!(commit_after(&bed, &needs, bed.write(&rival)).await, Committed::LostRace, "{rival:?}");
@@ -53,6 +60,7 @@ async fn readers_and_offers_do_not_disturb_each_other() {
     let bed = Bed::new(Engine::Postgres).await;
     let mut rows = bed.rows().await;
     rows.delivery(|_| {});
+    rows.task(|_| {});
     rows.changes.keys.insert(key(1), record(b"present"));
     bed.write(&rows.changes).await;
     let mut needs = needs_of(&rows.changes);
@@ -63,6 +71,7 @@ async fn readers_and_offers_do_not_disturb_each_other() {
         let (transaction, snapshot) = bed.begin(&needs, Contention::Lock).await.unwrap();
         assert_eq!(transaction.commit(&snapshot, &put(key(3), record(b"own"))).await, Ok(Committed::Yes));
         assert_eq!(bed.due(&email(), 1).await.unwrap().ready.len(), 1);
+        assert_eq!(bed.due_tasks(1).await.unwrap().ready.len(), 1);
     };
     assert_eq!(commit_after(&bed, &needs, others).await, Committed::Yes);
 }
@@ -111,6 +120,77 @@ async fn an_id_that_another_node_gave_out_loses_the_race() {
     rows.notification(&ada());
     bed.write(&rows.changes).await;
     assert_eq!(bed.try_write(&rows.changes).await, Ok(Committed::LostRace));
+}
+
+#[tokio::test]
+async fn a_new_task_delivery_or_entry_never_overwrites_another_nodes() {
+    let bed = Bed::new(Engine::Postgres).await;
+    let mut rows = bed.rows().await;
+    let (task, delivery, mut entry) = (rows.task(|_| {}), rows.delivery(|_| {}), rows.entry(&ada(), "one"));
+    bed.write(&rows.changes).await;
+    entry.name.name = "another".into();
+
+    for (clash, outcome) in [
+        (set_task(task.id, Some(&task)), Committed::LostRace),
+        (update(&delivery), Committed::LostRace),
+        (
+            Changes { entries: [(entry.name.clone(), Some(entry))].into(), ..Changes::default() },
+            Committed::LostRace,
+        ),
+        // A task that began and ended in one commit.
+        (set_task(task.id, None), Committed::Yes),
+    ] {
+        let (transaction, snapshot) = bed.begin(&Needs::default(), Contention::Hope).await.unwrap();
+        assert_eq!(transaction.commit(&snapshot, &clash).await, Ok(outcome), "{clash:?}");
+    }
+    let snapshot = bed.open().await.unwrap().load(&needs_task(task.id)).await;
+    assert!(snapshot.last_id >= task.id.0);
+    assert_eq!(snapshot.tasks[&task.id], Some(task));
+}
+
+#[tokio::test]
+async fn an_erasure_wins_against_whoever_read_any_of_its_rows() {
+    let bed = Bed::new(Engine::Postgres).await;
+    let fillers: [fn(&mut Rows); 3] = [
+        |rows| drop(rows.task(|_| {})),
+        |rows| drop(rows.delivery(|_| {})),
+        |rows| drop(rows.entry(&ada(), "ada@acme.test")),
+    ];
+    for fill in fillers {
+        let mut rows = bed.rows().await;
+        fill(&mut rows);
+        bed.write(&rows.changes).await;
+        let outcome = commit_after(&bed, &needs_of(&rows.changes), bed.write(&erase(&ada()))).await;
+        assert_eq!(outcome, Committed::LostRace, "{:?}", rows.changes);
+    }
+}
+
+#[tokio::test]
+async fn items_are_a_condition_even_without_their_task_and_members_are_none() {
+    let bed = Bed::new(Engine::Postgres).await;
+    let mut rows = bed.rows().await;
+    let task = rows.task(|_| {});
+    bed.write(&rows.changes).await;
+
+    let add = Changes { task_items: vec![rows.task_item(&task)], ..set_task(task.id, Some(&task)) };
+    let items = Needs { task_items: [task.id].into(), ..Needs::default() };
+    assert_eq!(commit_after(&bed, &items, bed.write(&add)).await, Committed::LostRace);
+    let members = Needs { members: [range("news", None, 9)].into(), ..Needs::default() };
+    let join = set_member(&ada(), "news", true);
+    assert_eq!(commit_after(&bed, &members, bed.write(&join)).await, Committed::Yes);
+}
+
+#[tokio::test]
+async fn a_task_that_one_node_was_offered_is_hidden_from_another() {
+    let bed = Bed::new(Engine::Postgres).await;
+    let (mut rows, other) = (bed.rows().await, bed.open().await.unwrap());
+    let [first, second] = [(); 2].map(|()| rows.task(|_| {}));
+    bed.write(&rows.changes).await;
+
+    assert_eq!(bed.due_tasks(1).await.unwrap().ready, [first]);
+    // Outlasts any pause of this test.
+    bed.execute("UPDATE tasks SET offered_until = offered_until * 2").await;
+    assert_eq!(other.due_tasks(9).await.unwrap().ready, [second]);
 }
 
 #[tokio::test]

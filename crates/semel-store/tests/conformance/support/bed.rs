@@ -87,6 +87,25 @@ impl Bed {
         })
     }
 
+    /// A race whose handles begin each round together. Gives for each round what each handle's `task` gave.
+    pub fn race_in_rounds<T: Send>(
+        &self,
+        count: usize,
+        rounds: usize,
+        task: impl AsyncFn(usize, usize, &Handle) -> T + Sync,
+    ) -> Vec<Vec<T>> {
+        let round_start = std::sync::Barrier::new(count);
+        let mut by_handle = self.race(count, async |index, handle| {
+            let mut outcomes = Vec::new();
+            for round in 0..rounds {
+                round_start.wait();
+                outcomes.push(task(index, round, &handle).await);
+            }
+            outcomes.into_iter()
+        });
+        (0..rounds).map(|_| by_handle.iter_mut().filter_map(Iterator::next).collect()).collect()
+    }
+
     /// Goes behind the store's back. On PostgreSQL, tables are looked for in Semel's schema.
     pub async fn execute(&self, sql: &str) {
         match self.engine {

@@ -5,14 +5,17 @@ use std::time::Duration;
 
 use semel_core::decision::{Counters, Decision, InboxEntry, Outcome};
 use semel_core::delivery::{Delivery, DeliveryState, Envelope};
+use semel_core::entry::{Entry, EntryName};
 use semel_core::event::{Event, StoredEvent};
-use semel_core::id::{DecisionId, DeliveryId, EventId, InboxId, first_id_at};
+use semel_core::id::{DecisionId, DeliveryId, EntryId, EventId, InboxId, TaskId, first_id_at};
 use semel_core::key::Key;
 use semel_core::message::{Message, Rendered};
-use semel_core::name::{ChannelName, Person, RecipientId, Tenant};
+use semel_core::name::{ChannelName, Person, RecipientId, Tenant, Topic};
 use semel_core::recipient::Recipient;
 use semel_core::state::{Changes, InboxSelection, Needs, Record};
+use semel_core::task::{Task, TaskItem};
 use semel_core::time::Time;
+use semel_core::topic::MemberRange;
 use semel_store::Page;
 
 pub const DAY: Duration = Duration::from_hours(24);
@@ -52,7 +55,9 @@ pub fn needs_keys(keys: impl IntoIterator<Item = Key>) -> Needs {
 
 pub fn needs_of(changes: &Changes) -> Needs {
     let mut needs = needs_keys(changes.keys.keys().copied());
-    needs.recipients.extend(changes.recipients.keys().cloned());
+    needs.recipients.extend(changes.recipients.keys().chain(&changes.erased).cloned());
+    needs.entries.extend(changes.entries.keys().cloned());
+    needs.tasks.extend(changes.tasks.keys());
     needs.deliveries.extend(changes.deliveries.keys());
     needs
 }
@@ -71,6 +76,34 @@ pub fn update(delivery: &Delivery) -> Changes {
 
 pub fn mark_read(person: &Person, selection: InboxSelection) -> Changes {
     Changes { inbox_read: vec![(person.clone(), selection)], ..Changes::default() }
+}
+
+pub fn needs_task(id: TaskId) -> Needs {
+    Needs { tasks: [id].into(), task_items: [id].into(), ..Needs::default() }
+}
+
+pub fn set_task(id: TaskId, task: Option<&Task>) -> Changes {
+    Changes { tasks: [(id, task.cloned())].into(), ..Changes::default() }
+}
+
+pub fn set_member(person: &Person, topic: &str, is_member: bool) -> Changes {
+    Changes {
+        memberships: [((person.clone(), Topic::trusted(topic)), is_member)].into(),
+        ..Changes::default()
+    }
+}
+
+pub fn range(topic: &str, after: Option<&str>, limit: usize) -> MemberRange {
+    MemberRange {
+        tenant: Tenant::default(),
+        topic: Topic::trusted(topic),
+        after: after.map(RecipientId::trusted),
+        limit,
+    }
+}
+
+pub fn erase(person: &Person) -> Changes {
+    Changes { erased: [person.clone()].into(), shreds: true, ..Changes::default() }
 }
 
 /// The changes of one commit, with ids and times as the core would give them at `now`.
@@ -116,6 +149,7 @@ impl Rows {
             rule: "*".into(),
             counters: Counters::default(),
             in_inbox: false,
+            is_pending: false,
         };
         self.changes.events.push(stored.clone());
         stored
@@ -130,6 +164,7 @@ impl Rows {
             outcome: Outcome::Sent,
             reason: "sent".into(),
             duplicate_of: None,
+            digest: None,
             decided_at: self.now,
         };
         self.changes.decisions.push(decision.clone());
@@ -138,8 +173,13 @@ impl Rows {
 
     /// A notification in `person`'s inbox.
     pub fn item(&mut self, person: &Person) -> InboxId {
-        let event = self.notification(person).event;
+        let event = self.event(&person.tenant);
         self.changes.events.last_mut().unwrap().in_inbox = true;
+        self.item_of(&event, person)
+    }
+
+    pub fn item_of(&mut self, event: &StoredEvent, person: &Person) -> InboxId {
+        let event = self.decision(event, Some(&person.id)).event;
         let message =
             Message { title: "Title".into(), body: "Body".into(), link: Some("/link".into()), html: None };
         let (id, text) = (InboxId(self.next_id()), Arc::new(Rendered { message, failure: None }));
@@ -165,6 +205,8 @@ impl Rows {
             due_at: Some(self.now),
             expires_at: None,
             window: None,
+            place: None,
+            is_sensitive: false,
             last_error: None,
             created_at: self.now,
             updated_at: self.now,
@@ -175,6 +217,43 @@ impl Rows {
         }
         self.changes.deliveries.insert(delivery.id, delivery.clone());
         delivery
+    }
+
+    /// Ada's, and due now, until `adjust` says otherwise.
+    pub fn task(&mut self, adjust: impl FnOnce(&mut Task)) -> Task {
+        let (id, Person { tenant, id: recipient }) = (TaskId(self.next_id()), ada());
+        let mut task = Task {
+            id,
+            tenant,
+            recipient: Some(recipient),
+            event: None,
+            due_at: self.now,
+            state: "{}".into(),
+        };
+        adjust(&mut task);
+        self.changes.tasks.insert(id, Some(task.clone()));
+        task
+    }
+
+    pub fn task_item(&mut self, task: &Task) -> TaskItem {
+        let decision = self.next_id();
+        let item =
+            TaskItem { task: task.id, decision: DecisionId(decision), content: format!("[{decision}]") };
+        self.changes.task_items.push(item.clone());
+        item
+    }
+
+    /// The suppression of one of `person`'s addresses.
+    pub fn entry(&mut self, person: &Person, address: &str) -> Entry {
+        let entry = Entry {
+            id: EntryId(self.next_id()),
+            name: EntryName::suppression(&person.tenant, address),
+            recipient: Some(person.id.clone()),
+            value: "{}".into(),
+            created_at: self.now,
+        };
+        self.changes.entries.insert(entry.name.clone(), Some(entry.clone()));
+        entry
     }
 
     /// A notification to Ada, with one delivery.

@@ -1,0 +1,208 @@
+//! What an erasure removes, and what it must leave.
+
+use std::sync::Arc;
+
+use semel_core::delivery::DeliveryState;
+use semel_core::event::{Event, StoredEvent};
+use semel_core::name::{Person, Tenant};
+use semel_core::rules::Retention;
+use semel_core::state::{Changes, InboxSelection, Snapshot};
+use semel_store::{DecisionsOf, Inbox};
+
+use crate::support::*;
+
+on_both_engines!(
+    all_of_one_person_goes_and_nothing_of_anybody_else,
+    it_takes_in_what_its_own_commit_writes,
+    an_event_is_blanked_with_its_last_decision_unless_it_is_pending,
+    what_the_inbox_kept_of_a_pruned_event_goes_with_its_last_person,
+    a_decision_that_outlived_later_ones_goes_too,
+    an_event_that_only_the_person_kept_is_pruned,
+    an_intake_comes_wholly_before_or_wholly_after,
+    erasing_an_events_last_two_people_at_once_blanks_it,
+);
+
+const RETENTION: Retention = Retention { ids: DAY, history: DAY, inbox: DAY.saturating_mul(20) };
+const TABLES: [&str; 9] = [
+    "recipients",
+    "inbox",
+    "decisions",
+    "deliveries",
+    "envelopes",
+    "tasks",
+    "task_items",
+    "entries",
+    "members",
+];
+const ROUNDS: usize = 30;
+
+fn bob() -> Person {
+    person("default", "bob")
+}
+
+/// One row in each of [`TABLES`].
+fn fill(rows: &mut Rows, person: &Person) {
+    rows.item(person);
+    let decision = rows.changes.decisions.last().unwrap().clone();
+    let delivery = rows.delivery_of(&decision, |_| {});
+    rows.changes.envelopes.insert(delivery.id, Some(Arc::new(envelope("Dear you"))));
+    let task = rows.task(|new| (new.tenant, new.recipient) = (decision.tenant, decision.recipient));
+    rows.task_item(&task);
+    rows.entry(person, person.id.as_str());
+    rows.changes.recipients.insert(person.clone(), named("Somebody"));
+    rows.changes.memberships.extend(set_member(person, "news", true).memberships);
+}
+
+async fn assert_rows_in_each_table(bed: &Bed, count: i64) {
+    for table in TABLES {
+        assert_eq!(bed.count(table).await, count, "{table}");
+    }
+}
+
+fn blanked(stored: &StoredEvent) -> StoredEvent {
+    let event = Event { subject: None, dedup_key: None, data: None, ..Event::clone(&stored.event) };
+    StoredEvent { event: Arc::new(event), ..stored.clone() }
+}
+
+async fn all_of_one_person_goes_and_nothing_of_anybody_else(bed: Bed) {
+    let (mut rows, others) = (bed.rows().await, [bob(), person("acme", "ada")]);
+    others.iter().chain([&ada()]).for_each(|person| fill(&mut rows, person));
+    bed.write(&rows.changes).await;
+    bed.write(&mark_read(&ada(), InboxSelection::All)).await;
+    assert_rows_in_each_table(&bed, 3).await;
+
+    for _ in 0..2 {
+        bed.write(&erase(&ada())).await;
+        assert_rows_in_each_table(&bed, 2).await;
+    }
+    assert_eq!(bed.recipient(&ada()).await, Ok(None));
+    assert_eq!(bed.inbox(&ada(), ALL).await, Ok(Inbox::default()));
+    assert_eq!(bed.decisions(&DecisionsOf::Person(ada()), ALL).await, Ok(vec![]));
+    for (other, stored) in others.iter().zip(rows.changes.events) {
+        assert_eq!(bed.inbox(other, ALL).await.unwrap().unread, 1);
+        assert_eq!(bed.event(&other.tenant, stored.id).await, Ok(Some(stored)));
+    }
+}
+
+async fn it_takes_in_what_its_own_commit_writes(bed: Bed) {
+    let mut rows = bed.rows().await;
+    fill(&mut rows, &ada());
+    rows.changes.erased.insert(ada());
+    bed.write(&rows.changes).await;
+    assert_rows_in_each_table(&bed, 0).await;
+    assert_eq!(bed.count("events WHERE data IS NULL").await, 1);
+}
+
+async fn an_event_is_blanked_with_its_last_decision_unless_it_is_pending(bed: Bed) {
+    let (mut rows, tenant) = (bed.rows().await, Tenant::default());
+    for is_pending in [false, true] {
+        let event = rows.event(&tenant);
+        rows.decision(&event, Some(&ada().id));
+        rows.decision(&event, Some(&bob().id));
+        let stored = rows.changes.events.last_mut().unwrap();
+        stored.is_pending = is_pending;
+        Arc::make_mut(&mut stored.event).dedup_key = Some("personal".into());
+    }
+    bed.write(&rows.changes).await;
+    let [settled, pending] = rows.changes.events.try_into().unwrap();
+
+    bed.write(&erase(&ada())).await;
+    assert_eq!(bed.event(&tenant, settled.id).await, Ok(Some(settled.clone())));
+    bed.write(&erase(&bob())).await;
+    assert_eq!(bed.event(&tenant, settled.id).await, Ok(Some(blanked(&settled))));
+    assert_eq!(bed.event(&tenant, pending.id).await, Ok(Some(pending)));
+}
+
+async fn what_the_inbox_kept_of_a_pruned_event_goes_with_its_last_person(bed: Bed) {
+    let mut rows = Rows::at(bed.now().await - 9 * DAY);
+    rows.item(&ada());
+    let event = rows.changes.events[0].clone();
+    rows.item_of(&event, &bob());
+    bed.write(&rows.changes).await;
+    bed.prune_all(&RETENTION).await;
+    assert_eq!(bed.count("events").await, 0);
+
+    bed.write(&erase(&ada())).await;
+    assert_eq!(bed.inbox(&bob(), ALL).await.unwrap().items[0].data.as_deref(), event.event.data.as_deref());
+    bed.write(&erase(&bob())).await;
+    assert_eq!(bed.count("inbox_events").await, 0);
+}
+
+async fn a_decision_that_outlived_later_ones_goes_too(bed: Bed) {
+    let mut rows = Rows::at(bed.now().await - 9 * DAY);
+    let event = rows.event(&Tenant::default());
+    rows.decision(&event, Some(&ada().id));
+    let keeper = rows.decision(&event, Some(&bob().id));
+    rows.delivery_of(&keeper, |new| new.state = DeliveryState::Unknown);
+    rows.notification(&ada());
+    bed.write(&rows.changes).await;
+    bed.prune_all(&RETENTION).await;
+    assert_eq!(bed.count("decisions WHERE recipient = 'ada'").await, 1);
+
+    bed.open().await.unwrap().write(&erase(&ada())).await;
+    assert_eq!(bed.count("decisions WHERE recipient = 'ada'").await, 0);
+    assert_eq!(bed.count("decisions").await, 1);
+}
+
+async fn an_event_that_only_the_person_kept_is_pruned(bed: Bed) {
+    let mut rows = Rows::at(bed.now().await - 9 * DAY);
+    rows.delivery(|new| new.state = DeliveryState::Unknown);
+    let event = rows.event(&Tenant::default());
+    rows.task(|new| new.event = Some(event.id));
+    bed.write(&rows.changes).await;
+    bed.prune_all(&RETENTION).await;
+    assert_eq!(bed.count("events").await, 2);
+
+    bed.write(&erase(&ada())).await;
+    bed.prune_all(&RETENTION).await;
+    assert_eq!(bed.count("events").await, 0);
+}
+
+/// The intake writes only if it has read the person's record, so whichever comes first, nothing may be left.
+async fn an_intake_comes_wholly_before_or_wholly_after(bed: Bed) {
+    let mut rows = bed.rows().await;
+    let people: [_; ROUNDS] = std::array::from_fn(|round| person("default", &round.to_string()));
+    let intakes = people.each_ref().map(|person| {
+        fill(&mut rows, person);
+        let fresh = Changes { last_id: rows.changes.last_id, ..Changes::default() };
+        Changes { recipients: [].into(), ..std::mem::replace(&mut rows.changes, fresh) }
+    });
+    rows.changes.recipients.extend(people.iter().map(|person| (person.clone(), named("Somebody"))));
+    bed.write(&rows.changes).await;
+
+    let outcomes = bed.race_in_rounds(2, ROUNDS, async |index, round, handle| {
+        let (person, mut needs) = (&people[round], needs_of(&intakes[round]));
+        needs.recipients.insert(person.clone());
+        match index {
+            0 => handle.insist(&needs_of(&erase(person)), |_| erase(person)).await,
+            _ => {
+                let take_in = |snapshot: &Snapshot| match snapshot.recipients[person] {
+                    Some(_) => intakes[round].clone(),
+                    None => Changes::default(),
+                };
+                handle.insist(&needs, take_in).await
+            }
+        }
+    });
+    assert!(outcomes.iter().flatten().all(Option::is_some));
+    assert_rows_in_each_table(&bed, 0).await;
+    assert_eq!(bed.count("events WHERE data IS NOT NULL").await, 0);
+}
+
+async fn erasing_an_events_last_two_people_at_once_blanks_it(bed: Bed) {
+    let mut rows = bed.rows().await;
+    let who = |index: usize, round: usize| person("default", &format!("{index}-{round}"));
+    for round in 0..ROUNDS {
+        let event = rows.event(&Tenant::default());
+        for index in 0..2 {
+            rows.decision(&event, Some(&who(index, round).id));
+        }
+    }
+    bed.write(&rows.changes).await;
+
+    bed.race_in_rounds(2, ROUNDS, async |index, round, handle| {
+        let changes = erase(&who(index, round));
+        handle.insist(&needs_of(&changes), |_| changes.clone()).await
+    });
+    assert_eq!(bed.count("events WHERE data IS NULL").await, ROUNDS as i64);
+}
