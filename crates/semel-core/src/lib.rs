@@ -6,6 +6,7 @@
 //! 2. A [`state::Command`] from [`decide`] reads a [`state::Snapshot`] and writes [`state::Changes`],
 //!    which a store commits.
 
+pub mod address;
 pub mod decide;
 pub mod decision;
 pub mod delivery;
@@ -14,6 +15,7 @@ pub mod event;
 pub mod id;
 pub mod json;
 pub mod key;
+pub mod letters;
 pub mod message;
 pub mod name;
 pub mod path;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
+use crate::address::masked;
 use crate::name::ChannelName;
 use crate::rules::Rules;
 use crate::schedule::{QuietHours, ScheduleError, parse_zone};
@@ -72,11 +73,26 @@ impl Recipient {
         Ok(recipient)
     }
 
+    /// The record that replaces this one. An address that comes back masked, as it was shown, stays what it is.
+    pub fn replaced(&self, mut json: Value, rules: &Rules) -> Result<Self, RecipientError> {
+        for (channel, given) in json.get_mut("addresses").and_then(Value::as_object_mut).into_iter().flatten()
+        {
+            let stored = self.addresses.get(&ChannelName::trusted(channel));
+            if let Some(stored) = stored.filter(|stored| *given == masked(stored)) {
+                *given = stored.as_str().into();
+            } else if given.is_i64() {
+                // Telegram gives its chat ids as numbers.
+                *given = given.to_string().into();
+            }
+        }
+        Self::from_json(json, rules)
+    }
+
     /// This record after a JSON merge patch (RFC 7396).
     pub fn patched(&self, patch: &Value, rules: &Rules) -> Result<Self, RecipientError> {
         let mut json = serde_json::to_value(self).map_err(|e| RecipientError::Shape(e.to_string()))?;
         merge(&mut json, patch);
-        Self::from_json(json, rules)
+        self.replaced(json, rules)
     }
 
     pub fn zone(&self) -> Option<TimeZone> {

@@ -5,10 +5,11 @@ use std::io;
 use std::sync::Arc;
 
 use minijinja::value::{Enumerator, Object, ValueKind};
-use minijinja::{AutoEscape, Environment, ErrorKind, UndefinedBehavior, Value};
+use minijinja::{AutoEscape, Environment, ErrorKind, OutputSpanKind, UndefinedBehavior, Value};
 
 use crate::event::Event;
 use crate::json::{Json, Node};
+use crate::letters::{Letter, values};
 use crate::name::RecipientId;
 use crate::recipient::Recipient;
 use crate::time::Time;
@@ -95,6 +96,24 @@ impl Template {
             Err(error) if output.0.len() < OUTPUT_BYTES_MAX => Err(error.into()),
             _ => Ok(String::from_utf8_lossy(&output.0).into_owned()),
         }
+    }
+
+    /// The text with its author's letters told from values, unless it fails.
+    pub(crate) fn letters(&self, context: &Context) -> Option<Vec<Letter>> {
+        let bounded = self.render(context).ok()?;
+        let mut letters = values(&bounded);
+        // Spans are recorded without a limit on the output, so only for text that is known to stay within it.
+        if bounded.len() < OUTPUT_BYTES_MAX {
+            let (text, spans) =
+                self.environment.get_template(NAME).ok()?.render_with_spans(&context.0).ok()?;
+            letters.clear();
+            for span in spans {
+                let is_authored = span.kind() == OutputSpanKind::Raw;
+                letters
+                    .extend(text.get(span.output_range())?.chars().map(|char| Letter { char, is_authored }));
+            }
+        }
+        Some(letters)
     }
 }
 

@@ -7,10 +7,12 @@ use async_trait::async_trait;
 use semel_core::delivery::{Delivery, Envelope, Verdict};
 use semel_core::event::StoredEvent;
 use semel_core::id::DeliveryId;
+use semel_core::letters::Spelled;
 use semel_core::message::Message;
 use semel_core::name::ChannelName;
 use semel_core::recipient::Recipient;
 use semel_core::rules::{Reader, Rules};
+use semel_core::template::TemplateError;
 
 /// The rules, and a sender for each channel that they name. A reload replaces both at once.
 #[derive(Clone, Default)]
@@ -44,10 +46,34 @@ pub struct Outgoing<'a> {
 impl Outgoing<'_> {
     /// The text for a person to read, from this channel's templates.
     pub fn message(&self) -> Message {
-        let reader = self.delivery.recipient.as_ref().map(|id| Reader { id, record: self.recipient });
-        let rendered =
-            self.rules.render(&self.event.event, self.event.received_at, &self.delivery.channel, reader);
-        if let Some(failure) = rendered.failure {
+        let rendered = self.rules.render(
+            &self.event.event,
+            self.event.received_at,
+            &self.delivery.channel,
+            self.reader(),
+        );
+        self.report(rendered.failure);
+        rendered.message
+    }
+
+    /// The same text, for a channel that must tell a template's markup from the values within it.
+    pub fn spelled(&self) -> Spelled {
+        let (spelled, failure) = self.rules.spell(
+            &self.event.event,
+            self.event.received_at,
+            &self.delivery.channel,
+            self.reader(),
+        );
+        self.report(failure);
+        spelled
+    }
+
+    fn reader(&self) -> Option<Reader<'_>> {
+        self.delivery.recipient.as_ref().map(|id| Reader { id, record: self.recipient })
+    }
+
+    fn report(&self, failure: Option<TemplateError>) {
+        if let Some(failure) = failure {
             let error = if self.delivery.is_sensitive {
                 format!("on line {}", failure.line)
             } else {
@@ -55,7 +81,6 @@ impl Outgoing<'_> {
             };
             tracing::warn!(delivery = %self.delivery.id, error, "a template failed, so plain text is sent");
         }
-        rendered.message
     }
 
     /// The link by which the recipient mutes such messages, if they can be muted and `public_url` is set.

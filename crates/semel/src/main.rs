@@ -5,6 +5,7 @@ mod api;
 mod channels;
 mod cli;
 mod config;
+mod guard;
 mod server;
 mod telemetry;
 

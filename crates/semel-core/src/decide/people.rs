@@ -31,7 +31,7 @@ impl Command for SaveRecipient {
     fn apply(&self, draft: &mut Draft) -> Self::Reply {
         let before = draft.recipient(&self.person).unwrap_or_default();
         let after = Arc::new(match &self.change {
-            RecipientChange::Replace(record) => Recipient::from_json(record.clone(), draft.rules)?,
+            RecipientChange::Replace(record) => before.replaced(record.clone(), draft.rules)?,
             RecipientChange::Patch(patch) => before.patched(patch, draft.rules)?,
         });
         draft.changes.recipients.insert(self.person.clone(), Arc::clone(&after));

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::address::{is_masked, web_url};
 use crate::name::ChannelName;
 
 const ADDRESS_BYTES_MAX: usize = 2048;
@@ -65,6 +66,11 @@ pub enum OnUnknown {
 pub enum AddressKind {
     Text,
     Email,
+    Url,
+    /// An ntfy server's URL, and then a topic.
+    TopicUrl,
+    /// Telegram's.
+    ChatId,
 }
 
 /// Leaves the address out, since some are secrets.
@@ -77,13 +83,38 @@ pub struct AddressError {
 
 impl AddressKind {
     pub fn check(self, channel: &ChannelName, address: &str) -> Result<(), AddressError> {
+        self.expect(address).map_err(|expected| AddressError { channel: channel.clone(), expected })
+    }
+
+    /// The error says what is expected instead.
+    pub fn expect(self, address: &str) -> Result<(), &'static str> {
         let is_text = (1..=ADDRESS_BYTES_MAX).contains(&address.len()) && !address.contains(char::is_control);
         let (is_valid, expected) = match self {
-            Self::Text => (is_text, "one line of at most 2,048 bytes"),
-            Self::Email => (is_text && is_email(address), "one bare email address, such as ada@acme.test"),
+            _ if is_masked(address) => (false, "the whole URL, not its masked form"),
+            Self::Text => (true, "one line of at most 2,048 bytes"),
+            Self::Email => (is_email(address), "one bare email address, such as ada@acme.test"),
+            Self::Url => (
+                web_url(address).is_some(),
+                "a URL of at most 2,048 bytes that starts with https:// or http://",
+            ),
+            Self::TopicUrl => (is_topic_url(address), "a topic's URL, such as https://ntfy.sh/alerts"),
+            Self::ChatId => (is_chat_id(address), "a chat id, such as -1001234567890, or a channel's @name"),
         };
-        if is_valid { Ok(()) } else { Err(AddressError { channel: channel.clone(), expected }) }
+        if is_text && is_valid { Ok(()) } else { Err(expected) }
     }
+}
+
+fn is_word(text: &str) -> bool {
+    (1..=64).contains(&text.len()) && text.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c))
+}
+
+fn is_topic_url(address: &str) -> bool {
+    web_url(address)
+        .is_some_and(|url| url.path().trim_end_matches('/').rsplit('/').next().is_some_and(is_word))
+}
+
+fn is_chat_id(address: &str) -> bool {
+    address.parse::<i64>().is_ok() || address.strip_prefix('@').is_some_and(is_word)
 }
 
 fn is_email(address: &str) -> bool {

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::{EventRule, Rules};
 use crate::event::Event;
 use crate::json::{Json, Node};
+use crate::letters::Spelled;
 use crate::message::{Message, Rendered, Templates};
 use crate::name::{ChannelName, RecipientId};
 use crate::recipient::Recipient;
-use crate::template::Context;
+use crate::template::{Context, TemplateError};
 use crate::time::Time;
 use crate::token::Unsubscribe;
 
@@ -109,13 +110,41 @@ impl Rules {
         channel: &ChannelName,
         reader: Option<Reader>,
     ) -> Rendered {
+        self.with_wording(event, arrived, channel, reader, Templates::render)
+    }
+
+    /// The same message for a channel that has markup, and the first template that failed, if any did.
+    pub fn spell(
+        &self,
+        event: &Event,
+        arrived: Time,
+        channel: &ChannelName,
+        reader: Option<Reader>,
+    ) -> (Spelled, Option<TemplateError>) {
+        self.with_wording(event, arrived, channel, reader, |templates, context, plain| {
+            let rendered = templates.render(context, plain);
+            (templates.spell(context, &rendered), rendered.failure)
+        })
+    }
+
+    fn with_wording<T>(
+        &self,
+        event: &Event,
+        arrived: Time,
+        channel: &ChannelName,
+        reader: Option<Reader>,
+        tell: impl FnOnce(&Templates, &Context, &Message) -> T,
+    ) -> T {
         let data = event.data.as_deref().and_then(|data| Node::parse_wrapped(data, 3).ok());
         let rule = self.entry(&event.kind).cloned().unwrap_or_else(|| Arc::new(EventRule::new(&event.kind)));
         let mut context = Context::new(event, data.as_ref(), arrived);
         if let Some(reader) = reader {
             context = self.personalize(&context, event, reader, channel);
         }
-        rule.templates_for(event, channel.as_str())
-            .render(&context, &rule.plain(event, data.as_ref(), arrived))
+        tell(
+            rule.templates_for(event, channel.as_str()),
+            &context,
+            &rule.plain(event, data.as_ref(), arrived),
+        )
     }
 }

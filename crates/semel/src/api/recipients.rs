@@ -6,6 +6,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
+use semel_core::address::masked;
 use semel_core::decide::{Erase, RecipientChange, SaveRecipient};
 use semel_core::name::Person;
 use semel_core::recipient::Recipient;
@@ -36,6 +37,7 @@ struct RecipientView {
     id: String,
     name: Option<String>,
     timezone: Option<String>,
+    /// A URL is masked. Sent back in that form, it stays as it is stored.
     addresses: BTreeMap<String, String>,
     preferences: BTreeMap<String, BTreeMap<String, bool>>,
     quiet_hours: Option<QuietHours>,
@@ -43,7 +45,8 @@ struct RecipientView {
 
 fn view(person: &Person, record: Arc<Recipient>) -> Json<RecipientView> {
     let Recipient { name, timezone, addresses, preferences, quiet_hours } = Arc::unwrap_or_clone(record);
-    let addresses = addresses.into_iter().map(|(channel, address)| (channel.to_string(), address)).collect();
+    let addresses =
+        addresses.into_iter().map(|(channel, address)| (channel.to_string(), masked(&address))).collect();
     Json(RecipientView { id: person.id.to_string(), name, timezone, addresses, preferences, quiet_hours })
 }
 

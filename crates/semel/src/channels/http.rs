@@ -2,14 +2,16 @@
 
 use std::time::{Duration, SystemTime};
 
-use reqwest::header::{HeaderMap, HeaderName, HeaderValue, RETRY_AFTER};
-use reqwest::{Client, RequestBuilder, StatusCode};
+use reqwest::header::{CONTENT_TYPE, HeaderMap, HeaderName, HeaderValue, RETRY_AFTER};
+use reqwest::{Client, ClientBuilder, RequestBuilder, StatusCode};
 use semel_core::delivery::Verdict;
 use semel_core::time::format_duration;
+use serde_json::Value;
 use url::Url;
 
 use super::{is_loopback, root_cause};
-use crate::config::{Result, Setting, Table};
+use crate::config::{ConfigError, Result, Setting, Table};
+use crate::guard::Blocked;
 
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(15);
 
@@ -18,10 +20,13 @@ const IDLE_MAX: Duration = Duration::from_secs(4);
 const BODY_BYTES_MAX: usize = 64 * 1024;
 const BODY_WAIT_MAX: Duration = Duration::from_secs(1);
 
+pub fn parse_url(text: &str) -> Option<Url> {
+    Url::parse(text.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"))
+}
+
 /// The error leaves the text out, because a URL can be a secret.
 pub fn url(setting: &Setting) -> Result<Url> {
-    let url = Url::parse(setting.text()?.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-    url.ok_or_else(|| setting.error("not a URL; write one that starts with https:// or http://"))
+    setting.parse(|text| parse_url(text).ok_or("not a URL; write one that starts with https:// or http://"))
 }
 
 /// `reserved` are the headers that the channel sets itself.
@@ -39,6 +44,26 @@ pub fn headers(setting: &Setting, reserved: &[&str]) -> Result<HeaderMap> {
     setting.table()?.settings().into_iter().map(header).collect()
 }
 
+/// Its clients follow no redirect, so credentials stay with their origin.
+pub fn builder(timeout: Duration) -> ClientBuilder {
+    Client::builder()
+        .user_agent(concat!("Semel/", env!("CARGO_PKG_VERSION")))
+        .redirect(reqwest::redirect::Policy::none())
+        .retry(reqwest::retry::never())
+        // Shorter than the whole, so that a host that never picks up is known not to have got the message.
+        .connect_timeout(timeout * 2 / 3)
+        .timeout(timeout)
+        .pool_idle_timeout(IDLE_MAX)
+}
+
+pub fn no_client(table: &Table, error: &reqwest::Error) -> ConfigError {
+    table.error(format!("no HTTP client: {}", root_cause(error)))
+}
+
+pub fn with_json(request: RequestBuilder, body: String) -> RequestBuilder {
+    request.header(CONTENT_TYPE, "application/json").body(body)
+}
+
 pub struct Http {
     pub client: Client,
     timeout: Duration,
@@ -47,50 +72,51 @@ pub struct Http {
 pub struct Answer {
     pub status: StatusCode,
     pub retry_after: Option<Duration>,
+    /// As much of it as came soon enough.
+    pub body: Vec<u8>,
+}
+
+impl Answer {
+    /// Null if the body is not JSON.
+    pub fn json(&self) -> Value {
+        serde_json::from_slice(&self.body).unwrap_or_default()
+    }
 }
 
 impl Http {
-    /// A client for `url`. It follows no redirect, so credentials stay with their origin.
-    pub fn new(table: &Table, url: &Url, timeout: Duration) -> Result<Self> {
-        let mut builder = Client::builder()
-            .user_agent(concat!("Semel/", env!("CARGO_PKG_VERSION")))
-            .redirect(reqwest::redirect::Policy::none())
-            .retry(reqwest::retry::never())
-            // Shorter than the whole, so that a host that never picks up is known not to have got the message.
-            .connect_timeout(timeout * 2 / 3)
-            .timeout(timeout)
-            .pool_idle_timeout(IDLE_MAX);
-        if is_loopback(url) {
-            builder = builder.no_proxy();
-        }
-        let client = builder
-            .build()
-            .map_err(|error| table.error(format!("no HTTP client: {}", root_cause(&error))))?;
-        Ok(Self { client, timeout })
+    /// A client for the configured `url`.
+    pub fn new(table: &Table, url: Option<&Url>, timeout: Duration) -> Result<Self> {
+        let builder =
+            if url.is_none_or(is_loopback) { builder(timeout).no_proxy() } else { builder(timeout) };
+        Ok(Self { client: builder.build().map_err(|error| no_client(table, &error))?, timeout })
     }
 
     /// An answer of any status, or the verdict on a request that got none.
     pub async fn exchange(&self, request: RequestBuilder) -> std::result::Result<Answer, Verdict> {
         let mut response = request.send().await.map_err(|error| self.judge(error.without_url()))?;
         let header = response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok());
-        let answer = Answer {
+        let mut answer = Answer {
             status: response.status(),
             retry_after: header.and_then(|text| retry_after(text, SystemTime::now())),
+            body: Vec::new(),
         };
-        // The status is the verdict. The body is read only so that the connection can be used again.
-        let drain = async {
-            let mut left = BODY_BYTES_MAX;
-            while let (1.., Ok(Some(chunk))) = (left, response.chunk().await) {
-                left = left.saturating_sub(chunk.len());
+        // The status is the verdict, so a body that breaks off or never ends costs only the details.
+        let read = async {
+            while answer.body.len() < BODY_BYTES_MAX
+                && let Ok(Some(chunk)) = response.chunk().await
+            {
+                answer.body.extend(chunk);
             }
         };
-        let _ = tokio::time::timeout(BODY_WAIT_MAX, drain).await;
+        let _ = tokio::time::timeout(BODY_WAIT_MAX, read).await;
         Ok(answer)
     }
 
     fn judge(&self, error: reqwest::Error) -> Verdict {
         let cause = root_cause(&error);
-        if error.is_builder() {
+        if Blocked::caused(&error) {
+            Verdict::Refused { error: Blocked.to_string() }
+        } else if error.is_builder() {
             Verdict::Refused { error: format!("cannot make the request: {cause}") }
         } else if error.is_connect() {
             Verdict::Failed { error: format!("cannot connect: {cause}"), retry_after: None }
@@ -102,10 +128,14 @@ impl Http {
     }
 }
 
+pub fn seconds(number: f64) -> Option<Duration> {
+    Duration::try_from_secs_f64(number.min(1e9)).ok().filter(|_| !number.is_nan())
+}
+
 /// `Retry-After` is seconds or a date.
 fn retry_after(text: &str, now: SystemTime) -> Option<Duration> {
     match text.trim().parse::<f64>() {
-        Ok(seconds) => Duration::try_from_secs_f64(seconds.min(1e9)).ok().filter(|_| !seconds.is_nan()),
+        Ok(number) => seconds(number),
         Err(_) => httpdate::parse_http_date(text).ok()?.duration_since(now).ok(),
     }
 }

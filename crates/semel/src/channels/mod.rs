@@ -1,7 +1,13 @@
 //! The outside channels. A new kind is one file with a [`Kind`], and one line in [`KINDS`].
 
+mod chat;
+mod discord;
+mod endpoint;
 mod http;
+mod ntfy;
+mod slack;
 mod smtp;
+mod telegram;
 mod webhook;
 
 use std::sync::Arc;
@@ -12,8 +18,10 @@ use semel_core::time::parse_rate;
 use semel_engine::Channel;
 
 use crate::config::{Result, Setting, Table};
+use crate::guard::AllowedHost;
 
-const KINDS: [&Kind; 2] = [&smtp::KIND, &webhook::KIND];
+const KINDS: [&Kind; 6] =
+    [&smtp::KIND, &webhook::KIND, &slack::KIND, &telegram::KIND, &discord::KIND, &ntfy::KIND];
 
 /// The settings that every kind has.
 const SETTINGS: &[&str] = &["kind", "timeout", "retry", "on_unknown", "concurrency", "rate"];
@@ -26,14 +34,24 @@ struct Kind {
     settings: &'static [&'static str],
     timeout: Duration,
     on_unknown: OnUnknown,
-    concurrency: usize,
-    build: fn(&Table, Duration) -> Result<Built>,
+    concurrency: fn(Reach) -> usize,
+    build: fn(&Table, &Common) -> Result<Built>,
+}
+
+/// What is read in the same way for every kind.
+struct Common {
+    timeout: Duration,
+    /// The channel's own, and those of the whole configuration.
+    allow_hosts: Vec<AllowedHost>,
 }
 
 type Built = (Reach, Arc<dyn Channel>);
 
 /// Reads one table under `[channels]`. Nothing is connected to yet.
-pub fn configure(table: &Table) -> Result<(ChannelRule, Arc<dyn Channel>)> {
+pub fn configure(
+    table: &Table,
+    allowed_everywhere: &[AllowedHost],
+) -> Result<(ChannelRule, Arc<dyn Channel>)> {
     if table.get("kind").is_none() {
         // It may be misspelt, which says more than that it is missing.
         table.allow(&[SETTINGS, &KINDS.map(|kind| kind.settings).concat()])?;
@@ -41,7 +59,8 @@ pub fn configure(table: &Table) -> Result<(ChannelRule, Arc<dyn Channel>)> {
     let kind = table.require("kind")?.choice(&KINDS.map(|kind| (kind.name, kind)))?;
     table.allow(&[SETTINGS, kind.settings])?;
     let timeout = table.optional("timeout", Setting::duration)?.unwrap_or(kind.timeout);
-    let (reach, channel) = (kind.build)(table, timeout)?;
+    let allow_hosts = [allowed_everywhere, &allow_hosts(table)?].concat();
+    let (reach, channel) = (kind.build)(table, &Common { timeout, allow_hosts })?;
     let rule = ChannelRule {
         reach,
         timeout,
@@ -53,10 +72,15 @@ pub fn configure(table: &Table) -> Result<(ChannelRule, Arc<dyn Channel>)> {
             .unwrap_or(kind.on_unknown),
         concurrency: table
             .optional("concurrency", |count| count.count(1..=1000))?
-            .unwrap_or(kind.concurrency),
+            .unwrap_or((kind.concurrency)(reach)),
         pace: table.optional("rate", |rate| rate.parse(parse_rate))?,
     };
     Ok((rule, channel))
+}
+
+pub fn allow_hosts(table: &Table) -> Result<Vec<AllowedHost>> {
+    let hosts = table.optional("allow_hosts", |hosts| hosts.list(|host| host.parse(AllowedHost::parse)))?;
+    Ok(hosts.unwrap_or_default())
 }
 
 /// Whether a URL's host is this machine.

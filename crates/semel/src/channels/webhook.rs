@@ -1,32 +1,29 @@
 //! Webhooks, by the Standard Webhooks specification.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use async_trait::async_trait;
 use base64::prelude::{BASE64_STANDARD, BASE64_STANDARD_NO_PAD, Engine};
 use hmac::{Hmac, KeyInit, Mac};
-use reqwest::StatusCode;
-use reqwest::header::{CONTENT_TYPE, HeaderMap};
+use reqwest::{RequestBuilder, StatusCode};
 use semel_core::delivery::{Envelope, Verdict};
 use semel_core::id::DeliveryId;
-use semel_core::rules::{OnUnknown, Reach};
+use semel_core::rules::{AddressKind, OnUnknown};
 use semel_engine::{Channel, Outgoing};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use sha2::Sha256;
-use url::Url;
 
-use super::http::{self, Http};
-use super::{Built, Kind};
+use super::endpoint::Endpoint;
+use super::{Built, Common, Kind, http};
 use crate::config::{Result, Table};
 
 pub const KIND: Kind = Kind {
     name: "webhook",
-    settings: &["url", "secret", "headers"],
+    settings: &["url", "secret", "headers", "allow_hosts"],
     timeout: http::DEFAULT_TIMEOUT,
     on_unknown: OnUnknown::Retry,
-    concurrency: 32,
+    concurrency: |_| 32,
     build,
 };
 
@@ -34,9 +31,7 @@ const OWN_HEADERS: [&str; 5] =
     ["content-type", "webhook-id", "webhook-timestamp", "webhook-signature", "idempotency-key"];
 
 struct Webhook {
-    http: Http,
-    url: Url,
-    headers: HeaderMap,
+    endpoint: Endpoint,
     /// Several while a secret is being replaced.
     signers: Vec<Hmac<Sha256>>,
 }
@@ -51,19 +46,14 @@ struct Payload<'a> {
     data: Option<&'a RawValue>,
 }
 
-fn build(table: &Table, timeout: Duration) -> Result<Built> {
-    let url = http::url(&table.require("url")?)?;
+fn build(table: &Table, common: &Common) -> Result<Built> {
     let webhook = Webhook {
-        http: Http::new(table, &url, timeout)?,
-        url,
-        headers: table
-            .optional("headers", |headers| http::headers(headers, &OWN_HEADERS))?
-            .unwrap_or_default(),
+        endpoint: Endpoint::configure(table, common, &OWN_HEADERS)?,
         signers: table
             .optional("secret", |secrets| secrets.list(|secret| secret.parse(signer)))?
             .unwrap_or_default(),
     };
-    Ok((Reach::Shared, Arc::new(webhook)))
+    Ok((webhook.endpoint.reach(AddressKind::Url), Arc::new(webhook)))
 }
 
 /// The key is the secret's decoded bytes, as in every Standard Webhooks library.
@@ -77,6 +67,22 @@ fn signer(secret: &str) -> std::result::Result<Hmac<Sha256>, &'static str> {
 fn signature(signer: &Hmac<Sha256>, id: &str, timestamp: i64, body: &str) -> String {
     let signed = signer.clone().chain_update(format!("{id}.{timestamp}.")).chain_update(body);
     format!("v1,{}", BASE64_STANDARD.encode(signed.finalize().into_bytes()))
+}
+
+impl Webhook {
+    fn sign(&self, request: RequestBuilder, id: DeliveryId, body: &str) -> RequestBuilder {
+        let (id, timestamp) = (id.to_string(), jiff::Timestamp::now().as_second());
+        let request = request
+            .header("webhook-id", &id)
+            .header("idempotency-key", &id)
+            .header("webhook-timestamp", timestamp);
+        if self.signers.is_empty() {
+            return request;
+        }
+        let signatures: Vec<_> =
+            self.signers.iter().map(|key| signature(key, &id, timestamp, body)).collect();
+        request.header("webhook-signature", signatures.join(" "))
+    }
 }
 
 #[async_trait]
@@ -101,35 +107,17 @@ impl Channel for Webhook {
                 .map_err(|error| error.to_string())?,
         };
         let content = serde_json::to_string(&payload).map_err(|error| error.to_string())?;
-        Ok(Envelope { kind: KIND.name.into(), address: self.url.to_string(), content })
+        let address = Endpoint::address(outgoing.delivery, &self.endpoint.url_for(outgoing.delivery)?);
+        Ok(Envelope { kind: KIND.name.into(), address, content })
     }
 
     async fn send(&self, id: DeliveryId, envelope: &Envelope) -> Verdict {
-        let (id, timestamp) = (id.to_string(), jiff::Timestamp::now().as_second());
-        let mut request = (self.http.client.post(&envelope.address))
-            .header(CONTENT_TYPE, "application/json")
-            .header("webhook-id", &id)
-            .header("idempotency-key", &id)
-            .header("webhook-timestamp", timestamp)
-            .body(envelope.content.clone());
-        if !self.signers.is_empty() {
-            let signatures: Vec<_> =
-                self.signers.iter().map(|key| signature(key, &id, timestamp, &envelope.content)).collect();
-            request = request.header("webhook-signature", signatures.join(" "));
-        }
-        // The address was fixed at the first attempt. Headers configured since for another origin are not its own.
-        let has_moved = envelope.address != self.url.as_str();
-        if !has_moved
-            || Url::parse(&envelope.address).is_ok_and(|address| address.origin() == self.url.origin())
-        {
-            request = request.headers(self.headers.clone());
-        }
-        let note = if has_moved {
+        let note = if self.endpoint.has_moved_from(envelope) {
             " (at the channel's earlier URL; retry with refresh to use the new one)"
         } else {
             ""
         };
-        match self.http.exchange(request).await {
+        match self.endpoint.post(envelope, |request| self.sign(request, id, &envelope.content)).await {
             Ok(answer) if answer.status.is_success() => Verdict::Delivered,
             Ok(answer) if answer.status == StatusCode::GONE => {
                 Verdict::Refused { error: format!("HTTP 410 Gone{note}") }

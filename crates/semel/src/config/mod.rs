@@ -15,14 +15,23 @@ use semel_engine::Setup;
 
 pub use self::encoding::decode_text;
 pub use self::place::{DEFAULT_FILE, DEFAULT_LISTEN, Place, PlaceArgs, StoreLocation};
-pub use self::table::{Result, Setting, Source, Table};
+pub use self::table::{ConfigError, Result, Setting, Source, Table};
 use crate::channels;
 
 /// What `semel init` writes.
 pub const STARTER: &str = include_str!("starter.toml");
 
-const SETTINGS: &[&str] =
-    &["store", "listen", "client_timeout", "log", "retention", "channels", "events", "throttle"];
+const SETTINGS: &[&str] = &[
+    "store",
+    "listen",
+    "client_timeout",
+    "log",
+    "retention",
+    "allow_hosts",
+    "channels",
+    "events",
+    "throttle",
+];
 
 #[derive(Clone, Default)]
 pub struct Config {
@@ -71,9 +80,10 @@ impl Config {
         setup.rules.retention = root.optional("retention", retention)?.unwrap_or_default();
         setup.rules.throttle = root.optional("throttle", noise::throttle)?;
 
+        let allow_hosts = channels::allow_hosts(root)?;
         for entry in root.optional("channels", Setting::table)?.iter().flat_map(Table::settings) {
             let name = channel_name(&entry)?;
-            let (rule, channel) = channels::configure(&entry.table()?)?;
+            let (rule, channel) = channels::configure(&entry.table()?, &allow_hosts)?;
             setup.rules.channels.insert(name.clone(), Arc::new(rule));
             setup.channels.insert(name, channel);
         }

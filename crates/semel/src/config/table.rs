@@ -156,6 +156,13 @@ impl<'a> Setting<'a> {
             .map_err(|name| self.error(format!("${{{name}}} is not set; set it in the environment")))
     }
 
+    pub fn text_or_integer(&self) -> Result<String> {
+        let Some(number) = self.value.as_integer() else { return self.text() };
+        let number =
+            i64::from_str_radix(number.as_str(), number.radix()).map_err(|error| self.error(error))?;
+        Ok(number.to_string())
+    }
+
     pub fn parse<T, E: Display>(&self, parse: impl FnOnce(&str) -> std::result::Result<T, E>) -> Result<T> {
         parse(&self.text()?).map_err(|error| self.error(error))
     }

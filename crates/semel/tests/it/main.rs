@@ -6,6 +6,9 @@ mod support;
 
 mod access;
 mod batches;
+mod chat;
+mod chat_addresses;
+mod chat_failures;
 mod commands;
 mod configuration;
 mod dead_letters;

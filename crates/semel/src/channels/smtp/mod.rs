@@ -15,7 +15,7 @@ use semel_core::time::Time;
 use semel_engine::{Channel, Outgoing};
 
 use self::relay::Relay;
-use super::{Built, Kind};
+use super::{Built, Common, Kind};
 use crate::config::{Result, Table};
 
 pub const KIND: Kind = Kind {
@@ -24,7 +24,7 @@ pub const KIND: Kind = Kind {
     // RFC 5321's wait for the reply to the final dot. A shorter one makes duplicates out of slow servers.
     timeout: Duration::from_mins(10),
     on_unknown: OnUnknown::RetryOnce,
-    concurrency: 8,
+    concurrency: |_| 8,
     build,
 };
 
@@ -33,8 +33,8 @@ struct Smtp {
     from: Mailbox,
 }
 
-fn build(table: &Table, timeout: Duration) -> Result<Built> {
-    let relay = Relay::configure(table, timeout)?;
+fn build(table: &Table, common: &Common) -> Result<Built> {
+    let relay = Relay::configure(table, common.timeout)?;
     let from = (table.require("from")?)
         .parse(|text| text.parse().map_err(|_| "not a sender; write one like \"Acme <hello@acme.test>\""))?;
     Ok((Reach::Personal(AddressKind::Email), Arc::new(Smtp { relay, from })))

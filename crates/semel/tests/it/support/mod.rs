@@ -6,6 +6,7 @@ mod store;
 
 mod api;
 mod certificates;
+mod chat;
 mod cluster;
 mod database;
 mod link;
@@ -18,6 +19,7 @@ mod wait;
 
 pub use api::{Api, counters, pluck, text};
 pub use certificates::Certificates;
+pub use chat::{CHAT_SECRET, ChatServer, Service};
 pub use cluster::Cluster;
 pub use database::Database;
 pub use link::{Link, Trap};
