@@ -112,7 +112,7 @@ fn wait_for_lock(polls: i32) -> bool {
 }
 
 /// Empties the write-ahead log. Commits wait meanwhile, so it gives way to a long reader such as a backup.
-pub fn try_to_cut_log(connection: &Connection) -> Result<bool> {
+pub fn try_to_cut_log(connection: &mut Connection) -> Result<bool> {
     connection.busy_timeout(Duration::from_millis(50))?;
     let was_busy = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
     connection.busy_handler(Some(wait_for_lock))?;

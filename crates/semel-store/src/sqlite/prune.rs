@@ -44,7 +44,7 @@ pub fn step(mut transaction: WriteTransaction, retention: &Retention) -> Result<
 /// Deleted rows are overwritten in the file, but the log keeps earlier versions of their pages until it is cut.
 fn shred_log(writer: &mut Writer) -> Result<()> {
     if writer.must_shred_log {
-        writer.must_shred_log = !connect::try_to_cut_log(&writer.connection)?;
+        writer.must_shred_log = !connect::try_to_cut_log(&mut writer.connection)?;
     }
     Ok(())
 }
