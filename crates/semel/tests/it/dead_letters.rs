@@ -81,8 +81,8 @@ fn one_arrival_keeps_the_window_shut(store: StoreKind) {
     semel.send(&event);
     assert_eq!(sorted(pluck(&semel.settle(), "state")), ["dead", "dead", "delivered"]);
 
-    // The shared channels' notification arrived on the bus, and Ada's in her inbox.
-    assert_eq!(counters([&semel.send(&event)]), json!({"deduped": 2}));
+    // The shared channels' notification arrived on the bus, and Ada's in her inbox. Her address has bounced.
+    assert_eq!(counters([&semel.send(&event)]), json!({"deduped": 2, "no_address": 1}));
 }
 
 fn a_held_delivery_can_be_resent_by_hand(store: StoreKind) {

@@ -95,6 +95,15 @@ impl Api {
         self.try_call(Method::PATCH, path, Some(("application/merge-patch+json", body.as_bytes()))).unwrap()
     }
 
+    pub fn delete(&self, path: &str) -> Answer {
+        self.try_call(Method::DELETE, path, None).unwrap()
+    }
+
+    /// A GET whose body is read as it comes.
+    pub fn open(&self, path: &str) -> reqwest::blocking::Response {
+        CLIENT.get(format!("{}{path}", self.url)).headers(self.headers.clone()).send().unwrap()
+    }
+
     /// Posts an event that may be refused.
     pub fn offer(&self, event: &Value) -> Answer {
         self.post("/v1/events", event)

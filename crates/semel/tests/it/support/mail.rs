@@ -67,7 +67,7 @@ impl Email {
 pub struct MailServer {
     _process: Process,
     dir: TempDir,
-    url: String,
+    pub url: String,
 }
 
 impl MailServer {

@@ -27,7 +27,7 @@ pub use mail::{MailServer, Mailbox, Tls};
 pub use pooler::Pooler;
 pub use receiver::{ClosedPort, Receiver, Reply, WEBHOOK_SECRET};
 pub use server::Semel;
-pub use site::{Output, Site};
+pub use site::{Output, Site, binary};
 pub use store::StoreKind;
 pub use wait::{PATIENCE, at_once, eventually, eventually_some};
 

@@ -95,7 +95,7 @@ impl Site {
     }
 }
 
-fn binary() -> OsString {
+pub fn binary() -> OsString {
     env::var_os("SEMEL_TEST_BINARY").unwrap_or_else(|| env!("CARGO_BIN_EXE_semel").into())
 }
 

@@ -1,0 +1,48 @@
+//! The examples, run as their walk-throughs say.
+
+use std::fs;
+use std::path::Path;
+
+use crate::support::*;
+
+/// The lines of a page's `sh` blocks.
+fn commands(page: &str) -> String {
+    page.split("```sh\n").skip(1).filter_map(|block| block.split("```").next()).collect()
+}
+
+#[test]
+fn the_saas_walk_through_sends_what_it_says() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/saas");
+    let mail = MailServer::plain();
+    let site = Site::empty().env("SMTP_URL", &mail.url);
+    site.write("semel.toml", &fs::read_to_string(folder.join("semel.toml")).unwrap());
+    let semel = site.serve();
+
+    // A comment at the end of a line says what that line prints.
+    let script = commands(&fs::read_to_string(folder.join("README.md")).unwrap());
+    let printed = site.shell(&format!("set -e\nsemel() {{ {:?} \"$@\"; }}\n{script}", binary())).success();
+    let mut rest = printed.as_str();
+    for (_, promised) in script.lines().filter_map(|line| line.split_once("   # ")) {
+        assert_contains(rest, promised);
+        rest = rest.split_once(promised).unwrap().1;
+    }
+
+    eventually("the digest is flushed", || semel.inbox("ada").len() == 3);
+    semel.settle();
+    let emails = mail.emails();
+    let seen = emails.iter().map(|email| format!("{}: {}", email.recipients[0], email.header("Subject")));
+    let expected = [
+        "ada@acme.test: 3 new comments on roadmap",
+        "ada@acme.test: Reset your password",
+        "ada@acme.test: You are now member of Initech",
+        "ada@acme.test: You are now owner of Initech",
+        "linus@acme.test: Ada invited you to Initech",
+    ];
+    assert_eq!(sorted(seen), expected);
+    let texts: String = emails.iter().filter_map(|email| email.text.clone()).collect();
+    for part in ["Grace: But not in May", "/reset/k3y-0f-th3-d4y", "https://notify.acme.test/unsubscribe/un_"]
+    {
+        assert_contains(&texts, part);
+    }
+    assert_eq!(semel.inbox("grace").len(), 0);
+}
