@@ -14,7 +14,7 @@ use crate::schedule::{QuietHours, ScheduleError, parse_zone};
 use crate::time::Time;
 
 /// Stands for every category or channel in preferences.
-const ANY: &str = "*";
+pub(crate) const ANY: &str = "*";
 const RECORD_BYTES_MAX: usize = 64 * 1024;
 
 pub type Addresses = BTreeMap<ChannelName, String>;

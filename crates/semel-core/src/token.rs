@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::name::{ChannelName, RecipientId, Tenant};
+use crate::time::Time;
 
 /// Its fields are part of the stored format, since tokens live on in sent emails.
 pub trait Claim: Serialize + DeserializeOwned {
@@ -25,6 +26,18 @@ pub struct Unsubscribe {
 
 impl Claim for Unsubscribe {
     const PREFIX: &'static str = "un_";
+}
+
+/// Lets its bearer use one person's inbox and preferences.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RecipientAccess {
+    pub tenant: Tenant,
+    pub recipient: RecipientId,
+    pub expires_at: Time,
+}
+
+impl Claim for RecipientAccess {
+    const PREFIX: &'static str = "rt_";
 }
 
 /// Holds the store's secret, which all its nodes share.

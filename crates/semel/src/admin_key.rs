@@ -6,7 +6,8 @@ use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+
+use crate::secret;
 
 pub const VARIABLE: &str = "SEMEL_API_KEY";
 
@@ -42,10 +43,7 @@ fn read_line(path: &Path) -> io::Result<String> {
 pub fn find_or_make(store: &Path) -> anyhow::Result<String> {
     let path = key_file(store);
     if !path.exists() {
-        let mut secret = [0; 32];
-        getrandom::fill(&mut secret)
-            .map_err(|error| anyhow::anyhow!("no random bytes for a key: {error}"))?;
-        let key = format!("sk_{}", BASE64_URL_SAFE_NO_PAD.encode(secret));
+        let key = secret::new_key()?;
         // A link never replaces a file, so of two servers that start at once both get the first one's key.
         match publish(&path, &key, |draft, path| fs::hard_link(draft, path)) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}

@@ -6,6 +6,7 @@ mod channels;
 mod cli;
 mod config;
 mod guard;
+mod secret;
 mod server;
 mod telemetry;
 

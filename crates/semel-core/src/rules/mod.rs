@@ -1,5 +1,6 @@
 //! The registry: what each event type does, and how each channel retries.
 
+mod categories;
 mod channel;
 mod dedup;
 mod noise;
@@ -9,6 +10,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use categories::Preference;
 pub use channel::{AddressError, AddressKind, ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
 pub use dedup::{DEFAULT_WINDOW, Dedup, KeyField, KeyFields};
 pub use noise::{DEFAULT_DIGEST_MAX, Digest, Overflow, Schedule, Throttle};

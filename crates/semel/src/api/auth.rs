@@ -1,36 +1,55 @@
-//! Who is calling, and for which tenant.
+//! What a handler learns of the caller that the gate let in.
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
 use semel_core::name::{Person, RecipientId, Tenant};
 
 use super::App;
-use super::extract::{Segments, header_text};
+use super::access::{Credential, Scope};
+use super::extract::Segments;
 use super::problem::{Problem, Result};
 
-/// Proof of a valid key. A handler that takes one cannot be reached without it.
+#[derive(Clone)]
 pub struct Caller {
     pub tenant: Tenant,
+    /// Whether the credential or the request names the tenant, rather than leaving it to the default.
+    is_confined: bool,
+    credential: Credential,
+}
+
+impl Caller {
+    pub(super) fn new(credential: Credential, tenant: Option<Tenant>) -> Self {
+        Self { is_confined: tenant.is_some(), tenant: tenant.unwrap_or_default(), credential }
+    }
+
+    /// For a handler that shows more to a wider key than its route asks for.
+    pub fn has(&self, scope: Scope) -> bool {
+        self.credential.has(scope)
+    }
+
+    /// The one tenant that this request is about, unless it is about the whole installation.
+    pub fn confinement(&self) -> Option<&Tenant> {
+        self.is_confined.then_some(&self.tenant)
+    }
+
+    pub fn is_bound(&self) -> bool {
+        self.credential.tenant().is_some()
+    }
+
+    /// False once the key is revoked or the token has expired.
+    pub async fn is_still_valid(&self, app: &App) -> bool {
+        self.credential.is_still_valid(app).await
+    }
 }
 
 impl FromRequestParts<App> for Caller {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let unauthorized = |detail| Problem::new(StatusCode::UNAUTHORIZED, "unauthorized", detail);
-        let authorization = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
-        let (_, key) = (authorization.and_then(|value| value.split_once(' ')))
-            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
-            .ok_or_else(|| unauthorized("no key was sent; add the header Authorization: Bearer KEY"))?;
-        // Hashes are compared in constant time.
-        if blake3::hash(key.trim().as_bytes()) != app.0.admin_key {
-            return Err(unauthorized(
-                "the key is not known; send SEMEL_API_KEY, or the key kept beside the store",
-            ));
-        }
-        let tenant = header_text(&parts.headers, "semel-tenant")?.map(Tenant::parse).transpose();
-        Ok(Self { tenant: tenant.map_err(Problem::bad_request)?.unwrap_or_default() })
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {
+        let caller = parts.extensions.get().cloned();
+        caller.ok_or_else(|| {
+            Problem::forbidden("this route is open but needs a caller, which is a bug in Semel")
+        })
     }
 }
 
@@ -41,8 +60,8 @@ impl FromRequestParts<App> for Addressed {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let Caller { tenant } = Caller::from_request_parts(parts, app).await?;
-        let Segments::<String>(id) = Segments::from_request_parts(parts, app).await?;
+        let Caller { tenant, .. } = Caller::from_request_parts(parts, app).await?;
+        let Segments::<String>(id) = Segments::of(parts).await?;
         Ok(Self(Person { tenant, id: RecipientId::parse(&id).map_err(Problem::bad_request)? }))
     }
 }

@@ -45,7 +45,7 @@ struct Filter {
     responses((status = 200, description = "One page", body = List<DeliveryView>)))]
 async fn list_deliveries(
     State(app): State<App>,
-    Caller { tenant }: Caller,
+    Caller { tenant, .. }: Caller,
     Params(filter): Params<Filter>,
     Params(paging): Params<Paging>,
 ) -> Result<Json<List<DeliveryView>>> {
@@ -136,7 +136,7 @@ struct Retried {
     responses((status = 200, description = "What was done", body = Retried)))]
 async fn retry_deliveries(
     State(app): State<App>,
-    Caller { tenant }: Caller,
+    Caller { tenant, .. }: Caller,
     JsonBody(BulkRetry { state, channel, force, refresh }): JsonBody<BulkRetry>,
 ) -> Result<Json<Retried>> {
     let state = state.unwrap_or(DeliveryState::Dead);
@@ -165,7 +165,7 @@ struct Cancelled {
     responses((status = 200, description = "What was done", body = Cancelled)))]
 async fn cancel_deliveries(
     State(app): State<App>,
-    Caller { tenant }: Caller,
+    Caller { tenant, .. }: Caller,
     JsonBody(BulkCancel { state, channel }): JsonBody<BulkCancel>,
 ) -> Result<Json<Cancelled>> {
     let (cancelled, skipped) = act_on_all(&app, tenant, state, channel, Action::Cancel).await?;

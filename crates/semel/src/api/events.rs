@@ -20,6 +20,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::App;
+use super::access::Scope;
 use super::auth::Caller;
 use super::extract::{Params, Segments, header_text, receive};
 use super::paging::{self, List};
@@ -193,7 +194,9 @@ async fn take_in(
     };
     if options.dry_run {
         let (receipts, changes) = app.engine().execute(Preview(Intake(submissions?))).await??;
-        return preview::show(app, &receipts, Some(&changes)).await.map(Taken::Previewed);
+        return preview::show(app, &receipts, caller.has(Scope::Read).then_some(&changes))
+            .await
+            .map(Taken::Previewed);
     }
     let receipts = app.engine().execute(Intake(submissions?)).await??;
     app.metrics().count_replays(receipts.iter().filter(|receipt| receipt.status == Status::Replayed).count());
@@ -256,7 +259,7 @@ struct EventView {
     responses((status = 200, description = "The event", body = EventView)))]
 async fn explain_event(
     State(app): State<App>,
-    Caller { tenant }: Caller,
+    Caller { tenant, .. }: Caller,
     Segments(id): Segments<String>,
     Params(more): Params<MoreDecisions>,
 ) -> Result<Json<EventView>> {

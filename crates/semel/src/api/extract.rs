@@ -33,12 +33,18 @@ pub fn header_text<'a>(headers: &'a HeaderMap, name: &'static str) -> Result<Opt
 /// The variable parts of the path.
 pub struct Segments<T>(pub T);
 
+impl<T: DeserializeOwned + Send> Segments<T> {
+    pub async fn of(parts: &mut Parts) -> Result<Self> {
+        let path = Path::from_request_parts(parts, &()).await;
+        path.map(|Path(value)| Self(value)).map_err(|error| Problem::bad_request(error.body_text()))
+    }
+}
+
 impl<T: DeserializeOwned + Send> FromRequestParts<App> for Segments<T> {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let path = Path::from_request_parts(parts, app).await;
-        path.map(|Path(value)| Self(value)).map_err(|error| Problem::bad_request(error.body_text()))
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {
+        Self::of(parts).await
     }
 }
 

@@ -1,25 +1,34 @@
 //! The HTTP API. Its OpenAPI document is made from the same declarations as its routes.
 
+mod access;
 mod auth;
 mod deliveries;
 mod events;
 mod extract;
 mod inbox;
+mod keys;
 mod operations;
 mod paging;
+mod preferences;
 mod preview;
 mod problem;
 mod recipients;
 mod stream;
 mod suppressions;
+mod tokens;
 mod topics;
+mod unsubscribe;
 mod views;
 
 use std::sync::{Arc, PoisonError, RwLock};
 
 use axum::Router;
+use axum::extract::{Request, State};
 use axum::http::{StatusCode, header};
+use axum::middleware::from_fn_with_state;
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use semel_core::token::Signer;
 use semel_engine::Engine;
 use semel_store::Store;
 use tokio::sync::Semaphore;
@@ -27,6 +36,7 @@ use utoipa::OpenApi;
 use utoipa::openapi::security::{HttpAuthScheme, HttpBuilder, SecurityScheme};
 use utoipa_axum::router::OpenApiRouter;
 
+use self::access::Keyring;
 use self::problem::Problem;
 use crate::config::{Config, ServerSettings};
 use crate::telemetry::{Metrics, Telemetry};
@@ -42,6 +52,8 @@ struct Shared {
     engine: Engine,
     telemetry: Arc<Telemetry>,
     admin_key: blake3::Hash,
+    keyring: Keyring,
+    signer: Signer,
     settings: RwLock<Arc<ServerSettings>>,
     body_room: Arc<Semaphore>,
     stream_room: Arc<Semaphore>,
@@ -50,20 +62,30 @@ struct Shared {
 }
 
 impl App {
-    pub fn new(engine: Engine, telemetry: Arc<Telemetry>, admin_key: &str, settings: ServerSettings) -> Self {
-        telemetry.log_dispatches(settings.log.dispatches);
-        Self(Arc::new(Shared {
+    pub fn new(
+        engine: Engine,
+        telemetry: Arc<Telemetry>,
+        admin_key: &str,
+        signer: Signer,
+        config: Config,
+    ) -> Self {
+        let app = Self(Arc::new(Shared {
             engine,
             telemetry,
             admin_key: blake3::hash(admin_key.as_bytes()),
-            settings: RwLock::new(Arc::new(settings)),
+            keyring: Keyring::default(),
+            signer,
+            settings: RwLock::default(),
             body_room: Arc::new(Semaphore::new(BODY_BYTES_MAX)),
             stream_room: Arc::new(Semaphore::new(stream::STREAMS_MAX)),
             parser_turns: Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)),
-        }))
+        }));
+        app.reload(config);
+        app
     }
 
-    pub fn reload(&self, config: Config) {
+    pub fn reload(&self, mut config: Config) {
+        config.setup.rules.signer = Some(self.0.signer.clone());
         self.0.telemetry.log_dispatches(config.server.log.dispatches);
         self.0.engine.reload(config.setup);
         *self.0.settings.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(config.server);
@@ -103,6 +125,10 @@ pub fn router(app: App) -> Router {
         .merge(topics::routes())
         .merge(suppressions::routes())
         .merge(deliveries::routes())
+        .merge(preferences::routes())
+        .merge(tokens::routes())
+        .merge(unsubscribe::routes())
+        .merge(keys::routes())
         .merge(operations::routes())
         .split_for_parts();
     let bearer = SecurityScheme::Http(HttpBuilder::new().scheme(HttpAuthScheme::Bearer).build());
@@ -112,10 +138,15 @@ pub fn router(app: App) -> Router {
 
     router
         .route("/openapi.json", get(async move || ([(header::CONTENT_TYPE, "application/json")], document)))
+        .route_layer(from_fn_with_state(app.clone(), access::gate))
         .fallback(async || Problem::not_found("there is no such route; /openapi.json lists them"))
-        .method_not_allowed_fallback(async || {
-            let detail = "this route does not take that method; the Allow header lists those that it does";
-            Problem::new(StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed", detail)
-        })
+        .method_not_allowed_fallback(other_method)
         .with_state(app)
+}
+
+async fn other_method(State(app): State<App>, request: Request) -> Response {
+    access::preflight(&app, &request).unwrap_or_else(|| {
+        let detail = "this route does not take that method; the Allow header lists those that it does";
+        Problem::new(StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed", detail).into_response()
+    })
 }

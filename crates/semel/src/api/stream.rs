@@ -24,7 +24,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::App;
-use super::auth::Addressed;
+use super::auth::{Addressed, Caller};
 use super::extract::{Params, header_text};
 use super::inbox::ItemView;
 use super::problem::{Problem, Result};
@@ -48,20 +48,22 @@ struct Start {
 }
 
 /// New inbox items as they come, oldest first
-#[utoipa::path(get, path = "/v1/recipients/{id}/inbox/stream", tag = "inbox", params(("id" = String, Path), Start),
+#[utoipa::path(get, path = "/v1/recipients/{id}/inbox/stream", tag = "inbox",
+    params(("id" = String, Path), Start,
+        ("token" = Option<String>, Query, description = "A recipient token, in place of `Authorization`")),
     responses((status = 200, description = "Each event's data is one item", body = String, content_type = "text/event-stream")))]
 async fn stream_inbox(
     State(app): State<App>,
-    addressed: Addressed,
+    caller: Caller,
+    Addressed(person): Addressed,
     Params(start): Params<Start>,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse> {
     let place = app.0.stream_room.clone().try_acquire_owned().map_err(|_| EngineError::Overloaded)?;
     let cursor =
         header_text(&headers, "last-event-id")?.or(start.after.as_deref()).filter(|text| !text.is_empty());
-    let person = addressed.0.clone();
     let mut changes = app.engine().watch_inbox(&person);
-    let mut feed = Feed::start(app.clone(), person, cursor.map(parse_cursor).transpose()?).await?;
+    let mut feed = Feed::start(app.clone(), caller, person, cursor.map(parse_cursor).transpose()?).await?;
 
     let (out, mut events) = mpsc::channel(16);
     // With no data this reaches no listener, but it lets a browser resume even if no item ever came.
@@ -69,7 +71,7 @@ async fn stream_inbox(
     tokio::spawn(async move {
         let _place = place;
         let follow = async {
-            loop {
+            while feed.caller.is_still_valid(&app).await {
                 // While the store is away, the next turn tries again.
                 let _ = feed.send_news(&out).await;
                 let _ = tokio::time::timeout(POLL, changes.changed()).await;
@@ -125,6 +127,7 @@ impl Sent {
 
 struct Feed {
     app: App,
+    caller: Caller,
     person: Person,
     sent: Sent,
     /// The newest id and the unread count at the last search. Every new item changes one of them.
@@ -132,8 +135,13 @@ struct Feed {
 }
 
 impl Feed {
-    async fn start(app: App, person: Person, cursor: Option<(InboxId, Option<usize>)>) -> Result<Self> {
-        let mut feed = Self { app, person, sent: Sent::default(), seen: None };
+    async fn start(
+        app: App,
+        caller: Caller,
+        person: Person,
+        cursor: Option<(InboxId, Option<usize>)>,
+    ) -> Result<Self> {
+        let mut feed = Self { app, caller, person, sent: Sent::default(), seen: None };
         feed.sent.newest = match cursor {
             Some((id, _)) => id.0,
             None => feed.page(None, 1).await?.first().map_or(0, |item| item.id.0),
@@ -183,6 +191,10 @@ impl Feed {
         .await?;
         for (id, above) in lacking.into_iter().rev() {
             let Some(item) = self.find(id, above).await? else { continue };
+            // Asked after the read, so that nothing which came after a revocation is sent.
+            if !self.caller.is_still_valid(&self.app).await {
+                return Ok(());
+            }
             self.sent.add(id);
             if let Ok(event) = Event::default().id(self.sent.cursor()).json_data(ItemView::from(item)) {
                 // A client that has left ends the stream by itself.

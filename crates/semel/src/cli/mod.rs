@@ -4,6 +4,7 @@ mod client;
 mod configure;
 mod deliveries;
 mod explain;
+mod keys;
 mod output;
 mod send;
 
@@ -37,6 +38,8 @@ enum Command {
     Explain(explain::Args),
     /// List, retry or cancel deliveries
     Deliveries(deliveries::Args),
+    /// Make, list or revoke keys
+    Keys(keys::Args),
 }
 
 pub fn run() -> ExitCode {
@@ -63,6 +66,7 @@ fn execute(command: Command) -> anyhow::Result<()> {
             Command::Send(args) => send::run(args).await,
             Command::Explain(args) => explain::run(args).await,
             Command::Deliveries(args) => deliveries::run(args).await,
+            Command::Keys(args) => keys::run(args).await,
         }
     });
     // Whatever still runs has been waited for as long as it should be.

@@ -1,5 +1,6 @@
 //! `semel.toml`, and the flags and variables that beat it.
 
+mod browser;
 mod encoding;
 mod events;
 mod noise;
@@ -24,6 +25,8 @@ pub const STARTER: &str = include_str!("starter.toml");
 const SETTINGS: &[&str] = &[
     "store",
     "listen",
+    "public_url",
+    "cors_origins",
     "client_timeout",
     "log",
     "retention",
@@ -44,11 +47,12 @@ pub struct ServerSettings {
     /// How long a client may stay silent, or leave an answer unread.
     pub client_timeout: Duration,
     pub log: Log,
+    pub cors_origins: Vec<String>,
 }
 
 impl Default for ServerSettings {
     fn default() -> Self {
-        Self { client_timeout: Duration::from_secs(30), log: Log::default() }
+        Self { client_timeout: Duration::from_secs(30), log: Log::default(), cors_origins: Vec::new() }
     }
 }
 
@@ -77,6 +81,8 @@ impl Config {
         server.client_timeout =
             root.optional("client_timeout", Setting::duration)?.unwrap_or(server.client_timeout);
         server.log = root.optional("log", log)?.unwrap_or_default();
+        server.cors_origins = root.optional("cors_origins", browser::cors_origins)?.unwrap_or_default();
+        setup.rules.public_url = root.optional("public_url", browser::public_url)?;
         setup.rules.retention = root.optional("retention", retention)?.unwrap_or_default();
         setup.rules.throttle = root.optional("throttle", noise::throttle)?;
 

@@ -2,6 +2,7 @@
 
 mod connection;
 mod greeting;
+mod signer;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -33,8 +34,8 @@ pub async fn serve(args: &PlaceArgs) -> anyhow::Result<()> {
     let (mut hangups, _file_size) = (signal(SignalKind::hangup())?, signal(SignalKind::from_raw(SIGXFSZ))?);
     raise_open_files_limit();
     let place = args.resolve()?;
-    let Config { server: settings, setup } = Config::read(place.source.as_ref())?;
-    telemetry::start_logging(settings.log);
+    let config = Config::read(place.source.as_ref())?;
+    telemetry::start_logging(config.server.log);
 
     let given_key = admin_key::from_environment();
     anyhow::ensure!(
@@ -55,15 +56,17 @@ pub async fn serve(args: &PlaceArgs) -> anyhow::Result<()> {
     };
 
     let telemetry = Arc::new(Telemetry::default());
-    let (engine, workers) = Engine::new(store, setup, telemetry.clone(), fastrand::u64(..));
+    let (engine, workers) = Engine::new(store, config.setup.clone(), telemetry.clone(), fastrand::u64(..));
     let (has_ended, mut writer) = oneshot::channel();
     let runtime = Handle::current();
     std::thread::Builder::new().name("writer".into()).spawn(move || {
         runtime.block_on(workers.writer);
         has_ended.send(())
     })?;
+    let signer = signer::find_or_make(&engine).await.context("cannot keep the secret that signs tokens")?;
+    // Messages hold signed links, so none is composed before the rules have their signer.
+    let app = App::new(engine.clone(), telemetry, &key, signer, config);
     let scheduler = tokio::spawn(workers.scheduler);
-    let app = App::new(engine.clone(), telemetry, &key, settings);
 
     let (mut terminations, mut interrupts) =
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);

@@ -1,6 +1,7 @@
 //! Email over SMTP.
 
 mod relay;
+mod unsubscribe;
 
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
@@ -70,6 +71,7 @@ impl Channel for Smtp {
             .subject(&message.title)
             .date(SystemTime::UNIX_EPOCH + delivery.created_at.since(Time::EPOCH))
             .message_id(Some(format!("<{}@{domain}>", delivery.id)));
+        let headers = unsubscribe::with_headers(headers, outgoing.unsubscribe_url());
         let email = match &message.html {
             Some(html) => headers.multipart(MultiPart::alternative_plain_html(text, with_line_feeds(html))),
             None => headers.singlepart(SinglePart::plain(text)),

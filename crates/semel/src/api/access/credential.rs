@@ -1,0 +1,98 @@
+//! What a request shows to prove who sent it.
+
+use std::sync::Arc;
+
+use axum::http::header;
+use axum::http::request::Parts;
+use semel_core::name::Tenant;
+use semel_core::time::Time;
+use semel_core::token::{Claim, RecipientAccess};
+
+use super::{Key, Keyring, Scope, unauthorized};
+use crate::api::App;
+use crate::api::problem::Result;
+
+#[derive(Clone)]
+pub enum Credential {
+    AdminKey,
+    Key(blake3::Hash, Arc<Key>),
+    Token(RecipientAccess),
+}
+
+impl Credential {
+    pub(super) async fn of(app: &App, parts: &Parts, may_use_query: bool) -> Result<Self> {
+        let authorization = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
+        let bearer = (authorization.and_then(|value| value.split_once(' ')))
+            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+        if let Some((_, secret)) = bearer {
+            return Self::from_secret(app, secret.trim()).await;
+        }
+        let query = parts.uri.query().filter(|_| may_use_query).unwrap_or_default();
+        match url::form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == "token") {
+            Some((_, token)) if token.starts_with(RecipientAccess::PREFIX) => Self::from_token(app, &token),
+            // URLs end up in logs, where a key would outlive its use.
+            Some(_) => {
+                Err(unauthorized("?token= takes a recipient token; send a key as Authorization: Bearer KEY"))
+            }
+            None => Err(unauthorized("no key was sent; add the header Authorization: Bearer KEY")),
+        }
+    }
+
+    async fn from_secret(app: &App, secret: &str) -> Result<Self> {
+        // Hashes are compared in constant time.
+        let hash = blake3::hash(secret.as_bytes());
+        if hash == app.0.admin_key {
+            return Ok(Self::AdminKey);
+        }
+        if secret.starts_with(RecipientAccess::PREFIX) {
+            return Self::from_token(app, secret);
+        }
+        if Keyring::could_hold(secret)
+            && let Some(key) = app.0.keyring.find(app.store(), hash).await?
+        {
+            return Ok(Self::Key(hash, key));
+        }
+        Err(unauthorized(
+            "the key is not known, or was revoked; send one from `semel keys create`, SEMEL_API_KEY, or the key kept \
+             beside the store",
+        ))
+    }
+
+    fn from_token(app: &App, token: &str) -> Result<Self> {
+        match app.0.signer.verify::<RecipientAccess>(token) {
+            Some(access) if now() < access.expires_at => Ok(Self::Token(access)),
+            Some(_) => Err(unauthorized("the token has expired; have a new one made")),
+            None => Err(unauthorized("the token is not valid; copy it whole, or have a new one made")),
+        }
+    }
+
+    /// The tenant that it is bound to.
+    pub fn tenant(&self) -> Option<&Tenant> {
+        match self {
+            Self::AdminKey => None,
+            Self::Key(_, key) => key.tenant.as_ref(),
+            Self::Token(access) => Some(&access.tenant),
+        }
+    }
+
+    pub fn has(&self, scope: Scope) -> bool {
+        match self {
+            Self::AdminKey => true,
+            Self::Key(_, key) => key.scopes.contains(&scope) || key.scopes.contains(&Scope::Admin),
+            Self::Token(_) => false,
+        }
+    }
+
+    /// For an answer that outlasts its request. A key that cannot be looked up counts as revoked.
+    pub async fn is_still_valid(&self, app: &App) -> bool {
+        match self {
+            Self::AdminKey => true,
+            Self::Key(hash, _) => matches!(app.0.keyring.find(app.store(), *hash).await, Ok(Some(_))),
+            Self::Token(access) => now() < access.expires_at,
+        }
+    }
+}
+
+fn now() -> Time {
+    jiff::Timestamp::now().into()
+}

@@ -1,0 +1,73 @@
+//! The gate before every route: who is calling, and whether they may.
+
+mod cors;
+mod credential;
+mod keyring;
+mod rules;
+
+use axum::extract::{Request, State};
+use axum::http::StatusCode;
+use axum::http::request::Parts;
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use semel_core::name::Tenant;
+
+pub use self::cors::preflight;
+pub use self::credential::Credential;
+pub use self::keyring::{Key, Keyring, Scope, key_entry};
+use self::rules::Rule;
+use super::App;
+use super::auth::Caller;
+use super::extract::{Segments, header_text};
+use super::problem::{Problem, Result};
+
+/// Runs before any handler, so a route that has no rule is closed whatever its handler asks for.
+pub async fn gate(State(app): State<App>, request: Request, next: Next) -> Response {
+    let (mut parts, body) = request.into_parts();
+    let Some(rule) = Rule::of(&parts.method, &parts.extensions) else {
+        return Problem::forbidden("this route has no rule of access, which is a bug in Semel")
+            .into_response();
+    };
+    let cors = rule.takes_tokens().then(|| cors::headers(&app, &parts.headers));
+    let response = match admit(&app, rule, &mut parts).await {
+        Ok(()) => next.run(Request::from_parts(parts, body)).await,
+        Err(problem) => problem.into_response(),
+    };
+    (cors, response).into_response()
+}
+
+async fn admit(app: &App, rule: Rule, parts: &mut Parts) -> Result<()> {
+    let scope = match rule {
+        Rule::Open => return Ok(()),
+        Rule::Key(scope) | Rule::Unbound(scope) | Rule::Own(scope) => scope,
+        Rule::Stream => Scope::Read,
+    };
+    let credential = Credential::of(app, parts, rule == Rule::Stream).await?;
+    let named = header_text(&parts.headers, "semel-tenant")?.map(Tenant::parse).transpose();
+    let named = named.map_err(Problem::bad_request)?;
+    let bound = credential.tenant();
+    if bound.zip(named.as_ref()).is_some_and(|(bound, named)| bound != named) {
+        return Err(Problem::forbidden(
+            "this key or token is bound to another tenant; leave out Semel-Tenant",
+        ));
+    }
+
+    if let Credential::Token(token) = &credential {
+        if !rule.takes_tokens() || Segments::<String>::of(parts).await?.0 != token.recipient.as_str() {
+            return Err(Problem::forbidden(
+                "a recipient token is good for that person's inbox and preferences alone; use a key for the rest",
+            ));
+        }
+    } else if !credential.has(scope) {
+        return Err(Problem::forbidden(format!("this key lacks the scope `{scope}`; use one that has it")));
+    } else if matches!(rule, Rule::Unbound(_)) && bound.is_some() {
+        return Err(Problem::forbidden("this route shows all tenants; use a key that is bound to none"));
+    }
+    let tenant = named.or_else(|| bound.cloned());
+    parts.extensions.insert(Caller::new(credential, tenant));
+    Ok(())
+}
+
+fn unauthorized(detail: &str) -> Problem {
+    Problem::new(StatusCode::UNAUTHORIZED, "unauthorized", detail)
+}

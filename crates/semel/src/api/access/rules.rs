@@ -1,0 +1,62 @@
+//! What each route asks of its caller.
+
+use axum::extract::MatchedPath;
+use axum::http::{Extensions, Method};
+
+use super::Scope::{self, Admin, Read, Send};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    /// No key is asked for.
+    Open,
+    Key(Scope),
+    /// A key that is bound to no tenant.
+    Unbound(Scope),
+    /// A key, or the token of the recipient that the path names.
+    Own(Scope),
+    /// As `Own(Read)`, and the token may stand in the query, since `EventSource` cannot set headers.
+    Stream,
+}
+
+impl Rule {
+    /// The rule for that method on the route that a request matched.
+    pub fn of(method: &Method, request: &Extensions) -> Option<Self> {
+        let method = if method == Method::HEAD { "GET" } else { method.as_str() };
+        Some(match (request.get::<MatchedPath>()?.as_str(), method) {
+            ("/v1/events" | "/v1/events/batch", "POST") => Self::Key(Send),
+            ("/v1/events/{event}", "GET") => Self::Key(Read),
+
+            ("/v1/recipients/{id}" | "/v1/recipients/{id}/history", "GET") => Self::Key(Read),
+            ("/v1/recipients/{id}", "PUT" | "PATCH" | "DELETE") => Self::Key(Admin),
+            ("/v1/recipients/{id}/tokens", "POST") => Self::Key(Admin),
+            ("/v1/recipients/{id}/inbox", "GET") => Self::Own(Read),
+            ("/v1/recipients/{id}/inbox/read", "POST") => Self::Own(Admin),
+            ("/v1/recipients/{id}/inbox/stream", "GET") => Self::Stream,
+            ("/v1/recipients/{id}/preferences", "GET") => Self::Own(Read),
+            ("/v1/recipients/{id}/preferences", "PATCH") => Self::Own(Admin),
+
+            ("/v1/topics/{topic}/recipients", "GET") => Self::Key(Read),
+            ("/v1/topics/{topic}/recipients", "POST") => Self::Key(Admin),
+            ("/v1/topics/{topic}/recipients/{id}", "PUT" | "DELETE") => Self::Key(Admin),
+
+            ("/v1/deliveries" | "/v1/deliveries/{id}", "GET") => Self::Key(Read),
+            ("/v1/deliveries/retry" | "/v1/deliveries/{id}/retry", "POST") => Self::Key(Admin),
+            ("/v1/deliveries/cancel" | "/v1/deliveries/{id}/cancel", "POST") => Self::Key(Admin),
+
+            ("/v1/suppressions", "GET") => Self::Key(Read),
+            ("/v1/suppressions/{address}", "DELETE") => Self::Key(Admin),
+
+            ("/v1/keys", "GET") => Self::Key(Read),
+            ("/v1/keys", "POST") | ("/v1/keys/{id}", "DELETE") => Self::Key(Admin),
+
+            ("/metrics", "GET") => Self::Unbound(Read),
+            ("/healthz" | "/readyz" | "/openapi.json", "GET") => Self::Open,
+            ("/unsubscribe/{token}", "GET" | "POST") => Self::Open,
+            _ => return None,
+        })
+    }
+
+    pub fn takes_tokens(self) -> bool {
+        matches!(self, Self::Own(_) | Self::Stream)
+    }
+}

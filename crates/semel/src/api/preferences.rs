@@ -1,0 +1,59 @@
+//! What a recipient wants to hear of, and where.
+
+use axum::Json;
+use axum::extract::State;
+use semel_core::decide::{RecipientChange, SaveRecipient};
+use semel_core::recipient::Recipient;
+use semel_core::rules::Preference;
+use serde_json::{Map, Value, json};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::App;
+use super::auth::Addressed;
+use super::extract::JsonBody;
+use super::paging::List;
+use super::problem::Result;
+
+const WRAPPER: &str = "preferences";
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(get_preferences, patch_preferences))
+}
+
+fn view(app: &App, record: &Recipient) -> Json<List<Preference>> {
+    Json(List { items: app.engine().setup().rules.preferences(record), next: None })
+}
+
+/// Every category, with what the recipient gets of it
+#[utoipa::path(get, path = "/v1/recipients/{id}/preferences", tag = "recipients", params(("id" = String, Path)),
+    responses((status = 200, description = "All categories", body = List<Preference>)))]
+async fn get_preferences(
+    State(app): State<App>,
+    Addressed(person): Addressed,
+) -> Result<Json<List<Preference>>> {
+    let record = app.store().recipient(&person).await?;
+    Ok(view(&app, &record.unwrap_or_default()))
+}
+
+/// Change preferences by a JSON merge patch: {CATEGORY: {CHANNEL: true, false or null}}
+#[utoipa::path(patch, path = "/v1/recipients/{id}/preferences", tag = "recipients", params(("id" = String, Path)),
+    request_body = Object, responses((status = 200, description = "All categories", body = List<Preference>)))]
+async fn patch_preferences(
+    State(app): State<App>,
+    Addressed(person): Addressed,
+    JsonBody(body): JsonBody<Map<String, Value>>,
+) -> Result<Json<List<Preference>>> {
+    // Either way the patch has one member, so that a token changes nothing else in the record.
+    let patch = if is_wrapped(&body) { body.into() } else { json!({WRAPPER: body}) };
+    let record =
+        app.engine().execute(SaveRecipient { person, change: RecipientChange::Patch(patch) }).await??;
+    Ok(view(&app, &record))
+}
+
+/// A category may have the wrapper's name too, and is told from it by holding booleans.
+fn is_wrapped(body: &Map<String, Value>) -> bool {
+    let is_category =
+        |inner: &Value| inner.as_object().is_some_and(|map| map.values().any(Value::is_boolean));
+    body.len() == 1 && body.get(WRAPPER).is_some_and(|inner| !is_category(inner))
+}

@@ -1,0 +1,60 @@
+//! Tokens for a recipient's browser.
+
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::header;
+use axum::response::IntoResponse;
+use semel_core::name::Person;
+use semel_core::time::{Time, parse_duration};
+use semel_core::token::RecipientAccess;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::App;
+use super::auth::Addressed;
+use super::extract::JsonBody;
+use super::problem::{Problem, Result};
+
+const TTL_DEFAULT: Duration = Duration::from_hours(1);
+/// A token cannot be revoked, so it has to end by itself.
+const TTL_MAX: Duration = Duration::from_hours(30 * 24);
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(create_token))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewToken {
+    /// How long it lasts: `1h` by default, and `30d` at most.
+    ttl: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Token {
+    token: String,
+    #[schema(format = DateTime)]
+    expires_at: String,
+}
+
+/// Make a token for one recipient's inbox and preferences
+#[utoipa::path(post, path = "/v1/recipients/{id}/tokens", tag = "recipients", params(("id" = String, Path)),
+    request_body = Option<NewToken>, responses((status = 200, description = "The token", body = Token)))]
+async fn create_token(
+    State(app): State<App>,
+    Addressed(Person { tenant, id }): Addressed,
+    JsonBody(NewToken { ttl }): JsonBody<NewToken>,
+) -> Result<impl IntoResponse> {
+    let ttl = ttl.as_deref().map_or(Ok(TTL_DEFAULT), parse_duration);
+    let ttl = ttl.map_err(|error| Problem::invalid(format!("`ttl`: {error}")))?;
+    if ttl.is_zero() || ttl > TTL_MAX {
+        return Err(Problem::invalid("`ttl` is out of range; choose one above zero and of at most 30d"));
+    }
+    let expires_at = Time::from(jiff::Timestamp::now()) + ttl;
+    let token = app.0.signer.sign(&RecipientAccess { tenant, recipient: id, expires_at });
+    Ok(([(header::CACHE_CONTROL, "no-store")], Json(Token { token, expires_at: expires_at.to_string() })))
+}

@@ -1,0 +1,102 @@
+//! One-click unsubscribe (RFC 8058). GET only asks, because mail filters fetch links.
+
+mod page;
+
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use semel_core::decide::{RecipientChange, SaveRecipient};
+use semel_core::event::Refusal;
+use semel_core::name::Person;
+use semel_core::token::Unsubscribe;
+use serde_json::json;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use self::page::Page;
+use super::App;
+use super::extract::{Segments, receive};
+use super::problem::{Problem, Result};
+
+const FORM_BYTES_MAX: usize = 64 * 1024;
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(confirm_unsubscribe, unsubscribe))
+}
+
+/// A page that asks whether to unsubscribe
+#[utoipa::path(get, path = "/unsubscribe/{token}", tag = "unsubscribe", security(()), params(("token" = String, Path)),
+    responses((status = 200, description = "The question", body = String, content_type = "text/html")))]
+async fn confirm_unsubscribe(
+    State(app): State<App>,
+    Segments(token): Segments<String>,
+    headers: HeaderMap,
+) -> Response {
+    let page = verify(&app, &token).map(|claim| Page {
+        title: "Unsubscribe?",
+        text: format!("You will no longer get {}.", describe(&app, &claim)),
+        button: Some("Unsubscribe"),
+    });
+    answer(page, is_browser(&headers))
+}
+
+/// Mute one category on one channel for one recipient
+#[utoipa::path(post, path = "/unsubscribe/{token}", tag = "unsubscribe", security(()), params(("token" = String, Path)),
+    responses((status = 200, description = "Synced to disk", body = String, content_type = "text/html")))]
+async fn unsubscribe(
+    State(app): State<App>,
+    Segments(token): Segments<String>,
+    request: Request,
+) -> Response {
+    let is_browser = is_browser(request.headers());
+    answer(mute(&app, &token, request).await, is_browser)
+}
+
+async fn mute(app: &App, token: &str, request: Request) -> Result<Page> {
+    let claim = verify(app, token)?;
+    // The URL says it all. The form is read only so that no sender finds the connection closed while it writes.
+    let too_large = Refusal::TooLarge { what: "the form", limit: "64 KiB", remedy: "send less" };
+    receive(app, request.into_body(), FORM_BYTES_MAX, too_large).await?;
+
+    let text = format!("You will no longer get {}.", describe(app, &claim));
+    let Unsubscribe { tenant, recipient, category, channel } = claim;
+    let change = RecipientChange::Patch(json!({"preferences": {category: {channel.as_str(): false}}}));
+    app.engine().execute(SaveRecipient { person: Person { tenant, id: recipient }, change }).await??;
+    Ok(Page { title: "You are unsubscribed", text, button: None })
+}
+
+fn verify(app: &App, token: &str) -> Result<Unsubscribe> {
+    let claim = app.0.signer.verify(token);
+    claim.ok_or_else(|| Problem::not_found("this link is not valid; copy all of it from the message"))
+}
+
+/// It leaves the person out, since a link may be forwarded.
+fn describe(app: &App, Unsubscribe { category, channel, .. }: &Unsubscribe) -> String {
+    let categories = app.engine().setup().rules.preferences(&Default::default());
+    let listed = categories.into_iter().find(|listed| listed.category == *category);
+    let description = listed.and_then(|listed| listed.description).map(|text| format!(" ({text})"));
+    format!("“{category}” notifications{} by {channel}", description.unwrap_or_default())
+}
+
+fn is_browser(headers: &HeaderMap) -> bool {
+    headers
+        .get(header::ACCEPT)
+        .and_then(|value| value.to_str().ok())
+        .is_some_and(|accept| accept.contains("text/html"))
+}
+
+/// A person is told of a failure on a page, and without the server's own troubles.
+fn answer(page: Result<Page>, is_browser: bool) -> Response {
+    let problem = match page {
+        Ok(page) => return page.into_response(),
+        Err(problem) if is_browser => problem.into_response(),
+        Err(problem) => return problem.into_response(),
+    };
+    let (title, text) = match problem.status() {
+        StatusCode::NOT_FOUND => {
+            ("This link is not valid", "Copy all of it from the message, and try again.")
+        }
+        _ => ("That did not work", "Your choice could not be saved. Please try again in a moment."),
+    };
+    (problem.status(), Page { title, text: text.into(), button: None }).into_response()
+}

@@ -1,0 +1,106 @@
+//! `semel keys`.
+
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use super::client::{Client, ServerArgs};
+use super::output::{self, elements, field};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  semel keys create --scope send --name backend
+  semel keys create --scope send,read --tenant acme
+  semel keys revoke key_…
+
+With --tenant, a new key is bound to that tenant, and only its keys are listed or revoked.")]
+pub struct Args {
+    #[command(subcommand)]
+    action: Option<Action>,
+    #[command(flatten)]
+    server: ServerArgs,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// List keys, without their secrets (the default)
+    List,
+    /// Make a key, and print it this once
+    Create {
+        /// What it may do; admin includes the others
+        #[arg(
+            long = "scope",
+            alias = "scopes",
+            value_name = "SCOPE",
+            required = true,
+            value_delimiter = ','
+        )]
+        #[arg(value_parser = ["send", "read", "admin"])]
+        scopes: Vec<String>,
+        /// What it is for
+        #[arg(long)]
+        name: Option<String>,
+    },
+    /// Revoke a key on all nodes
+    Revoke {
+        /// As `semel keys list` shows it
+        id: String,
+    },
+}
+
+pub async fn run(Args { action, server }: Args) -> anyhow::Result<()> {
+    let client = server.connect()?;
+    match action.unwrap_or(Action::List) {
+        Action::List => list(&client, server.json).await,
+        Action::Create { scopes, name } => {
+            let request =
+                client.request(Method::POST, &["keys"]).json(&json!({"name": name, "scopes": scopes}));
+            let key = client.call(request).await?;
+            if server.json {
+                return output::data(key);
+            }
+            output::note(format!(
+                "Made {} for {}. Keep the key; it is not shown again.",
+                field(&key, "id"),
+                reach(&key)
+            ));
+            output::data(field(&key, "key"))
+        }
+        Action::Revoke { id } => {
+            client.call_raw(client.request(Method::DELETE, &["keys", &id])).await?;
+            output::data(if server.json {
+                json!({"id": id, "revoked": true}).to_string()
+            } else {
+                format!("{id} is revoked")
+            })
+        }
+    }
+}
+
+fn reach(key: &Value) -> String {
+    if key["tenant"].is_null() { "all tenants".into() } else { format!("tenant {}", field(key, "tenant")) }
+}
+
+async fn list(client: &Client, as_json: bool) -> anyhow::Result<()> {
+    let (mut keys, mut after) = (Vec::new(), String::new());
+    loop {
+        let request = client.request(Method::GET, &["keys"]).query(&[("limit", "1000"), ("after", &after)]);
+        let page = client.call(request).await?;
+        keys.extend_from_slice(elements(&page, "items"));
+        after = field(&page, "next");
+        if after.is_empty() {
+            break;
+        }
+    }
+    if as_json {
+        return output::data(json!({"items": keys, "next": null}));
+    }
+    if keys.is_empty() {
+        output::note("There are no keys but the admin key; make one with `semel keys create`.");
+        return Ok(());
+    }
+    let row = |key: &Value| {
+        let scopes: Vec<_> = elements(key, "scopes").iter().filter_map(Value::as_str).collect();
+        [field(key, "id"), field(key, "name"), scopes.join(","), reach(key), field(key, "created_at")]
+    };
+    output::table(["ID", "NAME", "SCOPES", "FOR", "CREATED"], keys.iter().map(row))
+}
