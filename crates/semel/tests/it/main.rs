@@ -29,5 +29,6 @@ mod recipients;
 mod reload;
 mod rules;
 mod stream;
+mod walls;
 mod webhooks;
 mod windows;

@@ -19,3 +19,22 @@ pub fn with_headers(message: MessageBuilder, url: Option<String>) -> MessageBuil
         .raw_header(verbatim(NAME, link))
         .raw_header(verbatim("List-Unsubscribe-Post", "List-Unsubscribe=One-Click".into()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_url_stands_whole_on_one_line_or_not_at_all() {
+        for (length, is_kept) in [(900, true), (1000, false)] {
+            let url = format!("https://notify.acme.test/unsubscribe/{}", "x".repeat(length));
+            let headers = lettre::Message::builder()
+                .from("a@acme.test".parse().unwrap())
+                .to("b@acme.test".parse().unwrap());
+            let email = with_headers(headers, Some(url.clone())).body(String::new()).unwrap().formatted();
+            let email = String::from_utf8(email).unwrap();
+            assert_eq!(email.contains(&format!("\r\nList-Unsubscribe: <{url}>\r\n")), is_kept);
+            assert_eq!(email.contains(NAME), is_kept);
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! Every route with every kind of credential. The table here is written apart from the server's own.
+
+use super::*;
+
+on_both_stores!(no_wall_leaks);
+
+/// Who gets past the gate, beside an unbound admin key.
+const ROUTES: &[(&str, &str)] = &[
+    ("GET /healthz", "anyone"),
+    ("GET /readyz", "anyone"),
+    ("GET /unsubscribe/{token}", "anyone"),
+    ("POST /unsubscribe/{token}", "anyone"),
+    ("GET /metrics", "read"),
+    ("POST /v1/events", "send bound"),
+    ("POST /v1/events/batch", "send bound"),
+    ("GET /v1/events/{event}", "read bound"),
+    ("GET /v1/recipients/{id}", "read bound"),
+    ("PUT /v1/recipients/{id}", "bound"),
+    ("PATCH /v1/recipients/{id}", "bound"),
+    ("DELETE /v1/recipients/{id}", "bound"),
+    ("GET /v1/recipients/{id}/history", "read bound"),
+    ("POST /v1/recipients/{id}/tokens", "bound"),
+    ("GET /v1/recipients/{id}/inbox", "read bound token"),
+    ("POST /v1/recipients/{id}/inbox/read", "bound token"),
+    ("GET /v1/recipients/{id}/inbox/stream", "read bound token query"),
+    ("GET /v1/recipients/{id}/preferences", "read bound token"),
+    ("PATCH /v1/recipients/{id}/preferences", "bound token"),
+    ("GET /v1/topics/{topic}/recipients", "read bound"),
+    ("POST /v1/topics/{topic}/recipients", "bound"),
+    ("PUT /v1/topics/{topic}/recipients/{id}", "bound"),
+    ("DELETE /v1/topics/{topic}/recipients/{id}", "bound"),
+    ("GET /v1/deliveries", "read bound"),
+    ("GET /v1/deliveries/{id}", "read bound"),
+    ("POST /v1/deliveries/retry", "bound"),
+    ("POST /v1/deliveries/cancel", "bound"),
+    ("POST /v1/deliveries/{id}/retry", "bound"),
+    ("POST /v1/deliveries/{id}/cancel", "bound"),
+    ("GET /v1/suppressions", "read bound"),
+    ("DELETE /v1/suppressions/{address}", "bound"),
+    ("GET /v1/keys", "read bound"),
+    ("POST /v1/keys", "bound"),
+    ("DELETE /v1/keys/{id}", "bound"),
+];
+
+const ORIGIN: &str = "https://app.acme.test";
+/// Stands in all that the tenant acme has stored.
+const MARK: &str = "acme-private";
+
+struct Visitor {
+    name: String,
+    api: Api,
+    query: String,
+    /// The words that a route must have to let this visitor in.
+    needs: Vec<&'static str>,
+    refusal: u16,
+}
+
+impl Visitor {
+    fn new(name: &str, api: Api, needs: &[&'static str], refusal: u16) -> Self {
+        Self { name: name.into(), api, query: String::new(), needs: needs.into(), refusal }
+    }
+
+    fn in_query(self, secret: &str) -> Self {
+        Self { query: format!("?token={secret}"), ..self }
+    }
+}
+
+fn visitors(semel: &Semel) -> Vec<Visitor> {
+    let (acme, globex) = (semel.tenant("acme"), semel.tenant("globex"));
+    let revoked = make_key(semel, &["admin"], None);
+    let (expired, own) = (make_token(&acme, "ada", "1ms"), make_token(&acme, "ada", "1h"));
+    let (neighbours, foreign) = (make_token(&acme, "bob", "1h"), make_token(&globex, "ada", "1h"));
+    let of_another_store = make_token(&Semel::start(StoreKind::Sqlite, &[]).tenant("acme"), "ada", "1h");
+    assert_eq!(revoke(semel, &revoked), 204);
+
+    let (nobody, never) = (semel.without_key(), &["anyone"]);
+    let mut visitors = vec![
+        Visitor::new("no key", nobody.clone(), never, 401),
+        Visitor::new("a wrong key", bearing(&acme, &format!("sk_{}", "A".repeat(43))), never, 401),
+        Visitor::new(
+            "a key's id",
+            bearing(&acme, text(&make_key(semel, &["admin"], None)["id"])),
+            never,
+            401,
+        ),
+        Visitor::new("a revoked key", bearing(&acme, text(&revoked["key"])), never, 401),
+        Visitor::new("an expired token", bearing(semel, &expired), never, 401),
+        Visitor::new("another store's token", bearing(semel, &of_another_store), never, 401),
+        Visitor::new("her token", bearing(semel, &own), &["token"], 403),
+        Visitor::new("a neighbour's token", bearing(semel, &neighbours), never, 403),
+        Visitor::new("a globex token", bearing(semel, &foreign), &["token"], 403),
+        Visitor::new("a globex token that names acme", bearing(&acme, &foreign), never, 403),
+        Visitor::new("her token in the query", nobody.clone(), &["query"], 401).in_query(&own),
+        Visitor::new("an expired token in the query", nobody.clone(), never, 401).in_query(&expired),
+        Visitor::new("the admin key in the query", nobody, never, 401).in_query(&semel.site.admin_key()),
+        Visitor::new("the admin key", acme, &[], 0),
+    ];
+    for scope in ["send", "read", "admin"] {
+        let needs = Vec::from_iter((scope != "admin").then_some(scope));
+        let bound_needs = [&needs[..], &["bound"]].concat();
+        let key = |tenant| with_key(semel, &[scope], tenant);
+        visitors.extend([
+            Visitor::new(&format!("an unbound {scope} key"), key(None).tenant("acme"), &needs, 403),
+            Visitor::new(&format!("an acme {scope} key"), key(Some("acme")), &bound_needs, 403),
+            Visitor::new(&format!("a globex {scope} key"), key(Some("globex")), &bound_needs, 403),
+            Visitor::new(
+                &format!("a globex {scope} key that names acme"),
+                key(Some("globex")).tenant("acme"),
+                never,
+                403,
+            ),
+        ]);
+    }
+    visitors
+}
+
+fn documented_routes(semel: &Api) -> Vec<String> {
+    let document = semel.without_key().get("/openapi.json").expect(200);
+    let paths = document["paths"].as_object().unwrap().iter();
+    sorted(paths.flat_map(|(path, item)| {
+        item.as_object().unwrap().keys().map(move |method| format!("{} {path}", method.to_uppercase()))
+    }))
+}
+
+/// Gives acme one of each thing, and returns the replacements that make a route name them.
+fn furnish(acme: &Api) -> Vec<(&'static str, String)> {
+    acme.put("/v1/recipients/ada", &json!({"name": MARK, "preferences": {MARK: {"inbox": false}}}))
+        .expect(200);
+    assert_eq!(acme.post("/v1/topics/team/recipients", &json!({"ids": ["ada", MARK]})).status, 204);
+    let receipt = acme.send(&json!({"type": "note", "subject": MARK, "to": ["ada"], "data": MARK}));
+    let key = acme.post("/v1/keys", &json!({"name": MARK, "scopes": ["send"]})).expect(201);
+    vec![
+        ("/keys/{id}", format!("/keys/{}", text(&key["id"]))),
+        ("/deliveries/{id}", format!("/deliveries/{}", text(&acme.settle_one()["id"]))),
+        ("{event}", text(&receipt["event"]).into()),
+        ("{id}", "ada".into()),
+        ("{topic}", "team".into()),
+        ("{address}", "ada@acme.test".into()),
+        ("{token}", "un_unknown".into()),
+    ]
+}
+
+fn holdings(api: &Api) -> Vec<Value> {
+    let paths = ["recipients/ada", "recipients/ada/inbox", "topics/team/recipients", "deliveries", "keys"];
+    paths.iter().map(|path| api.get(&format!("/v1/{path}")).expect(200)).collect()
+}
+
+/// The status and the body, which for a stream is left unread.
+fn visit(api: &Api, method: &str, path: &str) -> (u16, String) {
+    if path.contains("/stream") {
+        return (api.open(path).status().as_u16(), String::new());
+    }
+    let body: &[u8] = if path.ends_with("/read") { br#"{"all": true}"# } else { b"{}" };
+    let answer =
+        api.try_call(method.parse().unwrap(), path, (method != "GET").then_some(("application/json", body)));
+    answer.map(|answer| (answer.status, answer.body)).unwrap()
+}
+
+fn no_wall_leaks(store: StoreKind) {
+    let bus = Receiver::replying(&[Reply::Status(410)]);
+    let semel = Semel::start(store, &[&bus.channel("bus", ""), "[events.'*']\nchannels = ['bus', 'inbox']"]);
+    let listed = sorted(ROUTES.iter().map(|(route, _)| route.to_string()));
+    assert_eq!(documented_routes(&semel), listed, "give each new route a row here, and a rule in the server");
+
+    let acme = semel.tenant("acme");
+    let (names, visitors) = (furnish(&acme), visitors(&semel));
+    let before = holdings(&acme);
+    let mut permitted = Vec::new();
+    for (route, words) in ROUTES {
+        let (method, path) = route.split_once(' ').unwrap();
+        let path = names.iter().fold(path.to_owned(), |path, (blank, name)| path.replace(blank, name));
+        assert!(!path.contains('{'), "{path} needs something to name");
+        for visitor in &visitors {
+            let is_let_in = *words == "anyone" || visitor.needs.iter().all(|need| words.contains(need));
+            let is_foreign = visitor.name.contains("globex");
+            if is_let_in && !is_foreign {
+                permitted.push((visitor, method, path.clone()));
+                continue;
+            }
+            let (status, body) = visit(&visitor.api, method, &format!("{path}{}", visitor.query));
+            let case = format!("{route} with {}: {status} {body}", visitor.name);
+            assert_lacks(&case, MARK);
+            if !is_let_in {
+                assert_eq!(status, visitor.refusal, "{case}");
+            } else if ["/key_", "/dlv_", "/evt_"].iter().any(|id| path.contains(id)) {
+                assert_eq!(status, 404, "{case}");
+            } else {
+                assert!(!matches!(status, 401 | 403 | 405 | 500..), "{case}");
+            }
+        }
+    }
+    assert_eq!(holdings(&acme), before, "a stranger changed something");
+
+    for (visitor, method, path) in permitted {
+        let (status, body) = visit(&visitor.api, method, &format!("{path}{}", visitor.query));
+        assert!(
+            !matches!(status, 401 | 403 | 405 | 500..),
+            "{method} {path} with {}: {status} {body}",
+            visitor.name
+        );
+    }
+}
+
+#[test]
+fn only_the_routes_that_take_tokens_are_open_to_pages() {
+    let semel = Semel::start(StoreKind::Sqlite, &[&format!("cors_origins = ['{ORIGIN}']")]);
+    let page = semel.without_key().with_header("origin", ORIGIN);
+
+    for (route, words) in ROUTES {
+        let (method, path) = route.split_once(' ').unwrap();
+        let path = path.replace(['{', '}'], "");
+        let asking = page.with_header("access-control-request-method", method);
+        let preflight = asking.try_call(Method::OPTIONS, &path, None).unwrap();
+        let answer = page.try_call(method.parse().unwrap(), &path, None).unwrap();
+
+        let expected = words.contains("token").then_some(ORIGIN);
+        assert_eq!(preflight.status, if expected.is_some() { 204 } else { 405 }, "{route}");
+        assert_eq!(preflight.header("access-control-allow-origin"), expected, "{route}");
+        assert_eq!(answer.header("access-control-allow-origin"), expected, "{route}");
+    }
+}
