@@ -7,10 +7,11 @@ use axum::http::request::Parts;
 use semel_core::name::Tenant;
 use semel_core::time::Time;
 use semel_core::token::{Claim, RecipientAccess};
+use semel_store::StoreError;
 
 use super::{Key, Keyring, Scope, unauthorized};
 use crate::api::App;
-use crate::api::problem::Result;
+use crate::api::problem::{Problem, Result};
 
 #[derive(Clone)]
 pub enum Credential {
@@ -48,7 +49,7 @@ impl Credential {
             return Self::from_token(app, secret);
         }
         if Keyring::could_hold(secret)
-            && let Some(key) = app.0.keyring.find(app.store(), hash).await?
+            && let Some(key) = app.0.keyring.find(app.store(), hash).await.map_err(unchecked)?
         {
             return Ok(Self::Key(hash, key));
         }
@@ -91,6 +92,11 @@ impl Credential {
             Self::Token(access) => now() < access.expires_at,
         }
     }
+}
+
+/// The caller has proved nothing yet, so is not told where the store is or what ails it.
+fn unchecked(_: StoreError) -> Problem {
+    StoreError::Unavailable("the key cannot be checked".into()).into()
 }
 
 fn now() -> Time {

@@ -6,13 +6,6 @@ on_both_stores!(a_choice_shows_and_takes_effect, a_token_changes_nothing_but_pre
 
 const PATH: &str = "/v1/recipients/ada/preferences";
 const TYPES: &str = "
-[channels.email]
-kind = 'smtp'
-url = 'smtp://127.0.0.1:9'
-from = 'hello@acme.test'
-[channels.bus]
-kind = 'webhook'
-url = 'http://127.0.0.1:9/'
 [events]
 joined = { category = 'team', description = 'Somebody joined', channels = ['inbox', 'email', 'bus'] }
 left = { category = 'team', description = 'Somebody left' }
@@ -21,7 +14,8 @@ audit = { channels = ['bus'] }
 ";
 
 fn a_choice_shows_and_takes_effect(store: StoreKind) {
-    let semel = Semel::start(store, &[TYPES]);
+    let (mail, bus) = (MailServer::plain(), Receiver::accepting());
+    let semel = Semel::start(store, &[&mail.channel(""), &bus.channel("bus", ""), TYPES]);
     let ada = bearing(&semel, &make_token(&semel, "ada", "1h"));
     let view = |email: bool, inbox: bool| {
         json!({"next": null, "items": [
