@@ -75,7 +75,9 @@ impl Cluster {
     }
 
     fn read_config(&self) -> Arc<Config> {
-        Arc::clone(&self.config_file.lock().unwrap())
+        let config = Arc::clone(&self.config_file.lock().unwrap());
+        self.stage.history().editions.insert(config.edition, Arc::clone(&config));
+        config
     }
 
     fn store_for(&self, life: &Arc<Life>) -> Arc<dyn Store> {

@@ -6,18 +6,25 @@ use std::time::Duration;
 
 use semel_core::name::ChannelName;
 use semel_core::rules::{
-    AddressKind, Dedup, EventRule, KeyField, KeyFields, OnUnknown, Reach, Retention, Rules,
+    AddressKind, Dedup, Digest, EventRule, OnUnknown, Overflow, Reach, Retention, Rules, Schedule, Throttle,
 };
 use semel_core::template::Condition;
-use semel_core::time::FOREVER;
+use semel_core::time::{FOREVER, Time};
 
-use super::stage::Dice;
-use crate::support::{channel_names, channel_rule, seconds};
+use super::stage::{DAY, Dice};
+use crate::support::{channel_names, channel_rule, fields, seconds};
 
 pub const KINDS: [&str; 3] = ["org.invited", "invoice.paid", "stripe.paid"];
 pub const PERSONAL_CHANNELS: [&str; 3] = ["inbox", "email", "push"];
 pub const OUTSIDE_CHANNELS: [&str; 3] = ["email", "push", SHARED_CHANNEL];
 pub const SHARED_CHANNEL: &str = "bus";
+
+/// Of those who have any, in UTC. A run starts at 09:00.
+pub const QUIET_HOURS: [&str; 2] = ["08:00", "09:01"];
+
+pub fn quiet_hours_end() -> Time {
+    format!("{DAY}T{}Z", QUIET_HOURS[1]).parse::<jiff::Timestamp>().unwrap().into()
+}
 
 const MONTH: Duration = Duration::from_hours(30 * 24);
 
@@ -32,6 +39,8 @@ pub struct Settings {
     pub latency_max_ms: u64,
     pub retention: Retention,
     pub channels: BTreeMap<&'static str, ChannelPolicy>,
+    /// The throttle across all types.
+    pub cap: Option<ThrottleConfig>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +67,9 @@ impl Settings {
                 inbox: dice.pick(&[seconds(15), MONTH]),
             },
             channels: OUTSIDE_CHANNELS.map(|name| (name, policy())).into(),
+            cap: dice
+                .percent(25)
+                .then(|| ThrottleConfig { is_by_subject: false, ..ThrottleConfig::generate(dice) }),
         }
     }
 }
@@ -81,6 +93,25 @@ pub struct TypeConfig {
     pub is_critical: bool,
     pub expires: Option<Duration>,
     pub window: Option<WindowConfig>,
+    pub digest: Option<DigestConfig>,
+    /// The same in all editions, so that "over the limit" has one meaning.
+    pub throttle: Option<ThrottleConfig>,
+}
+
+#[derive(Clone, Debug)]
+pub struct DigestConfig {
+    length: Duration,
+    pub is_by_subject: bool,
+    pub max: usize,
+    pub is_leading: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ThrottleConfig {
+    pub limit: usize,
+    pub per: Duration,
+    pub is_by_subject: bool,
+    pub sums_up: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -88,6 +119,8 @@ pub struct WindowConfig {
     pub length: Duration,
     pub key_by: KeyBy,
     pub group: Option<&'static str>,
+    /// On the amount.
+    pub is_on_change: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,7 +144,7 @@ impl Config {
     /// Most types stay as they are, so that their windows live through the reload.
     pub fn revised(&self, dice: &Dice) -> Self {
         let (mut types, kind) = (self.types.clone(), dice.pick(&KINDS));
-        types.insert(kind, TypeConfig::generate(dice));
+        types.insert(kind, TypeConfig { throttle: self.types[kind].throttle, ..TypeConfig::generate(dice) });
         Self { edition: self.edition + 1, types, ..Self::generate(dice) }
     }
 
@@ -125,6 +158,7 @@ impl Config {
             (ChannelName::trusted(name), Arc::new(rule))
         };
         let mut rules = Rules { retention: settings.retention, ..Rules::default() };
+        rules.throttle = settings.cap.map(ThrottleConfig::throttle);
         rules.channels = settings.channels.iter().map(channel).collect();
         rules.events =
             self.types.iter().map(|(&kind, config)| (kind.into(), config.rule(kind).into())).collect();
@@ -139,6 +173,13 @@ impl TypeConfig {
             length: dice.pick(&[seconds(1), seconds(4), seconds(4), seconds(15), FOREVER]),
             key_by: dice.pick(&[KeyBy::Everything, KeyBy::Subject, KeyBy::SubjectAndRole]),
             group: dice.percent(40).then_some("paid"),
+            is_on_change: dice.percent(30),
+        };
+        let digest = || DigestConfig {
+            length: dice.span(500..=8000),
+            is_by_subject: dice.percent(50),
+            max: dice.pick(&[2, 3, 100]),
+            is_leading: dice.percent(30),
         };
         Self {
             is_shared: personal.is_empty() || dice.percent(30),
@@ -147,7 +188,18 @@ impl TypeConfig {
             is_critical: dice.percent(10),
             expires: dice.percent(25).then(|| dice.span(1000..=10_000)),
             window: dice.percent(90).then(window),
+            digest: dice.percent(25).then(digest),
+            throttle: dice.percent(30).then(|| ThrottleConfig::generate(dice)),
         }
+    }
+
+    /// Whether it has channels for a person, or else shared ones.
+    pub fn reaches(&self, is_person: bool) -> bool {
+        if is_person { !self.personal.is_empty() } else { self.is_shared }
+    }
+
+    pub fn is_on_change(&self) -> bool {
+        self.window.as_ref().is_some_and(|window| window.is_on_change)
     }
 
     fn rule(&self, kind: &str) -> EventRule {
@@ -158,6 +210,8 @@ impl TypeConfig {
             critical: self.is_critical,
             expires: self.expires,
             dedup: self.window.as_ref().map(WindowConfig::dedup),
+            digest: self.digest.as_ref().map(DigestConfig::digest),
+            throttle: self.throttle.map(ThrottleConfig::throttle),
             ..EventRule::new(kind)
         }
     }
@@ -165,15 +219,44 @@ impl TypeConfig {
 
 impl WindowConfig {
     fn dedup(&self) -> Dedup {
-        let only = |paths: &[&str]| {
-            KeyFields::only(paths.iter().map(|path| KeyField::parse(path).unwrap()).collect())
-        };
         let mut dedup = Dedup { window: self.length, group: self.group.map(Into::into), ..Dedup::default() };
         match self.key_by {
             KeyBy::Everything => {}
-            KeyBy::Subject => dedup.fields = only(&["subject"]),
-            KeyBy::SubjectAndRole => dedup.fields = only(&["subject", "data.role"]),
+            KeyBy::Subject => dedup.fields = fields(&["subject"]),
+            KeyBy::SubjectAndRole => dedup.fields = fields(&["subject", "data.role"]),
         }
+        dedup.on_change = self.is_on_change.then(|| fields(&["data.amount"]));
         dedup
+    }
+}
+
+impl DigestConfig {
+    fn digest(&self) -> Digest {
+        let group_by = self.is_by_subject.then(|| fields(&["subject"]));
+        Digest {
+            group_by,
+            max: self.max,
+            leading: self.is_leading,
+            ..Digest::new(Schedule::Window(self.length))
+        }
+    }
+}
+
+impl ThrottleConfig {
+    fn generate(dice: &Dice) -> Self {
+        Self {
+            limit: dice.pick(&[1, 2, 3]),
+            per: dice.span(1000..=6000),
+            is_by_subject: dice.percent(40),
+            sums_up: dice.percent(50),
+        }
+    }
+
+    fn throttle(self) -> Throttle {
+        Throttle {
+            key_by: self.is_by_subject.then(|| fields(&["subject"])),
+            overflow: if self.sums_up { Overflow::Digest } else { Overflow::Drop },
+            ..Throttle::new(self.limit, self.per)
+        }
     }
 }

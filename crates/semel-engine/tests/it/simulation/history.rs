@@ -2,12 +2,13 @@
 //!
 //! Commits are in their true order. Everything else is placed among them by the number that came before it.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
 use async_trait::async_trait;
 use semel_core::decide::Action;
-use semel_core::decision::Receipt;
+use semel_core::decision::{Decision, Receipt};
 use semel_core::delivery::{Envelope, Verdict};
 use semel_core::event::{Rejection, StoredEvent};
 use semel_core::id::DeliveryId;
@@ -29,6 +30,17 @@ pub struct History {
     pub commits: Vec<Commit>,
     pub sends: Vec<Transmission>,
     pub orders: Vec<Order>,
+    /// Every configuration that a node has run under.
+    pub editions: BTreeMap<u32, Arc<Config>>,
+}
+
+/// A digest as it was flushed.
+pub struct Summary<'a> {
+    pub at: usize,
+    pub stored: &'a StoredEvent,
+    pub decisions: Vec<&'a Decision>,
+    /// What it is said to carry, in the order of collection.
+    pub parts: Vec<(&'a Decision, &'a Post)>,
 }
 
 #[derive(Debug)]
@@ -99,6 +111,40 @@ impl History {
         self.commits.iter().enumerate().flat_map(move |(at, commit)| {
             commit.changes.events.iter().filter_map(move |stored| Some((at, stored, self.post_of(stored)?)))
         })
+    }
+
+    /// Every decision on a posted event, in order, with the position of its commit.
+    pub fn decided(&self) -> impl Iterator<Item = (usize, &Decision, &Post)> {
+        self.accepted()
+            .flat_map(|(at, stored, post)| self.decisions_on(at, stored).map(move |made| (at, made, post)))
+    }
+
+    fn decisions_on<'a>(&'a self, at: usize, stored: &'a StoredEvent) -> impl Iterator<Item = &'a Decision> {
+        self.commits[at].changes.decisions.iter().filter(|made| made.event == stored.id)
+    }
+
+    pub fn summaries(&self) -> Vec<Summary<'_>> {
+        let decided: Vec<_> = self.decided().map(|(_, decision, post)| (decision, post)).collect();
+        let mut summaries = Vec::new();
+        for (at, Commit { changes, .. }) in self.commits.iter().enumerate() {
+            for stored in changes.events.iter().filter(|stored| stored.event.is_digest) {
+                let own = changes.flushed.iter().filter(|flushed| flushed.digest == stored.id);
+                let carried: Vec<_> = own.flat_map(|flushed| &flushed.decisions).collect();
+                let parts = decided.iter().copied().filter(|(made, _)| carried.contains(&&made.id)).collect();
+                summaries.push(Summary {
+                    at,
+                    stored,
+                    decisions: self.decisions_on(at, stored).collect(),
+                    parts,
+                });
+            }
+        }
+        summaries
+    }
+
+    /// A type's settings in every edition.
+    pub fn rules_of(&self, kind: &str) -> Vec<&TypeConfig> {
+        self.editions.values().map(|config| &config.types[kind]).collect()
     }
 
     pub fn post_of(&self, stored: &StoredEvent) -> Option<&Post> {

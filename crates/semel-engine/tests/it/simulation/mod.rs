@@ -12,6 +12,7 @@
 mod check;
 mod cluster;
 mod config;
+mod doctored;
 mod faults;
 mod history;
 mod marks;

@@ -19,6 +19,7 @@ use crate::support::{paused_runtime, seconds};
 const DRAINED_WITHIN: Duration = Duration::from_mins(5);
 
 pub struct Run {
+    pub stage: Arc<Stage>,
     pub history: History,
     pub findings: Findings,
 }
@@ -46,12 +47,17 @@ pub fn run(seed: u64, flaw: Option<Flaw>) -> Run {
         if !has_drained {
             findings.report(Harm::Lost, "work is left long after the last fault", "");
         }
-        Run { history, findings }
+        Run { stage, history, findings }
     })
 }
 
 /// Every kind of work that is still owed must be asked about here.
 async fn has_work(store: &dyn Store) -> bool {
+    // Tasks come first, since one that ends between the two reads leaves deliveries.
+    let tasks = store.due_tasks(1).await.unwrap();
+    if !tasks.ready.is_empty() || tasks.next_at.is_some() {
+        return true;
+    }
     let backlog = store.backlog().await.unwrap();
     backlog.iter().any(|waiting| matches!(waiting.state, DeliveryState::Queued | DeliveryState::Sending))
 }

@@ -12,6 +12,7 @@ use super::history::History;
 use super::marks::{Mark, Marks};
 use crate::support::{Clock, seconds};
 
+pub const DAY: &str = "2026-01-05";
 /// How long traffic and faults go on.
 const STORM: Duration = seconds(30);
 
@@ -30,7 +31,7 @@ impl Stage {
         Arc::new(Self {
             settings: Settings::generate(&dice),
             dice,
-            clock: Clock::starting_at("2026-01-05T09:00:00Z"),
+            clock: Clock::starting_at(&format!("{DAY}T09:00:00Z")),
             calm_from: Instant::now() + STORM,
             history: Mutex::default(),
             marks: Mutex::default(),

@@ -4,14 +4,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use semel_core::decision::{Decision, Outcome};
+use semel_core::decision::{Counters, Decision, Outcome};
 use semel_core::event::StoredEvent;
 use semel_core::name::{Person, RecipientId};
 use semel_core::recipient::Recipient;
 use semel_core::state::Changes;
 
 use super::{Findings, Harm};
-use crate::simulation::config::SHARED_CHANNEL;
+use crate::simulation::config::{SHARED_CHANNEL, TypeConfig};
 use crate::simulation::history::{History, Post};
 use crate::simulation::marks::Mark;
 
@@ -19,12 +19,22 @@ type Records = BTreeMap<Person, Arc<Recipient>>;
 /// A channel, and the address on it if it takes one.
 type Way<'a> = (&'a str, Option<&'a str>);
 
+/// The terms on which a decision was made.
+#[derive(Clone, Copy)]
+struct Terms<'a> {
+    kind: &'a str,
+    rule: &'a TypeConfig,
+    is_filtered: bool,
+}
+
 pub fn check(history: &History, findings: &mut Findings) {
     let (mut records, mut known_deliveries) = (Records::new(), BTreeSet::new());
     for changes in history.commits.iter().map(|commit| &commit.changes) {
         for stored in &changes.events {
             if let Some(post) = history.post_of(stored) {
                 check_event(changes, &records, (stored, post), findings);
+            } else if stored.event.is_digest {
+                check_digest(history, changes, &records, stored, findings);
             }
         }
         records.extend(changes.recipients.clone());
@@ -57,17 +67,47 @@ fn check_event(
     findings.compare("an event's decisions do not match its recipients", (&audience(post), &decided), stored);
 
     let count = |outcome| decisions.iter().filter(|decision| decision.outcome == outcome).count() as u32;
-    if [stored.counters.sent, stored.counters.deduped] != [Outcome::Sent, Outcome::Deduped].map(count) {
+    let Counters { sent, deduped, throttled, digested, .. } = stored.counters;
+    if [sent, deduped, throttled, digested]
+        != [Outcome::Sent, Outcome::Deduped, Outcome::Throttled, Outcome::Digested].map(count)
+    {
         findings.report(Harm::Unexpected, "a receipt miscounts its decisions", (stored, &decisions));
     }
+    let terms = Terms { kind: post.sample.content.kind, rule: post.rule(), is_filtered: is_filtered(post) };
     for decision in decisions {
-        let person = decision.recipient.clone().map(|id| Person { tenant: decision.tenant.clone(), id });
-        // A change to the record in the same commit may have come before the event or after it.
-        let [by_old, by_new] = [records, &changes.recipients].map(|records| records.get(person.as_ref()?));
-        let judge = |record: Option<&Arc<Recipient>>| judge(changes, post, decision, record.map(Arc::as_ref));
-        let verdict = judge(by_old);
-        findings.add(if verdict.violations.is_empty() || by_new.is_none() { verdict } else { judge(by_new) });
+        findings.add(judge_kindly(changes, records, &[terms], decision));
     }
+}
+
+/// A digest obeys the preferences as they are at its flush, under the edition of whichever node flushes it.
+fn check_digest(
+    history: &History,
+    changes: &Changes,
+    records: &Records,
+    stored: &StoredEvent,
+    findings: &mut Findings,
+) {
+    let kind = &*stored.event.kind;
+    for decision in changes.decisions.iter().filter(|decision| decision.event == stored.id) {
+        let rules =
+            history.rules_of(kind).into_iter().filter(|rule| rule.reaches(decision.recipient.is_some()));
+        let terms: Vec<_> = rules.map(|rule| Terms { kind, rule, is_filtered: false }).collect();
+        if terms.is_empty() || matches!(decision.outcome, Outcome::Deduped | Outcome::Digested) {
+            findings.report(Harm::Lost, "a digest was not sent on", decision);
+        }
+        findings.add(judge_kindly(changes, records, &terms, decision));
+    }
+}
+
+/// The mildest verdict of all that the history allows.
+fn judge_kindly(changes: &Changes, records: &Records, terms: &[Terms], decision: &Decision) -> Findings {
+    let person = decision.recipient.clone().map(|id| Person { tenant: decision.tenant.clone(), id });
+    // A change to the record in the same commit may have come before the event or after it.
+    let [old, new] =
+        [records, &changes.recipients].map(|records| records.get(person.as_ref()?).map(Arc::as_ref));
+    let cases = terms.iter().flat_map(|&terms| [(terms, old), (terms, new.or(old))]);
+    let verdicts = cases.map(|(terms, record)| judge(changes, terms, decision, record));
+    verdicts.min_by_key(|verdict| verdict.violations.len()).unwrap_or_default()
 }
 
 fn is_filtered(post: &Post) -> bool {
@@ -84,13 +124,13 @@ fn audience(post: &Post) -> Vec<Option<&str>> {
     people.chain(post.rule().is_shared.then_some(None)).collect()
 }
 
-fn judge(changes: &Changes, post: &Post, decision: &Decision, record: Option<&Recipient>) -> Findings {
+fn judge(changes: &Changes, terms: Terms, decision: &Decision, record: Option<&Recipient>) -> Findings {
     let mut findings = Findings::default();
     let (ways, is_any_muted) = match decision.recipient {
-        Some(_) => personal_ways(post, record),
+        Some(_) => personal_ways(terms, record),
         None => (vec![(SHARED_CHANNEL, None)], false),
     };
-    let ruled_out = match (is_filtered(post), ways.is_empty(), is_any_muted) {
+    let ruled_out = match (terms.is_filtered, ways.is_empty(), is_any_muted) {
         (true, _, _) => Some((Outcome::Filtered, Mark::Filtered)),
         (_, true, true) => Some((Outcome::SuppressedByPrefs, Mark::Muted)),
         (_, true, false) => Some((Outcome::NoAddress, Mark::Unaddressed)),
@@ -106,16 +146,18 @@ fn judge(changes: &Changes, post: &Post, decision: &Decision, record: Option<&Re
             let what = "a notification's messages do not match its channels";
             findings.compare(what, (&ways, &messages(changes, decision)), decision);
         }
-        // The window's checker judges this.
-        (None, Outcome::Deduped) => {}
+        // Each of these has a checker of its own.
+        (None, Outcome::Deduped | Outcome::Digested | Outcome::Throttled) => {}
         (None, _) => findings.report(Harm::Lost, "somebody who can be reached was left out", decision),
     }
     findings
 }
 
 /// The open ways to a person, and whether they have muted any other.
-fn personal_ways<'a>(post: &'a Post, record: Option<&'a Recipient>) -> (Vec<Way<'a>>, bool) {
-    let (rule, kind) = (post.rule(), post.sample.content.kind);
+fn personal_ways<'a>(
+    Terms { kind, rule, .. }: Terms<'a>,
+    record: Option<&'a Recipient>,
+) -> (Vec<Way<'a>>, bool) {
     let is_wanted = |&channel: &&str| {
         let said = |category: &str, channel: &str| record?.preferences.get(category)?.get(channel).copied();
         let wish = said(kind, channel).or(said(kind, "*")).or(said("*", channel)).or(said("*", "*"));

@@ -20,7 +20,9 @@ pub fn check(settings: &Settings, history: &History, findings: &mut Findings) {
     let accepted: Vec<_> =
         history.accepted().map(|(at, stored, post)| Accepted { at, stored, post }).collect();
     let mut serials = BTreeSet::new();
-    for stored in history.commits.iter().flat_map(|commit| &commit.changes.events) {
+    let events = history.commits.iter().flat_map(|commit| &commit.changes.events);
+    // The digests' checker accounts for the events that Semel makes.
+    for stored in events.filter(|stored| !stored.event.is_digest) {
         if !history.post_of(stored).is_some_and(|post| is_as_posted(stored, post)) {
             findings.report(Harm::Unexpected, "an event is not one that was posted", stored);
         } else if !serials.insert(serial_of(stored)) {

@@ -2,9 +2,12 @@
 //! core's code for keys or decisions.
 
 mod audience;
+mod digests;
 mod ledger;
 mod outbox;
 mod stored;
+mod throttles;
+mod turns;
 mod window;
 
 use std::fmt;
@@ -12,17 +15,27 @@ use std::fmt;
 use semel_core::delivery::{Delivery, DeliveryState};
 use semel_store::Store;
 
+use super::config::Settings;
 use super::history::History;
 use super::marks::Marks;
 use super::stage::Stage;
 
 pub async fn all(stage: &Stage, history: &History, store: &dyn Store) -> Findings {
-    let mut findings = Findings::default();
-    ledger::check(&stage.settings, history, &mut findings);
-    audience::check(history, &mut findings);
-    window::check(&stage.settings, history, &mut findings);
-    outbox::check(&stage.settings, history, &mut findings);
+    let mut findings = of_history(&stage.settings, history);
     stored::check(stage, history, store, &mut findings).await;
+    findings
+}
+
+/// The checks that need no store.
+pub fn of_history(settings: &Settings, history: &History) -> Findings {
+    let mut findings = Findings::default();
+    ledger::check(settings, history, &mut findings);
+    audience::check(history, &mut findings);
+    window::check(settings, history, &mut findings);
+    digests::check(history, &mut findings);
+    throttles::check(settings, history, &mut findings);
+    turns::check(history, &mut findings);
+    outbox::check(settings, history, &mut findings);
     findings
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use semel_core::decision::InboxEntry;
+use semel_core::decision::{Decision, InboxEntry};
 use semel_core::delivery::{Delivery, DeliveryState};
 use semel_core::id::EventId;
 use semel_core::name::Person;
@@ -53,15 +53,23 @@ async fn check_events(
     (kept_from, with_deliveries): (Time, &BTreeSet<EventId>),
     findings: &mut Findings,
 ) {
-    for (at, committed, _) in history.accepted() {
+    let flushes = history.commits.iter().flat_map(|commit| &commit.changes.flushed);
+    let digests: BTreeMap<_, _> =
+        flushes.flat_map(|flushed| flushed.decisions.iter().map(|id| (id, flushed.digest))).collect();
+    let commits = history.commits.iter().map(|commit| &commit.changes);
+    for (changes, committed) in
+        commits.flat_map(|changes| changes.events.iter().map(move |stored| (changes, stored)))
+    {
         let (tenant, id) = (&committed.event.tenant, committed.id);
         match store.event(tenant, id).await.unwrap() {
             Some(found) if found == *committed => {
                 let explained =
                     store.decisions(&DecisionsOf::Event(tenant.clone(), id), EVERYTHING).await.unwrap();
-                let found: Vec<_> = explained.iter().map(|explanation| &explanation.decision).collect();
-                let owed: Vec<_> =
-                    history.commits[at].changes.decisions.iter().filter(|made| made.event == id).collect();
+                let found: Vec<_> = explained.into_iter().map(|explanation| explanation.decision).collect();
+                let made = changes.decisions.iter().filter(|made| made.event == id);
+                let owed: Vec<_> = made
+                    .map(|made| Decision { digest: digests.get(&made.id).copied(), ..made.clone() })
+                    .collect();
                 findings.compare("an event's decisions are not as they were committed", (&owed, &found), id);
             }
             None if committed.received_at < kept_from && !with_deliveries.contains(&id) => {

@@ -26,12 +26,16 @@ struct Notification {
     kind: &'static str,
     sent_in: usize,
     length: Duration,
-    is_in_inbox: bool,
+    /// The amount, under `on_change`.
+    state: Option<u64>,
+    /// An inbox item or a place in a digest.
+    has_arrived: bool,
     deliveries: Vec<DeliveryId>,
     /// It surely holds the window from this commit until this time, while it can arrive.
     held: Option<(usize, Time)>,
     /// It surely holds none from this time on.
     held_at_most_until: Time,
+    was_retried: bool,
     was_forced: bool,
 }
 
@@ -56,7 +60,7 @@ pub fn check(settings: &Settings, history: &History, findings: &mut Findings) {
         for decision in &commit.changes.decisions {
             let stored = commit.changes.events.iter().find(|stored| stored.id == decision.event);
             match (stored.and_then(|stored| history.post_of(stored)), decision.outcome) {
-                (Some(post), Outcome::Sent) => model.send(post, decision, findings),
+                (Some(post), Outcome::Sent | Outcome::Digested) => model.send(post, decision, findings),
                 (Some(post), Outcome::Deduped) => model.drop_duplicate(post, decision, findings),
                 _ => {}
             }
@@ -65,7 +69,7 @@ pub fn check(settings: &Settings, history: &History, findings: &mut Findings) {
     }
 }
 
-fn key(post: &Post, decision: &Decision) -> Option<String> {
+pub fn key(post: &Post, decision: &Decision) -> Option<String> {
     let window = post.rule().window.as_ref()?;
     let Content { kind, subject, role, amount, dedup_key, .. } = post.sample.content;
     let fields = match (dedup_key, window.key_by) {
@@ -82,6 +86,10 @@ fn key(post: &Post, decision: &Decision) -> Option<String> {
     ))
 }
 
+fn state(post: &Post) -> Option<u64> {
+    post.rule().is_on_change().then_some(post.sample.content.amount)
+}
+
 impl Model<'_> {
     fn now(&self) -> Time {
         self.history.commits[self.at].now
@@ -96,7 +104,7 @@ impl Model<'_> {
         let changed = &self.history.commits[self.at].changes.deliveries;
         let versions =
             notification.deliveries.iter().map(|id| [self.before.get(id).copied(), changed.get(id)]);
-        versions.fold([notification.is_in_inbox; 2], |[could, can], [before, after]| {
+        versions.fold([notification.has_arrived; 2], |[could, can], [before, after]| {
             let is_alive = |version: Option<&Delivery>| version.is_some_and(|found| !is_written_off(found));
             [could || is_alive(before.or(after)), can || is_alive(after.or(before))]
         })
@@ -118,8 +126,15 @@ impl Model<'_> {
 
     fn send(&mut self, post: &Post, decision: &Decision, findings: &mut Findings) {
         let (Some(key), Some(window)) = (key(post, decision), &post.rule().window) else { return };
-        if let Some(holder) = self.under(&key).find(|earlier| self.must_block(earlier)) {
+        let state = state(post);
+        // A retry may take a window again without knowing which state it sends.
+        let is_repeat =
+            |earlier: &Notification| state.is_none() || (earlier.state == state && !earlier.was_retried);
+        if let Some(holder) = self.under(&key).find(|earlier| self.must_block(earlier) && is_repeat(earlier))
+        {
             findings.report(Harm::Doubled, "one window admitted two notifications", (holder, decision));
+        } else if self.under(&key).any(|earlier| self.must_block(earlier)) {
+            findings.marks.note(Mark::SentOnChange);
         } else if let Some(earlier) = self.under(&key).last() {
             let is_early = self.is_within_window(earlier);
             findings.marks.note(if is_early {
@@ -127,6 +142,11 @@ impl Model<'_> {
             } else {
                 Mark::SentAfterWindowClosed
             });
+        }
+        if state.is_some() {
+            for replaced in self.notifications.iter_mut().filter(|earlier| earlier.key == key) {
+                (replaced.held, replaced.held_at_most_until) = (None, Time::EPOCH);
+            }
         }
         let (changes, closes_at) = (&self.history.commits[self.at].changes, self.now() + window.length);
         let mut items = changes.inbox.iter().filter(|item| item.event == decision.event);
@@ -138,10 +158,13 @@ impl Model<'_> {
             kind: post.sample.content.kind,
             sent_in: self.at,
             length: window.length,
-            is_in_inbox: items.any(|item| Some(&item.person.id) == decision.recipient.as_ref()),
+            state,
+            has_arrived: decision.outcome == Outcome::Digested
+                || items.any(|item| Some(&item.person.id) == decision.recipient.as_ref()),
             deliveries: deliveries.map(|delivery| delivery.id).collect(),
             held: Some((self.at, closes_at)),
             held_at_most_until: closes_at,
+            was_retried: false,
             was_forced: false,
         });
     }
@@ -149,7 +172,8 @@ impl Model<'_> {
     fn drop_duplicate(&self, post: &Post, decision: &Decision, findings: &mut Findings) {
         let key = key(post, decision).unwrap_or_default();
         let named = self.under(&key).find(|earlier| Some(earlier.event) == decision.duplicate_of);
-        match named.filter(|winner| self.may_block(winner)) {
+        let is_same_state = |winner: &Notification| state(post).is_none() || winner.state == state(post);
+        match named.filter(|winner| self.may_block(winner) && is_same_state(winner)) {
             Some(winner) if winner.kind == post.sample.content.kind => findings.marks.note(Mark::Deduped),
             Some(_) => findings.marks.note(Mark::DedupedAcrossTypes),
             None => {
@@ -172,6 +196,7 @@ impl Model<'_> {
         let own = &mut self.notifications[index];
         let closes_at = now + own.length;
         own.held_at_most_until = own.held_at_most_until.max(closes_at);
+        own.was_retried = true;
         own.was_forced |= is_forced;
         own.held = match own.held {
             _ if own.was_forced => None,

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{PEOPLE, TENANTS};
 use crate::simulation::cluster::Cluster;
-use crate::simulation::config::{KINDS, PERSONAL_CHANNELS};
+use crate::simulation::config::{KINDS, PERSONAL_CHANNELS, QUIET_HOURS};
 
 pub async fn generate(cluster: &Cluster) {
     let (stage, dice) = (&cluster.stage, &cluster.stage.dice);
@@ -15,6 +15,11 @@ pub async fn generate(cluster: &Cluster) {
     stage.next_turn(1..=1).await;
     for name in PEOPLE {
         patch(cluster, TENANTS[0], name, addresses(name)).await;
+    }
+    if dice.percent(25) {
+        let [from, to] = QUIET_HOURS;
+        patch(cluster, TENANTS[0], dice.pick(&PEOPLE), json!({"quiet_hours": {"from": from, "to": to}}))
+            .await;
     }
     while stage.next_turn(500..=5000).await {
         let (name, category) = (dice.pick(&PEOPLE), if dice.percent(30) { "*" } else { dice.pick(&KINDS) });

@@ -1,0 +1,83 @@
+//! Each digested event is in exactly one digest, which holds what belongs together and nothing else.
+
+use std::collections::BTreeMap;
+
+use semel_core::decision::{Decision, Outcome};
+use semel_core::event::StoredEvent;
+use semel_core::rules::DEFAULT_DIGEST_MAX;
+use serde_json::{Value, json};
+
+use super::{Findings, Harm};
+use crate::simulation::history::{History, Post, Summary};
+use crate::simulation::marks::Mark;
+
+pub fn check(history: &History, findings: &mut Findings) {
+    let mut carried = BTreeMap::new();
+    for flushed in history.commits.iter().flat_map(|commit| &commit.changes.flushed) {
+        flushed.decisions.iter().for_each(|id| *carried.entry(id).or_insert(0) += 1);
+    }
+    for (_, decision, post) in history.decided() {
+        match (decision.outcome, carried.remove(&decision.id).unwrap_or(0), &post.rule().digest) {
+            (Outcome::Digested, 0, _) => findings.report(Harm::Lost, "an event is in no digest", decision),
+            (Outcome::Digested, 1, _) => findings.marks.note(Mark::Digested),
+            (_, 1.., _) => findings.report(Harm::Doubled, "an event is in one digest too many", decision),
+            (Outcome::Sent, _, Some(digest)) if digest.is_leading => findings.marks.note(Mark::LedDigest),
+            (Outcome::Sent | Outcome::Throttled, _, Some(_)) => {
+                findings.report(Harm::Unexpected, "an event passed its digest by", decision);
+            }
+            _ => {}
+        }
+    }
+    if !carried.is_empty() {
+        findings.report(Harm::Unexpected, "a digest carries what nobody decided", carried);
+    }
+    for summary in history.summaries() {
+        check_content(&summary, findings);
+        check_grouping(&summary, findings);
+    }
+}
+
+fn check_content(Summary { stored, decisions, parts, .. }: &Summary, findings: &mut Findings) {
+    let data: Value = serde_json::from_str(stored.event.data.as_deref().unwrap_or("null")).unwrap();
+    let as_listed = |item: &Value| json!([item["event"], item["subject"], item["data"]["amount"]]);
+    let as_posted = |(decision, post): &(&Decision, &Post)| {
+        json!([decision.event.to_string(), post.sample.content.subject, post.sample.content.amount])
+    };
+    let listed: Vec<_> = data["events"].as_array().into_iter().flatten().map(as_listed).collect();
+    let owed: Vec<_> = parts.iter().map(as_posted).collect();
+    findings.compare("a digest does not list its events once each", (&owed, &listed), stored);
+    if parts.is_empty() || data["count"] != parts.len() {
+        findings.report(Harm::Unexpected, "a digest is empty or miscounted", stored);
+    }
+    let decided: Vec<_> = decisions.iter().map(|decision| &decision.recipient).collect();
+    for (decision, post) in parts {
+        findings.compare(
+            "a digest is not for its events' recipient",
+            (&[&decision.recipient], &decided),
+            stored,
+        );
+        if !is_of_one_type(stored, post) {
+            findings.report(Harm::Unexpected, "a digest mixes tenants or types", (stored, decision));
+        }
+    }
+}
+
+fn is_of_one_type(stored: &StoredEvent, post: &Post) -> bool {
+    (stored.event.tenant.as_str(), &*stored.event.kind) == (post.sample.tenant, post.sample.content.kind)
+}
+
+fn check_grouping(Summary { stored, parts, .. }: &Summary, findings: &mut Findings) {
+    for (before, (_, post)) in parts.iter().enumerate() {
+        let digest = post.rule().digest.as_ref();
+        let is_apart = |(_, other): &(_, &Post)| other.sample.content.subject != post.sample.content.subject;
+        if digest.is_some_and(|digest| digest.is_by_subject) && parts.iter().any(is_apart) {
+            findings.report(Harm::Unexpected, "a digest mixes groups", stored);
+        }
+        // A reload may change the limit, so each event is held to the one that it came under.
+        let is_full = before + 1 >= digest.map_or(DEFAULT_DIGEST_MAX, |digest| digest.max);
+        findings.marks.note_if(is_full, Mark::DigestFilled);
+        if is_full && before + 1 < parts.len() {
+            findings.report(Harm::Unexpected, "a full digest took another event", stored);
+        }
+    }
+}
