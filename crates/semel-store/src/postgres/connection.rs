@@ -63,6 +63,13 @@ impl Connection {
                 return Err(StoreError::Unavailable("the server is read-only".into()).into());
             }
             let is_direct = !is_pooled && session.try_get::<&str, _>(0)? == name;
+            // A statement that follows a wait for a lock must see what was committed meanwhile. Behind a pooler,
+            // each transaction says so as it begins.
+            if is_direct {
+                sqlx::raw_sql("SET default_transaction_isolation = 'read committed'")
+                    .execute(&mut inner)
+                    .await?;
+            }
             Ok(Self { inner, is_direct, is_in_transaction: false, planned_at: Instant::now() })
         })
         .await

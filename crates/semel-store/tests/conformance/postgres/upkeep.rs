@@ -54,6 +54,30 @@ async fn a_stricter_default_isolation_loses_no_update() {
 }
 
 #[tokio::test]
+async fn an_erasure_takes_in_a_commit_that_it_waited_for_whatever_the_default_isolation() {
+    let bed = Bed::new(Engine::Postgres).await;
+    bed.write(&save(&ada(), named("Ada"))).await;
+    set_default(&bed, "default_transaction_isolation = 'repeatable read'").await;
+    let mut intake = bed
+        .session(
+            "BEGIN; SELECT FROM keys FOR UPDATE;
+             INSERT INTO decisions VALUES (2, 1, 'default', 'ada', 'sent', '', NULL, NULL, 0)",
+        )
+        .await;
+
+    let eraser = bed.open().await.unwrap();
+    let (needs, changes) = (needs_of(&erase(&ada())), erase(&ada()));
+    let land = async {
+        let waiting = "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+        eventually("the erasure waits", async || bed.count(waiting).await == 1).await;
+        sqlx::raw_sql("COMMIT").execute(&mut intake).await.unwrap();
+    };
+    let (erased, ()) = tokio::join!(eraser.insist(&needs, |_| changes.clone()), land);
+    assert!(erased.is_some());
+    assert_eq!(bed.count("decisions").await, 0);
+}
+
+#[tokio::test]
 async fn a_database_that_turns_read_only_is_unavailable_until_it_turns_back() {
     let bed = Bed::new(Engine::Postgres).await;
     set_default(&bed, "default_transaction_read_only = on").await;
