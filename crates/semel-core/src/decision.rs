@@ -127,5 +127,13 @@ pub struct InboxEntry {
     pub event: EventId,
     pub person: Person,
     pub text: Arc<Rendered>,
+    /// Its body is a listing of the data. Storing that too would double most of what an event takes.
+    pub lists_data: bool,
     pub created_at: Time,
+}
+
+impl InboxEntry {
+    pub fn own_body(&self) -> Option<&str> {
+        (!self.lists_data).then_some(&self.text.message.body)
+    }
 }

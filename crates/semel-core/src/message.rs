@@ -25,13 +25,20 @@ impl Message {
             Some(subject) => [heading, ": ", subject].concat(),
             None => heading.to_owned(),
         };
-        let mut body = String::new();
-        if let Some(data) = data {
-            list_values(data, &mut String::new(), &mut body);
-        }
-        body.pop();
-        Self { title: title_from(title), body: tidy(body, PLAIN_BODY_BYTES_MAX), link: None, html: None }
+        Self { title: title_from(title), body: data.map(list).unwrap_or_default(), link: None, html: None }
     }
+}
+
+/// The body of a plain message, from data as it is stored.
+pub fn list_stored(data: Option<&str>) -> String {
+    data.and_then(|data| Node::parse(data).ok()).as_ref().map(list).unwrap_or_default()
+}
+
+fn list(data: &Node) -> String {
+    let mut lines = String::new();
+    list_values(data, &mut String::new(), &mut lines);
+    lines.pop();
+    tidy(lines, PLAIN_BODY_BYTES_MAX)
 }
 
 fn list_values(node: &Node, path: &mut String, lines: &mut String) {

@@ -92,6 +92,8 @@ impl Committer {
     async fn commit(&mut self, batch: &mut Batch) -> Result<Changes, StoreError> {
         let setup = self.engine.setup();
         let mut needs = Needs::default();
+        // A ledger entry and a window for each event, so that the set need not grow on the way.
+        needs.keys.reserve(2 * batch.iter().map(|job| job.weight()).sum::<usize>().min(BATCH_WEIGHT_MAX));
         batch.iter().for_each(|job| job.needs(&mut needs));
         for losses in 0..LOSSES_MAX {
             let contention = if losses < LOSSES_BEFORE_LOCKING { Contention::Hope } else { Contention::Lock };

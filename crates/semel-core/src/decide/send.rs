@@ -20,13 +20,21 @@ pub(super) fn fan_out(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> St
     if let (Some(channel), Some(id), Some(text)) =
         (case.ways.inbox, case.target.audience.recipient(), dispatch.inbox)
     {
+        let lists_data = matches!(text, InboxText::Listing(_));
         let text = word(draft, dispatch, text, Reader { id, record: case.ways.record.as_ref() }, channel);
         if let Some(failure) = &text.failure {
             reason.push_str(&format!("; the inbox shows plain text, because a template failed ({failure})"));
         }
         let person = Person { tenant: dispatch.event.tenant.clone(), id: id.clone() };
         let id = InboxId(draft.ids.next());
-        draft.changes.inbox.push(InboxEntry { id, event: dispatch.id, person, text, created_at: draft.now });
+        draft.changes.inbox.push(InboxEntry {
+            id,
+            event: dispatch.id,
+            person,
+            text,
+            lists_data,
+            created_at: draft.now,
+        });
     }
 
     let sleeper =
@@ -49,7 +57,7 @@ fn word(
     channel: &ChannelName,
 ) -> Arc<Rendered> {
     match text {
-        InboxText::ForAll(text) => Arc::clone(text),
+        InboxText::Listing(text) | InboxText::ForAll(text) => Arc::clone(text),
         InboxText::ForEach { context, plain } => {
             let context = draft.rules.personalize(context, dispatch.event, reader, channel);
             Arc::new(dispatch.rule.templates_for(dispatch.event, channel.as_str()).render(&context, plain))

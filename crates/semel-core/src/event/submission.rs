@@ -74,6 +74,8 @@ pub(crate) struct Topics {
 
 #[derive(Debug)]
 pub(crate) enum InboxText {
+    /// A title alone. The body is a listing of the stored data.
+    Listing(Arc<Rendered>),
     ForAll(Arc<Rendered>),
     /// The templates name the recipient, whose record is known only in the commit.
     ForEach {
@@ -86,12 +88,15 @@ impl InboxText {
     /// `None` if the type does not go to the inbox.
     pub fn new(rule: &EventRule, event: &Event, data: Option<&Node>, arrived: Time) -> Option<Self> {
         rule.personal.iter().find(|channel| channel.as_str() == INBOX)?;
-        // An inbox keeps what it is given, so it is told only that a sensitive event happened.
-        let data = data.filter(|_| !event.is_sensitive);
-        let (plain, templates) = (rule.plain(event, data, arrived), rule.templates_for(event, INBOX));
-        if templates.is_empty() || event.is_sensitive {
-            return Some(Self::ForAll(Arc::new(Rendered { message: plain, failure: None })));
+        let templates = rule.templates_for(event, INBOX);
+        // An inbox keeps what it is given. A sensitive event has no stored data, so it is told only in its title.
+        if event.is_sensitive || (templates.is_empty() && !event.is_digest) {
+            return Some(Self::Listing(Arc::new(Rendered {
+                message: rule.plain(event, None, arrived),
+                failure: None,
+            })));
         }
+        let plain = rule.plain(event, data, arrived);
         let context = Context::new(event, data, arrived);
         Some(match templates.is_personal() {
             true => Self::ForEach { context, plain },

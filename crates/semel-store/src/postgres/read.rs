@@ -7,6 +7,7 @@ use semel_core::delivery::{Delivery, DeliveryState};
 use semel_core::entry::{Entry, EntryKind, EntryName};
 use semel_core::event::StoredEvent;
 use semel_core::id::{DeliveryId, EventId, InboxId};
+use semel_core::message::list_stored;
 use semel_core::name::{ChannelName, Person, RecipientId, Tenant};
 use semel_core::recipient::Recipient;
 use semel_core::time::millis;
@@ -211,14 +212,17 @@ pub async fn inbox(pool: &Pool, person: &Person, page: Page) -> Result<Inbox> {
 }
 
 fn read_inbox_item(row: &mut Columns) -> Result<InboxItem> {
+    let (id, event) = (InboxId(row.required()?), EventId(row.required()?));
+    let (kind, title, body) = (row.required()?, row.required()?, row.optional::<String>()?);
+    let (link, data) = (row.optional()?, row.optional::<String>()?);
     Ok(InboxItem {
-        id: InboxId(row.required()?),
-        event: EventId(row.required()?),
-        kind: row.required()?,
-        title: row.required()?,
-        body: row.required()?,
-        link: row.optional()?,
-        data: row.optional()?,
+        id,
+        event,
+        kind,
+        title,
+        body: body.unwrap_or_else(|| list_stored(data.as_deref())),
+        link,
+        data,
         is_read: row.required()?,
         created_at: row.required()?,
     })

@@ -127,7 +127,7 @@ pub fn write_inbox(entries: &[InboxEntry]) -> Rows {
             entry.created_at,
             message.title.as_str(),
             message.link.as_deref(),
-            message.body.as_str(),
+            entry.own_body(),
         ]
     });
     rows.collect()

@@ -21,10 +21,17 @@ impl Values<'_, '_> {
     }
 }
 
-/// `write` pushes one value for each of the table's `columns`.
+pub struct Table {
+    pub name: &'static str,
+    pub columns: usize,
+    /// An upsert's clause, or nothing.
+    pub on_conflict: &'static str,
+}
+
+/// `write` pushes one value for each of the table's columns.
 pub fn insert<'a, T>(
     connection: &Connection,
-    (table, columns): (&str, usize),
+    Table { name, columns, on_conflict }: Table,
     mut rows: &'a [T],
     mut write: impl FnMut(&mut Values, &'a T) -> Result<()>,
 ) -> Result<()> {
@@ -34,7 +41,10 @@ pub fn insert<'a, T>(
         }
         let row = format!("({}?),", "?,".repeat(columns - 1));
         // Any error ends the whole transaction. OR FAIL spares SQLite a journal to undo this statement alone.
-        let sql = format!("INSERT OR FAIL INTO {table} VALUES {}", row.repeat(size).trim_end_matches(','));
+        let sql = format!(
+            "INSERT OR FAIL INTO {name} VALUES {} {on_conflict}",
+            row.repeat(size).trim_end_matches(',')
+        );
         let mut statement = connection.prepare_cached(&sql)?;
         while let Some((chunk, rest)) = rows.split_at_checked(size) {
             let mut values = Values { statement: &mut statement, bound: 0 };

@@ -68,6 +68,14 @@ pub fn writer(path: &Path) -> Result<Connection> {
     Ok(connection)
 }
 
+pub fn checkpointer(path: &Path) -> Result<Connection> {
+    let connection = open(path)?;
+    connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;")?;
+    // A connection finds the log only by reading.
+    Meta::read(&connection)?;
+    Ok(connection)
+}
+
 pub fn reader(path: &Path) -> Result<Connection> {
     let connection = open(path)?;
     connection.execute_batch("PRAGMA query_only = ON; PRAGMA temp_store = MEMORY;")?;

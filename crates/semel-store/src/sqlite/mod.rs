@@ -5,6 +5,7 @@
 //! page for every event.
 
 mod bulk;
+mod checkpoint;
 mod connect;
 mod directory;
 mod erase;
@@ -36,6 +37,7 @@ use semel_core::time::Time;
 use semel_core::topic::MemberRange;
 use tokio::sync::{Mutex, Semaphore};
 
+use self::checkpoint::Checkpointer;
 use self::write::{WriteTransaction, Writer};
 use crate::{
     Backlog, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, Explanation, Inbox, Page, Progress,
@@ -68,7 +70,8 @@ struct Readers {
 impl SqliteStore {
     /// Opens the file, creating or migrating it as needed, and reads its keys into the index.
     pub fn open(path: &Path, clock: Clock) -> Result<Self> {
-        let writer = Writer::new(connect::writer(path)?, clock())?;
+        let writer =
+            Writer::new(connect::writer(path)?, Checkpointer::start(connect::checkpointer(path)?)?, clock())?;
         let readers =
             Readers { path: path.into(), idle: Vec::new().into(), turns: Semaphore::new(READERS_MAX).into() };
         Ok(Self { writer: Arc::new(writer.into()), readers: Some(Arc::new(readers)), clock })
@@ -76,7 +79,7 @@ impl SqliteStore {
 
     /// A store that ends with the process and starts no threads, for virtual clocks.
     pub fn in_memory(clock: Clock) -> Result<Self> {
-        let writer = Writer::new(connect::in_memory()?, clock())?;
+        let writer = Writer::new(connect::in_memory()?, Checkpointer::none(), clock())?;
         Ok(Self { writer: Arc::new(writer.into()), readers: None, clock })
     }
 

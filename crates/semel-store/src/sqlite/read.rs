@@ -6,6 +6,7 @@ use rusqlite::{Connection, OptionalExtension, Params, Row, Statement};
 use semel_core::delivery::{Delivery, DeliveryState, Envelope};
 use semel_core::event::StoredEvent;
 use semel_core::id::{DeliveryId, EventId, InboxId};
+use semel_core::message::list_stored;
 use semel_core::name::{ChannelName, Person};
 use semel_core::recipient::Recipient;
 use semel_core::time::Time;
@@ -164,14 +165,15 @@ pub fn inbox(connection: &Connection, person: &Person, page: Page) -> Result<Inb
         WHERE i.id = ? AND i.tenant = ? AND i.recipient = ?";
     let timeline = Timeline::of(connection, person)?;
     let mut items = walk(connection, ITEM, person, timeline.last_inbox, page, |row| {
+        let data: Option<String> = row.get(6)?;
         Ok(InboxItem {
             id: InboxId(row.get(0)?),
             event: EventId(row.get(1)?),
             kind: row.get(2)?,
             title: row.get(3)?,
-            body: row.get(4)?,
+            body: row.get::<_, Option<String>>(4)?.unwrap_or_else(|| list_stored(data.as_deref())),
             link: row.get(5)?,
-            data: row.get(6)?,
+            data,
             is_read: row.get(7)?,
             created_at: Time(row.get(8)?),
         })

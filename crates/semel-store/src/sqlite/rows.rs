@@ -14,12 +14,11 @@ use semel_core::time::{Time, from_millis, millis};
 
 use crate::counters;
 
-use super::bulk::Values;
+use super::bulk::{Table, Values};
 
-/// Tables, each with its number of columns.
-pub const EVENTS: (&str, usize) = ("events", 16);
-pub const DECISIONS: (&str, usize) = ("decisions", 10);
-pub const INBOX: (&str, usize) = ("inbox", 10);
+pub const EVENTS: Table = Table { name: "events", columns: 16, on_conflict: "" };
+pub const DECISIONS: Table = Table { name: "decisions", columns: 10, on_conflict: "" };
+pub const INBOX: Table = Table { name: "inbox", columns: 10, on_conflict: "" };
 
 pub const UPSERT_DELIVERY: &str = "
     INSERT INTO deliveries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
@@ -127,7 +126,7 @@ pub fn write_inbox(values: &mut Values, entry: &InboxEntry, previous: Option<i64
         .push(previous)?
         .push(message.title.as_str())?
         .push(message.link.as_deref())?
-        .push(message.body.as_str())?;
+        .push(entry.own_body())?;
     Ok(())
 }
 

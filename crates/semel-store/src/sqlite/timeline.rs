@@ -7,12 +7,16 @@ use rusqlite::{CachedStatement, Connection, OptionalExtension};
 use semel_core::name::Person;
 use semel_core::state::InboxSelection;
 
+use super::bulk::{self, Table};
 use crate::Result;
 
 const SELECT: &str = "SELECT last_decision, last_inbox, unread, read_through FROM timelines WHERE tenant = ? AND recipient = ?";
-const UPSERT: &str = "
-    INSERT INTO timelines VALUES (?, ?, ?, ?, ?, ?)
-    ON CONFLICT DO UPDATE SET last_decision = ?3, last_inbox = ?4, unread = ?5, read_through = ?6";
+const TABLE: Table = Table {
+    name: "timelines",
+    columns: 6,
+    on_conflict: "ON CONFLICT DO UPDATE SET last_decision = excluded.last_decision,
+        last_inbox = excluded.last_inbox, unread = excluded.unread, read_through = excluded.read_through",
+};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Timeline {
@@ -90,19 +94,25 @@ impl<'a> Timelines<'a> {
     }
 
     pub fn write(self) -> Result<()> {
-        let mut upsert = self.connection.prepare_cached(UPSERT)?;
-        let mut delete =
-            self.connection.prepare_cached("DELETE FROM timelines WHERE tenant = ? AND recipient = ?")?;
-        for ((tenant, recipient), Timeline { last_decision, last_inbox, unread, read_through }) in
-            self.touched
-        {
-            match last_decision.or(last_inbox) {
-                Some(_) => {
-                    upsert.execute((tenant, recipient, last_decision, last_inbox, unread, read_through))?
-                }
-                None => delete.execute((tenant, recipient))?,
-            };
+        let (kept, empty): (Vec<_>, Vec<_>) = self
+            .touched
+            .into_iter()
+            .partition(|(_, timeline)| timeline.last_decision.or(timeline.last_inbox).is_some());
+        for (person, _) in empty {
+            self.connection
+                .prepare_cached("DELETE FROM timelines WHERE tenant = ? AND recipient = ?")?
+                .execute(person)?;
         }
-        Ok(())
+        bulk::insert(self.connection, TABLE, &kept, |values, ((tenant, recipient), timeline)| {
+            let Timeline { last_decision, last_inbox, unread, read_through } = *timeline;
+            values
+                .push(tenant)?
+                .push(recipient)?
+                .push(last_decision)?
+                .push(last_inbox)?
+                .push(unread)?
+                .push(read_through)?;
+            Ok(())
+        })
     }
 }

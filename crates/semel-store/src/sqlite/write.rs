@@ -8,6 +8,7 @@ use semel_core::state::{Changes, Needs, Snapshot};
 use semel_core::time::Time;
 use tokio::sync::OwnedMutexGuard;
 
+use super::checkpoint::Checkpointer;
 use super::connect::Meta;
 use super::key_log::{Appended, KeyLog};
 use super::packed::Packed;
@@ -16,6 +17,7 @@ use super::{Clock, bulk, directory, erase, read, rows, tasks};
 use crate::{Committed, Result, StoreError, Transaction, counters};
 
 pub struct Writer {
+    checkpointer: Checkpointer,
     pub connection: Connection,
     pub keys: KeyLog,
     /// Events up to this id are pruned, or wait for their deliveries to be.
@@ -26,13 +28,13 @@ pub struct Writer {
 
 impl Writer {
     /// Reads the key log without the write lock, so that a starting process holds nobody up.
-    pub fn new(connection: Connection, now: Time) -> Result<Self> {
+    pub fn new(connection: Connection, checkpointer: Checkpointer, now: Time) -> Result<Self> {
         let mut keys = KeyLog::new();
         let view = connection.unchecked_transaction()?;
         keys.catch_up(&view, Meta::read(&view)?.key_log_end, now)?;
         drop(view);
         // The process before may have ended between an erasure and its next step of pruning.
-        Ok(Self { connection, keys, events_pruned_through: 0, must_shred_log: true })
+        Ok(Self { checkpointer, connection, keys, events_pruned_through: 0, must_shred_log: true })
     }
 }
 
@@ -116,7 +118,7 @@ impl Transaction for WriteTransaction {
         if changes.is_empty() {
             return Ok(Committed::Yes);
         }
-        let Writer { connection, keys, events_pruned_through, must_shred_log } = &mut *self.writer;
+        let Writer { connection, keys, events_pruned_through, must_shred_log, .. } = &mut *self.writer;
         *must_shred_log |= changes.shreds;
         write_recipients(connection, changes)?;
         write_history(connection, changes)?;
@@ -136,6 +138,9 @@ impl Transaction for WriteTransaction {
         });
         let appended = keys.append(connection, records)?;
         self.finish(appended, changes.last_id)?;
+        let rows =
+            changes.events.len() + changes.decisions.len() + changes.inbox.len() + changes.deliveries.len();
+        self.writer.checkpointer.note_commit(rows);
         Ok(Committed::Yes)
     }
 }

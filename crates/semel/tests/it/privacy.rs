@@ -108,8 +108,8 @@ fn a_dry_run_shows_the_messages_and_stores_nothing(store: StoreKind) {
     assert_eq!([pluck(messages, "channel"), pluck(messages, "body")], [["inbox", "email"], ["", "By mail"]]);
     assert_contains(&printed, "email: Hi Ada\n      By mail");
     let stored = [semel.inbox("ada"), semel.deliveries(), semel.list("/v1/recipients/ada/history")];
-assert_eq!(stored.map(|items| items.len()), [0; 3]);
-let receipt = semel.send(&event);
+    assert_eq!(stored.map(|items| items.len()), [0; 3]);
+    let receipt = semel.send(&event);
     assert_eq!((&receipt["status"], counters([&receipt])), (&json!("accepted"), counters([&preview])));
 
     let batch = json!({"events": [event, {"type": "note", "to": ["ada"]}]});

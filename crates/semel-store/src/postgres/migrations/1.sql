@@ -91,7 +91,8 @@ CREATE TABLE semel_store.inbox (
     created_at bigint NOT NULL,
     title text NOT NULL,
     link text,
-    body text NOT NULL
+    -- NULL where it is a listing of the event's data, which is made when it is read.
+    body text
 );
 CREATE INDEX inbox_by_person ON semel_store.inbox (recipient, tenant, id) INCLUDE (read);
 

@@ -82,7 +82,8 @@ CREATE TABLE inbox (
     previous INTEGER,
     title TEXT NOT NULL,
     link TEXT,
-    body TEXT NOT NULL
+    -- NULL where it is a listing of the event's data, which is made when it is read.
+    body TEXT
 ) STRICT;
 
 -- What inbox items still show of an event that has been pruned.

@@ -183,7 +183,14 @@ impl Rows {
         let message =
             Message { title: "Title".into(), body: "Body".into(), link: Some("/link".into()), html: None };
         let (id, text) = (InboxId(self.next_id()), Arc::new(Rendered { message, failure: None }));
-        self.changes.inbox.push(InboxEntry { id, event, person: person.clone(), text, created_at: self.now });
+        self.changes.inbox.push(InboxEntry {
+            id,
+            event,
+            person: person.clone(),
+            text,
+            lists_data: false,
+            created_at: self.now,
+        });
         id
     }
 
