@@ -17,6 +17,8 @@ use crate::{Engine, EngineError};
 
 /// Keeps one commit to some tens of milliseconds. A single heavier command still goes through, whole.
 const BATCH_WEIGHT_MAX: usize = 4096;
+/// Freeing a larger commit is left to another thread, since everybody waits for this one.
+const ROWS_FREED_IN_PLACE: usize = 256;
 const LOSSES_BEFORE_LOCKING: u32 = 2;
 const LOSSES_MAX: u32 = 16;
 const LOADS_MAX: u32 = 64;
@@ -75,9 +77,12 @@ impl Committer {
                 Box::pin(self.settle(batch)).await;
                 Box::pin(self.settle(later)).await;
             }
-            Ok(changes) => {
+            Ok((snapshot, changes)) => {
                 self.announce(&changes, started);
                 batch.into_iter().for_each(|job| job.answer(Ok(())));
+                if changes.decisions.len() > ROWS_FREED_IN_PLACE {
+                    tokio::spawn(async move { drop((snapshot, changes)) });
+                }
             }
             Err(error) => {
                 self.engine.observer().commit_failed();
@@ -89,7 +94,7 @@ impl Committer {
         }
     }
 
-    async fn commit(&mut self, batch: &mut Batch) -> Result<Changes, StoreError> {
+    async fn commit(&mut self, batch: &mut Batch) -> Result<(Snapshot, Changes), StoreError> {
         let setup = self.engine.setup();
         let mut needs = Needs::default();
         // A ledger entry and a window for each event, so that the set need not grow on the way.
@@ -116,7 +121,7 @@ impl Committer {
                 }
             };
             if transaction.commit(&snapshot, &changes).await? == Committed::Yes {
-                return Ok(changes);
+                return Ok((snapshot, changes));
             }
         }
         Err(StoreError::Unavailable("other nodes keep changing the same records".into()))

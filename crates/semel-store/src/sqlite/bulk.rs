@@ -1,5 +1,9 @@
 //! Inserts many rows with one statement, which finds the end of the table once instead of once a row.
 
+use std::marker::PhantomData;
+
+use rusqlite::ffi::SQLITE_STATIC;
+use rusqlite::types::Assign;
 use rusqlite::{Connection, Statement, ToSql};
 
 use crate::Result;
@@ -7,17 +11,35 @@ use crate::Result;
 /// Few sizes, so that few statements are kept prepared.
 const ROWS_PER_STATEMENT: [usize; 3] = [32, 6, 1];
 
-/// Takes the values of rows, column by column.
-pub struct Values<'a, 'connection> {
+/// Takes the values of rows, column by column. The rows live for `'rows`.
+pub struct Values<'a, 'connection, 'rows> {
     statement: &'a mut Statement<'connection>,
     bound: usize,
+    /// Invariant, so that no shorter life can pass for it.
+    rows: PhantomData<fn(&'rows str) -> &'rows str>,
 }
 
-impl Values<'_, '_> {
+impl<'rows> Values<'_, '_, 'rows> {
     pub fn push(&mut self, value: impl ToSql) -> Result<&mut Self> {
         self.bound += 1;
         self.statement.raw_bind_parameter(self.bound, value)?;
         Ok(self)
+    }
+
+    /// Text that SQLite reads in place. Its own copy would cost an allocation under a global lock.
+    pub fn lend(&mut self, text: impl Into<Option<&'rows str>>) -> Result<&mut Self> {
+        self.push(text.into().map(Lent))
+    }
+}
+
+struct Lent<'rows>(&'rows str);
+
+impl ToSql for Lent<'_> {
+    #[expect(unsafe_code, reason = "rusqlite has no safe way to bind text without a copy")]
+    fn to_sql(&self, assign: Assign) -> rusqlite::Result<()> {
+        // SAFETY: only `lend` makes a `Lent`, from text that outlives the call of `insert`. Before that returns
+        // it drops the statement, whose bindings are cleared as it goes back to the cache.
+        unsafe { assign.assign_text(self.0, SQLITE_STATIC()) }
     }
 }
 
@@ -33,7 +55,7 @@ pub fn insert<'a, T>(
     connection: &Connection,
     Table { name, columns, on_conflict }: Table,
     mut rows: &'a [T],
-    mut write: impl FnMut(&mut Values, &'a T) -> Result<()>,
+    mut write: impl FnMut(&mut Values<'_, '_, 'a>, &'a T) -> Result<()>,
 ) -> Result<()> {
     for size in ROWS_PER_STATEMENT {
         if rows.len() < size {
@@ -47,7 +69,7 @@ pub fn insert<'a, T>(
         );
         let mut statement = connection.prepare_cached(&sql)?;
         while let Some((chunk, rest)) = rows.split_at_checked(size) {
-            let mut values = Values { statement: &mut statement, bound: 0 };
+            let mut values = Values { statement: &mut statement, bound: 0, rows: PhantomData };
             chunk.iter().try_for_each(|row| write(&mut values, row))?;
             statement.raw_execute()?;
             rows = rest;

@@ -39,25 +39,25 @@ pub fn recipient(row: &Row, column: usize) -> Result<Option<RecipientId>> {
     Ok(row.get_ref(column)?.as_str_or_null()?.map(RecipientId::trusted))
 }
 
-pub fn write_event(values: &mut Values, stored: &StoredEvent) -> crate::Result<()> {
+pub fn write_event<'a>(values: &mut Values<'_, '_, 'a>, stored: &'a StoredEvent) -> crate::Result<()> {
     let event = &*stored.event;
     values
         .push(stored.id.0)?
-        .push(event.tenant.as_str())?
-        .push(&*event.kind)?
-        .push(&*event.source)?
-        .push(event.id.as_deref())?
-        .push(event.subject.as_deref())?
-        .push(event.time.as_deref())?
-        .push(event.dedup_key.as_deref())?
+        .lend(event.tenant.as_str())?
+        .lend(&*event.kind)?
+        .lend(&*event.source)?
+        .lend(event.id.as_deref())?
+        .lend(event.subject.as_deref())?
+        .lend(event.time.as_deref())?
+        .lend(event.dedup_key.as_deref())?
         .push(stored.received_at.0)?
-        .push(&*stored.rule)?
+        .lend(&*stored.rule)?
         .push(counters::spell(stored.counters))?
         .push(stored.in_inbox)?
         .push(event.is_digest)?
         .push(event.is_sensitive)?
         .push(stored.is_pending)?
-        .push(event.data.as_deref())?;
+        .lend(event.data.as_deref())?;
     Ok(())
 }
 
@@ -85,14 +85,18 @@ pub fn read_event(row: &Row) -> Result<StoredEvent> {
     })
 }
 
-pub fn write_decision(values: &mut Values, decision: &Decision, previous: Option<i64>) -> crate::Result<()> {
+pub fn write_decision<'a>(
+    values: &mut Values<'_, '_, 'a>,
+    decision: &'a Decision,
+    previous: Option<i64>,
+) -> crate::Result<()> {
     values
         .push(decision.id.0)?
         .push(decision.event.0)?
-        .push(decision.tenant.as_str())?
-        .push(decision.recipient.as_ref().map(RecipientId::as_str))?
-        .push(decision.outcome.as_str())?
-        .push(decision.reason.as_str())?
+        .lend(decision.tenant.as_str())?
+        .lend(decision.recipient.as_ref().map(RecipientId::as_str))?
+        .lend(decision.outcome.as_str())?
+        .lend(decision.reason.as_str())?
         .push(decision.duplicate_of.map(|event| event.0))?
         .push(decision.decided_at.0)?
         .push(previous)?
@@ -114,19 +118,23 @@ pub fn read_decision(row: &Row) -> Result<Decision> {
     })
 }
 
-pub fn write_inbox(values: &mut Values, entry: &InboxEntry, previous: Option<i64>) -> crate::Result<()> {
+pub fn write_inbox<'a>(
+    values: &mut Values<'_, '_, 'a>,
+    entry: &'a InboxEntry,
+    previous: Option<i64>,
+) -> crate::Result<()> {
     let message = &entry.text.message;
     values
         .push(entry.id.0)?
         .push(entry.event.0)?
-        .push(entry.person.tenant.as_str())?
-        .push(entry.person.id.as_str())?
+        .lend(entry.person.tenant.as_str())?
+        .lend(entry.person.id.as_str())?
         .push(false)?
         .push(entry.created_at.0)?
         .push(previous)?
-        .push(message.title.as_str())?
-        .push(message.link.as_deref())?
-        .push(entry.own_body())?;
+        .lend(message.title.as_str())?
+        .lend(message.link.as_deref())?
+        .lend(entry.own_body())?;
     Ok(())
 }
 

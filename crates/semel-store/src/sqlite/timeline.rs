@@ -106,8 +106,8 @@ impl<'a> Timelines<'a> {
         bulk::insert(self.connection, TABLE, &kept, |values, ((tenant, recipient), timeline)| {
             let Timeline { last_decision, last_inbox, unread, read_through } = *timeline;
             values
-                .push(tenant)?
-                .push(recipient)?
+                .lend(*tenant)?
+                .lend(*recipient)?
                 .push(last_decision)?
                 .push(last_inbox)?
                 .push(unread)?
