@@ -73,6 +73,8 @@ pub struct Delivery {
     pub place: Option<Place>,
     /// Its envelope is erased when it ends, so it cannot be retried.
     pub is_sensitive: bool,
+    /// Its address came with its event, so the recipient's record has no say in it.
+    pub has_inline_address: bool,
     pub last_error: Option<String>,
     pub created_at: Time,
     pub updated_at: Time,

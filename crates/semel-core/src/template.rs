@@ -7,6 +7,7 @@ use std::sync::Arc;
 use minijinja::value::{Enumerator, Object, ValueKind};
 use minijinja::{AutoEscape, Environment, ErrorKind, OutputSpanKind, UndefinedBehavior, Value};
 
+use crate::address::masked;
 use crate::event::Event;
 use crate::json::{Json, Node};
 use crate::letters::{Letter, values};
@@ -82,9 +83,14 @@ impl Template {
         self.is_personal
     }
 
-    /// Whether its author wrote this text anywhere in it.
-    pub fn has_literal(&self, text: &str) -> bool {
-        self.environment.get_template(NAME).is_ok_and(|template| template.source().contains(text))
+    /// Whether the text begins, after any spaces, with so many letters of its author's own.
+    pub(crate) fn begins_as_authored(&self, context: &Context, count: usize) -> bool {
+        let letters = self.letters(context).unwrap_or_default();
+        letters
+            .iter()
+            .skip_while(|letter| letter.char.is_whitespace())
+            .take(count)
+            .all(|letter| letter.is_authored)
     }
 
     /// The text, cut if it passes the limit.
@@ -238,7 +244,7 @@ impl Object for RecipientValue {
             "name" => self.record.name.as_ref().map(Value::from),
             "timezone" => self.record.timezone.as_ref().map(Value::from),
             "addresses" => {
-                Some(Value::from_pairs(self.record.addresses.iter().map(|(k, v)| (k.as_str(), v))))
+                Some(Value::from_pairs(self.record.addresses.iter().map(|(k, v)| (k.as_str(), masked(v)))))
             }
             _ => None,
         }

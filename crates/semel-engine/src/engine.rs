@@ -111,11 +111,12 @@ impl Engine {
         self.0.stopped.cancel();
     }
 
-    /// Changes whenever this node commits an item to the person's inbox.
-    pub fn watch_inbox(&self, person: &Person) -> watch::Receiver<()> {
+    /// Changes whenever this node commits an item to the person's inbox. `None` if it has `watchers_max` already.
+    pub fn watch_inbox(&self, person: &Person, watchers_max: usize) -> Option<watch::Receiver<()>> {
         let mut watchers = self.0.inbox_watchers.lock().unwrap_or_else(PoisonError::into_inner);
         watchers.retain(|_, watcher| !watcher.is_closed());
-        watchers.entry(person.clone()).or_default().subscribe()
+        let watcher = watchers.entry(person.clone()).or_default();
+        (watcher.receiver_count() < watchers_max).then(|| watcher.subscribe())
     }
 
     pub(crate) fn tell_inbox_watchers(&self, entries: &[InboxEntry]) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::pace::Pace;
-use super::{AddEntry, save};
+use super::{AddEntry, RemoveEntry, save};
 use crate::delivery::{Delivery, DeliveryState, Envelope, Verdict};
 use crate::entry::{EntryName, Suppression};
 use crate::id::DeliveryId;
@@ -206,6 +206,12 @@ fn end(draft: &mut Draft, before: &Delivery, verdict: &Verdict, channel: &Channe
         let (name, value) =
             (EntryName::suppression(&after.tenant, address), serde_json::json!(suppression).to_string());
         AddEntry { name, recipient: after.recipient.clone(), value }.apply(draft);
+    }
+    // Only a person's retry reaches a suppressed address, and its success shows that the address is good.
+    if let (Verdict::Delivered, Some(address), true) =
+        (verdict, &after.address, after.attempts > after.round_attempts)
+    {
+        RemoveEntry(EntryName::suppression(&after.tenant, address)).apply(draft);
     }
     save(draft, before, after);
 }

@@ -2,6 +2,7 @@
 //! road from the preferences on. Collecting and flushing are each one commit, so every event is in exactly one.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -20,9 +21,12 @@ use crate::time::Time;
 
 /// A digest this large is sent early, as at its `max`.
 const BYTES_MAX: usize = 8 * 1024 * 1024;
+/// Bounds the wait for a flush, which never comes if the recipient is erased.
+const FLUSH_DELAY_MAX: Duration = Duration::from_hours(1);
 const SOURCE: &str = "digest";
 
-/// Says where a group's events go until `closes_at`, when it expires. Stored format.
+/// Says where a group's events go. It expires at `closes_at`, but an overflow's lasts until its flush.
+/// Stored format.
 #[derive(Serialize, Deserialize)]
 struct Open {
     /// `None` while only a leading event has come.
@@ -45,12 +49,22 @@ pub(super) struct Collection {
     count: usize,
     bytes: usize,
     is_full: bool,
+    is_overflow: bool,
 }
 
 impl Collection {
+    fn keep_open(&self, draft: &mut Draft, task: TaskId, closes_at: Time) {
+        let expires_at = if self.is_overflow { closes_at + FLUSH_DELAY_MAX } else { closes_at };
+        draft.put(self.key, &Open { task: Some(task), closes_at }, expires_at);
+    }
+
     pub fn weight(&self) -> usize {
         1 + self.count / 8 + self.bytes / 1024
     }
+}
+
+pub(super) fn is_waiting(draft: &mut Draft, key: Key) -> bool {
+    draft.get::<Open>(key).and_then(|open| draft.task(open.task?)).is_some()
 }
 
 /// Starts a window with no event in it, unless one is open.
@@ -100,7 +114,7 @@ fn start(draft: &mut Draft, dispatch: &Dispatch, case: &Case, key: Key, due_at: 
         due_at,
         state: Arc::default(),
     };
-    draft.put(key, &Open { task: Some(task.id), closes_at: due_at }, due_at);
+
     let collection = Collection {
         key,
         kind: event.kind.clone(),
@@ -112,7 +126,9 @@ fn start(draft: &mut Draft, dispatch: &Dispatch, case: &Case, key: Key, due_at: 
         count: 0,
         bytes: 0,
         is_full: false,
+        is_overflow: case.target.overflow == Some(key),
     };
+    collection.keep_open(draft, task.id, due_at);
     (task, collection)
 }
 
@@ -148,7 +164,7 @@ pub(super) fn flush(draft: &mut Draft, mut task: Task, collection: Collection) {
         // It goes on collecting while it waits. Otherwise digests would queue up without end.
         let is_still_open = draft.get::<Open>(collection.key).is_none_or(|open| open.task == Some(task.id));
         if is_still_open && !collection.is_full {
-            draft.put(collection.key, &Open { task: Some(task.id), closes_at: over.until }, over.until);
+            collection.keep_open(draft, task.id, over.until);
         }
         task.due_at = over.until;
         return Work::Digest(collection).save(draft, task);
@@ -166,5 +182,10 @@ pub(super) fn flush(draft: &mut Draft, mut task: Task, collection: Collection) {
         .flushed
         .push(Flushed { digest: dispatch.id, decisions: items.iter().map(|item| item.decision).collect() });
     draft.changes.shreds |= collection.is_sensitive;
+    if collection.is_overflow
+        && draft.get::<Open>(collection.key).is_some_and(|open| open.task == Some(task.id))
+    {
+        draft.delete(collection.key);
+    }
     draft.end_task(task.id);
 }

@@ -99,19 +99,17 @@ impl<'a> Dispatch<'a> {
                 return digest::collect(draft, self, case, key, due_at);
             }
         }
-        match over {
-            None => self.send(draft, case),
-            Some(over) if over.overflow == Overflow::Drop => Ruling::new(Outcome::Throttled, over.reason),
-            Some(over) => {
-                let ruling = digest::collect(
-                    draft,
-                    self,
-                    case,
-                    case.target.overflow(self.event, &self.marks),
-                    over.until,
-                );
+        match (over, case.target.overflow) {
+            (Some(over), Some(key)) if over.overflow == Overflow::Digest => {
+                let ruling = digest::collect(draft, self, case, key, over.until);
                 Ruling { reason: format!("{}; {}", over.reason, ruling.reason), ..ruling }
             }
+            (Some(over), _) => Ruling::new(Outcome::Throttled, over.reason),
+            // The room belongs to what has waited for it, or a steady stream would starve that for good.
+            (None, Some(key)) if digest::is_waiting(draft, key) => {
+                digest::collect(draft, self, case, key, draft.now)
+            }
+            (None, _) => self.send(draft, case),
         }
     }
 

@@ -31,11 +31,11 @@ impl Command for Intake {
     fn apply(&self, draft: &mut Draft) -> Self::Reply {
         // Nothing is written until no event of the request can be refused.
         let admissions = ledger::admit(draft, &self.0)?;
-        let mut members_allowed = topics::STEP;
+        let mut allowance = topics::Allowance::new();
         let mut receipts: Vec<Receipt> = Vec::with_capacity(self.0.len());
         for (submission, admission) in self.0.iter().zip(admissions) {
             receipts.push(match admission {
-                ledger::Admission::New(plan) => accept(draft, submission, plan, &mut members_allowed),
+                ledger::Admission::New(plan) => accept(draft, submission, plan, &mut allowance),
                 ledger::Admission::Replay(receipt) => receipt,
                 ledger::Admission::RepeatOf(index) => Receipt { status: Status::Replayed, ..receipts[index] },
             });
@@ -50,7 +50,12 @@ impl Command for Intake {
     }
 }
 
-fn accept(draft: &mut Draft, submission: &Submission, plan: &Plan, members_allowed: &mut usize) -> Receipt {
+fn accept(
+    draft: &mut Draft,
+    submission: &Submission,
+    plan: &Plan,
+    allowance: &mut topics::Allowance,
+) -> Receipt {
     let mut dispatch = Dispatch::new(draft, &submission.event, &plan.rule);
     let mut is_pending = false;
     match &plan.route {
@@ -59,7 +64,7 @@ fn accept(draft: &mut Draft, submission: &Submission, plan: &Plan, members_allow
             (dispatch.marks, dispatch.inbox) = (notice.marks, notice.inbox.as_ref());
             notice.targets.iter().for_each(|target| dispatch.notify(draft, target));
             if let Some(topics) = &notice.topics {
-                is_pending = topics::begin(draft, &mut dispatch, topics, members_allowed);
+                is_pending = topics::begin(draft, &mut dispatch, topics, allowance);
             }
         }
     }

@@ -1,8 +1,8 @@
 //! What a person can do to deliveries: retry and cancel.
 
-use super::{RemoveEntry, save, window};
+use super::{save, window};
 use crate::delivery::{Delivery, DeliveryState};
-use crate::entry::EntryName;
+
 use crate::id::{DeliveryId, EventId};
 use crate::name::{Person, Tenant};
 use crate::state::{Command, Draft, Needs};
@@ -115,10 +115,6 @@ fn retry(
         draft.changes.envelopes.insert(delivery.id, None);
         delivery.address = present_address(draft, &delivery).or(delivery.address);
     }
-    // Whoever retries a bounce says that the address is good.
-    if let Some(address) = delivery.address.as_ref().filter(|_| delivery.state == DeliveryState::Dead) {
-        RemoveEntry(EntryName::suppression(&delivery.tenant, address)).apply(draft);
-    }
     // One that is still queued only skips its wait. It keeps its schedule, and its place in a line.
     if delivery.has_ended() {
         (delivery.round_attempts, delivery.round_unanswered) = (0, 0);
@@ -128,6 +124,9 @@ fn retry(
 }
 
 fn present_address(draft: &mut Draft, delivery: &Delivery) -> Option<String> {
-    let person = Person { tenant: delivery.tenant.clone(), id: delivery.recipient.clone()? };
+    let person = Person {
+        tenant: delivery.tenant.clone(),
+        id: delivery.recipient.clone().filter(|_| !delivery.has_inline_address)?,
+    };
     draft.recipient(&person)?.addresses.get(&delivery.channel).cloned()
 }

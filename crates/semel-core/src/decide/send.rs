@@ -91,6 +91,11 @@ fn queue(
         window: case.window,
         place: None,
         is_sensitive: event.is_sensitive,
+        has_inline_address: case
+            .target
+            .audience
+            .addressee()
+            .is_some_and(|to| to.addresses.contains_key(channel)),
         last_error: None,
         created_at: draft.now,
         updated_at: draft.now,

@@ -14,7 +14,7 @@ use crate::decision::{Counters, Outcome};
 use crate::event::{Event, InboxText, Marks, Topics};
 use crate::id::TaskId;
 use crate::json::Node;
-use crate::name::RecipientId;
+use crate::name::{RecipientId, Topic};
 use crate::state::{Draft, Progress};
 use crate::task::Task;
 use crate::time::Time;
@@ -22,6 +22,7 @@ use crate::topic::MemberRange;
 
 /// Members in one step.
 pub(super) const STEP: usize = 1000;
+const TOPICS_PER_REQUEST: usize = 100;
 
 /// Stored format, as a task's state. It holds the event, whose stored form may lack its data.
 #[derive(Serialize, Deserialize)]
@@ -42,15 +43,35 @@ enum Reached {
     Member(Option<RecipientId>),
 }
 
+/// What one request may spend on topics in its own commit, which others are waiting for.
+pub(super) struct Allowance {
+    members: usize,
+    topics_read: BTreeSet<Topic>,
+}
+
+impl Allowance {
+    pub fn new() -> Self {
+        Self { members: 10 * STEP, topics_read: BTreeSet::new() }
+    }
+}
+
 /// Takes the first step if `allowance` has room for it, and leaves the rest to a task. True if there is a rest.
 pub(super) fn begin(
     draft: &mut Draft,
     dispatch: &mut Dispatch,
     topics: &Topics,
-    allowance: &mut usize,
+    allowance: &mut Allowance,
 ) -> bool {
-    let reached =
-        if *allowance == 0 { Reached::Member(None) } else { step(draft, dispatch, topics, None, allowance) };
+    let may_read =
+        allowance.topics_read.len() < TOPICS_PER_REQUEST || topics.names.is_subset(&allowance.topics_read);
+    let mut reached = Reached::Member(None);
+    if may_read && allowance.members > 0 {
+        allowance.topics_read.extend(topics.names.iter().cloned());
+        let granted = allowance.members.min(STEP);
+        let mut left = granted;
+        reached = step(draft, dispatch, topics, None, &mut left);
+        allowance.members -= granted - left;
+    }
     let Reached::Member(after) = reached else { return false };
     let (id, tenant) = (TaskId(draft.ids.next()), dispatch.event.tenant.clone());
     let task = Task {

@@ -21,6 +21,8 @@ use crate::time::Time;
 const RETRIES_SPAN: Duration = Duration::from_hours(7 * 24);
 /// How far one large topic's fan-out may lag behind another's and still be known for its duplicate.
 const FAN_OUT_LAG_MAX: Duration = Duration::from_hours(24);
+/// The same behind an event that named its recipient. All windows are kept this long, so it is short.
+const FAN_OUT_LAG_USUAL: Duration = Duration::from_mins(10);
 
 /// Stored format.
 #[derive(Debug, Serialize, Deserialize)]
@@ -31,7 +33,7 @@ struct Holder {
     /// Deliveries that have arrived, may have, or still can. An inbox item or a place in a digest is one.
     can_arrive: u32,
     undelivered: u32,
-    /// Under `on_change`: the values that were sent, and when their event arrived.
+    /// Under `on_change`: the values that were sent, and when the last event with them arrived.
     sent: Option<(Key, Time)>,
     /// Whether a repeat of its event may still be on its way through a large topic.
     is_from_topic: bool,
@@ -53,26 +55,33 @@ impl Holder {
 
     fn write(&self, draft: &mut Draft, key: Key) {
         // Under `on_change`, an older state may be on its way through a topic, however this one came.
-        let lag = if self.is_from_topic || self.sent.is_some() { FAN_OUT_LAG_MAX } else { Duration::ZERO };
+        let lag = if self.is_from_topic || self.sent.is_some() { FAN_OUT_LAG_MAX } else { FAN_OUT_LAG_USUAL };
+        let lag = lag.min(draft.rules.retention.ids);
         draft.put(key, self, (self.closes_at + lag).max(draft.now + self.memory(draft)));
     }
 }
 
 /// Rules the event a duplicate, if it is one.
 pub(super) fn check(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Option<Ruling> {
-    let holder = draft.get::<Holder>(case.window?.key).filter(|holder| holder.is_open(dispatch.arrived))?;
+    let key = case.window?.key;
+    let mut holder = draft.get::<Holder>(key).filter(|holder| holder.is_open(dispatch.arrived))?;
     let winner = holder.event;
     let reason = match (dispatch.marks.on_change, holder.sent) {
         // A slow fan-out must not send an older state after a newer one.
         (Some(_), Some((_, arrived)))
             if dispatch.arrived < draft.now && (dispatch.arrived, dispatch.id) < (arrived, winner) =>
         {
-            format!("overtaken by {winner}, which came later and was sent first")
+            format!("overtaken: {winner} has sent a state that is newer")
         }
         (Some(values), sent) if sent.is_none_or(|(sent, _)| sent != values) => return None,
         _ if holder.closes_at == Time::NEVER => format!("duplicate of {winner}, whose window never closes"),
         _ => format!("duplicate of {winner}, whose window closes at {}", holder.closes_at),
     };
+    // A duplicate confirms the state as of its own arrival, against an older one that is still on its way.
+    if let Some((_, confirmed_at)) = holder.sent.as_mut().filter(|(_, at)| *at < dispatch.arrived) {
+        *confirmed_at = dispatch.arrived;
+        holder.write(draft, key);
+    }
     Some(Ruling { outcome: Outcome::Deduped, reason, duplicate_of: Some(winner) })
 }
 

@@ -112,7 +112,9 @@ impl Named {
                 Refusal::Invalid(format!("this type's `to` fails on this event: {error}"))
             })?;
             // Otherwise a value in the data could reach a whole topic.
-            if entry.trim().starts_with(TOPIC_PREFIX) && !template.has_literal(TOPIC_PREFIX) {
+            if entry.trim().starts_with(TOPIC_PREFIX)
+                && !template.begins_as_authored(context, TOPIC_PREFIX.len())
+            {
                 return Err(Refusal::Invalid(
                     "a value in the event names a topic where this type's `to` expects an id".into(),
                 ));

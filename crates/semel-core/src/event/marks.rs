@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Audience, Event, Refusal};
 use crate::json::Node;
 use crate::key::{Key, Kind};
-use crate::rules::{Dedup, EventRule, KeyFields, Rules};
+use crate::rules::{Dedup, EventRule, KeyFields, Overflow, Rules};
 
 /// Hashes of the fields that the rules name, the same for every recipient. Stored format, within a task.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -56,6 +56,8 @@ pub(crate) struct Target {
     pub throttle: Option<Key>,
     /// The throttle across all types, which only people have.
     pub cap: Option<Key>,
+    /// The digest of what a throttle held back.
+    pub overflow: Option<Key>,
 }
 
 impl Target {
@@ -67,23 +69,22 @@ impl Target {
             audience.hash(Key::of(Kind::Throttle, &event.tenant).text(kind).mark(mark)).finish()
         };
         let is_capped = rules.throttle.is_some() && !rule.critical && audience.addressee().is_some();
+        let mut throttles = rule.throttle.iter().chain(rules.throttle.iter().filter(|_| is_capped));
+        let overflows =
+            rule.digest.is_none() && throttles.any(|throttle| throttle.overflow == Overflow::Digest);
         Self {
             window,
             digest: rule.digest.is_some().then(|| digest_key(event, &audience, b'g', marks.group_by)),
             throttle: rule.throttle.is_some().then(|| throttle(&event.kind, marks.throttle)),
             // No type has the empty name.
             cap: is_capped.then(|| throttle("", marks.cap)),
+            overflow: overflows.then(|| digest_key(event, &audience, b'o', marks.throttle)),
             audience,
         }
     }
 
-    /// The digest of what a throttle held back.
-    pub fn overflow(&self, event: &Event, marks: &Marks) -> Key {
-        digest_key(event, &self.audience, b'o', marks.throttle)
-    }
-
     pub fn keys(&self) -> impl Iterator<Item = Key> {
-        [self.window, self.digest, self.throttle, self.cap].into_iter().flatten()
+        [self.window, self.digest, self.throttle, self.cap, self.overflow].into_iter().flatten()
     }
 }
 

@@ -21,7 +21,7 @@ pub const DECISIONS: Table = Table { name: "decisions", columns: 10, on_conflict
 pub const INBOX: Table = Table { name: "inbox", columns: 10, on_conflict: "" };
 
 pub const UPSERT_DELIVERY: &str = "
-    INSERT INTO deliveries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    INSERT INTO deliveries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT DO UPDATE SET
         address = ?8, state = ?9, attempts = ?10, round_attempts = ?11, round_unanswered = ?12,
         may_have_arrived = ?13, due_at = ?14, expires_at = ?15, last_error = ?18, updated_at = ?20,
@@ -163,6 +163,7 @@ pub fn write_delivery(upsert: &mut Statement, delivery: &Delivery) -> Result<usi
         delivery.state.is_finished().then_some(delivery.updated_at.0),
         delivery.place.map(Place::to_bytes),
         delivery.is_sensitive,
+        delivery.has_inline_address,
     ])
 }
 
@@ -195,6 +196,7 @@ pub fn read_delivery(row: &Row) -> Result<Delivery> {
         window: window.map(|(key, ms)| Window { key: Key(key), length: from_millis(ms) }),
         place: place.transpose()?,
         is_sensitive: row.get(22)?,
+        has_inline_address: row.get(23)?,
         last_error: row.get(17)?,
         created_at: Time(row.get(18)?),
         updated_at: Time(row.get(19)?),

@@ -20,6 +20,7 @@ async fn a_delivery_reads_back_as_it_was_last_written(bed: Bed) {
     let mut rows = bed.rows().await;
     let first = rows.delivery(|new| {
         (new.window, new.is_sensitive) = (Some(Window { key: key(1), length: FOREVER }), true);
+        new.has_inline_address = true;
         new.place = Some(Place { line: key(2), ahead: Some(new.id), behind: None });
     });
     bed.write(&rows.changes).await;

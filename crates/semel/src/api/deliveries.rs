@@ -172,8 +172,7 @@ async fn cancel_deliveries(
     Ok(Json(Cancelled { cancelled, skipped }))
 }
 
-/// Gives the numbers changed and left alone. It walks from the newest down, so it meets each delivery once
-/// even if a retried one dies again meanwhile.
+/// Gives the numbers changed and left alone. The oldest go first, which keeps `on_change` in order.
 async fn act_on_all(
     app: &App,
     tenant: Tenant,
@@ -185,15 +184,20 @@ async fn act_on_all(
         .applies_to(state)
         .map_err(|why| Problem::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid_request", why))?;
     let filter = DeliveryFilter { tenant, state: Some(state), channel };
-    let (mut page, mut changed, mut skipped) = (Page::first(BULK_STEP), 0, 0);
+    let (mut page, mut matching) = (Page::first(BULK_STEP), Vec::new());
     loop {
-        let deliveries: Vec<_> =
-            app.store().deliveries(&filter, page).await?.iter().map(|delivery| delivery.id).collect();
-        let Some(last) = deliveries.last() else { return Ok((changed, skipped)) };
-        page.after = Some(last.row);
+        let found = app.store().deliveries(&filter, page).await?;
+        let Some(last) = found.last() else { break };
+        page.after = Some(last.id.row);
+        matching.extend(found.iter().map(|delivery| delivery.id));
+    }
+    matching.reverse();
+    let (mut changed, mut skipped) = (0, 0);
+    for deliveries in matching.chunks(BULK_STEP).map(Vec::from) {
         let command = Intervene { tenant: filter.tenant.clone(), deliveries, only_if: Some(state), action };
         for result in app.engine().execute(command).await? {
             *(if result.is_ok() { &mut changed } else { &mut skipped }) += 1;
         }
     }
+    Ok((changed, skipped))
 }

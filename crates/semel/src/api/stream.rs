@@ -6,10 +6,10 @@
 
 use std::collections::BTreeSet;
 use std::convert::Infallible;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::extract::State;
-use axum::http::HeaderMap;
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
 use axum::response::sse::{Event, KeepAlive, Sse};
 use semel_core::id::{InboxId, first_id_at};
@@ -30,10 +30,13 @@ use super::inbox::ItemView;
 use super::problem::{Problem, Result};
 
 pub const STREAMS_MAX: usize = 4096;
+const STREAMS_PER_PERSON: usize = 32;
 /// Longer than any store lets a commit take.
 const LANDING_MAX: Time = Time(150_000);
 /// How often a stream looks for what other nodes wrote. This node's own commits wake it at once.
 const POLL: Duration = Duration::from_secs(1);
+/// For an item that lands late just as another is marked read.
+const SEARCH_GAP_MAX: Duration = Duration::from_secs(10);
 const PAGE: usize = 50;
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -62,7 +65,13 @@ async fn stream_inbox(
     let place = app.0.stream_room.clone().try_acquire_owned().map_err(|_| EngineError::Overloaded)?;
     let cursor =
         header_text(&headers, "last-event-id")?.or(start.after.as_deref()).filter(|text| !text.is_empty());
-    let mut changes = app.engine().watch_inbox(&person);
+    let mut changes = app.engine().watch_inbox(&person, STREAMS_PER_PERSON).ok_or_else(|| {
+        Problem::new(
+            StatusCode::TOO_MANY_REQUESTS,
+            "too_many_streams",
+            "this recipient has 32 streams open; close some",
+        )
+    })?;
     let mut feed = Feed::start(app.clone(), caller, person, cursor.map(parse_cursor).transpose()?).await?;
 
     let (out, mut events) = mpsc::channel(16);
@@ -130,8 +139,9 @@ struct Feed {
     caller: Caller,
     person: Person,
     sent: Sent,
-    /// The newest id and the unread count at the last search. Every new item changes one of them.
+    /// The newest id and the unread count at the last search. A new item nearly always changes one of them.
     seen: Option<(Option<InboxId>, u64)>,
+    searched_at: Instant,
 }
 
 impl Feed {
@@ -141,7 +151,8 @@ impl Feed {
         person: Person,
         cursor: Option<(InboxId, Option<usize>)>,
     ) -> Result<Self> {
-        let mut feed = Self { app, caller, person, sent: Sent::default(), seen: None };
+        let mut feed =
+            Self { app, caller, person, sent: Sent::default(), seen: None, searched_at: Instant::now() };
         feed.sent.newest = match cursor {
             Some((id, _)) => id.0,
             None => feed.page(None, 1).await?.first().map_or(0, |item| item.id.0),
@@ -179,7 +190,7 @@ impl Feed {
     async fn send_news(&mut self, out: &mpsc::Sender<Event>) -> std::result::Result<(), StoreError> {
         let head = self.app.store().inbox(&self.person, Page::first(1)).await?;
         let state = Some((head.items.first().map(|item| item.id), head.unread));
-        if state == self.seen {
+        if state == self.seen && self.searched_at.elapsed() < SEARCH_GAP_MAX {
             return Ok(());
         }
         // Only ids are gathered, since a client that was long away may lack more than memory holds.
@@ -201,7 +212,7 @@ impl Feed {
                 let _ = out.send(event).await;
             }
         }
-        self.seen = state;
+        (self.seen, self.searched_at) = (state, Instant::now());
         Ok(())
     }
 

@@ -9,6 +9,7 @@ on_both_stores!(
     retry_once_sends_two_copies_under_one_message_id,
     a_permanent_refusal_is_not_retried,
     a_bulk_retry_sends_only_the_refused_emails,
+    a_refresh_takes_a_mended_record_but_keeps_an_inline_address,
 );
 
 const NOTES: &str = "[events.note]\nchannels = ['email']";
@@ -82,4 +83,21 @@ fn a_bulk_retry_sends_only_the_refused_emails(store: StoreKind) {
     assert_eq!(bulk.expect(200), json!({"retried": 23, "skipped": 0}));
     assert_eq!(pluck(&semel.settle(), "state"), ["delivered"; 68]);
     assert_eq!(mail.recipients(), addresses);
+}
+
+fn a_refresh_takes_a_mended_record_but_keeps_an_inline_address(store: StoreKind) {
+    let mail = MailServer::plain();
+    let failing = ["typo@acme.test", "inline@acme.test"];
+    failing.iter().for_each(|address| mail.set_mailbox(address, Mailbox::Full));
+    let semel = Semel::start(store, &[&mail.channel("retry = []"), NOTES]);
+    semel.put("/v1/recipients/ada", &json!({"addresses": {"email": failing[0]}})).expect(200);
+    semel.send(&json!({"type": "note", "to": ["ada", {"id": "bob", "addresses": {"email": failing[1]}}]}));
+    semel.settle();
+
+    failing.iter().for_each(|address| mail.set_mailbox(address, Mailbox::Open));
+    ["ada", "bob"].iter().for_each(|id| semel.register(id));
+    semel.post("/v1/deliveries/retry", &json!({"refresh": true})).expect(200);
+
+    semel.settle();
+    assert_eq!(sorted(mail.recipients()), ["ada@acme.test", "inline@acme.test"]);
 }

@@ -9,6 +9,7 @@ on_both_stores!(
     a_digest_survives_crashes_whole,
     a_throttle_holds_on_two_nodes,
     changes_arrive_in_order_while_the_first_is_retried,
+    a_forced_bulk_retry_keeps_changes_in_order,
     a_large_topic_is_finished_after_a_crash,
     topics_are_named_by_templates_and_listed,
 );
@@ -78,6 +79,22 @@ fn changes_arrive_in_order_while_the_first_is_retried(store: StoreKind) {
     assert_eq!(heard, ["critical", "critical", "critical", "ok", "critical"]);
 }
 
+fn a_forced_bulk_retry_keeps_changes_in_order(store: StoreKind) {
+    let hook = Receiver::replying(&[Reply::Status(410), Reply::Status(410), Reply::Status(200)]);
+    let rule = "[events.alert]\nchannels = ['bus']\ndedup = { on_change = ['data'] }";
+    let semel = Semel::start(store, &[&hook.channel("bus", ""), rule]);
+    semel.send_batch(
+        ["firing", "resolved"].map(|state| json!({"type": "alert", "subject": "db", "data": state})),
+    );
+    semel.settle();
+
+    semel.post("/v1/deliveries/retry", &json!({"force": true})).expect(200);
+
+    semel.settle();
+    let heard: Vec<_> = hook.requests().iter().map(|request| request.json()["data"].clone()).collect();
+    assert_eq!(heard, ["firing", "resolved", "firing", "resolved"]);
+}
+
 fn a_large_topic_is_finished_after_a_crash(store: StoreKind) {
     const MEMBERS: usize = 6000;
     let mut semel = Semel::start(store, &[]);
@@ -105,7 +122,9 @@ fn a_large_topic_is_finished_after_a_crash(store: StoreKind) {
 fn topics_are_named_by_templates_and_listed(store: StoreKind) {
     let semel = Semel::start(
         store,
-        &["[events.paid]\nto = ['{{ data.seller }}', 'topic:owner-{{ data.customer }}']"],
+        &[
+            "[events.paid]\nto = ['{{ data.seller }}{% if data.all %}topic:all{% endif %}', 'topic:owner-{{ data.customer }}']",
+        ],
     );
     for id in ["b", "a", "c"] {
         assert_eq!(semel.put(&format!("/v1/topics/owner-7/recipients/{id}"), &json!({})).status, 204);

@@ -5,7 +5,7 @@ use semel_core::rules::{Dedup, EventRule, Overflow, Rules, Throttle};
 use serde_json::json;
 
 use super::world::{World, rules};
-use super::{HOUR, comment, comment_on, fields, five_minutes, summing_up};
+use super::{HOUR, comment, comment_on, disk_full, fields, five_minutes, summing_up};
 use crate::support::channel_names;
 
 fn throttled(throttle: Throttle) -> EventRule {
@@ -77,6 +77,19 @@ fn overflow_is_summed_up_when_there_is_room_and_counts_as_one() {
     }
     world.run_until_idle().expect_heard(["09:00 inbox ada", "10:00 inbox ada", "11:00 inbox ada"]);
     assert_eq!(world.digests("ada"), [vec![1, 2], vec![3]]);
+}
+
+#[test]
+fn a_new_event_does_not_take_the_room_that_an_overflow_has_waited_for() {
+    let mut world =
+        World::with_rule(throttled(Throttle { overflow: Overflow::Digest, ..Throttle::new(1, HOUR) }));
+    world.at("09:00").submit(comment(0)).expect_sent();
+    world.at("09:10").submit(comment(1)).expect_digested();
+    world.faults.fail_commits(disk_full(), |changes| !changes.flushed.is_empty());
+    world.at("10:00").submit(comment(2)).expect_digested();
+    world.faults.heal();
+    world.run_until_idle().expect_heard(["09:00 inbox ada", "10:00 inbox ada"]);
+    assert_eq!(world.digests("ada"), [vec![1, 2]]);
 }
 
 #[test]

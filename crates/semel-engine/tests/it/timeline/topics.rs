@@ -118,6 +118,31 @@ fn a_slow_fan_out_does_not_follow_a_newer_state_with_an_older_one() {
 }
 
 #[test]
+fn a_duplicate_confirms_its_state_against_a_slow_fan_out() {
+    let dedup =
+        Dedup { fields: fields(&["subject"]), on_change: Some(fields(&["data"])), ..Dedup::default() };
+    let mut world = with_members(1001, Some(dedup));
+    world.faults.fail_commits(disk_full(), is_a_later_step);
+    let state = |data, to| json!({"type": "alert", "subject": "db", "data": data, "to": to});
+    world.submit(state("up", member(1000))).expect_sent();
+    world.at("09:00:10").submit(state("down", "topic:all".into())).expect_accepted(sent(1000));
+    world.at("09:00:20").submit(state("up", member(1000))).expect_deduped();
+    world.faults.heal();
+    expect_once_each(&mut world, 0..1001);
+}
+
+#[test]
+fn a_fan_out_that_outlasts_the_window_does_not_repeat_a_direct_notification() {
+    let mut world = with_members(1001, Some(Dedup::default()));
+    world.faults.fail_commits(disk_full(), is_a_later_step);
+    world.submit(json!({"type": "alert", "to": member(1000)})).expect_sent();
+    world.at("09:00:10").submit(json!({"type": "alert", "to": "topic:all"})).expect_accepted(sent(1000));
+    world.crash();
+    world.faults.heal();
+    expect_once_each(world.at("09:05").restart(), 0..1001);
+}
+
+#[test]
 fn other_traffic_gets_through_during_a_fan_out() {
     let mut world = with_members(6500, None);
     world.submit_in_turn(&[news(), comment(0), comment(1), comment(2)]);

@@ -137,6 +137,7 @@ CREATE TABLE semel_store.deliveries (
     window_ms bigint,
     place bytea,
     sensitive boolean NOT NULL,
+    inline_address boolean NOT NULL,
     last_error text,
     created_at bigint NOT NULL,
     updated_at bigint NOT NULL,

@@ -121,7 +121,8 @@ CREATE TABLE deliveries (
     updated_at INTEGER NOT NULL,
     finished_at INTEGER,
     place BLOB,
-    sensitive INTEGER NOT NULL
+    sensitive INTEGER NOT NULL,
+    inline_address INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX deliveries_by_recipient ON deliveries (tenant, recipient) WHERE recipient IS NOT NULL;
 CREATE INDEX deliveries_by_event ON deliveries (event, decision);

@@ -214,6 +214,7 @@ impl Rows {
             window: None,
             place: None,
             is_sensitive: false,
+            has_inline_address: false,
             last_error: None,
             created_at: self.now,
             updated_at: self.now,

@@ -1,9 +1,10 @@
-//! No throttle is over its limit in any span, and nothing is held back unless one is full.
+//! No throttle is over its limit in any span, and nothing is held back unless one is full, or what it held back
+//! before is still waiting.
 //!
 //! A digest is sent under the configuration of whichever node flushes it, which the history does not tell. So
 //! the model tells a notification that must count from one that may.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use semel_core::decision::{Decision, Outcome};
 
@@ -28,6 +29,9 @@ pub fn check(settings: &Settings, history: &History, findings: &mut Findings) {
     });
     let mut decided: Vec<_> = of_events.chain(of_digests).collect();
     decided.sort_by_key(|&(at, decision, ..)| (at, decision.id));
+
+    let followers = summaries.iter().flat_map(|summary| summary.parts.iter().skip(1));
+    let followers: BTreeSet<_> = followers.map(|(decision, _)| decision.id).collect();
 
     // For each key, the commit of every notification and whether it must count.
     let mut passed: BTreeMap<String, Vec<(usize, bool)>> = BTreeMap::new();
@@ -63,6 +67,8 @@ pub fn check(settings: &Settings, history: &History, findings: &mut Findings) {
             Outcome::Digested if post.rule().digest.is_none() => {
                 match gates.iter().filter(may_be_full).find(|gate| gate.throttle.sums_up) {
                     Some(_) => findings.marks.note(Mark::Overflowed),
+                    None if followers.contains(&decision.id)
+                        && gates.iter().any(|gate| gate.throttle.sums_up) => {}
                     None => {
                         findings.report(Harm::Unexpected, "an event was digested without cause", decision)
                     }
