@@ -88,7 +88,8 @@ fn a_new_event_does_not_take_the_room_that_an_overflow_has_waited_for() {
     world.faults.fail_commits(disk_full(), |changes| !changes.flushed.is_empty());
     world.at("10:00").submit(comment(2)).expect_digested();
     world.faults.heal();
-    world.run_until_idle().expect_heard(["09:00 inbox ada", "10:00 inbox ada"]);
+    // The timer tries again at its next look.
+    world.run_until_idle().expect_heard(["09:00 inbox ada", "10:00:00.5 inbox ada"]);
     assert_eq!(world.digests("ada"), [vec![1, 2]]);
 }
 
