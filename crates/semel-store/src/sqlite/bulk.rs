@@ -1,10 +1,10 @@
-//! Inserts many rows with one statement, which finds the end of the table once instead of once a row.
+//! Works on many rows with one statement, which opens its table and finds its end once instead of once a row.
 
 use std::marker::PhantomData;
 
 use rusqlite::ffi::SQLITE_STATIC;
 use rusqlite::types::Assign;
-use rusqlite::{Connection, Statement, ToSql};
+use rusqlite::{Connection, Row, Statement, ToSql};
 
 use crate::Result;
 
@@ -37,7 +37,7 @@ struct Lent<'rows>(&'rows str);
 impl ToSql for Lent<'_> {
     #[expect(unsafe_code, reason = "rusqlite has no safe way to bind text without a copy")]
     fn to_sql(&self, assign: Assign) -> rusqlite::Result<()> {
-        // SAFETY: only `lend` makes a `Lent`, from text that outlives the call of `insert`. Before that returns
+        // SAFETY: only `lend` makes a `Lent`, from text that outlives the call of `in_chunks`. Before that returns
         // it drops the statement, whose bindings are cleared as it goes back to the cache.
         unsafe { assign.assign_text(self.0, SQLITE_STATIC()) }
     }
@@ -54,24 +54,61 @@ pub struct Table {
 pub fn insert<'a, T>(
     connection: &Connection,
     Table { name, columns, on_conflict }: Table,
+    rows: &'a [T],
+    write: impl FnMut(&mut Values<'_, '_, 'a>, &'a T) -> Result<()>,
+) -> Result<()> {
+    // Any error ends the whole transaction. OR FAIL spares SQLite a journal to undo this statement alone.
+    let sql = |values: &str| format!("INSERT OR FAIL INTO {name} VALUES {values} {on_conflict}");
+    in_chunks(connection, sql, columns, rows, write, |_| Ok(()))
+}
+
+/// Reads the rows of `table` that these people have, by its key `(tenant, id_column)`. `found` gets the
+/// person's position in column 0, and then the table's columns.
+pub fn find_people(
+    connection: &Connection,
+    (table, id_column): (&str, &str),
+    people: &[(&str, &str)],
+    found: impl FnMut(&Row) -> Result<()>,
+) -> Result<()> {
+    let sql = |values: &str| {
+        format!(
+            "SELECT p.column1, t.* FROM (VALUES {values}) p
+             CROSS JOIN {table} t ON t.tenant = p.column2 AND t.{id_column} = p.column3"
+        )
+    };
+    let mut positions = 0_u32..;
+    in_chunks(
+        connection,
+        sql,
+        3,
+        people,
+        |values, (tenant, id)| values.push(positions.next())?.lend(*tenant)?.lend(*id).map(drop),
+        found,
+    )
+}
+
+/// Runs the statement that `sql` makes around a list of values, as often as it takes for all `rows`.
+fn in_chunks<'a, T>(
+    connection: &Connection,
+    sql: impl Fn(&str) -> String,
+    columns: usize,
     mut rows: &'a [T],
     mut write: impl FnMut(&mut Values<'_, '_, 'a>, &'a T) -> Result<()>,
+    mut found: impl FnMut(&Row) -> Result<()>,
 ) -> Result<()> {
     for size in ROWS_PER_STATEMENT {
         if rows.len() < size {
             continue;
         }
-        let row = format!("({}?),", "?,".repeat(columns - 1));
-        // Any error ends the whole transaction. OR FAIL spares SQLite a journal to undo this statement alone.
-        let sql = format!(
-            "INSERT OR FAIL INTO {name} VALUES {} {on_conflict}",
-            row.repeat(size).trim_end_matches(',')
-        );
-        let mut statement = connection.prepare_cached(&sql)?;
+        let list = format!("({}?),", "?,".repeat(columns - 1)).repeat(size);
+        let mut statement = connection.prepare_cached(&sql(list.trim_end_matches(',')))?;
         while let Some((chunk, rest)) = rows.split_at_checked(size) {
             let mut values = Values { statement: &mut statement, bound: 0, rows: PhantomData };
             chunk.iter().try_for_each(|row| write(&mut values, row))?;
-            statement.raw_execute()?;
+            let mut results = statement.raw_query();
+            while let Some(row) = results.next()? {
+                found(row)?;
+            }
             rows = rest;
         }
     }

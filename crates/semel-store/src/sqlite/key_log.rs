@@ -56,22 +56,33 @@ impl KeyLog {
         Ok(())
     }
 
-    pub fn get(&mut self, connection: &Connection, key: Key, now: Time) -> Result<Option<Record>> {
-        let Some(position) = self.index.position(key, now) else { return Ok(None) };
+    /// Calls `found` for those of the keys that are live.
+    pub fn find(
+        &mut self,
+        connection: &Connection,
+        keys: impl Iterator<Item = Key>,
+        now: Time,
+        mut found: impl FnMut(Key, Record),
+    ) -> Result<()> {
+        // The index goes first, alone, so that its cache misses overlap. Then the log is read in order.
+        let mut wanted: Vec<_> = keys.filter_map(|key| Some((self.index.position(key, now)?, key))).collect();
+        wanted.sort_unstable_by_key(|(position, _)| *position);
         let mut select = connection.prepare_cached("SELECT records FROM key_log WHERE position = ?")?;
-        let mut rows = select.query([position])?;
-        let Some(row) = rows.next()? else {
-            // Another process ended the key and compacted all trace of it before this one caught up.
-            self.index.note(key, position, Time::EPOCH, now);
-            return Ok(None);
-        };
-        for record in unpack(blob(row, 0)?) {
-            let Packed { key: found, expires_at, value } = record?;
-            if found == key {
-                return Ok((now < expires_at).then(|| Record { expires_at, value: value.into() }));
+        for in_row in wanted.chunk_by(|a, b| a.0 == b.0) {
+            let mut rows = select.query([in_row[0].0])?;
+            let Some(row) = rows.next()? else {
+                // Another process ended these keys and compacted all trace of them before this one caught up.
+                in_row.iter().for_each(|&(position, key)| self.index.note(key, position, Time::EPOCH, now));
+                continue;
+            };
+            for record in unpack(blob(row, 0)?) {
+                let Packed { key, expires_at, value } = record?;
+                if now < expires_at && in_row.iter().any(|(_, wanted)| *wanted == key) {
+                    found(key, Record { expires_at, value: value.into() });
+                }
             }
         }
-        Ok(None)
+        Ok(())
     }
 
     /// Writes records with distinct keys at the end of the log.

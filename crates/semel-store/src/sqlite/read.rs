@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rusqlite::{Connection, OptionalExtension, Params, Row, Statement};
+use rusqlite::{Connection, OptionalExtension, Params, Row};
 use semel_core::delivery::{Delivery, DeliveryState, Envelope};
 use semel_core::event::StoredEvent;
 use semel_core::id::{DeliveryId, EventId, InboxId};
@@ -17,8 +17,6 @@ use crate::{
     Backlog, DecisionsOf, DeliveryFilter, Due, DueDelivery, Explanation, Inbox, InboxItem, Page, Result,
     StoreError,
 };
-
-pub const SELECT_RECIPIENT: &str = "SELECT record FROM recipients WHERE tenant = ? AND id = ?";
 
 type ReadRow<T> = fn(&Row) -> rusqlite::Result<T>;
 
@@ -40,12 +38,8 @@ pub fn event(connection: &Connection, id: EventId) -> Result<Option<StoredEvent>
 }
 
 pub fn recipient(connection: &Connection, person: &Person) -> Result<Option<Arc<Recipient>>> {
-    recipient_with(&mut *connection.prepare_cached(SELECT_RECIPIENT)?, person)
-}
-
-pub fn recipient_with(select: &mut Statement, person: &Person) -> Result<Option<Arc<Recipient>>> {
-    let record = |row: &Row| rows::parsed(row, 0, |json| serde_json::from_str(json).ok());
-    Ok(select.query_row((person.tenant.as_str(), person.id.as_str()), record).optional()?)
+    const SELECT: &str = "SELECT record FROM recipients WHERE tenant = ? AND id = ?";
+    one(connection, SELECT, (person.tenant.as_str(), person.id.as_str()), |row| rows::read_recipient(row, 0))
 }
 
 pub fn delivery(connection: &Connection, id: DeliveryId) -> Result<Option<Delivery>> {

@@ -10,6 +10,7 @@ use semel_core::event::{Event, StoredEvent};
 use semel_core::id::{DecisionId, DeliveryId, EventId};
 use semel_core::key::Key;
 use semel_core::name::{ChannelName, RecipientId, Tenant};
+use semel_core::recipient::Recipient;
 use semel_core::time::{Time, from_millis, millis};
 
 use crate::counters;
@@ -37,6 +38,10 @@ pub fn parsed<T>(row: &Row, column: usize, parse: impl FnOnce(&str) -> Option<T>
 
 pub fn recipient(row: &Row, column: usize) -> Result<Option<RecipientId>> {
     Ok(row.get_ref(column)?.as_str_or_null()?.map(RecipientId::trusted))
+}
+
+pub fn read_recipient(row: &Row, column: usize) -> Result<Arc<Recipient>> {
+    parsed(row, column, |json| serde_json::from_str(json).ok())
 }
 
 pub fn write_event<'a>(values: &mut Values<'_, '_, 'a>, stored: &'a StoredEvent) -> crate::Result<()> {

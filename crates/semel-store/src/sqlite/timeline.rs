@@ -3,7 +3,7 @@
 use std::collections::hash_map::Entry;
 
 use foldhash::HashMap;
-use rusqlite::{CachedStatement, Connection, OptionalExtension};
+use rusqlite::{CachedStatement, Connection, OptionalExtension, Row};
 use semel_core::name::Person;
 use semel_core::state::InboxSelection;
 
@@ -32,11 +32,17 @@ impl Timeline {
     }
 
     fn select(statement: &mut CachedStatement, person: (&str, &str)) -> Result<Self> {
-        let found = statement.query_row(person, |row| {
-            let (last_decision, last_inbox, unread, read_through) = row.try_into()?;
-            Ok(Self { last_decision, last_inbox, unread, read_through })
-        });
-        Ok(found.optional()?.unwrap_or_default())
+        Ok(statement.query_row(person, |row| Self::read(row, 0)).optional()?.unwrap_or_default())
+    }
+
+    /// From the four columns that begin at `first`.
+    fn read(row: &Row, first: usize) -> rusqlite::Result<Self> {
+        Ok(Self {
+            last_decision: row.get(first)?,
+            last_inbox: row.get(first + 1)?,
+            unread: row.get(first + 2)?,
+            read_through: row.get(first + 3)?,
+        })
     }
 }
 
@@ -50,6 +56,21 @@ pub struct Timelines<'a> {
 impl<'a> Timelines<'a> {
     pub fn new(connection: &'a Connection) -> Result<Self> {
         Ok(Self { connection, select: connection.prepare_cached(SELECT)?, touched: HashMap::default() })
+    }
+
+    /// Reads many at once, which is quicker than as each is asked for.
+    pub fn load(&mut self, people: impl Iterator<Item = (&'a str, &'a str)>) -> Result<()> {
+        let mut new = Vec::new();
+        for person in people {
+            if let Entry::Vacant(vacant) = self.touched.entry(person) {
+                vacant.insert(Timeline::default());
+                new.push(person);
+            }
+        }
+        bulk::find_people(self.connection, (TABLE.name, "recipient"), &new, |row| {
+            self.touched.insert(new[row.get::<_, u32>(0)? as usize], Timeline::read(row, 3)?);
+            Ok(())
+        })
     }
 
     pub fn of(&mut self, tenant: &'a str, recipient: &'a str) -> Result<&mut Timeline> {

@@ -87,15 +87,11 @@ impl Drop for WriteTransaction {
 impl Transaction for WriteTransaction {
     async fn load(&mut self, needs: &Needs, snapshot: &mut Snapshot) -> Result<()> {
         let Writer { connection, keys, .. } = &mut *self.writer;
-        snapshot.keys.reserve(needs.keys.len());
-        for &key in &needs.keys {
-            snapshot.keys.insert(key, keys.get(connection, key, self.now)?);
-        }
-        snapshot.recipients.reserve(needs.recipients.len());
-        let mut select = connection.prepare_cached(read::SELECT_RECIPIENT)?;
-        for person in &needs.recipients {
-            snapshot.recipients.insert(person.clone(), read::recipient_with(&mut select, person)?);
-        }
+        snapshot.keys.extend(needs.keys.iter().map(|key| (*key, None)));
+        keys.find(connection, needs.keys.iter().copied(), self.now, |key, record| {
+            drop(snapshot.keys.insert(key, Some(record)))
+        })?;
+        load_recipients(connection, needs, snapshot)?;
         for &id in &needs.deliveries {
             snapshot.deliveries.insert(id, read::delivery(connection, id)?);
         }
@@ -145,6 +141,17 @@ impl Transaction for WriteTransaction {
     }
 }
 
+fn load_recipients(connection: &Connection, needs: &Needs, snapshot: &mut Snapshot) -> Result<()> {
+    let people: Vec<_> = needs.recipients.iter().collect();
+    snapshot.recipients.extend(people.iter().map(|&person| (person.clone(), None)));
+    let names: Vec<_> = people.iter().map(|person| (person.tenant.as_str(), person.id.as_str())).collect();
+    bulk::find_people(connection, ("recipients", "id"), &names, |row| {
+        let person = people[row.get::<_, u32>(0)? as usize].clone();
+        snapshot.recipients.insert(person, Some(rows::read_recipient(row, 3)?));
+        Ok(())
+    })
+}
+
 fn write_recipients(connection: &Connection, changes: &Changes) -> Result<()> {
     for (person, recipient) in &changes.recipients {
         let record =
@@ -157,6 +164,11 @@ fn write_recipients(connection: &Connection, changes: &Changes) -> Result<()> {
 
 fn write_history(connection: &Connection, changes: &Changes) -> Result<()> {
     let mut timelines = Timelines::new(connection)?;
+    let decisions = changes.decisions.iter();
+    timelines
+        .load(decisions.filter_map(|decision| {
+            Some((decision.tenant.as_str(), decision.recipient.as_ref()?.as_str()))
+        }))?;
     for (person, selection) in &changes.inbox_read {
         timelines.mark_read(person, selection)?;
     }
