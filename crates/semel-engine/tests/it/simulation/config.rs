@@ -8,6 +8,7 @@ use semel_core::name::ChannelName;
 use semel_core::rules::{
     AddressKind, Dedup, Digest, EventRule, OnUnknown, Overflow, Reach, Retention, Rules, Schedule, Throttle,
 };
+use semel_core::schedule::{TimeOfDay, parse_zone};
 use semel_core::template::Condition;
 use semel_core::time::{FOREVER, Time};
 
@@ -15,6 +16,9 @@ use super::stage::{DAY, Dice};
 use crate::support::{channel_names, channel_rule, fields, seconds};
 
 pub const KINDS: [&str; 3] = ["org.invited", "invoice.paid", "stripe.paid"];
+/// The type of the events whose fan-out outlasts a commit. It has no window, digest or throttle and never
+/// changes, since the checkers of those take an event to be decided at one time and under one edition.
+pub const ANNOUNCEMENT: &str = "news.posted";
 pub const PERSONAL_CHANNELS: [&str; 3] = ["inbox", "email", "push"];
 pub const OUTSIDE_CHANNELS: [&str; 3] = ["email", "push", SHARED_CHANNEL];
 pub const SHARED_CHANNEL: &str = "bus";
@@ -25,6 +29,29 @@ pub const QUIET_HOURS: [&str; 2] = ["08:00", "09:01"];
 pub fn quiet_hours_end() -> Time {
     format!("{DAY}T{}Z", QUIET_HOURS[1]).parse::<jiff::Timestamp>().unwrap().into()
 }
+
+/// None of them changes its clocks.
+#[derive(Clone, Copy, Debug)]
+pub struct Zone {
+    pub name: &'static str,
+    pub minutes_ahead: i64,
+}
+
+/// Of those who have one.
+pub const PERSONAL_ZONE: Zone = Zone { name: "Asia/Kolkata", minutes_ahead: 330 };
+
+#[derive(Clone, Copy, Debug)]
+pub struct Daily {
+    pub hour: i64,
+    pub minute: i64,
+    pub zone: Zone,
+}
+
+/// The instant at which a run starts, and one that it may pass. Neither is long before quiet hours end.
+const DAILY: [Daily; 2] = [
+    Daily { hour: 9, minute: 0, zone: Zone { name: "UTC", minutes_ahead: 0 } },
+    Daily { hour: 18, minute: 1, zone: Zone { name: "Asia/Tokyo", minutes_ahead: 540 } },
+];
 
 const MONTH: Duration = Duration::from_hours(30 * 24);
 
@@ -85,12 +112,13 @@ pub struct Config {
     concurrency: usize,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct TypeConfig {
     pub personal: Vec<&'static str>,
     pub is_shared: bool,
     pub filters_guests: bool,
     pub is_critical: bool,
+    pub is_sensitive: bool,
     pub expires: Option<Duration>,
     pub window: Option<WindowConfig>,
     pub digest: Option<DigestConfig>,
@@ -101,6 +129,8 @@ pub struct TypeConfig {
 #[derive(Clone, Debug)]
 pub struct DigestConfig {
     length: Duration,
+    /// In place of the length.
+    daily: Option<Daily>,
     pub is_by_subject: bool,
     pub max: usize,
     pub is_leading: bool,
@@ -132,9 +162,12 @@ pub enum KeyBy {
 
 impl Config {
     pub fn generate(dice: &Dice) -> Self {
+        let mut types = BTreeMap::from(KINDS.map(|kind| (kind, TypeConfig::generate(dice))));
+        let announcement = TypeConfig { personal: vec!["inbox"], is_critical: true, ..TypeConfig::default() };
+        types.insert(ANNOUNCEMENT, announcement);
         Self {
             edition: 0,
-            types: KINDS.map(|kind| (kind, TypeConfig::generate(dice))).into(),
+            types,
             timeout: seconds(dice.pick(&[1, 3, 8])),
             retry_gap: dice.span(200..=3000),
             concurrency: dice.pick(&[2, 4, 16]),
@@ -177,6 +210,7 @@ impl TypeConfig {
         };
         let digest = || DigestConfig {
             length: dice.span(500..=8000),
+            daily: dice.percent(25).then(|| dice.pick(&DAILY)),
             is_by_subject: dice.percent(50),
             max: dice.pick(&[2, 3, 100]),
             is_leading: dice.percent(30),
@@ -186,6 +220,7 @@ impl TypeConfig {
             personal,
             filters_guests: dice.percent(20),
             is_critical: dice.percent(10),
+            is_sensitive: dice.percent(15),
             expires: dice.percent(25).then(|| dice.span(1000..=10_000)),
             window: dice.percent(90).then(window),
             digest: dice.percent(25).then(digest),
@@ -202,12 +237,17 @@ impl TypeConfig {
         self.window.as_ref().is_some_and(|window| window.is_on_change)
     }
 
+    pub fn daily(&self) -> Option<Daily> {
+        self.digest.as_ref()?.daily
+    }
+
     fn rule(&self, kind: &str) -> EventRule {
         EventRule {
             personal: channel_names(&self.personal),
             shared: channel_names(self.is_shared.then_some(SHARED_CHANNEL).as_slice()),
             when: self.filters_guests.then(|| Condition::compile("data.role != 'guest'").unwrap()),
             critical: self.is_critical,
+            sensitive: self.is_sensitive,
             expires: self.expires,
             dedup: self.window.as_ref().map(WindowConfig::dedup),
             digest: self.digest.as_ref().map(DigestConfig::digest),
@@ -233,12 +273,13 @@ impl WindowConfig {
 impl DigestConfig {
     fn digest(&self) -> Digest {
         let group_by = self.is_by_subject.then(|| fields(&["subject"]));
-        Digest {
-            group_by,
-            max: self.max,
-            leading: self.is_leading,
-            ..Digest::new(Schedule::Window(self.length))
-        }
+        let schedule = self.daily.map_or(Schedule::Window(self.length), |Daily { hour, minute, zone }| {
+            Schedule::Daily {
+                at: TimeOfDay::parse(&format!("{hour:02}:{minute:02}")).unwrap(),
+                zone: parse_zone(zone.name).unwrap(),
+            }
+        });
+        Digest { group_by, max: self.max, leading: self.is_leading, ..Digest::new(schedule) }
     }
 }
 

@@ -1,18 +1,32 @@
 //! Sound histories, falsified afterwards to show that the checker notices.
 
+use std::sync::Arc;
+
 use semel_core::decision::Outcome;
 use semel_core::delivery::{Delivery, DeliveryState};
 use semel_core::state::Changes;
+use semel_core::time::Time;
 
 use super::check::{self, Harm};
+use super::history::History;
 use super::run::run;
+use super::traffic::SECRET;
+
+const MISMATCH: &str = "an event's decisions do not match its recipients";
 
 #[track_caller]
 fn assert_noticed(harm: Harm, what: &str, falsify: impl Fn(&mut Changes)) {
+    assert_noticed_in_history(harm, what, |history| {
+        history.commits.iter_mut().for_each(|commit| falsify(&mut commit.changes))
+    });
+}
+
+#[track_caller]
+fn assert_noticed_in_history(harm: Harm, what: &str, falsify: impl Fn(&mut History)) {
     let is_noticed = |seed| {
         let mut run = run(seed, None);
         assert!(run.findings.violations.is_empty(), "seed {seed} is not sound to begin with");
-        run.history.commits.iter_mut().for_each(|commit| falsify(&mut commit.changes));
+        falsify(&mut run.history);
         let findings = check::of_history(&run.stage.settings, &run.history);
         findings.violations.iter().any(|found| (found.harm, found.what) == (harm, what))
     };
@@ -78,4 +92,83 @@ fn the_checker_notices_an_attempt_in_quiet_hours() {
         "an attempt began in quiet hours",
         hurry(|found| found.state == DeliveryState::Queued),
     );
+}
+
+#[test]
+fn the_checker_notices_a_member_who_is_passed_over() {
+    assert_noticed(Harm::Lost, MISMATCH, |changes| {
+        changes.memberships.values_mut().for_each(|is_member| *is_member = true)
+    });
+}
+
+#[test]
+fn the_checker_notices_a_decision_on_somebody_who_is_no_member() {
+    assert_noticed(Harm::Unexpected, MISMATCH, |changes| {
+        changes.memberships.retain(|(person, _), _| person.id.as_str() != "ada")
+    });
+}
+
+#[test]
+fn the_checker_notices_a_step_of_a_fan_out_that_is_taken_twice() {
+    assert_noticed(Harm::Doubled, MISMATCH, |changes| {
+        if !changes.progress.is_empty() {
+            changes.decisions.extend_from_within(..);
+        }
+    });
+}
+
+#[test]
+fn the_checker_notices_a_fan_out_that_never_ends() {
+    assert_noticed(Harm::Lost, "a fan-out never ended", |changes| changes.progress.clear());
+}
+
+#[test]
+fn the_checker_notices_counters_that_are_wrong_at_the_end() {
+    assert_noticed(Harm::Unexpected, "an event miscounts its decisions", |changes| {
+        changes.events.iter_mut().for_each(|stored| stored.counters.sent += 1)
+    });
+}
+
+#[test]
+fn the_checker_notices_a_daily_digest_at_the_wrong_hour() {
+    assert_noticed(Harm::Unexpected, "a daily digest is due at another time", |changes| {
+        changes.tasks.values_mut().flatten().for_each(|task| task.due_at = Time::EPOCH)
+    });
+}
+
+#[test]
+fn the_checker_notices_a_daily_digest_that_goes_early() {
+    assert_noticed(Harm::Unexpected, "a daily digest went early", |changes| {
+        changes.tasks.values_mut().flatten().for_each(|task| task.due_at = Time::NEVER)
+    });
+}
+
+#[test]
+fn the_checker_notices_sensitive_data_in_a_stored_event() {
+    assert_noticed(Harm::Unexpected, "a stored event holds sensitive data", |changes| {
+        for stored in &mut changes.events {
+            Arc::make_mut(&mut stored.event).data.get_or_insert_with(|| "{}".into());
+        }
+    });
+}
+
+#[test]
+fn the_checker_notices_sensitive_data_in_an_inbox() {
+    assert_noticed(Harm::Unexpected, "an inbox item holds sensitive data", |changes| {
+        changes.inbox.iter_mut().for_each(|item| Arc::make_mut(&mut item.text).message.body = SECRET.into())
+    });
+}
+
+#[test]
+fn the_checker_notices_an_envelope_that_outlives_its_sensitive_delivery() {
+    assert_noticed(Harm::Unexpected, "a finished delivery holds sensitive data", |changes| {
+        changes.envelopes.retain(|_, envelope| envelope.is_some())
+    });
+}
+
+#[test]
+fn the_checker_notices_a_sensitive_message_without_its_data() {
+    assert_noticed_in_history(Harm::Lost, "a sensitive message went without its data", |history| {
+        history.sends.iter_mut().for_each(|send| send.envelope.content.clear())
+    });
 }

@@ -11,8 +11,9 @@ use semel_core::decide::Action;
 use semel_core::decision::{Decision, Receipt};
 use semel_core::delivery::{Envelope, Verdict};
 use semel_core::event::{Rejection, StoredEvent};
-use semel_core::id::DeliveryId;
-use semel_core::state::{Changes, Snapshot};
+use semel_core::id::{DeliveryId, EventId};
+use semel_core::rules::DEFAULT_DIGEST_MAX;
+use semel_core::state::{Changes, Progress, Snapshot};
 use semel_core::time::Time;
 use semel_store::{Committed, Result, Transaction};
 
@@ -43,6 +44,18 @@ pub struct Summary<'a> {
     pub parts: Vec<(&'a Decision, &'a Post)>,
 }
 
+impl Summary<'_> {
+    /// By the limit that its last event came under.
+    pub fn is_full(&self) -> bool {
+        let digest = self.parts.last().and_then(|(_, post)| post.rule().digest.as_ref());
+        self.parts.len() >= digest.map_or(DEFAULT_DIGEST_MAX, |digest| digest.max)
+    }
+
+    pub fn is_sensitive(&self) -> bool {
+        self.parts.iter().any(|(_, post)| post.rule().is_sensitive)
+    }
+}
+
 #[derive(Debug)]
 pub struct Post {
     pub sample: Sample,
@@ -53,6 +66,10 @@ pub struct Post {
 impl Post {
     pub fn rule(&self) -> &TypeConfig {
         &self.config.types[self.sample.content.kind]
+    }
+
+    pub fn is_filtered(&self) -> bool {
+        self.rule().filters_guests && self.sample.content.role == Some("guest")
     }
 }
 
@@ -113,7 +130,7 @@ impl History {
         })
     }
 
-    /// Every decision on a posted event, in order, with the position of its commit.
+    /// Every decision that was committed with its posted event, in order, with the position of that commit.
     pub fn decided(&self) -> impl Iterator<Item = (usize, &Decision, &Post)> {
         self.accepted()
             .flat_map(|(at, stored, post)| self.decisions_on(at, stored).map(move |made| (at, made, post)))
@@ -121,6 +138,26 @@ impl History {
 
     fn decisions_on<'a>(&'a self, at: usize, stored: &'a StoredEvent) -> impl Iterator<Item = &'a Decision> {
         self.commits[at].changes.decisions.iter().filter(|made| made.event == stored.id)
+    }
+
+    /// Those of a fan-out's later steps included.
+    pub fn decisions_by_event(&self) -> BTreeMap<EventId, Vec<&Decision>> {
+        let mut decisions: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for made in self.commits.iter().flat_map(|commit| &commit.changes.decisions) {
+            decisions.entry(made.event).or_default().push(made);
+        }
+        decisions
+    }
+
+    /// The last commit that worked on an event which was accepted in this one, and the event as it left it.
+    pub fn end_of(&self, at: usize, stored: &StoredEvent) -> (usize, StoredEvent) {
+        let step = |later: usize| Some((later, self.commits[later].changes.progress.get(&stored.id)?));
+        match stored.is_pending.then(|| (at..self.commits.len()).rev().find_map(step)).flatten() {
+            Some((last, &Progress { counters, in_inbox, is_pending })) => {
+                (last, StoredEvent { counters, in_inbox, is_pending, ..stored.clone() })
+            }
+            None => (at, stored.clone()),
+        }
     }
 
     pub fn summaries(&self) -> Vec<Summary<'_>> {

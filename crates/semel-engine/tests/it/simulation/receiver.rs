@@ -72,10 +72,11 @@ impl Channel for Receiver {
     }
 
     fn compose(&self, outgoing: &Outgoing) -> Result<Envelope, String> {
+        let data = outgoing.event.event.data.as_deref().unwrap_or_default();
         Ok(Envelope {
             kind: self.kind().into(),
             address: outgoing.delivery.address.clone().unwrap_or_default(),
-            content: format!("{} in edition {}", outgoing.event.id, self.edition),
+            content: format!("{} in edition {}: {data}", outgoing.event.id, self.edition),
         })
     }
 

@@ -10,6 +10,7 @@ use tokio::time::{sleep, timeout};
 
 use super::check::{self, Findings, Harm};
 use super::cluster::Cluster;
+use super::config::Config;
 use super::history::History;
 use super::planted::Flaw;
 use super::stage::Stage;
@@ -33,6 +34,7 @@ pub fn run(seed: u64, flaw: Option<Flaw>) -> Run {
         let ending = timeout(DRAINED_WITHIN, async {
             traffic::generate(&cluster).await;
             while has_work(&*cluster.store).await {
+                skip_to_daily_digest(&cluster).await;
                 sleep(seconds(1)).await;
             }
         });
@@ -51,13 +53,30 @@ pub fn run(seed: u64, flaw: Option<Flaw>) -> Run {
     })
 }
 
+/// Moves the clock on if a daily digest is all that there is to wait for.
+async fn skip_to_daily_digest(Cluster { stage, store, .. }: &Cluster) {
+    let is_daily = |config: &Arc<Config>| config.types.values().any(|rule| rule.daily().is_some());
+    if !stage.history().editions.values().any(is_daily) {
+        return;
+    }
+    let tasks = store.due_tasks(1).await.unwrap();
+    if tasks.ready.is_empty()
+        && !has_deliveries(&**store).await
+        && let Some(due_at) = tasks.next_at
+    {
+        // It stops short, so that a digest that goes early can show.
+        stage.clock.step(((due_at - seconds(2)).0 - stage.clock.now().0).max(0));
+    }
+}
+
 /// Every kind of work that is still owed must be asked about here.
 async fn has_work(store: &dyn Store) -> bool {
     // Tasks come first, since one that ends between the two reads leaves deliveries.
     let tasks = store.due_tasks(1).await.unwrap();
-    if !tasks.ready.is_empty() || tasks.next_at.is_some() {
-        return true;
-    }
+    !tasks.ready.is_empty() || tasks.next_at.is_some() || has_deliveries(store).await
+}
+
+async fn has_deliveries(store: &dyn Store) -> bool {
     let backlog = store.backlog().await.unwrap();
     backlog.iter().any(|waiting| matches!(waiting.state, DeliveryState::Queued | DeliveryState::Sending))
 }

@@ -1,15 +1,16 @@
-//! Each recipient of an event has one decision, and one that says "sent" comes with exactly one inbox item or
-//! delivery for each channel that can reach them. Nothing else is ever queued.
+//! A decision that says "sent" comes with exactly one inbox item or delivery for each channel that can reach
+//! its recipient. Nothing else is ever queued.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use semel_core::decision::{Counters, Decision, Outcome};
+use semel_core::decision::{Decision, Outcome};
 use semel_core::event::StoredEvent;
-use semel_core::name::{Person, RecipientId};
+use semel_core::name::Person;
 use semel_core::recipient::Recipient;
 use semel_core::state::Changes;
 
+use super::recipients::are_counted;
 use super::{Findings, Harm};
 use crate::simulation::config::{SHARED_CHANNEL, TypeConfig};
 use crate::simulation::history::{History, Post};
@@ -29,12 +30,18 @@ struct Terms<'a> {
 
 pub fn check(history: &History, findings: &mut Findings) {
     let (mut records, mut known_deliveries) = (Records::new(), BTreeSet::new());
+    let posts: BTreeMap<_, _> = history.accepted().map(|(_, stored, post)| (stored.id, post)).collect();
     for changes in history.commits.iter().map(|commit| &commit.changes) {
         for stored in &changes.events {
-            if let Some(post) = history.post_of(stored) {
-                check_event(changes, &records, (stored, post), findings);
-            } else if stored.event.is_digest {
+            if stored.event.is_digest {
                 check_digest(history, changes, &records, stored, findings);
+            } else {
+                check_receipt(changes, stored, findings);
+            }
+        }
+        for decision in &changes.decisions {
+            if let Some(post) = posts.get(&decision.event) {
+                check_decision(changes, &records, (decision, post), findings);
             }
         }
         records.extend(changes.recipients.clone());
@@ -55,27 +62,26 @@ pub fn check(history: &History, findings: &mut Findings) {
     }
 }
 
-fn check_event(
-    changes: &Changes,
-    records: &Records,
-    (stored, post): (&StoredEvent, &Post),
-    findings: &mut Findings,
-) {
+fn check_receipt(changes: &Changes, stored: &StoredEvent, findings: &mut Findings) {
     let decisions: Vec<_> = changes.decisions.iter().filter(|decision| decision.event == stored.id).collect();
-    let decided: Vec<_> =
-        decisions.iter().map(|decision| decision.recipient.as_ref().map(RecipientId::as_str)).collect();
-    findings.compare("an event's decisions do not match its recipients", (&audience(post), &decided), stored);
-
-    let count = |outcome| decisions.iter().filter(|decision| decision.outcome == outcome).count() as u32;
-    let Counters { sent, deduped, throttled, digested, .. } = stored.counters;
-    if [sent, deduped, throttled, digested]
-        != [Outcome::Sent, Outcome::Deduped, Outcome::Throttled, Outcome::Digested].map(count)
-    {
+    if !are_counted(stored.counters, &decisions) {
         findings.report(Harm::Unexpected, "a receipt miscounts its decisions", (stored, &decisions));
     }
-    let terms = Terms { kind: post.sample.content.kind, rule: post.rule(), is_filtered: is_filtered(post) };
-    for decision in decisions {
+}
+
+fn check_decision(
+    changes: &Changes,
+    records: &Records,
+    (decision, post): (&Decision, &Post),
+    findings: &mut Findings,
+) {
+    let is_on_topic = decision.recipient.as_ref().is_some_and(|id| id.as_str().starts_with("topic:"));
+    if post.is_filtered() || !is_on_topic {
+        let terms =
+            Terms { kind: post.sample.content.kind, rule: post.rule(), is_filtered: post.is_filtered() };
         findings.add(judge_kindly(changes, records, &[terms], decision));
+    } else if decision.outcome != Outcome::NoAddress {
+        findings.report(Harm::Unexpected, "a topic was taken for a person", decision);
     }
 }
 
@@ -108,20 +114,6 @@ fn judge_kindly(changes: &Changes, records: &Records, terms: &[Terms], decision:
     let cases = terms.iter().flat_map(|&terms| [(terms, old), (terms, new.or(old))]);
     let verdicts = cases.map(|(terms, record)| judge(changes, terms, decision, record));
     verdicts.min_by_key(|verdict| verdict.violations.len()).unwrap_or_default()
-}
-
-fn is_filtered(post: &Post) -> bool {
-    post.rule().filters_guests && post.sample.content.role == Some("guest")
-}
-
-/// `None` stands for the shared channels.
-fn audience(post: &Post) -> Vec<Option<&str>> {
-    let named: BTreeSet<_> = post.sample.content.to.iter().copied().map(Some).collect();
-    if is_filtered(post) {
-        return named.into_iter().collect();
-    }
-    let people = named.into_iter().filter(|_| !post.rule().personal.is_empty());
-    people.chain(post.rule().is_shared.then_some(None)).collect()
 }
 
 fn judge(changes: &Changes, terms: Terms, decision: &Decision, record: Option<&Recipient>) -> Findings {

@@ -11,7 +11,7 @@ use super::{Findings, Harm};
 use crate::simulation::history::{History, Post, Summary};
 use crate::simulation::marks::Mark;
 
-pub fn check(history: &History, findings: &mut Findings) {
+pub fn check(history: &History, summaries: &[Summary], findings: &mut Findings) {
     let mut carried = BTreeMap::new();
     for flushed in history.commits.iter().flat_map(|commit| &commit.changes.flushed) {
         flushed.decisions.iter().for_each(|id| *carried.entry(id).or_insert(0) += 1);
@@ -31,14 +31,26 @@ pub fn check(history: &History, findings: &mut Findings) {
     if !carried.is_empty() {
         findings.report(Harm::Unexpected, "a digest carries what nobody decided", carried);
     }
-    for summary in history.summaries() {
-        check_content(&summary, findings);
-        check_grouping(&summary, findings);
+    for summary in summaries {
+        check_listing(history, summary, findings);
+        check_recipient(summary, findings);
+        check_grouping(summary, findings);
     }
 }
 
-fn check_content(Summary { stored, decisions, parts, .. }: &Summary, findings: &mut Findings) {
-    let data: Value = serde_json::from_str(stored.event.data.as_deref().unwrap_or("null")).unwrap();
+fn check_listing(history: &History, summary: &Summary, findings: &mut Findings) {
+    let Summary { at, stored, parts, .. } = summary;
+    // A sensitive digest's data is only with its deliveries, if it has any.
+    let changes = &history.commits[*at].changes;
+    let delivery = changes.deliveries.values().find(|delivery| delivery.event == stored.id);
+    let text = match (summary.is_sensitive(), delivery) {
+        (false, _) => stored.event.data.as_deref(),
+        (true, Some(delivery)) => {
+            changes.envelopes.get(&delivery.id).and_then(|kept| kept.as_ref()?.as_data())
+        }
+        (true, None) => return,
+    };
+    let data: Value = serde_json::from_str(text.unwrap_or("null")).unwrap();
     let as_listed = |item: &Value| json!([item["event"], item["subject"], item["data"]["amount"]]);
     let as_posted = |(decision, post): &(&Decision, &Post)| {
         json!([decision.event.to_string(), post.sample.content.subject, post.sample.content.amount])
@@ -49,6 +61,9 @@ fn check_content(Summary { stored, decisions, parts, .. }: &Summary, findings: &
     if parts.is_empty() || data["count"] != parts.len() {
         findings.report(Harm::Unexpected, "a digest is empty or miscounted", stored);
     }
+}
+
+fn check_recipient(Summary { stored, decisions, parts, .. }: &Summary, findings: &mut Findings) {
     let decided: Vec<_> = decisions.iter().map(|decision| &decision.recipient).collect();
     for (decision, post) in parts {
         findings.compare(

@@ -107,7 +107,7 @@ fn check_receipt(
             "an event got the receipt of a different one",
             (&post.sample, event.stored),
         );
-    } else if receipt.counters != event.stored.counters {
+    } else if (receipt.counters, receipt.is_pending) != (event.stored.counters, event.stored.is_pending) {
         findings.report(Harm::Unexpected, "one event has two different receipts", (receipt, event.stored));
     }
 }

@@ -2,9 +2,12 @@
 //! core's code for keys or decisions.
 
 mod audience;
+mod daily;
 mod digests;
 mod ledger;
 mod outbox;
+mod recipients;
+mod sensitive;
 mod stored;
 mod throttles;
 mod turns;
@@ -29,11 +32,15 @@ pub async fn all(stage: &Stage, history: &History, store: &dyn Store) -> Finding
 /// The checks that need no store.
 pub fn of_history(settings: &Settings, history: &History) -> Findings {
     let mut findings = Findings::default();
+    let summaries = history.summaries();
     ledger::check(settings, history, &mut findings);
+    recipients::check(history, &mut findings);
     audience::check(history, &mut findings);
     window::check(settings, history, &mut findings);
-    digests::check(history, &mut findings);
-    throttles::check(settings, history, &mut findings);
+    digests::check(history, &summaries, &mut findings);
+    daily::check(history, &summaries, &mut findings);
+    sensitive::check(history, &summaries, &mut findings);
+    throttles::check(settings, history, &summaries, &mut findings);
     turns::check(history, &mut findings);
     outbox::check(settings, history, &mut findings);
     findings

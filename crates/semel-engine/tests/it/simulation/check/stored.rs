@@ -56,17 +56,18 @@ async fn check_events(
     let flushes = history.commits.iter().flat_map(|commit| &commit.changes.flushed);
     let digests: BTreeMap<_, _> =
         flushes.flat_map(|flushed| flushed.decisions.iter().map(|id| (id, flushed.digest))).collect();
-    let commits = history.commits.iter().map(|commit| &commit.changes);
-    for (changes, committed) in
-        commits.flat_map(|changes| changes.events.iter().map(move |stored| (changes, stored)))
-    {
+    let decisions = history.decisions_by_event();
+    let events = history.commits.iter().enumerate().flat_map(|(at, commit)| {
+        commit.changes.events.iter().map(move |stored| history.end_of(at, stored).1)
+    });
+    for committed in events {
         let (tenant, id) = (&committed.event.tenant, committed.id);
         match store.event(tenant, id).await.unwrap() {
-            Some(found) if found == *committed => {
+            Some(found) if found == committed => {
                 let explained =
                     store.decisions(&DecisionsOf::Event(tenant.clone(), id), EVERYTHING).await.unwrap();
                 let found: Vec<_> = explained.into_iter().map(|explanation| explanation.decision).collect();
-                let made = changes.decisions.iter().filter(|made| made.event == id);
+                let made = decisions.get(&id).into_iter().flatten().copied();
                 let owed: Vec<_> = made
                     .map(|made| Decision { digest: digests.get(&made.id).copied(), ..made.clone() })
                     .collect();
@@ -75,7 +76,7 @@ async fn check_events(
             None if committed.received_at < kept_from && !with_deliveries.contains(&id) => {
                 findings.marks.note(Mark::EventPruned);
             }
-            found => findings.report(Harm::Lost, "an event is not as it was committed", (committed, found)),
+            found => findings.report(Harm::Lost, "an event is not as it was committed", (&committed, found)),
         }
     }
 }

@@ -10,7 +10,7 @@ use semel_core::decision::{Decision, Outcome};
 
 use super::{Findings, Harm};
 use crate::simulation::config::{Settings, ThrottleConfig, TypeConfig};
-use crate::simulation::history::{History, Post};
+use crate::simulation::history::{History, Post, Summary};
 use crate::simulation::marks::Mark;
 
 /// One throttle, as it bears on one decision.
@@ -21,8 +21,7 @@ struct Gate {
     mark: Mark,
 }
 
-pub fn check(settings: &Settings, history: &History, findings: &mut Findings) {
-    let summaries = history.summaries();
+pub fn check(settings: &Settings, history: &History, summaries: &[Summary], findings: &mut Findings) {
     let of_events = history.decided().map(|(at, decision, post)| (at, decision, post, false));
     let of_digests = summaries.iter().filter_map(|summary| {
         Some((summary.at, *summary.decisions.first()?, summary.parts.first()?.1, true))

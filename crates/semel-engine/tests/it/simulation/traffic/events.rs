@@ -9,13 +9,21 @@ use serde_json::{Value, json};
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
-use super::{PEOPLE, TENANTS};
+use super::{PEOPLE, TENANTS, TOPICS};
 use crate::simulation::cluster::{Cluster, Node};
 use crate::simulation::config::KINDS;
 use crate::simulation::history::{Answer, Post, time_of_serial};
 use crate::simulation::marks::Mark;
 use crate::simulation::stage::{Dice, Stage};
 use crate::support::intake;
+
+/// In every event's data, so that a copy of the data shows wherever it is.
+pub const SECRET: &str = "hunter2";
+
+/// How a topic stands in `to`, and in a decision on all of it.
+pub fn label(topic: &str) -> String {
+    format!("topic:{topic}")
+}
 
 /// An event as a client means it.
 #[derive(Clone, Debug)]
@@ -26,7 +34,7 @@ pub struct Sample {
     pub content: Content,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Content {
     pub kind: &'static str,
     pub subject: &'static str,
@@ -35,17 +43,23 @@ pub struct Content {
     pub dedup_key: Option<&'static str>,
     /// May name somebody twice.
     pub to: Vec<&'static str>,
+    pub topics: Vec<&'static str>,
+    pub except: Vec<&'static str>,
 }
 
 impl Content {
     fn generate(dice: &Dice) -> Self {
+        let topics = if dice.percent(20) { dice.some_of(&TOPICS, 75) } else { Vec::new() };
+        let named = dice.pick(if topics.is_empty() { &[1, 1, 2, 3] } else { &[0, 0, 1, 2] });
         Self {
             kind: dice.pick(&KINDS),
             subject: dice.pick(&["s1", "s1", "s2"]),
             role: dice.percent(95).then(|| dice.pick(&["admin", "admin", "guest"])),
             amount: dice.within(1..=2),
             dedup_key: dice.percent(5).then_some("chosen"),
-            to: (0..dice.pick(&[1, 1, 2, 3])).map(|_| dice.pick(&PEOPLE)).collect(),
+            to: (0..named).map(|_| dice.pick(&PEOPLE)).collect(),
+            except: dice.some_of(&PEOPLE, if topics.is_empty() { 2 } else { 20 }),
+            topics,
         }
     }
 }
@@ -73,10 +87,13 @@ impl Sample {
     }
 
     fn to_json(&self, serial: usize) -> Value {
-        let Content { kind, subject, role, amount, dedup_key, to } = &self.content;
+        let Content { kind, subject, role, amount, dedup_key, to, topics, except } = &self.content;
+        let named = to.iter().map(ToString::to_string);
+        let to: Vec<_> = topics.iter().map(|topic| label(topic)).chain(named).collect();
         json!({
             "type": kind, "source": self.source, "id": self.id, "time": time_of_serial(serial), "to": to,
-            "subject": subject, "dedup_key": dedup_key, "data": {"role": role, "amount": amount},
+            "subject": subject, "dedup_key": dedup_key, "except": except,
+            "data": {"role": role, "amount": amount, "code": SECRET},
         })
     }
 }
@@ -101,7 +118,7 @@ pub async fn generate(cluster: &Arc<Cluster>) {
     clients.join_all().await;
 }
 
-async fn post_until_answered(cluster: Arc<Cluster>, request: Vec<Sample>) {
+pub async fn post_until_answered(cluster: Arc<Cluster>, request: Vec<Sample>) {
     let stage = &cluster.stage;
     loop {
         if let Some(node) = cluster.any_node() {

@@ -5,22 +5,25 @@ mod mishaps;
 mod operator;
 mod people;
 mod reloads;
+mod topics;
 
 use std::sync::Arc;
 
-pub use events::{Content, Sample};
+pub use events::{Content, SECRET, Sample, label};
 
 use super::cluster::Cluster;
 
 /// Few of each, so that keys meet often. The first tenant has most of the traffic.
 const TENANTS: [&str; 4] = ["acme", "acme", "acme", "zenith"];
 const PEOPLE: [&str; 3] = ["ada", "bob", "eve"];
+const TOPICS: [&str; 2] = ["admins", "owners"];
 
 /// Ends when every client has its answer.
 pub async fn generate(cluster: &Arc<Cluster>) {
     tokio::join!(
         biased;
         people::generate(cluster),
+        topics::generate(cluster),
         events::generate(cluster),
         operator::generate(cluster),
         reloads::generate(cluster),

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{PEOPLE, TENANTS};
 use crate::simulation::cluster::Cluster;
-use crate::simulation::config::{KINDS, PERSONAL_CHANNELS, QUIET_HOURS};
+use crate::simulation::config::{KINDS, PERSONAL_CHANNELS, PERSONAL_ZONE, QUIET_HOURS};
 
 pub async fn generate(cluster: &Cluster) {
     let (stage, dice) = (&cluster.stage, &cluster.stage.dice);
@@ -16,10 +16,15 @@ pub async fn generate(cluster: &Cluster) {
     for name in PEOPLE {
         patch(cluster, TENANTS[0], name, addresses(name)).await;
     }
+    // Two different people, so that quiet hours stay in UTC.
+    let sleeper = dice.below(PEOPLE.len());
     if dice.percent(25) {
         let [from, to] = QUIET_HOURS;
-        patch(cluster, TENANTS[0], dice.pick(&PEOPLE), json!({"quiet_hours": {"from": from, "to": to}}))
-            .await;
+        patch(cluster, TENANTS[0], PEOPLE[sleeper], json!({"quiet_hours": {"from": from, "to": to}})).await;
+    }
+    if dice.percent(50) {
+        let traveller = PEOPLE[(sleeper + 1) % PEOPLE.len()];
+        patch(cluster, TENANTS[0], traveller, json!({"timezone": PERSONAL_ZONE.name})).await;
     }
     while stage.next_turn(500..=5000).await {
         let (name, category) = (dice.pick(&PEOPLE), if dice.percent(30) { "*" } else { dice.pick(&KINDS) });
