@@ -1,0 +1,1 @@
+//! Send events to Semel, and guard your own work against duplicates.
