@@ -14,6 +14,9 @@ named_enum! {
         ApiKey = "api_key",
         /// An address that bounced for good.
         Suppression = "suppression",
+        /// An item that could not become an event.
+        Rejected = "rejected",
+        RejectedBody = "rejected_body",
     }
 }
 

@@ -35,6 +35,8 @@ pub enum Kind {
     Line = 8,
     /// When a channel with a `rate` may send next.
     Pace = 9,
+    /// The name of an item in the rejected list.
+    Rejected = 10,
 }
 
 /// Which values count as one.
@@ -144,7 +146,7 @@ fn descend<'p>(ignored: &[&'p [Step]], enters: impl Fn(&Step) -> bool) -> Option
     entering.map(|(_, rest)| (!rest.is_empty()).then_some(rest)).collect()
 }
 
-fn normalized(text: &str, sameness: Sameness) -> Cow<'_, str> {
+pub(crate) fn normalized(text: &str, sameness: Sameness) -> Cow<'_, str> {
     if sameness == Sameness::Json || text.is_ascii() || is_nfc(text) {
         Cow::Borrowed(text)
     } else {

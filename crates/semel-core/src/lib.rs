@@ -22,6 +22,7 @@ pub mod path;
 pub mod recipient;
 pub mod rules;
 pub mod schedule;
+pub mod source;
 pub mod spelling;
 pub mod state;
 pub mod task;

@@ -80,6 +80,7 @@ name!(
 name!(RecipientId, "a recipient's id");
 name!(ChannelName, "a channel's name");
 name!(Topic, "a topic's name");
+name!(SourceName, "a source's name or scope");
 
 impl Tenant {
     /// Owns what belongs to the whole installation. No request can name it.

@@ -6,8 +6,10 @@ mod channels;
 mod cli;
 mod config;
 mod guard;
+mod node;
 mod secret;
 mod server;
+mod sources;
 mod telemetry;
 
 use std::process::ExitCode;

@@ -1,5 +1,7 @@
 //! Adds and removes named entries.
 
+use serde::Serialize;
+
 use crate::entry::{Entry, EntryName};
 use crate::id::EntryId;
 use crate::name::RecipientId;
@@ -44,6 +46,24 @@ impl Command for RemoveEntry {
     }
 
     fn apply(&self, draft: &mut Draft) -> Option<Entry> {
-        draft.entry(&self.0).inspect(|_| drop(draft.changes.entries.insert(self.0.clone(), None)))
+        remove(draft, &self.0)
     }
+}
+
+/// Adds an entry, or gives it a new value and leaves it its place in the list.
+pub(super) fn save(draft: &mut Draft, name: EntryName, value: &impl Serialize) {
+    let Ok(value) = serde_json::to_string(value) else { return draft.note_damage(name) };
+    let entry = match draft.entry(&name) {
+        Some(entry) if entry.value == value => return,
+        Some(entry) => Entry { value, ..entry },
+        None => {
+            let id = EntryId(draft.ids.next());
+            Entry { id, name: name.clone(), recipient: None, value, created_at: draft.now }
+        }
+    };
+    draft.changes.entries.insert(name, Some(entry));
+}
+
+pub(super) fn remove(draft: &mut Draft, name: &EntryName) -> Option<Entry> {
+    draft.entry(name).inspect(|_| drop(draft.changes.entries.insert(name.clone(), None)))
 }

@@ -15,17 +15,7 @@ impl Command for Intake {
     type Reply = Result<Vec<Receipt>, Rejection>;
 
     fn needs(&self, needs: &mut Needs) {
-        for submission in &self.0 {
-            needs.keys.extend(submission.identity.map(|identity| identity.key));
-            for target in submission.notice().iter().flat_map(|notice| &notice.targets) {
-                needs.keys.extend(target.keys());
-                if let Some(id) = target.audience.recipient() {
-                    needs
-                        .recipients
-                        .insert(Person { tenant: submission.event.tenant.clone(), id: id.clone() });
-                }
-            }
-        }
+        self.0.iter().for_each(|submission| name_needs(submission, needs));
     }
 
     fn apply(&self, draft: &mut Draft) -> Self::Reply {
@@ -44,13 +34,27 @@ impl Command for Intake {
     }
 
     fn weight(&self) -> usize {
-        let has_topics = self.0.iter().filter_map(Submission::notice).any(|notice| notice.topics.is_some());
-        let own = |submission: &Submission| submission.decisions().max(1) + submission.event.bytes() / 1024;
-        self.0.iter().map(own).sum::<usize>() + if has_topics { topics::STEP / 4 } else { 0 }
+        weigh(self.0.iter())
     }
 }
 
-fn accept(
+pub(super) fn name_needs(submission: &Submission, needs: &mut Needs) {
+    needs.keys.extend(submission.identity.map(|identity| identity.key));
+    for target in submission.notice().iter().flat_map(|notice| &notice.targets) {
+        needs.keys.extend(target.keys());
+        if let Some(id) = target.audience.recipient() {
+            needs.recipients.insert(Person { tenant: submission.event.tenant.clone(), id: id.clone() });
+        }
+    }
+}
+
+pub(super) fn weigh<'a>(submissions: impl Iterator<Item = &'a Submission> + Clone) -> usize {
+    let has_topics = submissions.clone().filter_map(Submission::notice).any(|notice| notice.topics.is_some());
+    let own = |submission: &Submission| submission.decisions().max(1) + submission.event.bytes() / 1024;
+    submissions.map(own).sum::<usize>() + if has_topics { topics::STEP / 4 } else { 0 }
+}
+
+pub(super) fn accept(
     draft: &mut Draft,
     submission: &Submission,
     plan: &Plan,
@@ -71,7 +75,7 @@ fn accept(
     dispatch.store(draft, is_pending);
     let receipt =
         Receipt { event: dispatch.id, status: Status::Accepted, counters: dispatch.counters, is_pending };
-    ledger::enter(draft, submission, receipt);
+    ledger::enter(draft, submission.identity, receipt);
     receipt
 }
 

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::decision::{Counters, Receipt, Status};
-use crate::event::{Plan, Refusal, Rejection, Submission};
+use crate::event::{Identity, Plan, Refusal, Rejection, Submission};
 use crate::id::EventId;
 use crate::key::Key;
 use crate::state::Draft;
@@ -16,6 +16,13 @@ struct Entry {
     event: EventId,
     counters: Counters,
     is_pending: bool,
+}
+
+impl Entry {
+    fn replay(&self) -> Receipt {
+        let Self { event, counters, is_pending, .. } = *self;
+        Receipt { event, status: Status::Replayed, counters, is_pending }
+    }
 }
 
 pub(super) enum Admission<'a> {
@@ -38,9 +45,7 @@ pub(super) fn admit<'a>(
         let reused =
             |original| Refusal::IdReused { id: submission.event.id.clone().unwrap_or_default(), original };
         match (draft.get::<Entry>(identity.key), earlier.get(&identity.key)) {
-            (Some(Entry { content, event, counters, is_pending }), _) if content == identity.content => {
-                Ok(Admission::Replay(Receipt { event, status: Status::Replayed, counters, is_pending }))
-            }
+            (Some(entry), _) if entry.content == identity.content => Ok(Admission::Replay(entry.replay())),
             (Some(entry), _) => Err(reused(Some(entry.event))),
             (None, Some(&(first, content))) if content == identity.content => Ok(Admission::RepeatOf(first)),
             (None, Some(_)) => Err(reused(None)),
@@ -58,8 +63,12 @@ pub(super) fn admit<'a>(
         .collect()
 }
 
-pub(super) fn enter(draft: &mut Draft, submission: &Submission, receipt: Receipt) {
-    if let Some(identity) = submission.identity {
+pub(super) fn recall(draft: &mut Draft, key: Key) -> Option<Receipt> {
+    draft.get::<Entry>(key).map(|entry| entry.replay())
+}
+
+pub(super) fn enter(draft: &mut Draft, identity: Option<Identity>, receipt: Receipt) {
+    if let Some(identity) = identity {
         let Receipt { event, counters, is_pending, .. } = receipt;
         let entry = Entry { content: identity.content, event, counters, is_pending };
         draft.put(identity.key, &entry, draft.now + draft.rules.retention.ids);

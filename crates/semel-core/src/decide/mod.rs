@@ -4,6 +4,7 @@ mod attempt;
 mod digest;
 mod dispatch;
 mod entries;
+mod ingest;
 mod intake;
 mod ledger;
 mod line;
@@ -19,6 +20,7 @@ mod window;
 
 pub use attempt::{Attempt, BeginAttempts, Begun, Candidate, EndAttempt, LapseLeases, RenewLease};
 pub use entries::{AddEntry, RemoveEntry};
+pub use ingest::{Discard, Ingest, Rerun, Taken};
 pub use intake::{Intake, Preview};
 pub use operator::{Action, Declined, Intervene};
 pub use people::{Erase, MarkRead, RecipientChange, SaveRecipient, SetMembership};

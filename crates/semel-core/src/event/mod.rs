@@ -14,10 +14,11 @@ pub(crate) use audience::Audience;
 pub use batch::{BATCH_BYTES_MAX, BATCH_EVENTS_MAX, Body};
 pub(crate) use marks::{Marks, Target};
 pub use read::EVENT_BYTES_MAX;
+pub(crate) use read::event as read_event;
 pub use refusal::{Refusal, Rejection};
 use serde::{Deserialize, Serialize};
 pub use submission::{Arrival, Submission};
-pub(crate) use submission::{InboxText, Plan, Route, Topics};
+pub(crate) use submission::{Identity, InboxText, Plan, Route, Topics, content_key, unmet};
 
 use crate::decision::Counters;
 use crate::id::EventId;

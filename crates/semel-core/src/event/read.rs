@@ -12,10 +12,7 @@ pub const EVENT_BYTES_MAX: usize = 1024 * 1024;
 const FIELDS: [&str; 9] = ["type", "id", "source", "subject", "time", "to", "except", "dedup_key", "data"];
 const DEFAULT_SOURCE: &str = "api";
 
-pub(super) fn event(node: &Node, tenant: &Tenant, outer_id: Option<&str>) -> Result<Event, Refusal> {
-    if node.text.len() > EVENT_BYTES_MAX {
-        return Err(Refusal::EVENT_TOO_LARGE);
-    }
+pub(crate) fn event(node: &Node, tenant: &Tenant, outer_id: Option<&str>) -> Result<Event, Refusal> {
     check_fields(node, "an event", &FIELDS)?;
     let kind = name(node, "type", "`type`")?.ok_or_else(|| {
         Refusal::Invalid("`type` is missing; every event needs one, such as \"order.paid\"".into())

@@ -7,11 +7,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::audience::Named;
-use super::{Audience, Event, Marks, Refusal, Target, read};
+use super::{Audience, EVENT_BYTES_MAX, Event, Marks, Refusal, Target, read};
 use crate::json::Node;
 use crate::key::{Key, Kind, Sameness};
 use crate::message::{Message, Rendered};
 use crate::name::{RecipientId, Tenant, Topic};
+use crate::path::Path;
 use crate::rules::{EventRule, INBOX, Rules};
 use crate::spelling::suggest;
 use crate::template::{Condition, Context};
@@ -108,11 +109,30 @@ impl InboxText {
 impl Submission {
     /// `outer_id` is an id that came beside the event, such as an `Idempotency-Key`.
     pub fn prepare(node: &Node, outer_id: Option<&str>, arrival: &Arrival) -> Result<Self, Refusal> {
-        let mut event = read::event(node, arrival.tenant, outer_id)?;
+        if node.text.len() > EVENT_BYTES_MAX {
+            return Err(Refusal::EVENT_TOO_LARGE);
+        }
+        let event = read::event(node, arrival.tenant, outer_id)?;
+        let identity = event.id.as_deref().map(|id| identify(&event, id, node));
+        Self::plan(event, node, identity, arrival)
+    }
+
+    /// An event that its source has filtered, and that needs no entry.
+    pub(crate) fn filtered(event: Event, identity: Option<Identity>, reason: String, rules: &Rules) -> Self {
+        let rule = rules.entry(&event.kind).cloned().unwrap_or_else(|| Arc::new(EventRule::new("")));
+        let route = Route::Filtered { reason, recipients: Vec::new() };
+        Self { event: Arc::new(event), identity, plan: Ok(Plan { rule, route }) }
+    }
+
+    pub(crate) fn plan(
+        mut event: Event,
+        node: &Node,
+        identity: Option<Identity>,
+        arrival: &Arrival,
+    ) -> Result<Self, Refusal> {
         if event.kind.starts_with("semel.") {
             return Err(Refusal::ReservedType(event.kind));
         }
-        let identity = event.id.as_deref().map(|id| identify(&event, id, node));
         let plan = entry(&event, arrival.rules).and_then(|rule| {
             event.is_sensitive = rule.sensitive;
             Ok(Plan { route: route(&event, node, &rule, arrival)?, rule })
@@ -123,6 +143,10 @@ impl Submission {
             return Err(refusal);
         }
         Ok(Self { event: Arc::new(event), identity, plan })
+    }
+
+    pub fn source(&self) -> &str {
+        &self.event.source
     }
 
     pub(crate) fn notice(&self) -> Option<&Notice> {
@@ -143,12 +167,19 @@ impl Submission {
 }
 
 fn identify(event: &Event, id: &str, node: &Node) -> Identity {
-    let mut content = Key::of(Kind::Content, &event.tenant);
-    for field in CONTENT_FIELDS {
-        content.value(node.member(field), Sameness::Json, &[]);
-    }
     let key = Key::of(Kind::Ledger, &event.tenant).text(&event.source).text(id).finish();
-    Identity { key, content: content.finish() }
+    Identity { key, content: content_key(&event.tenant, node, &[]) }
+}
+
+/// The hash of an event's content, without the `unsteady` members of its data.
+pub(crate) fn content_key(tenant: &Tenant, node: &Node, unsteady: &[&str]) -> Key {
+    let paths: Vec<_> = unsteady.iter().map(|name| Path::member(name)).collect();
+    let unsteady: Vec<_> = paths.iter().map(Path::steps).collect();
+    let mut content = Key::of(Kind::Content, tenant);
+    for field in CONTENT_FIELDS {
+        content.value(node.member(field), Sameness::Json, if field == "data" { &unsteady } else { &[] });
+    }
+    content.finish()
 }
 
 fn entry(event: &Event, rules: &Rules) -> Result<Arc<EventRule>, Refusal> {
@@ -198,7 +229,7 @@ fn route(event: &Event, node: &Node, rule: &EventRule, arrival: &Arrival) -> Res
 }
 
 /// Why the event is filtered, if it is.
-fn unmet(when: &Condition, context: &Context, event: &Event) -> Option<String> {
+pub(crate) fn unmet(when: &Condition, context: &Context, event: &Event) -> Option<String> {
     match when.holds(context) {
         Ok(true) => None,
         Err(error) if !event.is_sensitive => {

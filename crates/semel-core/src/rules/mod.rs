@@ -16,8 +16,10 @@ pub use dedup::{DEFAULT_WINDOW, Dedup, KeyField, KeyFields};
 pub use noise::{DEFAULT_DIGEST_MAX, Digest, Overflow, Schedule, Throttle};
 pub use wording::Reader;
 
+use crate::key::{Sameness, normalized};
 use crate::message::Templates;
-use crate::name::ChannelName;
+use crate::name::{ChannelName, SourceName};
+use crate::source::SourceRule;
 use crate::template::{Condition, Template};
 use crate::token::Signer;
 
@@ -48,6 +50,7 @@ pub struct Rules {
     pub channels: BTreeMap<ChannelName, Arc<ChannelRule>>,
     /// By pattern: a type's name, `prefix.*` or `*`.
     pub events: BTreeMap<String, Arc<EventRule>>,
+    pub sources: BTreeMap<SourceName, Arc<SourceRule>>,
     /// The cap on each person, across all types.
     pub throttle: Option<Throttle>,
     /// Where recipients reach Semel, with no slash at its end.
@@ -64,6 +67,7 @@ impl Default for Rules {
             retention: Retention::default(),
             channels: BTreeMap::new(),
             events,
+            sources: BTreeMap::new(),
             throttle: None,
             public_url: None,
             signer: None,
@@ -77,6 +81,12 @@ impl Rules {
         let by_prefix =
             || kind.rmatch_indices('.').find_map(|(dot, _)| self.events.get(&[&kind[..dot], ".*"].concat()));
         self.events.get(kind).or_else(by_prefix).or_else(|| self.events.get("*"))
+    }
+
+    /// Whether events with this `source` share the ledger of a configured source.
+    pub fn is_scope(&self, source: &str) -> bool {
+        let as_key = |text| normalized(text, Sameness::Field);
+        self.sources.values().any(|rule| as_key(rule.scope.as_str()) == as_key(source))
     }
 
     /// An address may be stored before its channel is configured; then only its outline is checked.

@@ -9,8 +9,9 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use semel_core::decide::{Intake, Preview};
 use semel_core::decision::{Counters, Receipt, Status};
-use semel_core::event::{Arrival, BATCH_BYTES_MAX, Body, EVENT_BYTES_MAX, Refusal};
+use semel_core::event::{Arrival, BATCH_BYTES_MAX, Body, EVENT_BYTES_MAX, Refusal, Submission};
 use semel_core::id::EventId;
+use semel_core::rules::Rules;
 
 use semel_store::DecisionsOf;
 use serde::{Deserialize, Serialize};
@@ -192,15 +193,31 @@ async fn take_in(
         let prepared = tokio::task::spawn_blocking(prepare).await;
         prepared.map_err(|error| Problem::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", error))?
     };
+    let submissions = submissions?;
+    if !caller.has(Scope::Admin) {
+        keep_out_of_scopes(&app.engine().setup().rules, &submissions)?;
+    }
     if options.dry_run {
-        let (receipts, changes) = app.engine().execute(Preview(Intake(submissions?))).await??;
+        let (receipts, changes) = app.engine().execute(Preview(Intake(submissions))).await??;
         return preview::show(app, &receipts, caller.has(Scope::Read).then_some(&changes))
             .await
             .map(Taken::Previewed);
     }
-    let receipts = app.engine().execute(Intake(submissions?)).await??;
+    let receipts = app.engine().execute(Intake(submissions)).await??;
     app.metrics().count_replays(receipts.iter().filter(|receipt| receipt.status == Status::Replayed).count());
     Ok(Taken::Accepted(receipts))
+}
+
+/// An event under a source's scope could use up an id that the source is still to bring.
+fn keep_out_of_scopes(rules: &Rules, submissions: &[Submission]) -> Result<()> {
+    match submissions.iter().enumerate().find(|(_, submission)| rules.is_scope(submission.source())) {
+        None => Ok(()),
+        Some((index, submission)) => Err(Problem::forbidden(format!(
+            "`source` is {:?}, the scope of a configured source; choose another, or use an admin key",
+            submission.source()
+        ))
+        .at(index)),
+    }
 }
 
 fn accepted(receipts: &[Receipt], body: impl Serialize) -> Response {

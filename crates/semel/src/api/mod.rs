@@ -39,6 +39,7 @@ use utoipa_axum::router::OpenApiRouter;
 use self::access::Keyring;
 use self::problem::Problem;
 use crate::config::{Config, ServerSettings};
+use crate::sources::Sources;
 use crate::telemetry::{Metrics, Telemetry};
 
 /// The bodies of all requests under way, together.
@@ -53,6 +54,7 @@ struct Shared {
     telemetry: Arc<Telemetry>,
     admin_key: blake3::Hash,
     keyring: Keyring,
+    sources: Sources,
     signer: Signer,
     settings: RwLock<Arc<ServerSettings>>,
     body_room: Arc<Semaphore>,
@@ -74,6 +76,7 @@ impl App {
             telemetry,
             admin_key: blake3::hash(admin_key.as_bytes()),
             keyring: Keyring::default(),
+            sources: Sources::default(),
             signer,
             settings: RwLock::default(),
             body_room: Arc::new(Semaphore::new(BODY_BYTES_MAX)),
@@ -88,11 +91,16 @@ impl App {
         config.setup.rules.signer = Some(self.0.signer.clone());
         self.0.telemetry.log_dispatches(config.server.log.dispatches);
         self.0.engine.reload(config.setup);
+        self.0.sources.reload(&self.0.engine, config.sources);
         *self.0.settings.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(config.server);
     }
 
     pub fn settings(&self) -> Arc<ServerSettings> {
         Arc::clone(&self.0.settings.read().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    pub fn sources(&self) -> &Sources {
+        &self.0.sources
     }
 
     pub fn metrics(&self) -> &Metrics {

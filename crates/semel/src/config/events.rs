@@ -184,7 +184,7 @@ pub fn templates(table: &Table) -> Result<Templates> {
     })
 }
 
-fn inline_template(setting: &Setting, markup: Markup) -> Result<Template> {
+pub fn inline_template(setting: &Setting, markup: Markup) -> Result<Template> {
     Template::compile(&setting.text()?, markup)
         .map_err(|error| setting.error_within(error.line, format!("the template is broken: {error}")))
 }

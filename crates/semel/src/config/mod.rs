@@ -15,9 +15,10 @@ use semel_core::rules::{INBOX, Retention};
 use semel_engine::Setup;
 
 pub use self::encoding::decode_text;
+pub use self::events::inline_template;
 pub use self::place::{DEFAULT_FILE, DEFAULT_LISTEN, Place, PlaceArgs, StoreLocation};
 pub use self::table::{ConfigError, Result, Setting, Source, Table};
-use crate::channels;
+use crate::{channels, sources};
 
 /// What `semel init` writes.
 pub const STARTER: &str = include_str!("starter.toml");
@@ -34,12 +35,14 @@ const SETTINGS: &[&str] = &[
     "channels",
     "events",
     "throttle",
+    "sources",
 ];
 
 #[derive(Clone, Default)]
 pub struct Config {
     pub server: ServerSettings,
     pub setup: Setup,
+    pub sources: Vec<sources::Configured>,
 }
 
 #[derive(Clone, Debug)]
@@ -77,7 +80,7 @@ impl Config {
 
     fn from_root(root: &Table) -> Result<Self> {
         root.allow(&[SETTINGS])?;
-        let Self { mut server, mut setup } = Self::default();
+        let Self { mut server, mut setup, mut sources } = Self::default();
         server.client_timeout =
             root.optional("client_timeout", Setting::duration)?.unwrap_or(server.client_timeout);
         server.log = root.optional("log", log)?.unwrap_or_default();
@@ -100,7 +103,12 @@ impl Config {
                 |entry: &Setting| Ok((entry.key.to_owned(), Arc::new(events::entry(entry, &setup.rules)?)));
             setup.rules.events = entries.iter().map(read).collect::<Result<_>>()?;
         }
-        Ok(Self { server, setup })
+        for entry in root.optional("sources", Setting::table)?.iter().flat_map(Table::settings) {
+            let source = sources::configure(&entry, &allow_hosts)?;
+            setup.rules.sources.insert(source.rule.name.clone(), Arc::clone(&source.rule));
+            sources.push(source);
+        }
+        Ok(Self { server, setup, sources })
     }
 }
 

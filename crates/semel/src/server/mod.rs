@@ -11,18 +11,17 @@ use anyhow::Context;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use semel_core::delivery::DeliveryState;
 use semel_engine::Engine;
-use semel_store::postgres::PostgresStore;
-use semel_store::sqlite::{SqliteStore, system_clock};
-use semel_store::{Backlog, Store};
+use semel_store::Backlog;
 use tokio::net::TcpListener;
-use tokio::runtime::Handle;
+
 use tokio::signal::unix::{SignalKind, signal};
-use tokio::sync::oneshot;
+
 use tokio_util::sync::CancellationToken;
 
 use crate::admin_key;
 use crate::api::App;
-use crate::config::{Config, DEFAULT_LISTEN, Place, PlaceArgs, StoreLocation};
+use crate::config::{Config, DEFAULT_LISTEN, Place, PlaceArgs};
+use crate::node::{self, Node};
 use crate::telemetry::{self, Telemetry};
 
 /// How long a stop waits for what is in flight. An attempt that outlasts it counts as unanswered.
@@ -48,25 +47,19 @@ pub async fn serve(args: &PlaceArgs) -> anyhow::Result<()> {
     let listener = TcpListener::bind(address)
         .await
         .with_context(|| format!("cannot listen on {address}; choose another address with --listen"))?;
-    let store =
-        open_store(&place.store).await.with_context(|| format!("cannot open the store {}", place.store))?;
+    let store = node::open_store(&place.store).await?;
     let key = match given_key {
         Some(key) => key,
         None => admin_key::find_or_make(place.store.file().context("the admin key is missing")?)?,
     };
 
     let telemetry = Arc::new(Telemetry::default());
-    let (engine, workers) = Engine::new(store, config.setup.clone(), telemetry.clone(), fastrand::u64(..));
-    let (has_ended, mut writer) = oneshot::channel();
-    let runtime = Handle::current();
-    std::thread::Builder::new().name("writer".into()).spawn(move || {
-        runtime.block_on(workers.writer);
-        has_ended.send(())
-    })?;
+    let (mut node, scheduler) = Node::start(store, config.setup.clone(), telemetry.clone())?;
+    let engine = node.engine.clone();
     let signer = signer::find_or_make(&engine).await.context("cannot keep the secret that signs tokens")?;
     // Messages hold signed links, so none is composed before the rules have their signer.
     let app = App::new(engine.clone(), telemetry, &key, signer, config);
-    let scheduler = tokio::spawn(workers.scheduler);
+    let scheduler = tokio::spawn(scheduler);
 
     let (mut terminations, mut interrupts) =
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
@@ -74,25 +67,25 @@ pub async fn serve(args: &PlaceArgs) -> anyhow::Result<()> {
     tokio::spawn(warn_of_stranded(engine.clone()));
     let closing = CancellationToken::new();
     let connections = tokio::spawn(connection::accept_all(listener, app.clone(), closing.clone()));
+    let sources = tokio::spawn(app.sources().clone().run(closing.clone()));
     loop {
         tokio::select! {
-                    _ = hangups.recv() => {
-        reload(args, &place, &app);
-        tokio::spawn(warn_of_stranded(engine.clone()));
+            _ = hangups.recv() => {
+                reload(args, &place, &app);
+                tokio::spawn(warn_of_stranded(engine.clone()));
+            }
+            _ = terminations.recv() => break,
+            _ = interrupts.recv() => break,
+            _ = &mut node.writer => anyhow::bail!("the commit loop ended, which is a bug in Semel"),
         }
-                    _ = terminations.recv() => break,
-                    _ = interrupts.recv() => break,
-                    _ = &mut writer => anyhow::bail!("the commit loop ended, which is a bug in Semel"),
-                }
     }
 
     tracing::info!("stopping once what is in flight has finished");
     closing.cancel();
     engine.drain();
     let finish = async {
-        let _ = tokio::join!(connections, scheduler);
-        engine.stop();
-        writer.await
+        let _ = tokio::join!(connections, sources, scheduler);
+        node.stop().await;
     };
     tokio::select! {
         _ = finish => {}
@@ -106,13 +99,6 @@ pub async fn serve(args: &PlaceArgs) -> anyhow::Result<()> {
 fn raise_open_files_limit() {
     let limit = getrlimit(Resource::Nofile);
     let _ = setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit });
-}
-
-async fn open_store(location: &StoreLocation) -> anyhow::Result<Arc<dyn Store>> {
-    match location {
-        StoreLocation::Sqlite(path) => Ok(Arc::new(SqliteStore::open(path, system_clock())?)),
-        StoreLocation::Postgres(url) => Ok(Arc::new(PostgresStore::open(url).await?)),
-    }
 }
 
 /// Deliveries wait for a channel that is not configured, since another node may have it.

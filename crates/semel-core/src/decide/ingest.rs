@@ -1,0 +1,158 @@
+//! Takes a source's items in, each on its own: one that cannot become an event is kept, and blocks nothing.
+
+use std::slice;
+
+use super::ledger::{self, Admission};
+use super::topics::Allowance;
+use super::{entries, intake};
+use crate::decision::Receipt;
+use crate::event::Submission;
+use crate::message::tidy;
+use crate::name::Tenant;
+use crate::source::{Offer, Rejected, RejectedId};
+use crate::state::{Command, Draft, Needs};
+
+const REASON_BYTES_MAX: usize = 1024;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Taken {
+    /// Accepted, a filtered event too.
+    New(Receipt),
+    /// The ledger knew it.
+    Duplicate(Receipt),
+    Rejected {
+        id: RejectedId,
+        reason: String,
+    },
+}
+
+/// Later items see earlier ones.
+#[derive(Debug)]
+pub struct Ingest(pub Vec<Offer>);
+
+impl Command for Ingest {
+    type Reply = Vec<Taken>;
+
+    fn needs(&self, needs: &mut Needs) {
+        self.0.iter().for_each(|offer| name_needs(offer, needs));
+    }
+
+    fn apply(&self, draft: &mut Draft) -> Vec<Taken> {
+        let mut allowance = Allowance::new();
+        self.0.iter().map(|offer| take(draft, offer, &mut allowance)).collect()
+    }
+
+    fn weight(&self) -> usize {
+        intake::weigh(self.0.iter().filter_map(|offer| offer.submission.as_ref().ok())).max(self.0.len())
+    }
+}
+
+/// Runs a rejected item again. It leaves the list in the commit that takes its event.
+#[derive(Debug)]
+pub struct Rerun {
+    /// Where it is listed. Mending the configuration may have moved it to another.
+    pub tenant: Tenant,
+    pub id: RejectedId,
+    pub offer: Offer,
+}
+
+impl Command for Rerun {
+    /// `None` if it has left the list meanwhile. An item without an id would otherwise be taken twice.
+    type Reply = Option<Taken>;
+
+    fn needs(&self, needs: &mut Needs) {
+        needs.entries.insert(self.id.summary(&self.tenant));
+        name_needs(&self.offer, needs);
+    }
+
+    fn apply(&self, draft: &mut Draft) -> Option<Taken> {
+        draft.entry(&self.id.summary(&self.tenant))?;
+        let taken = take(draft, &self.offer, &mut Allowance::new());
+        if !matches!(taken, Taken::Rejected { .. }) || self.offer.tenant != self.tenant {
+            unlist(draft, &self.tenant, self.id);
+        }
+        Some(taken)
+    }
+
+    fn weight(&self) -> usize {
+        intake::weigh(self.offer.submission.iter()).max(1)
+    }
+}
+
+/// Removes an item from the rejected list for good.
+#[derive(Debug)]
+pub struct Discard {
+    pub tenant: Tenant,
+    pub id: RejectedId,
+}
+
+impl Command for Discard {
+    /// Whether it was listed.
+    type Reply = bool;
+
+    fn needs(&self, needs: &mut Needs) {
+        needs.entries.extend([self.id.summary(&self.tenant), self.id.body(&self.tenant)]);
+    }
+
+    fn apply(&self, draft: &mut Draft) -> bool {
+        unlist(draft, &self.tenant, self.id)
+    }
+}
+
+pub(super) fn name_needs(offer: &Offer, needs: &mut Needs) {
+    needs.keys.extend(offer.twin.map(|twin| twin.key));
+    offer.submission.iter().for_each(|submission| intake::name_needs(submission, needs));
+}
+
+pub(super) fn take(draft: &mut Draft, offer: &Offer, allowance: &mut Allowance) -> Taken {
+    let submission = offer.submission.as_ref().map_err(String::clone);
+    submission
+        .and_then(|submission| admit(draft, offer, submission, allowance))
+        .unwrap_or_else(|reason| reject(draft, offer, reason))
+}
+
+fn admit(
+    draft: &mut Draft,
+    offer: &Offer,
+    submission: &Submission,
+    allowance: &mut Allowance,
+) -> Result<Taken, String> {
+    if let Some(receipt) = offer.twin.and_then(|twin| ledger::recall(draft, twin.key)) {
+        return Ok(Taken::Duplicate(receipt));
+    }
+    let admitted = ledger::admit(draft, slice::from_ref(submission));
+    match admitted.map_err(|rejection| rejection.to_string())?.pop() {
+        Some(Admission::New(plan)) => {
+            let receipt = intake::accept(draft, submission, plan, allowance);
+            ledger::enter(draft, offer.twin, receipt);
+            Ok(Taken::New(receipt))
+        }
+        Some(Admission::Replay(receipt)) => Ok(Taken::Duplicate(receipt)),
+        Some(Admission::RepeatOf(_)) | None => Err("the ledger gave no word, which is a bug in Semel".into()),
+    }
+}
+
+pub(super) fn reject(draft: &mut Draft, offer: &Offer, reason: String) -> Taken {
+    let (id, reason) = (offer.rejected_id(), tidy(reason, REASON_BYTES_MAX));
+    let rule = offer.kind.as_deref().and_then(|kind| draft.rules.entry(kind));
+    let rejected = Rejected {
+        source: offer.source.clone(),
+        kind: offer.kind.clone(),
+        reason: reason.clone(),
+        notes: offer.item.notes.clone(),
+        bytes: offer.item.body.len(),
+        is_sensitive: rule.is_some_and(|rule| rule.sensitive),
+    };
+    if draft.entry(&id.summary(&offer.tenant)).is_none() {
+        entries::save(draft, id.body(&offer.tenant), &Rejected::stored_body(&offer.item));
+    }
+    entries::save(draft, id.summary(&offer.tenant), &rejected);
+    Taken::Rejected { id, reason }
+}
+
+fn unlist(draft: &mut Draft, tenant: &Tenant, id: RejectedId) -> bool {
+    entries::remove(draft, &id.body(tenant));
+    let removed = entries::remove(draft, &id.summary(tenant));
+    draft.changes.shreds |= removed.as_ref().and_then(Rejected::read).is_some_and(|it| it.is_sensitive);
+    removed.is_some()
+}

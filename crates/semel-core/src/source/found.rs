@@ -1,0 +1,51 @@
+//! An event as a source reads it out of an item.
+
+use std::borrow::Cow;
+
+use crate::json::{Json, Node};
+
+/// What must be equal for a repeated id to be a duplicate rather than a reused one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    Whole,
+    /// All but these members of `data`, which the sender changes when it retries.
+    Without(&'static [&'static str]),
+    /// The whole, and content that was seen before is a duplicate under any id, since ids are not signed.
+    Identifying,
+    /// Nothing: the id alone decides.
+    Uncompared,
+}
+
+#[derive(Clone, Debug)]
+pub struct Found<'a> {
+    pub(crate) event: Node<'a>,
+    /// Further parts of its identity, beside the scope and the id.
+    pub qualifiers: Vec<String>,
+    pub content: Content,
+}
+
+impl<'a> Found<'a> {
+    /// An event of this type with a payload as its `data`. A payload can set nothing else.
+    pub fn payload(kind: &str, data: Option<Node<'a>>) -> Self {
+        let members = Vec::from_iter(data.map(|data| ("data".into(), data)));
+        Self::event(Node { value: Json::Object(members), text: "" }).with("type", Some(kind))
+    }
+
+    /// An event in the API's form. A `source` of its own stays part of its identity.
+    pub fn event(event: Node<'a>) -> Self {
+        Self { event, qualifiers: Vec::new(), content: Content::Whole }
+    }
+
+    /// Sets `id`, `subject` or `time`. `None` leaves the field as it is.
+    #[must_use]
+    pub fn with(mut self, field: &'static str, text: Option<&str>) -> Self {
+        if let (Json::Object(members), Some(text)) = (&mut self.event.value, text) {
+            let node = Node { value: Json::Text(Cow::Owned(text.into())), text: "" };
+            match members.binary_search_by(|(name, _)| name.as_ref().cmp(field)) {
+                Ok(index) => members[index].1 = node,
+                Err(index) => members.insert(index, (field.into(), node)),
+            }
+        }
+        self
+    }
+}

@@ -1,0 +1,140 @@
+//! All the work on a source's item that needs no stored state.
+
+use super::{Content, Found, Item, Reader, RejectedId, SourceRule};
+use crate::event::{Arrival, Event, Identity, Refusal, Submission, content_key, read_event, unmet};
+use crate::json::Node;
+use crate::key::{Key, Kind};
+use crate::name::{SourceName, Tenant};
+use crate::rules::Rules;
+use crate::template::{Context, Template};
+use crate::time::Time;
+
+/// An item that is ready for the commit loop.
+#[derive(Debug)]
+pub struct Offer {
+    pub(crate) source: SourceName,
+    pub(crate) item: Item,
+    /// [`Tenant::none`] if the source sorts its items into tenants and this one's is not known.
+    pub(crate) tenant: Tenant,
+    /// Its event's type, if it was read that far.
+    pub(crate) kind: Option<Box<str>>,
+    /// Or the reason for rejecting it.
+    pub(crate) submission: Result<Submission, String>,
+    /// A second ledger entry, for [`Content::Identifying`].
+    pub(crate) twin: Option<Identity>,
+}
+
+impl Offer {
+    /// `now` is for templates alone.
+    pub fn new(source: &SourceRule, reader: &dyn Reader, item: Item, rules: &Rules, now: Time) -> Self {
+        let tenant = if source.tenant.is_some() { Tenant::none() } else { Tenant::default() };
+        let mut reading = Reading { source, rules, now, tenant, kind: None, twin: None };
+        let submission = parse(&item.body)
+            .map_err(|refusal| refusal.to_string())
+            .and_then(|body| reader.read(&item.notes, body))
+            .and_then(|found| reading.submit(found).map_err(|refusal| refusal.to_string()));
+        let Reading { tenant, kind, twin, .. } = reading;
+        Self { source: source.name.clone(), item, tenant, kind, submission, twin }
+    }
+
+    /// Its name in the rejected list. A sender's retries of one item share it.
+    pub(crate) fn rejected_id(&self) -> RejectedId {
+        let mut key = Key::of(Kind::Rejected, &Tenant::none());
+        key.text(self.source.as_str()).bytes(&self.item.body);
+        for (name, note) in &self.item.notes {
+            key.bytes(name.as_bytes()).bytes(note.as_bytes());
+        }
+        RejectedId(key.finish())
+    }
+}
+
+fn parse(body: &[u8]) -> Result<Node<'_>, Refusal> {
+    Ok(Node::parse(std::str::from_utf8(body).map_err(|error| Refusal::Encoding(error.valid_up_to()))?)?)
+}
+
+/// What is learnt on the way from an item to its submission, and kept even if that fails.
+struct Reading<'a> {
+    source: &'a SourceRule,
+    rules: &'a Rules,
+    now: Time,
+    tenant: Tenant,
+    kind: Option<Box<str>>,
+    twin: Option<Identity>,
+}
+
+impl Reading<'_> {
+    fn submit(&mut self, mut found: Found) -> Result<Submission, Refusal> {
+        let SourceRule { scope, when, subject, tenant, .. } = self.source;
+        let own_source = found.event.present("source").and_then(Node::as_text).map(String::from);
+        found.qualifiers.extend(own_source.filter(|own| own != scope.as_str()));
+        let mut found = found.with("source", Some(scope.as_str()));
+        let mut event = read_event(&found.event, &Tenant::default(), None)?;
+        self.kind = Some(event.kind.clone());
+
+        let has_templates = when.is_some() || subject.is_some() || tenant.is_some();
+        let context = has_templates.then(|| Context::new(&event, found.event.present("data"), self.now));
+        let rule = self.rules.entry(&event.kind);
+        event.is_sensitive = rule.is_some_and(|rule| rule.sensitive);
+        let filtered = match rule {
+            None => Some(format!("no entry under [events] matches the type {:?}", event.kind)),
+            Some(_) => when.as_ref().zip(context.as_ref()).and_then(|(when, it)| unmet(when, it, &event)),
+        };
+        if let Some((template, context)) = tenant.as_ref().zip(context.as_ref()) {
+            match read_tenant(template, context) {
+                Ok(tenant) => (self.tenant, event.tenant) = (tenant.clone(), tenant),
+                // It may be any tenant's, so the default one sees the decision without the data.
+                Err(_) if filtered.is_some() => event.is_sensitive = true,
+                Err(refusal) => return Err(refusal),
+            }
+        }
+        // Before the subject is set, so that a redelivery is the same content whatever the template has become.
+        let identity = self.identify(&event, &found);
+        if let Some((template, context)) = subject.as_ref().zip(context.as_ref()) {
+            match render("subject", template, context) {
+                Ok(text) if text.is_empty() => {}
+                Ok(text) => {
+                    found = found.with("subject", Some(&text));
+                    event.subject = Some(text.into());
+                }
+                Err(_) if filtered.is_some() => {}
+                Err(refusal) => return Err(refusal),
+            }
+        }
+        let arrival = Arrival { rules: self.rules, tenant: &event.tenant.clone(), time: self.now };
+        match filtered {
+            Some(reason) => Ok(Submission::filtered(event, identity, reason, self.rules)),
+            None => Submission::plan(event, &found.event, identity, &arrival),
+        }
+    }
+
+    fn identify(&mut self, event: &Event, found: &Found) -> Option<Identity> {
+        let content = match found.content {
+            Content::Whole | Content::Identifying => content_key(&event.tenant, &found.event, &[]),
+            Content::Without(members) => content_key(&event.tenant, &found.event, members),
+            Content::Uncompared => Key([0; 16]),
+        };
+        let identity = |name: &dyn Fn(&mut crate::key::KeyBuilder)| {
+            let mut key = Key::of(Kind::Ledger, &event.tenant);
+            name(key.text(&event.source));
+            for qualifier in &found.qualifiers {
+                key.text(qualifier);
+            }
+            Identity { key: key.finish(), content }
+        };
+        // No id is empty, so this meets no id's entry.
+        self.twin = (found.content == Content::Identifying)
+            .then(|| identity(&|key| _ = key.text("").bytes(&content.0)));
+        event.id.as_deref().map(|id| identity(&|key| _ = key.text(id)))
+    }
+}
+
+fn render(setting: &str, template: &Template, context: &Context) -> Result<String, Refusal> {
+    let failed =
+        |error| Refusal::Invalid(format!("the source's `{setting}` fails: {error}; mend the template"));
+    Ok(template.render(context).map_err(failed)?.replace('\0', "").trim().to_owned())
+}
+
+fn read_tenant(template: &Template, context: &Context) -> Result<Tenant, Refusal> {
+    Tenant::parse(&render("tenant", template, context)?)
+        .map_err(|error| Refusal::Invalid(format!("the source's `tenant` gives no usable name: {error}")))
+}

@@ -1,0 +1,65 @@
+//! Opens a store and starts the commit loop on it, for the server and for commands that work without one.
+
+use std::sync::Arc;
+
+use anyhow::Context;
+use futures_util::future::BoxFuture;
+use semel_core::rules::Retention;
+use semel_core::time::FOREVER;
+use semel_engine::{Engine, Observer, Setup};
+use semel_store::Store;
+use semel_store::postgres::PostgresStore;
+use semel_store::sqlite::{SqliteStore, system_clock};
+use tokio::runtime::Handle;
+use tokio::sync::oneshot;
+
+use crate::config::StoreLocation;
+
+pub struct Node {
+    pub engine: Engine,
+    /// Ends with the commit loop.
+    pub writer: oneshot::Receiver<()>,
+}
+
+impl Node {
+    /// Also gives the scheduler, without which nothing is delivered.
+    pub fn start(
+        store: Arc<dyn Store>,
+        setup: Setup,
+        observer: Arc<dyn Observer>,
+    ) -> anyhow::Result<(Self, BoxFuture<'static, ()>)> {
+        let (engine, workers) = Engine::new(store, setup, observer, fastrand::u64(..));
+        let ((has_ended, writer), runtime) = (oneshot::channel(), Handle::current());
+        std::thread::Builder::new().name("writer".into()).spawn(move || {
+            runtime.block_on(workers.writer);
+            has_ended.send(())
+        })?;
+        Ok((Self { engine, writer }, workers.scheduler))
+    }
+
+    /// For seen keys and claims alone. The store may be a server's too, whose retention is not known here, so
+    /// nothing is delivered, and only what has expired by itself is pruned.
+    pub async fn for_guards(location: &StoreLocation) -> anyhow::Result<Self> {
+        let mut setup = Setup::default();
+        setup.rules.retention = Retention { ids: FOREVER, history: FOREVER, inbox: FOREVER };
+        Ok(Self::start(open_store(location).await?, setup, Arc::new(()))?.0)
+    }
+
+    /// Returns once the commands that wait are committed.
+    pub async fn stop(self) {
+        self.engine.stop();
+        let _ = self.writer.await;
+    }
+}
+
+pub async fn open_store(location: &StoreLocation) -> anyhow::Result<Arc<dyn Store>> {
+    let opened: anyhow::Result<Arc<dyn Store>> = match location {
+        StoreLocation::Sqlite(path) => {
+            SqliteStore::open(path, system_clock()).map(|store| Arc::new(store) as _).map_err(Into::into)
+        }
+        StoreLocation::Postgres(url) => {
+            PostgresStore::open(url).await.map(|store| Arc::new(store) as _).map_err(Into::into)
+        }
+    };
+    opened.with_context(|| format!("cannot open the store {location}"))
+}

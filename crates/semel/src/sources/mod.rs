@@ -1,0 +1,85 @@
+//! The ways in beside the API. A new kind is one module with a [`Kind`], and one line in [`KINDS`].
+
+mod inlet;
+mod supervisor;
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use semel_core::name::SourceName;
+use semel_core::source::{Reader, SourceRule};
+use semel_core::template::{Condition, Markup};
+use tokio_util::sync::CancellationToken;
+
+pub use self::inlet::{Inlet, Status};
+pub use self::supervisor::Sources;
+use crate::channels;
+use crate::config::{Result, Setting, Table, inline_template};
+use crate::guard::AllowedHost;
+
+const KINDS: &[&Kind] = &[
+    // Hooks.
+
+    // Pollers.
+
+    // Brokers.
+
+    // The user's own database.
+];
+
+/// The settings that every kind has.
+const SETTINGS: &[&str] = &["kind", "scope", "when", "subject", "tenant"];
+
+/// One `kind` of source: its own settings, and how to make one.
+struct Kind {
+    name: &'static str,
+    settings: &'static [&'static str],
+    build: fn(&Table, &Common) -> Result<Arc<dyn Source>>,
+}
+
+/// What is read in the same way for every kind.
+struct Common<'a> {
+    rule: &'a SourceRule,
+    /// The source's own, and those of the whole configuration.
+    allow_hosts: Vec<AllowedHost>,
+}
+
+#[async_trait]
+pub trait Source: Reader + Send + Sync + 'static {
+    /// Fetches items and hands them to the inlet, until `stop`. It outlasts every outage by itself, and
+    /// acknowledges an item to its sender only once the inlet has taken it.
+    async fn run(&self, _inlet: &Inlet, _stop: &CancellationToken) {}
+}
+
+/// One table under `[sources]`.
+#[derive(Clone)]
+pub struct Configured {
+    pub rule: Arc<SourceRule>,
+    pub source: Arc<dyn Source>,
+}
+
+/// Nothing is connected to yet.
+pub fn configure(entry: &Setting, allowed_everywhere: &[AllowedHost]) -> Result<Configured> {
+    let table = entry.table()?;
+    if table.get("kind").is_none() {
+        // It may be misspelt, which says more than that it is missing.
+        table
+            .allow(&[SETTINGS, &KINDS.iter().flat_map(|kind| kind.settings).copied().collect::<Vec<_>>()])?;
+    }
+    let kind =
+        table.require("kind")?.choice(&KINDS.iter().map(|kind| (kind.name, *kind)).collect::<Vec<_>>())?;
+    table.allow(&[SETTINGS, kind.settings])?;
+    let name = SourceName::parse(entry.key).map_err(|error| entry.error(error))?;
+    let template = |key| table.optional(key, |setting| inline_template(setting, Markup::Plain));
+    let rule = SourceRule {
+        kind: kind.name,
+        scope: table.optional("scope", |scope| scope.parse(SourceName::parse))?.unwrap_or(name.clone()),
+        when: table.optional("when", |when| when.parse(Condition::compile))?,
+        subject: template("subject")?,
+        tenant: template("tenant")?,
+        name,
+    };
+    let allow_hosts = [allowed_everywhere, &channels::allow_hosts(&table)?].concat();
+    let source = (kind.build)(&table, &Common { rule: &rule, allow_hosts })?;
+    Ok(Configured { rule: Arc::new(rule), source })
+}
