@@ -90,3 +90,26 @@ stop_postgres() {
     [[ -f $1/data/postmaster.pid ]] || return 0
     as_postgres_owner "$(postgres_bin)/pg_ctl" stop --pgdata "$1/data" --mode immediate --wait --silent
 }
+
+# run_rabbitmq DIR PORT [LINE...]: runs a RabbitMQ node at amqp://guest:guest@127.0.0.1:PORT, with further lines of
+# configuration, until standard input closes. Then it removes DIR. The node has a port mapper of its own, so that
+# it meets no other node and leaves no daemon behind.
+run_rabbitmq() (
+    dir=$1 port=$2
+    shift 2
+    printf '%s\n' "listeners.tcp.1 = 127.0.0.1:$port" "distribution.listener.interface = 127.0.0.1" "$@" \
+        >"$dir/rabbitmq.conf"
+    ERL_EPMD_PORT=$(free_port) RABBITMQ_DIST_PORT=$(free_port)
+    export ERL_EPMD_PORT RABBITMQ_DIST_PORT ERL_EPMD_ADDRESS=127.0.0.1 HOME=$dir
+    export ERL_AFLAGS='-start_epmd false +sbwt none +sbwtdcpu none +sbwtdio none -kernel inet_dist_use_interface {127,0,0,1}'
+    export RABBITMQ_NODENAME=semel@localhost RABBITMQ_CONFIG_FILE=$dir/rabbitmq.conf RABBITMQ_CONF_ENV_FILE=$dir/env
+    export RABBITMQ_MNESIA_BASE=$dir/data RABBITMQ_LOG_BASE=$dir RABBITMQ_ENABLED_PLUGINS_FILE=$dir/plugins
+    # Debian's wrapper on the PATH changes to the system's user and directories.
+    PATH=/usr/lib/rabbitmq/bin:$PATH
+    epmd >"$dir/epmd.log" 2>&1 &
+    mapper=$!
+    # Told that systemd runs it, the script turns into the node rather than its parent.
+    RUNNING_UNDER_SYSTEMD=true rabbitmq-server >"$dir/output" 2>&1 &
+    trap 'kill -KILL "$mapper" "$!"; wait; rm -rf "$dir"' EXIT
+    read -r _ || true
+)

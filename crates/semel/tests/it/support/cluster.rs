@@ -7,11 +7,17 @@ use tempfile::TempDir;
 use super::database::psql;
 use super::{Certificates, eventually};
 
-/// Runs `script` with the helpers of `scripts/lib.sh`, and gives what it printed.
-pub(super) fn shell(script: &str) -> String {
+/// A command that runs `script` with the helpers of `scripts/lib.sh`.
+pub(super) fn bash(script: &str) -> Command {
     let library = concat!(env!("CARGO_MANIFEST_DIR"), "/../../scripts/lib.sh");
-    let script = format!("set -euo pipefail; source \"$0\"; {script}");
-    let output = Command::new("bash").args(["-c", &script, library]).output().unwrap();
+    let mut command = Command::new("bash");
+    command.args(["-c", &format!("set -euo pipefail; source \"$0\"; {script}"), library]);
+    command
+}
+
+/// Runs such a script, and gives what it printed.
+pub(super) fn shell(script: &str) -> String {
+    let output = bash(script).output().unwrap();
     assert!(output.status.success(), "{script}\n{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap().trim().to_owned()
 }

@@ -15,14 +15,19 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
 }
 
 #[track_caller]
-pub fn eventually_some<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
+pub fn eventually_some<T>(what: &str, probe: impl FnMut() -> Option<T>) -> T {
+    let Some(found) = wait_up_to(PATIENCE, probe) else { panic!("waited {PATIENCE:?} in vain until {what}") };
+    found
+}
+
+pub(super) fn wait_up_to<T>(patience: Duration, mut probe: impl FnMut() -> Option<T>) -> Option<T> {
     let started = Instant::now();
     let mut gap = Duration::from_millis(2);
     loop {
-        if let Some(found) = probe() {
+        let found = probe();
+        if found.is_some() || started.elapsed() >= patience {
             return found;
         }
-        assert!(started.elapsed() < PATIENCE, "waited {PATIENCE:?} in vain until {what}");
         thread::sleep(gap);
         gap = POLL_GAP_MAX.min(gap * 2);
     }
