@@ -11,6 +11,7 @@ mod secret;
 mod server;
 mod sources;
 mod telemetry;
+mod user_database;
 
 use std::process::ExitCode;
 

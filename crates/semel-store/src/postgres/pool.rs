@@ -70,7 +70,7 @@ impl Pool {
         if let Some((error, _)) = self.state().outage.as_ref().filter(|(_, until)| started < *until) {
             return Err(error.clone());
         }
-        let (hosts, mut causes) = (&self.url.hosts, Vec::new());
+        let (hosts, mut causes) = (self.url.hosts(), Vec::new());
         for (index, host) in hosts.iter().enumerate().cycle().skip(primary).take(hosts.len()) {
             match Connection::open(host, self.url.is_pooled).await.map_err(StoreError::from) {
                 Ok(connection) => {

@@ -43,7 +43,7 @@ pub enum UrlError {
 pub struct PostgresUrl {
     text: String,
     /// At least one.
-    pub(super) hosts: Vec<PgConnectOptions>,
+    hosts: Vec<PgConnectOptions>,
     /// The user says that a pooler stands in between, whatever it looks like.
     pub(super) is_pooled: bool,
 }
@@ -76,6 +76,10 @@ impl PostgresUrl {
             hosts: hosts.split(',').map(options).collect::<Result<_, _>>()?,
             is_pooled,
         })
+    }
+
+    pub fn hosts(&self) -> &[PgConnectOptions] {
+        &self.hosts
     }
 }
 

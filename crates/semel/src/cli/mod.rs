@@ -7,6 +7,7 @@ mod explain;
 mod keys;
 mod output;
 mod send;
+mod sql;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
@@ -40,6 +41,9 @@ enum Command {
     Deliveries(deliveries::Args),
     /// Make, list or revoke keys
     Keys(keys::Args),
+    /// Install the transactional inbox and outbox in your own PostgreSQL
+    #[command(subcommand)]
+    Sql(sql::Action),
 }
 
 pub fn run() -> ExitCode {
@@ -67,6 +71,7 @@ fn execute(command: Command) -> anyhow::Result<()> {
             Command::Explain(args) => explain::run(args).await,
             Command::Deliveries(args) => deliveries::run(args).await,
             Command::Keys(args) => keys::run(args).await,
+            Command::Sql(action) => sql::run(action).await,
         }
     });
     // Whatever still runs has been waited for as long as it should be.

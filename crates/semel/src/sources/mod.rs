@@ -1,6 +1,7 @@
 //! The ways in beside the API. A new kind is one module with a [`Kind`], and one line in [`KINDS`].
 
 mod inlet;
+mod outbox;
 mod supervisor;
 
 use std::sync::Arc;
@@ -25,6 +26,7 @@ const KINDS: &[&Kind] = &[
     // Brokers.
 
     // The user's own database.
+    &outbox::KIND,
 ];
 
 /// The settings that every kind has.

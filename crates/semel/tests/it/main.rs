@@ -23,6 +23,7 @@ mod keys;
 mod ledger;
 mod noise;
 mod operation;
+mod outbox;
 mod postgres;
 mod privacy;
 mod recipients;

@@ -8,12 +8,12 @@ fn variable(name: &str) -> String {
     env::var(name).unwrap_or_else(|_| panic!("{name} is not set; run the tests with scripts/test"))
 }
 
-pub(super) fn postgres_program(name: &str) -> PathBuf {
+pub fn postgres_program(name: &str) -> PathBuf {
     Path::new(&variable("SEMEL_TEST_POSTGRES_BIN")).join(name)
 }
 
 /// Gives what the statement printed, or why it failed.
-pub(super) fn psql(url: &str, sql: &str) -> Result<String, String> {
+pub fn psql(url: &str, sql: &str) -> Result<String, String> {
     let mut command = Command::new(postgres_program("psql"));
     command.args(["--no-psqlrc", "--tuples-only", "--no-align", "--command", sql, url]);
     let output = command.env("PGCONNECT_TIMEOUT", "30").output().unwrap();

@@ -22,7 +22,7 @@ pub use api::{Api, counters, pluck, text};
 pub use certificates::Certificates;
 pub use chat::{CHAT_SECRET, ChatServer, Service};
 pub use cluster::Cluster;
-pub use database::Database;
+pub use database::{Database, postgres_program, psql};
 pub use link::{Link, Trap};
 pub use mail::{MailServer, Mailbox, Tls};
 pub use pooler::Pooler;
