@@ -12,6 +12,8 @@ named_enum! {
         /// The secret that signs tokens.
         Secret = "secret",
         ApiKey = "api_key",
+        /// A claim that is `unknown`, or will be if its lease lapses.
+        HeldClaim = "held_claim",
         /// An address that bounced for good.
         Suppression = "suppression",
         /// An item that could not become an event.

@@ -37,6 +37,12 @@ pub enum Kind {
     Pace = 9,
     /// The name of an item in the rejected list.
     Rejected = 10,
+    /// A claim's scope and key.
+    Claim = 12,
+    /// A token or a fingerprint, kept in its claim.
+    ClaimPart = 13,
+    /// The last requests of one producer.
+    Producer = 14,
 }
 
 /// Which values count as one.

@@ -104,6 +104,11 @@ pub fn parse_duration(text: &str) -> Result<Duration, DurationError> {
     }
 }
 
+/// Reads a duration, or `forever`.
+pub fn parse_window(text: &str) -> Result<Duration, DurationError> {
+    if text == "forever" { Ok(FOREVER) } else { parse_duration(text) }
+}
+
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0:?} is not a rate; write one like \"1/s\", \"20/m\" or \"3/10s\"")]
 pub struct RateError(String);

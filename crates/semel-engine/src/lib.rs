@@ -5,6 +5,7 @@
 //! paused clock and a store in memory, a run repeats exactly.
 
 mod channel;
+mod claims;
 mod commit;
 mod engine;
 mod lane;

@@ -1,6 +1,7 @@
 //! The commands: every way in which stored state changes. `dispatch` shows an event's whole road on one screen.
 
 mod attempt;
+mod claim;
 mod digest;
 mod dispatch;
 mod entries;
@@ -19,6 +20,7 @@ mod ways;
 mod window;
 
 pub use attempt::{Attempt, BeginAttempts, Begun, Candidate, EndAttempt, LapseLeases, RenewLease};
+pub use claim::{Claim, EndClaim, ExtendClaim, ReadClock, SettleClaim};
 pub use entries::{AddEntry, RemoveEntry};
 pub use ingest::{Discard, Ingest, Rerun, Taken};
 pub use intake::{Intake, Preview};

@@ -2,6 +2,7 @@
 
 mod access;
 mod auth;
+mod claims;
 mod deliveries;
 mod events;
 mod extract;
@@ -133,6 +134,7 @@ pub fn router(app: App) -> Router {
         .merge(topics::routes())
         .merge(suppressions::routes())
         .merge(deliveries::routes())
+        .merge(claims::routes())
         .merge(preferences::routes())
         .merge(tokens::routes())
         .merge(unsubscribe::routes())

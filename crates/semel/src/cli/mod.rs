@@ -1,5 +1,6 @@
 //! The command line. Data goes to standard output and all else to standard error.
 
+mod child;
 mod client;
 mod configure;
 mod deliveries;

@@ -43,6 +43,11 @@ impl Rule {
             ("/v1/deliveries/retry" | "/v1/deliveries/{id}/retry", "POST") => Self::Key(Admin),
             ("/v1/deliveries/cancel" | "/v1/deliveries/{id}/cancel", "POST") => Self::Key(Admin),
 
+            ("/v1/claims", "GET") => Self::Key(Read),
+            ("/v1/claims" | "/v1/claims/extend", "POST") => Self::Key(Send),
+            ("/v1/claims/complete" | "/v1/claims/release", "POST") => Self::Key(Send),
+            ("/v1/claims/settle", "POST") => Self::Key(Admin),
+
             ("/v1/suppressions", "GET") => Self::Key(Read),
             ("/v1/suppressions/{address}", "DELETE") => Self::Key(Admin),
 

@@ -1,0 +1,310 @@
+//! Claims on the user's own work.
+
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use semel_core::claim::{
+    ClaimError, ClaimName, ClaimToken, Claimed, DEFAULT_LEASE, DEFAULT_SCOPE, DEFAULT_WINDOW, Ending,
+    Fingerprint, HeldClaim, Lease, OnExpiry, Terms, parse_lease,
+};
+use semel_core::decide::{Claim, EndClaim, ExtendClaim, SettleClaim};
+use semel_core::entry::Entry;
+use semel_core::event::Refusal;
+use semel_core::json::Node;
+use semel_core::time::{millis, parse_window};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::App;
+use super::auth::Caller;
+use super::extract::{JsonBody, Params};
+use super::paging::{List, Paging};
+use super::problem::{Problem, Result};
+use super::views::raw;
+use crate::secret;
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(claim, list_claims))
+        .routes(routes!(complete_claim))
+        .routes(routes!(release_claim))
+        .routes(routes!(extend_claim))
+        .routes(routes!(settle_claim))
+}
+
+/// JSON as it was written, so that no number is rounded.
+#[derive(Deserialize, ToSchema)]
+#[schema(as = AnyJson, value_type = serde_json::Value)]
+struct Exact(Box<RawValue>);
+
+impl Exact {
+    fn node(&self) -> Result<Node<'_>> {
+        Ok(Node::parse(self.0.get()).map_err(Refusal::from)?)
+    }
+
+    fn into_text(self) -> String {
+        Box::<str>::from(self.0).into()
+    }
+}
+
+fn name(caller: Caller, scope: Option<String>, key: &Exact) -> Result<ClaimName> {
+    let key = key.node()?;
+    let not_scalar = || Problem::invalid(format!("`key` must be text or a number, not {}", key.kind()));
+    let text = key.as_text().ok_or_else(not_scalar)?;
+    ClaimName::new(caller.tenant, scope.as_deref().unwrap_or(DEFAULT_SCOPE), &text).map_err(Problem::invalid)
+}
+
+fn lease(text: Option<String>) -> Result<Option<Duration>> {
+    let lease = text.as_deref().map(parse_lease).transpose();
+    lease.map_err(|error| Problem::invalid(format!("`lease`: {error}")))
+}
+
+impl From<ClaimError> for Problem {
+    fn from(error: ClaimError) -> Self {
+        let (status, code) = match error {
+            ClaimError::NotFound => return Self::not_found(error),
+            ClaimError::Reused => (StatusCode::UNPROCESSABLE_ENTITY, "id_reused"),
+            ClaimError::Superseded | ClaimError::Ended => (StatusCode::CONFLICT, "fenced"),
+            ClaimError::StillRunning { .. } | ClaimError::NotUnknown(_) => {
+                (StatusCode::CONFLICT, "wrong_state")
+            }
+        };
+        Self::new(status, code, error)
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewClaim {
+    /// `default` by default.
+    scope: Option<String>,
+    /// Names the work. A number stands for its decimal text.
+    #[schema(value_type = String, min_length = 1, max_length = 1024)]
+    key: Exact,
+    /// What the work is about. The same key with another one is refused.
+    fingerprint: Option<Exact>,
+    /// `30s` by default.
+    lease: Option<String>,
+    /// How long the claim stays done: `7d` by default, or `forever`.
+    window: Option<String>,
+    /// `retry` by default.
+    on_expiry: Option<OnExpiry>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(tag = "state", rename_all = "snake_case")]
+enum ClaimAnswer {
+    /// Do the work, then complete or release the claim.
+    Granted {
+        token: String,
+        /// Higher than that of any earlier holder of the key.
+        fence: u64,
+        #[schema(format = DateTime)]
+        lease_ends_at: String,
+    },
+    InProgress {
+        lease_left_ms: i64,
+    },
+    Done {
+        #[schema(value_type = serde_json::Value)]
+        result: Option<Box<RawValue>>,
+    },
+    /// A lease lapsed under `hold`.
+    Unknown,
+}
+
+impl ClaimAnswer {
+    fn granted(token: String, Lease { fence, ends_at }: Lease) -> Self {
+        Self::Granted { token, fence, lease_ends_at: ends_at.to_string() }
+    }
+}
+
+/// Claim a piece of work
+#[utoipa::path(post, path = "/v1/claims", tag = "claims", request_body = NewClaim,
+    responses((status = 200, description = "Whether to do the work", body = ClaimAnswer)))]
+async fn claim(
+    State(app): State<App>,
+    caller: Caller,
+    JsonBody(new): JsonBody<NewClaim>,
+) -> Result<impl IntoResponse> {
+    let window = new.window.as_deref().map_or(Ok(DEFAULT_WINDOW), parse_window);
+    let terms = Terms {
+        lease: lease(new.lease)?.unwrap_or(DEFAULT_LEASE),
+        window: window.map_err(|error| Problem::invalid(format!("`window`: {error}")))?,
+        on_expiry: new.on_expiry.unwrap_or(OnExpiry::Retry),
+    };
+    let fingerprint = new.fingerprint.as_ref().map(|it| it.node().map(|node| Fingerprint::of(&node)));
+    let (name, fingerprint) = (name(caller, new.scope, &new.key)?, fingerprint.transpose()?);
+    let secret = secret::random().map_err(Problem::internal)?;
+    let command = Claim { name, fingerprint, terms, token: ClaimToken::of(&secret) };
+    let answer = match app.engine().execute(command).await?? {
+        Claimed::Granted(lease) => ClaimAnswer::granted(secret, lease),
+        Claimed::InProgress { left } => ClaimAnswer::InProgress { lease_left_ms: millis(left) },
+        Claimed::Done { result } => ClaimAnswer::Done { result: raw(result) },
+        Claimed::Unknown => ClaimAnswer::Unknown,
+    };
+    Ok(([(header::CACHE_CONTROL, "no-store")], Json(answer)))
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum EndState {
+    Done,
+    Released,
+}
+
+#[derive(Serialize, ToSchema)]
+struct EndedClaim {
+    state: EndState,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct ClaimCompletion {
+    scope: Option<String>,
+    #[schema(value_type = String)]
+    key: Exact,
+    token: String,
+    /// What later callers are given. The whole request may take 1 MiB.
+    result: Option<Exact>,
+}
+
+/// Record that the work is done
+#[utoipa::path(post, path = "/v1/claims/complete", tag = "claims", request_body = ClaimCompletion,
+    responses((status = 200, description = "Synced to disk", body = EndedClaim)))]
+async fn complete_claim(
+    State(app): State<App>,
+    caller: Caller,
+    JsonBody(ClaimCompletion { scope, key, token, result }): JsonBody<ClaimCompletion>,
+) -> Result<Json<EndedClaim>> {
+    let (name, ending) = (name(caller, scope, &key)?, Ending::Done { result: result.map(Exact::into_text) });
+    app.engine().execute(EndClaim { name, token: ClaimToken::of(&token), ending }).await??;
+    Ok(Json(EndedClaim { state: EndState::Done }))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct ClaimRelease {
+    scope: Option<String>,
+    #[schema(value_type = String)]
+    key: Exact,
+    token: String,
+}
+
+/// Give the work up, so that the next caller is granted it
+#[utoipa::path(post, path = "/v1/claims/release", tag = "claims", request_body = ClaimRelease,
+    responses((status = 200, description = "Synced to disk", body = EndedClaim)))]
+async fn release_claim(
+    State(app): State<App>,
+    caller: Caller,
+    JsonBody(ClaimRelease { scope, key, token }): JsonBody<ClaimRelease>,
+) -> Result<Json<EndedClaim>> {
+    let (name, ending) = (name(caller, scope, &key)?, Ending::Released);
+    app.engine().execute(EndClaim { name, token: ClaimToken::of(&token), ending }).await??;
+    Ok(Json(EndedClaim { state: EndState::Released }))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct ClaimExtension {
+    scope: Option<String>,
+    #[schema(value_type = String)]
+    key: Exact,
+    token: String,
+    /// From now. By default the one that was asked for with the claim.
+    lease: Option<String>,
+}
+
+/// Start the lease anew
+#[utoipa::path(post, path = "/v1/claims/extend", tag = "claims", request_body = ClaimExtension,
+    responses((status = 200, description = "Still `granted`", body = ClaimAnswer)))]
+async fn extend_claim(
+    State(app): State<App>,
+    caller: Caller,
+    JsonBody(asked): JsonBody<ClaimExtension>,
+) -> Result<impl IntoResponse> {
+    let (name, token) = (name(caller, asked.scope, &asked.key)?, ClaimToken::of(&asked.token));
+    let lease = app.engine().execute(ExtendClaim { name, token, lease: lease(asked.lease)? }).await??;
+    Ok(([(header::CACHE_CONTROL, "no-store")], Json(ClaimAnswer::granted(asked.token, lease))))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct ClaimSettlement {
+    scope: Option<String>,
+    #[schema(value_type = String)]
+    key: Exact,
+    r#as: EndState,
+    /// With `done`, what later callers are given.
+    result: Option<Exact>,
+}
+
+/// End an unknown claim, once you have found out whether the work was done
+#[utoipa::path(post, path = "/v1/claims/settle", tag = "claims", request_body = ClaimSettlement,
+    responses((status = 200, description = "Synced to disk", body = EndedClaim)))]
+async fn settle_claim(
+    State(app): State<App>,
+    caller: Caller,
+    JsonBody(ClaimSettlement { scope, key, r#as: state, result }): JsonBody<ClaimSettlement>,
+) -> Result<Json<EndedClaim>> {
+    let ending = match (state, result) {
+        (EndState::Done, result) => Ending::Done { result: result.map(Exact::into_text) },
+        (EndState::Released, None) => Ending::Released,
+        (EndState::Released, Some(_)) => {
+            return Err(Problem::invalid("a released claim keeps no `result`; leave it out"));
+        }
+    };
+    app.engine().execute(SettleClaim { name: name(caller, scope, &key)?, ending }).await??;
+    Ok(Json(EndedClaim { state }))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Filter {
+    /// `unknown`, which is the default and the only one.
+    state: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct UnknownClaim {
+    scope: String,
+    key: String,
+    state: &'static str,
+    fence: u64,
+    #[schema(format = DateTime)]
+    claimed_at: String,
+    #[schema(format = DateTime)]
+    lease_ended_at: String,
+}
+
+impl From<(Entry, HeldClaim)> for UnknownClaim {
+    fn from((entry, HeldClaim { scope, key, fence, lease_ends_at }): (Entry, HeldClaim)) -> Self {
+        let (claimed_at, lease_ended_at) = (entry.created_at.to_string(), lease_ends_at.to_string());
+        Self { scope, key, state: "unknown", fence, claimed_at, lease_ended_at }
+    }
+}
+
+/// Claims that wait for a person, newest first
+#[utoipa::path(get, path = "/v1/claims", tag = "claims", params(Filter, Paging),
+    responses((status = 200, description = "One page", body = List<UnknownClaim>)))]
+async fn list_claims(
+    State(app): State<App>,
+    caller: Caller,
+    Params(filter): Params<Filter>,
+    Params(paging): Params<Paging>,
+) -> Result<Json<List<UnknownClaim>>> {
+    if !matches!(filter.state.as_deref(), None | Some("" | "unknown")) {
+        return Err(Problem::bad_request(
+            "only unknown claims are listed, since the others are kept as hashes; ask for state=unknown",
+        ));
+    }
+    let page = paging.page()?;
+    let claims = app.engine().unknown_claims(&caller.tenant, page).await?;
+    Ok(Json(List::new(claims, page, |(entry, _)| entry.id.0)))
+}
