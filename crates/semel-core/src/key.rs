@@ -37,6 +37,8 @@ pub enum Kind {
     Pace = 9,
     /// The name of an item in the rejected list.
     Rejected = 10,
+    /// A key of `/v1/seen` or `semel filter`, or a lease on such keys.
+    Seen = 11,
     /// A claim's scope and key.
     Claim = 12,
     /// A token or a fingerprint, kept in its claim.
@@ -135,6 +137,16 @@ impl KeyBuilder {
             }
         }
         self.tag(b'}')
+    }
+
+    /// The key with one more part. The builder stays as it is, for the next such key.
+    pub(crate) fn finish_with(&mut self, part: &[u8]) -> Key {
+        let (length, spilled) = (self.buffer.len(), self.spilled.clone());
+        self.count(part.len()).buffer.extend(part);
+        let key = self.finish();
+        self.buffer.truncate(length);
+        self.spilled = spilled;
+        key
     }
 
     pub fn finish(&mut self) -> Key {

@@ -23,6 +23,7 @@ pub mod path;
 pub mod recipient;
 pub mod rules;
 pub mod schedule;
+pub mod seen;
 pub mod source;
 pub mod spelling;
 pub mod state;

@@ -12,6 +12,7 @@ mod line;
 mod operator;
 mod pace;
 mod people;
+mod seen;
 mod send;
 mod throttle;
 mod timer;
@@ -26,6 +27,7 @@ pub use ingest::{Discard, Ingest, Rerun, Taken};
 pub use intake::{Intake, Preview};
 pub use operator::{Action, Declined, Intervene};
 pub use people::{Erase, MarkRead, RecipientChange, SaveRecipient, SetMembership};
+pub use seen::{Hold, LeaseEnd, LeaseEnded, Recording, See, SettleLease, Timeliness};
 pub use timer::RunTask;
 
 use crate::delivery::{Delivery, DeliveryState};

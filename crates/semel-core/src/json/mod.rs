@@ -5,11 +5,13 @@
 
 mod number;
 mod parse;
+mod scan;
 
 use std::borrow::Cow;
 
 pub use number::Decimal;
 pub use parse::{DEPTH_MAX, JsonError, JsonFault};
+pub use scan::Scanner;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Json<'a> {

@@ -80,9 +80,19 @@ impl<'a> Draft<'a> {
         self.damaged = Some(format!("{what:02x?}"));
     }
 
+    /// Whether something was read that is not loaded, so that this round will be run again.
+    pub(crate) fn is_incomplete(&self) -> bool {
+        !self.missing.is_empty()
+    }
+
     pub(crate) fn get<T: DeserializeOwned>(&mut self, key: Key) -> Option<T> {
+        self.get_with_expiry(key).map(|(value, _)| value)
+    }
+
+    pub(crate) fn get_with_expiry<T: DeserializeOwned>(&mut self, key: Key) -> Option<(T, Time)> {
         let record = look_up!(self.keys, &key).filter(|record| self.now < record.expires_at)?;
-        postcard::from_bytes(&record.value).map_err(|_| self.note_damage(key)).ok()
+        let (value, expires_at) = (postcard::from_bytes(&record.value), record.expires_at);
+        Some((value.map_err(|_| self.note_damage(key)).ok()?, expires_at))
     }
 
     pub(crate) fn put<T: Serialize>(&mut self, key: Key, value: &T, expires_at: Time) {

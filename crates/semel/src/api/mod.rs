@@ -14,6 +14,7 @@ mod preferences;
 mod preview;
 mod problem;
 mod recipients;
+mod seen;
 mod stream;
 mod suppressions;
 mod tokens;
@@ -132,6 +133,7 @@ pub fn router(app: App) -> Router {
         .merge(inbox::routes())
         .merge(stream::routes())
         .merge(topics::routes())
+        .merge(seen::routes())
         .merge(suppressions::routes())
         .merge(deliveries::routes())
         .merge(claims::routes())

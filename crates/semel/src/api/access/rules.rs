@@ -48,6 +48,8 @@ impl Rule {
             ("/v1/claims/complete" | "/v1/claims/release", "POST") => Self::Key(Send),
             ("/v1/claims/settle", "POST") => Self::Key(Admin),
 
+            ("/v1/seen" | "/v1/seen/settle", "POST") => Self::Key(Send),
+
             ("/v1/suppressions", "GET") => Self::Key(Read),
             ("/v1/suppressions/{address}", "DELETE") => Self::Key(Admin),
 

@@ -41,6 +41,8 @@ const ROUTES: &[(&str, &str)] = &[
     ("POST /v1/claims/release", "send bound"),
     ("POST /v1/claims/extend", "send bound"),
     ("POST /v1/claims/settle", "bound"),
+    ("POST /v1/seen", "send bound"),
+    ("POST /v1/seen/settle", "send bound"),
     ("GET /v1/suppressions", "read bound"),
     ("DELETE /v1/suppressions/{address}", "bound"),
     ("GET /v1/keys", "read bound"),

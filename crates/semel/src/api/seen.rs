@@ -1,0 +1,151 @@
+//! Seen keys, for a caller's own work.
+
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use semel_core::decide::{Hold, LeaseEnd, LeaseEnded, Recording, See, SettleLease, Timeliness};
+use semel_core::event::Refusal;
+use semel_core::json::Node;
+use semel_core::key::Key;
+use semel_core::name::Tenant;
+use semel_core::seen::{self, DEFAULT_SCOPE, DEFAULT_WINDOW, LeaseToken, SeenScope, SeenText};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::App;
+use super::auth::Caller;
+use super::extract::JsonBody;
+use super::problem::{Problem, Result};
+
+const KEYS_MAX: usize = 100_000;
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(see_keys)).routes(routes!(settle_lease))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Sightings {
+    /// `default` by default.
+    scope: Option<String>,
+    /// Texts or numbers, or a list for a key of several parts. 100,000 at most.
+    #[schema(value_type = Vec<Value>)]
+    keys: Vec<Box<RawValue>>,
+    /// How long a key is remembered: `7d` by default, or `forever`.
+    window: Option<String>,
+    /// Records nothing.
+    peek: Option<bool>,
+    /// Each sighting restarts the window.
+    renew: Option<bool>,
+    /// Holds the new keys for so long. They are new again then, unless the lease is settled as `done`.
+    lease: Option<String>,
+    /// Adds to this lease and prolongs it, instead of taking a new one.
+    token: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Novelty {
+    /// For each key, in order.
+    new: Vec<bool>,
+    /// Names the lease, if one was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    token: Option<String>,
+}
+
+impl Sightings {
+    fn keys(&self, tenant: &Tenant) -> Result<Vec<Key>> {
+        if self.keys.len() > KEYS_MAX {
+            return Err(Refusal::TooLarge { what: "`keys`", limit: "100,000", remedy: "split it" }.into());
+        }
+        let scope = self.scope.as_deref().unwrap_or(DEFAULT_SCOPE);
+        let mut scope = SeenScope::new(tenant, scope).map_err(Problem::invalid)?;
+        let key = |(index, raw): (usize, &RawValue)| {
+            let node = Node::parse(raw.get()).map_err(Refusal::from)?;
+            let text = SeenText::of_value(&node).ok_or_else(|| {
+                Problem::invalid(format!("`keys[{index}]` is empty or null; send a text or a number"))
+                    .at(index)
+            })?;
+            Ok(scope.key(text.as_str()))
+        };
+        self.keys.iter().map(Box::as_ref).enumerate().map(key).collect()
+    }
+
+    fn recording(&self) -> Result<Option<Recording>> {
+        let window = span("window", self.window.as_deref(), seen::parse_window)?.unwrap_or(DEFAULT_WINDOW);
+        let token = self.token.as_deref().map(parse_token).transpose()?;
+        let hold = span("lease", self.lease.as_deref(), seen::parse_lease)?.map(|length| Hold {
+            token: token.unwrap_or_else(|| LeaseToken(fastrand::u64(..).to_le_bytes())),
+            is_first: token.is_none(),
+            length,
+        });
+        match (self.peek == Some(true), hold) {
+            (_, None) if token.is_some() => Err(Problem::invalid("`token` needs a `lease`, such as \"30s\"")),
+            (true, Some(_)) => Err(Problem::invalid("`peek` holds nothing; leave out `peek` or `lease`")),
+            (true, None) => Ok(None),
+            (false, hold) => Ok(Some(Recording { window, renews: self.renew == Some(true), hold })),
+        }
+    }
+}
+
+fn span(
+    field: &str,
+    text: Option<&str>,
+    parse: fn(&str) -> std::result::Result<Duration, seen::SpanError>,
+) -> Result<Option<Duration>> {
+    text.map(parse).transpose().map_err(|error| Problem::invalid(format!("`{field}`: {error}")))
+}
+
+fn parse_token(text: &str) -> Result<LeaseToken> {
+    text.parse().map_err(|error| Problem::invalid(format!("`token`: {error}")))
+}
+
+impl From<LeaseEnded> for Problem {
+    fn from(error: LeaseEnded) -> Self {
+        Self::new(StatusCode::CONFLICT, "fenced", error)
+    }
+}
+
+/// Tell which keys are new, and record them
+#[utoipa::path(post, path = "/v1/seen", tag = "seen", request_body = Sightings,
+    responses((status = 200, description = "Which keys are new", body = Novelty)))]
+async fn see_keys(
+    State(app): State<App>,
+    Caller { tenant, .. }: Caller,
+    JsonBody(sightings): JsonBody<Sightings>,
+) -> Result<Json<Novelty>> {
+    let (recording, keys) = (sightings.recording()?, sightings.keys(&tenant)?);
+    let new = app.engine().execute(See { tenant, keys, recording }).await??;
+    let token = recording.and_then(|recording| recording.hold).map(|hold| hold.token.to_string());
+    Ok(Json(Novelty { new, token }))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct LeaseSettlement {
+    token: String,
+    #[serde(rename = "as")]
+    end: LeaseEnd,
+}
+
+#[derive(Serialize, ToSchema)]
+struct SettledLease {
+    /// Whether the lease had lapsed, so that others may have been given some of its keys.
+    lapsed: bool,
+}
+
+/// Keep or release the keys that a lease holds
+#[utoipa::path(post, path = "/v1/seen/settle", tag = "seen", request_body = LeaseSettlement,
+    responses((status = 200, description = "The lease has ended", body = SettledLease)))]
+async fn settle_lease(
+    State(app): State<App>,
+    Caller { tenant, .. }: Caller,
+    JsonBody(LeaseSettlement { token, end }): JsonBody<LeaseSettlement>,
+) -> Result<Json<SettledLease>> {
+    let timeliness = app.engine().execute(SettleLease { tenant, token: parse_token(&token)?, end }).await??;
+    Ok(Json(SettledLease { lapsed: timeliness == Timeliness::AfterLapse }))
+}
