@@ -16,6 +16,8 @@ named_enum! {
         HeldClaim = "held_claim",
         /// An address that bounced for good.
         Suppression = "suppression",
+        /// The open findings of one tenant.
+        Findings = "findings",
         /// An item that could not become an event.
         Rejected = "rejected",
         RejectedBody = "rejected_body",

@@ -45,6 +45,10 @@ pub enum Kind {
     ClaimPart = 13,
     /// The last requests of one producer.
     Producer = 14,
+    /// A tenant's events of one minute, or of the hour before it.
+    Traffic = 18,
+    /// A tenant's channels and sources that have failed lately.
+    Spells = 19,
 }
 
 /// Which values count as one.

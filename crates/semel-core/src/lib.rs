@@ -13,6 +13,7 @@ pub mod decision;
 pub mod delivery;
 pub mod entry;
 pub mod event;
+pub mod health;
 pub mod id;
 pub mod json;
 pub mod key;

@@ -106,9 +106,23 @@ pub(super) fn name_needs(offer: &Offer, needs: &mut Needs) {
 
 pub(super) fn take(draft: &mut Draft, offer: &Offer, allowance: &mut Allowance) -> Taken {
     let submission = offer.submission.as_ref().map_err(String::clone);
-    submission
+    let taken = submission
         .and_then(|submission| admit(draft, offer, submission, allowance))
-        .unwrap_or_else(|reason| reject(draft, offer, reason))
+        .unwrap_or_else(|reason| reject(draft, offer, reason));
+    sight(draft, offer, &taken);
+    taken
+}
+
+fn sight(draft: &mut Draft, offer: &Offer, taken: &Taken) {
+    // A poller meets the same items by design, so it counts only what it emits.
+    let is_polled =
+        || draft.rules.sources.get(&offer.source).is_some_and(|it| matches!(it.kind, "poll" | "feed"));
+    let receipt = match taken {
+        Taken::New(receipt) => receipt,
+        Taken::Duplicate(receipt) if !is_polled() => receipt,
+        Taken::Duplicate(_) | Taken::Rejected { .. } => return,
+    };
+    draft.changes.sightings.extend(offer.submission.iter().map(|it| it.sighting(receipt, offer.twin)));
 }
 
 fn admit(

@@ -30,6 +30,8 @@ impl Command for Intake {
                 ledger::Admission::RepeatOf(index) => Receipt { status: Status::Replayed, ..receipts[index] },
             });
         }
+        let sightings = self.0.iter().zip(&receipts).map(|(it, receipt)| it.sighting(receipt, None));
+        draft.changes.sightings.extend(sightings);
         Ok(receipts)
     }
 

@@ -12,6 +12,7 @@ use super::dispatch::{Dispatch, Ruling};
 use super::timer::{Fallback, Work};
 use crate::decision::{Counters, Outcome};
 use crate::event::{Event, InboxText, Marks, Topics};
+use crate::health::{Novelty, Sighting};
 use crate::id::TaskId;
 use crate::json::Node;
 use crate::name::{RecipientId, Topic};
@@ -119,6 +120,12 @@ pub(super) fn resume(draft: &mut Draft, task: Task, fan_out: FanOut) {
     let reached = step(draft, &mut dispatch, &fan_out.topics, fan_out.after.as_ref(), &mut { STEP });
     let Dispatch { counters, in_inbox, .. } = dispatch;
     let is_pending = matches!(reached, Reached::Member(_));
+    if !event.is_alert() {
+        let (total, before) = (counters.to_array(), fan_out.counters.to_array());
+        let counters = Counters::from_array(std::array::from_fn(|index| total[index] - before[index]));
+        let novelty = Novelty::Continued;
+        draft.changes.sightings.push(Sighting { event: Arc::clone(event), key: None, counters, novelty });
+    }
     draft.changes.progress.insert(id, Progress { counters, in_inbox, is_pending });
     draft.changes.shreds |= event.is_sensitive;
     match reached {

@@ -25,6 +25,9 @@ use crate::id::EventId;
 use crate::name::Tenant;
 use crate::time::Time;
 
+/// With a finding's kind, the type of its alert.
+pub(crate) const ALERT_PREFIX: &str = "semel.alert.";
+
 /// What happened. Whom it was for is kept in its decisions, so that an event holds no addresses.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Event {
@@ -64,6 +67,11 @@ impl Event {
     /// The size of the fields that only the limit on a whole event bounds.
     pub(crate) fn bytes(&self) -> usize {
         [&self.subject, &self.dedup_key, &self.data].into_iter().flatten().map(|text| text.len()).sum()
+    }
+
+    /// Whether Semel raised it, or it is a digest of such events. They count toward no finding.
+    pub fn is_alert(&self) -> bool {
+        self.kind.starts_with(ALERT_PREFIX)
     }
 
     pub fn time_or(&self, arrived: Time) -> String {

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::audience::Named;
 use super::{Audience, EVENT_BYTES_MAX, Event, Marks, Refusal, Target, read};
+use crate::decision::{Counters, Receipt, Status};
+use crate::health::{Novelty, Sighting};
 use crate::json::Node;
 use crate::key::{Key, Kind, Sameness};
 use crate::message::{Message, Rendered};
@@ -124,8 +126,13 @@ impl Submission {
         Self { event: Arc::new(event), identity, plan: Ok(Plan { rule, route }) }
     }
 
+    /// An event of Semel's own, whose type is reserved for it.
+    pub(crate) fn alert(node: &Node, arrival: &Arrival) -> Result<Self, Refusal> {
+        Self::plan_any(read::event(node, arrival.tenant, None)?, node, None, arrival)
+    }
+
     pub(crate) fn plan(
-        mut event: Event,
+        event: Event,
         node: &Node,
         identity: Option<Identity>,
         arrival: &Arrival,
@@ -133,6 +140,15 @@ impl Submission {
         if event.kind.starts_with("semel.") {
             return Err(Refusal::ReservedType(event.kind));
         }
+        Self::plan_any(event, node, identity, arrival)
+    }
+
+    fn plan_any(
+        mut event: Event,
+        node: &Node,
+        identity: Option<Identity>,
+        arrival: &Arrival,
+    ) -> Result<Self, Refusal> {
         let plan = entry(&event, arrival.rules).and_then(|rule| {
             event.is_sensitive = rule.sensitive;
             Ok(Plan { route: route(&event, node, &rule, arrival)?, rule })
@@ -154,6 +170,17 @@ impl Submission {
             Ok(Plan { route: Route::Notify(notice), .. }) => Some(notice),
             _ => None,
         }
+    }
+
+    /// What health counts of it. `twin` names it in the ledger, if more than its id does.
+    pub(crate) fn sighting(&self, receipt: &Receipt, twin: Option<Identity>) -> Sighting {
+        let window = self.notice().and_then(|notice| notice.marks.dedup);
+        let key = window.or(twin.or(self.identity).map(|identity| identity.key));
+        let (novelty, counters) = match receipt.status {
+            Status::Accepted => (Novelty::New, receipt.counters),
+            Status::Replayed => (Novelty::Replay, Counters::default()),
+        };
+        Sighting { event: Arc::clone(&self.event), key, counters, novelty }
     }
 
     /// The decisions that it is known to lead to, without its topics' members.

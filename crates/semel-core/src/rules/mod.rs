@@ -16,6 +16,7 @@ pub use dedup::{DEFAULT_WINDOW, Dedup, KeyField, KeyFields};
 pub use noise::{DEFAULT_DIGEST_MAX, Digest, Overflow, Schedule, Throttle};
 pub use wording::Reader;
 
+use crate::health::Limits;
 use crate::key::{Sameness, normalized};
 use crate::message::Templates;
 use crate::name::{ChannelName, SourceName};
@@ -53,6 +54,7 @@ pub struct Rules {
     pub sources: BTreeMap<SourceName, Arc<SourceRule>>,
     /// The cap on each person, across all types.
     pub throttle: Option<Throttle>,
+    pub health: Limits,
     /// Where recipients reach Semel, with no slash at its end.
     pub public_url: Option<String>,
     /// From the store rather than the configuration.
@@ -69,6 +71,7 @@ impl Default for Rules {
             events,
             sources: BTreeMap::new(),
             throttle: None,
+            health: Limits::default(),
             public_url: None,
             signer: None,
         }

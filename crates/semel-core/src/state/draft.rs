@@ -95,6 +95,11 @@ impl<'a> Draft<'a> {
         Some((value.map_err(|_| self.note_damage(key)).ok()?, expires_at))
     }
 
+    /// Tells a record that is absent from one that the next round may bring.
+    pub(crate) fn has_loaded(&self, key: Key) -> bool {
+        self.snapshot.keys.contains_key(&key)
+    }
+
     pub(crate) fn put<T: Serialize>(&mut self, key: Key, value: &T, expires_at: Time) {
         match postcard::to_extend(value, Vec::with_capacity(48)) {
             Ok(value) => self.write(key, (self.now < expires_at).then_some(Record { expires_at, value })),

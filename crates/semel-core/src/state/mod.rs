@@ -16,6 +16,7 @@ use crate::decision::{Counters, Decision, InboxEntry};
 use crate::delivery::{Delivery, Envelope};
 use crate::entry::{Entry, EntryName};
 use crate::event::StoredEvent;
+use crate::health::Sighting;
 use crate::id::{DecisionId, DeliveryId, EventId, InboxId, TaskId};
 use crate::key::Key;
 use crate::name::{Person, RecipientId, Topic};
@@ -155,6 +156,8 @@ pub struct Changes {
     pub erased: BTreeSet<Person>,
     /// Whether it touches text that must not linger in the store's free space once it is deleted.
     pub shreds: bool,
+    /// For health alone. They are not stored, so changes that hold nothing else are empty.
+    pub sightings: Vec<Sighting>,
 }
 
 impl Changes {

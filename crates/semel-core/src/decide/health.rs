@@ -1,0 +1,167 @@
+//! Adds a node's news to a tenant's hour, and raises and clears its findings.
+//!
+//! Every node writes to the same records, and a finding opens in the commit that takes its alert. So all nodes
+//! judge the same numbers, and an alert goes out once.
+
+use serde_json::json;
+
+use super::topics::Allowance;
+use super::{entries, intake};
+use crate::event::{ALERT_PREFIX, Arrival, Refusal, Submission};
+use crate::health::{Board, Finding, Hour, Minute, News, Spells, Traffic, Turn};
+use crate::json::Node;
+use crate::key::{Key, Kind};
+use crate::name::Tenant;
+use crate::state::{Command, Draft, Needs};
+
+/// It reads the whole hour once a minute.
+const WEIGHT: usize = 16;
+
+#[derive(Debug)]
+pub struct Examine {
+    pub tenant: Tenant,
+    pub news: News,
+}
+
+#[derive(Debug)]
+pub struct Examined {
+    pub turn: Turn,
+    /// Why alerts that have an entry could not become events.
+    pub refusals: Vec<Refusal>,
+}
+
+impl Command for Examine {
+    type Reply = Examined;
+
+    fn needs(&self, needs: &mut Needs) {
+        needs.keys.insert(spells_key(&self.tenant));
+        needs.entries.insert(Board::entry_name(&self.tenant));
+    }
+
+    fn apply(&self, draft: &mut Draft) -> Examined {
+        let mut readings = self.extend_hour(draft).readings(draft.rules.health);
+        readings.extend(self.extend_spells(draft).readings());
+        let mut board = read_board(draft, &self.tenant);
+        let turn = board.update(readings, draft.now);
+        if board.0.is_empty() {
+            entries::remove(draft, &Board::entry_name(&self.tenant));
+        } else {
+            entries::save(draft, Board::entry_name(&self.tenant), &board);
+        }
+        let mut allowance = Allowance::new();
+        let alerts = turn.raised.iter().map(|finding| alert(draft, &self.tenant, finding, &mut allowance));
+        Examined { refusals: alerts.filter_map(Result::err).collect(), turn }
+    }
+
+    fn weight(&self) -> usize {
+        WEIGHT
+    }
+}
+
+impl Examine {
+    fn extend_hour(&self, draft: &mut Draft) -> Hour {
+        let running = Minute::of(draft.now);
+        let key = minute_key(&self.tenant, running);
+        let mut traffic: Traffic = draft.get(key).unwrap_or_default();
+        if !self.news.traffic.is_empty() {
+            traffic.append(&self.news.traffic);
+            draft.put(key, &traffic, running.forgotten().start());
+        }
+        let mut hour = self.hour_before(draft, running);
+        hour.append(running, &traffic, running);
+        hour
+    }
+
+    /// The sum of the minutes that have ended. While events come it is kept, until the running minute ends too.
+    fn hour_before(&self, draft: &mut Draft, running: Minute) -> Hour {
+        let key = Key::of(Kind::Traffic, &self.tenant).tag(b'h').bytes(&running.0.to_le_bytes()).finish();
+        let kept = draft.get(key);
+        if kept.is_some() || !draft.has_loaded(key) {
+            return kept.unwrap_or_default();
+        }
+        let mut hour = Hour::default();
+        for minute in running.earlier() {
+            hour.append(minute, &draft.get(minute_key(&self.tenant, minute)).unwrap_or_default(), running);
+        }
+        if !self.news.traffic.is_empty() {
+            draft.put(key, &hour, running.next().start());
+        }
+        hour
+    }
+
+    fn extend_spells(&self, draft: &mut Draft) -> Spells {
+        let key = spells_key(&self.tenant);
+        let mut spells: Spells = draft.get(key).unwrap_or_default();
+        let before = spells.clone();
+        spells.append(&self.news.attempts, draft.rules, draft.now);
+        if spells != before {
+            draft.put(key, &spells, spells.forgotten_at());
+        }
+        spells
+    }
+}
+
+/// Takes a finding in as an event, if the rules ask for that by more than `*`.
+fn alert(
+    draft: &mut Draft,
+    tenant: &Tenant,
+    finding: &Finding,
+    allowance: &mut Allowance,
+) -> Result<(), Refusal> {
+    let kind = format!("{ALERT_PREFIX}{}", finding.kind);
+    if draft.rules.entry(&kind).is_none_or(|rule| &*rule.pattern == "*") {
+        return Ok(());
+    }
+    let mut data = json!(finding);
+    data["tenant"] = tenant.as_str().into();
+    // This also keeps the default window from taking a finding that has come back for a duplicate.
+    data["since"] = draft.now.to_string().into();
+    let text =
+        json!({"type": kind, "source": "semel", "subject": finding.subject(), "data": data}).to_string();
+    let arrival = Arrival { rules: draft.rules, tenant, time: draft.now };
+    let submission = Submission::alert(&Node::parse(&text)?, &arrival)?;
+    intake::accept(draft, &submission, submission.plan.as_ref().map_err(Refusal::clone)?, allowance);
+    Ok(())
+}
+
+/// Reads a tenant's health, and changes nothing.
+#[derive(Debug)]
+pub struct ReadHealth(pub Tenant);
+
+#[derive(Debug)]
+pub struct HealthReport {
+    /// Every minute of the hour, the oldest first.
+    pub minutes: Vec<(Minute, Traffic)>,
+    pub board: Board,
+}
+
+impl Command for ReadHealth {
+    type Reply = HealthReport;
+
+    fn needs(&self, needs: &mut Needs) {
+        needs.entries.insert(Board::entry_name(&self.0));
+    }
+
+    fn apply(&self, draft: &mut Draft) -> HealthReport {
+        let running = Minute::of(draft.now);
+        let read = |minute| (minute, draft.get(minute_key(&self.0, minute)).unwrap_or_default());
+        let minutes = running.earlier().chain([running]).map(read).collect();
+        HealthReport { minutes, board: read_board(draft, &self.0) }
+    }
+
+    fn weight(&self) -> usize {
+        WEIGHT
+    }
+}
+
+fn read_board(draft: &mut Draft, tenant: &Tenant) -> Board {
+    draft.entry(&Board::entry_name(tenant)).map(|entry| Board::read(&entry).1).unwrap_or_default()
+}
+
+fn minute_key(tenant: &Tenant, minute: Minute) -> Key {
+    Key::of(Kind::Traffic, tenant).tag(b'm').bytes(&minute.0.to_le_bytes()).finish()
+}
+
+fn spells_key(tenant: &Tenant) -> Key {
+    Key::of(Kind::Spells, tenant).finish()
+}

@@ -1,0 +1,112 @@
+//! What is wrong, and since when.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::decision::named_enum;
+use crate::entry::{Entry, EntryKind, EntryName};
+use crate::name::Tenant;
+use crate::time::Time;
+
+named_enum! {
+    FindingKind {
+        /// A source brings the same keys again and again.
+        Fanout = "fanout",
+        /// A type's share of duplicates has jumped.
+        DedupSpike = "dedup_spike",
+        ChannelFailing = "channel_failing",
+        SourceFailing = "source_failing",
+        /// From a backtest: repeats pass, because a key field differs each time.
+        KeyTooNarrow = "key_too_narrow",
+        /// From a backtest: events about different things are dropped as one.
+        KeyTooBroad = "key_too_broad",
+        /// From a backtest: repeats cluster at the window's edge.
+        WindowOnCadence = "window_on_cadence",
+    }
+}
+
+impl FindingKind {
+    /// Those that a server raises.
+    pub const LIVE: [Self; 4] = [Self::Fanout, Self::DedupSpike, Self::ChannelFailing, Self::SourceFailing];
+}
+
+/// Stored format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Finding {
+    pub kind: FindingKind,
+    #[serde(rename = "type")]
+    pub event_type: Option<String>,
+    pub source: Option<String>,
+    /// The key field that it is about.
+    pub field: Option<String>,
+    /// Only with `channel_failing`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub channel: Option<String>,
+    /// What was seen when it was raised, and what to do.
+    pub detail: String,
+}
+
+impl Finding {
+    /// One that names nothing yet.
+    pub fn new(kind: FindingKind, detail: String) -> Self {
+        Self { kind, event_type: None, source: None, field: None, channel: None, detail }
+    }
+
+    /// The source, channel or type that it is about.
+    pub fn subject(&self) -> &str {
+        self.source.as_deref().or(self.channel.as_deref()).or(self.event_type.as_deref()).unwrap_or_default()
+    }
+
+    pub fn is_same_matter(&self, other: &Self) -> bool {
+        self.kind == other.kind && self.subject() == other.subject()
+    }
+}
+
+/// A measure that is not sound. One that hovers about its limit would otherwise raise a finding at each crossing.
+#[derive(Debug)]
+pub(crate) struct Reading {
+    pub finding: Finding,
+    /// If not, it keeps a finding open but raises none.
+    pub is_over_limit: bool,
+}
+
+/// Stored format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OpenFinding {
+    pub finding: Finding,
+    pub since: Time,
+}
+
+/// One tenant's open findings, the oldest first. Stored format.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board(pub Vec<OpenFinding>);
+
+/// How a board has changed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Turn {
+    pub raised: Vec<Finding>,
+    pub cleared: Vec<Finding>,
+}
+
+impl Board {
+    /// The installation owns every board, so that one listing finds all tenants that have findings.
+    pub(crate) fn entry_name(tenant: &Tenant) -> EntryName {
+        EntryName { tenant: Tenant::none(), kind: EntryKind::Findings, name: tenant.to_string() }
+    }
+
+    /// The board in an entry of the kind [`EntryKind::Findings`], and whose it is.
+    pub fn read(entry: &Entry) -> (Tenant, Self) {
+        (Tenant::trusted(&entry.name.name), serde_json::from_str(&entry.value).unwrap_or_default())
+    }
+
+    pub(crate) fn update(&mut self, readings: Vec<Reading>, now: Time) -> Turn {
+        let is_sound =
+            |open: &mut OpenFinding| !readings.iter().any(|it| it.finding.is_same_matter(&open.finding));
+        let cleared = self.0.extract_if(.., is_sound).map(|open| open.finding).collect();
+        let over = readings.into_iter().filter(|reading| reading.is_over_limit).map(|it| it.finding);
+        let raised: Vec<_> =
+            over.filter(|finding| !self.0.iter().any(|open| open.finding.is_same_matter(finding))).collect();
+        self.0.extend(raised.iter().map(|finding| OpenFinding { finding: finding.clone(), since: now }));
+        Turn { raised, cleared }
+    }
+}
