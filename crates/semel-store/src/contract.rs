@@ -13,7 +13,10 @@ use semel_core::rules::Retention;
 use semel_core::state::{Changes, Needs, Snapshot};
 use semel_core::topic::MemberRange;
 
-use crate::{Backlog, DecisionsOf, DeliveryFilter, Due, DueTasks, Explanation, Inbox, Page, Result};
+use crate::{
+    Backlog, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation, Inbox, Order, Page,
+    Result, Scanned,
+};
 
 /// Every operation ends within a bounded time.
 ///
@@ -40,6 +43,10 @@ pub trait Store: Send + Sync + 'static {
     async fn due_tasks(&self, limit: usize) -> Result<DueTasks>;
 
     async fn event(&self, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>>;
+
+    /// Scans, since an index would cost every commit. To start at a time, give its
+    /// [`first_id_at`](semel_core::id::first_id_at) as `after`.
+    async fn events(&self, filter: &EventFilter, order: Order, page: Page) -> Result<Scanned>;
 
     /// An event's decisions in the order they were made, or a person's with the newest first.
     async fn decisions(&self, of: &DecisionsOf, page: Page) -> Result<Vec<Explanation>>;

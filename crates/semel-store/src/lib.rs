@@ -13,5 +13,6 @@ pub mod sqlite;
 pub use contract::{Committed, Contention, Progress, Store, Transaction};
 pub use error::{Result, StoreError};
 pub use query::{
-    Backlog, DecisionsOf, DeliveryFilter, Due, DueDelivery, DueTasks, Explanation, Inbox, InboxItem, Page,
+    Backlog, DecisionsOf, DeliveryFilter, Due, DueDelivery, DueTasks, EventFilter, Explanation, Inbox,
+    InboxItem, Order, Page, Scanned,
 };

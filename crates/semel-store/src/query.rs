@@ -24,6 +24,60 @@ impl Page {
     }
 }
 
+/// Each field that is set must match exactly.
+#[derive(Clone, Debug, Default)]
+pub struct EventFilter {
+    pub tenant: Tenant,
+    /// The event's type.
+    pub kind: Option<String>,
+    pub source: Option<String>,
+    pub subject: Option<String>,
+    pub sender_id: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    NewestFirst,
+    OldestFirst,
+}
+
+impl Order {
+    /// The ids that lie before and after all others.
+    pub(crate) fn ends(self) -> (i64, i64) {
+        match self {
+            Self::NewestFirst => (i64::MAX, i64::MIN),
+            Self::OldestFirst => (i64::MIN, i64::MAX),
+        }
+    }
+}
+
+/// The matches in one stretch of the events. There may be none, and still more to come.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scanned {
+    pub events: Vec<StoredEvent>,
+    /// The next page's `after`, or `None` at the end.
+    pub next: Option<i64>,
+}
+
+impl Scanned {
+    /// How many events, of all tenants, one call looks at.
+    pub const ROWS_MAX: usize = 10_000;
+    /// A call ends with the event that brings it to this size.
+    pub const BYTES_MAX: usize = 16 * 1024 * 1024;
+
+    /// `horizon` is the last id of the stretch, if that has its full length.
+    pub(crate) fn new(events: Vec<StoredEvent>, page: Page, horizon: Option<i64>) -> Self {
+        let scanned = Self { events, next: horizon };
+        let is_full = scanned.events.len() >= page.limit || scanned.bytes() >= Self::BYTES_MAX;
+        let last = scanned.events.last().filter(|_| is_full).map(|last| last.id.0);
+        Self { next: last.or(horizon), ..scanned }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.events.iter().map(|stored| stored.event.bytes()).sum()
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum DecisionsOf {
     Event(Tenant, EventId),

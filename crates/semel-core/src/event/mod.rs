@@ -65,7 +65,7 @@ impl Event {
     }
 
     /// The size of the fields that only the limit on a whole event bounds.
-    pub(crate) fn bytes(&self) -> usize {
+    pub fn bytes(&self) -> usize {
         [&self.subject, &self.dedup_key, &self.data].into_iter().flatten().map(|text| text.len()).sum()
     }
 

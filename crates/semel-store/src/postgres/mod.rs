@@ -41,8 +41,8 @@ pub use self::url::{PostgresUrl, UrlError};
 use self::wire::values;
 use self::write::{WriteTransaction, Writer};
 use crate::{
-    Backlog, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, Explanation, Inbox, Page, Progress,
-    Result, Store, Transaction,
+    Backlog, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation, Inbox, Order,
+    Page, Progress, Result, Scanned, Store, Transaction,
 };
 
 /// Commits and pruning have connections of their own, so that no number of reads holds them up.
@@ -100,6 +100,10 @@ impl Store for PostgresStore {
 
     async fn event(&self, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>> {
         read::event(&self.readers, tenant, id).await
+    }
+
+    async fn events(&self, filter: &EventFilter, order: Order, page: Page) -> Result<Scanned> {
+        read::events(&self.readers, filter, order, page).await
     }
 
     async fn decisions(&self, of: &DecisionsOf, page: Page) -> Result<Vec<Explanation>> {

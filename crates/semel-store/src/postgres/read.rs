@@ -19,8 +19,8 @@ use super::pool::Pool;
 use super::wire::{Columns, Value, unreadable, values};
 use super::{guard, rows, schema};
 use crate::{
-    Backlog, DecisionsOf, DeliveryFilter, Due, DueDelivery, DueTasks, Explanation, Inbox, InboxItem, Page,
-    Result, StoreError,
+    Backlog, DecisionsOf, DeliveryFilter, Due, DueDelivery, DueTasks, EventFilter, Explanation, Inbox,
+    InboxItem, Order, Page, Result, Scanned, StoreError,
 };
 
 /// How long other nodes leave a delivery or task to the one that was told that it is due.
@@ -43,6 +43,55 @@ pub async fn one<T>(pool: &Pool, sql: &'static str, values: &[Value<'_>], read: 
 pub async fn event(pool: &Pool, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>> {
     const SELECT: &str = "SELECT ROW(e.*) FROM semel_store.events e WHERE id = $1 AND tenant = $2";
     Ok(all(pool, SELECT, &values![id.0, tenant.as_str()], rows::read_event).await?.pop())
+}
+
+/// Selects the last id of a stretch of events, and its matches. Sizes are summed without fetching any payload.
+macro_rules! scan {
+    ($past:literal, $within:literal, $direction:literal) => {
+        concat!(
+            "SELECT ROW(horizon, ARRAY(
+                SELECT (SELECT e FROM semel_store.events e WHERE e.id = found.id) FROM (
+                    SELECT id, sum(bytes) OVER (ORDER BY id ", $direction, ") - bytes AS bytes_before FROM (
+                        SELECT id, coalesce(octet_length(subject), 0) + coalesce(octet_length(dedup_key), 0)
+                            + coalesce(octet_length(data), 0) AS bytes
+                        FROM semel_store.events
+                        WHERE id ", $past, " $1 AND id ", $within, " coalesce(horizon, $2) AND tenant = $3
+                            AND ($4 IS NULL OR type = $4) AND ($5 IS NULL OR source = $5)
+                            AND ($6 IS NULL OR subject = $6) AND ($7 IS NULL OR sender_id = $7)
+                        ORDER BY id ", $direction, " LIMIT $8
+                    ) matches
+                ) found WHERE bytes_before < $9 ORDER BY id ", $direction, "
+            )) FROM (
+                SELECT max(id) AS horizon FROM (
+                    SELECT id FROM semel_store.events WHERE id ", $past, " $1
+                    ORDER BY id ", $direction, " LIMIT 1 OFFSET $10
+                ) last
+            ) stretch"
+        )
+    };
+}
+
+pub async fn events(pool: &Pool, filter: &EventFilter, order: Order, page: Page) -> Result<Scanned> {
+    let sql = match order {
+        Order::NewestFirst => scan!("<", ">=", "DESC"),
+        Order::OldestFirst => scan!(">", "<=", "ASC"),
+    };
+    let (start, end) = order.ends();
+    let values = values![
+        page.after.unwrap_or(start),
+        end,
+        filter.tenant.as_str(),
+        filter.kind.as_deref(),
+        filter.source.as_deref(),
+        filter.subject.as_deref(),
+        filter.sender_id.as_deref(),
+        page.limit,
+        Scanned::BYTES_MAX,
+        Scanned::ROWS_MAX - 1,
+    ];
+    let (horizon, events) =
+        one(pool, sql, &values, |row| Ok((row.optional()?, row.rows(rows::read_event)?))).await?;
+    Ok(Scanned::new(events, page, horizon))
 }
 
 pub async fn recipient(pool: &Pool, person: &Person) -> Result<Option<Arc<Recipient>>> {

@@ -40,8 +40,8 @@ use tokio::sync::{Mutex, Semaphore};
 use self::checkpoint::Checkpointer;
 use self::write::{WriteTransaction, Writer};
 use crate::{
-    Backlog, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, Explanation, Inbox, Page, Progress,
-    Result, Store, StoreError, Transaction,
+    Backlog, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation, Inbox, Order,
+    Page, Progress, Result, Scanned, Store, StoreError, Transaction,
 };
 
 const READERS_MAX: usize = 4;
@@ -140,6 +140,11 @@ impl Store for SqliteStore {
     async fn event(&self, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>> {
         let found = self.read(move |connection| read::event(connection, id)).await?;
         Ok(found.filter(|stored| stored.event.tenant == *tenant))
+    }
+
+    async fn events(&self, filter: &EventFilter, order: Order, page: Page) -> Result<Scanned> {
+        let filter = filter.clone();
+        self.read(move |connection| read::events(connection, &filter, order, page)).await
     }
 
     async fn decisions(&self, of: &DecisionsOf, page: Page) -> Result<Vec<Explanation>> {

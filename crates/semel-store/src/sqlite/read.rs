@@ -14,8 +14,8 @@ use semel_core::time::Time;
 use super::rows;
 use super::timeline::Timeline;
 use crate::{
-    Backlog, DecisionsOf, DeliveryFilter, Due, DueDelivery, Explanation, Inbox, InboxItem, Page, Result,
-    StoreError,
+    Backlog, DecisionsOf, DeliveryFilter, Due, DueDelivery, EventFilter, Explanation, Inbox, InboxItem,
+    Order, Page, Result, Scanned, StoreError,
 };
 
 type ReadRow<T> = fn(&Row) -> rusqlite::Result<T>;
@@ -35,6 +35,36 @@ pub fn all<T>(connection: &Connection, sql: &str, params: impl Params, read: Rea
 
 pub fn event(connection: &Connection, id: EventId) -> Result<Option<StoredEvent>> {
     one(connection, "SELECT * FROM events WHERE id = ?", [id.0], rows::read_event)
+}
+
+pub fn events(connection: &Connection, filter: &EventFilter, order: Order, page: Page) -> Result<Scanned> {
+    let (past, within, direction) = match order {
+        Order::NewestFirst => ("<", ">=", "DESC"),
+        Order::OldestFirst => (">", "<=", "ASC"),
+    };
+    let (start, end) = order.ends();
+    let after = page.after.unwrap_or(start);
+    let horizon = format!("SELECT id FROM events WHERE id {past} ? ORDER BY id {direction} LIMIT 1 OFFSET ?");
+    let horizon = one(connection, &horizon, (after, Scanned::ROWS_MAX as i64 - 1), |row| row.get(0))?;
+
+    let mut select = connection.prepare_cached(&format!(
+        "SELECT * FROM events WHERE id {past} ?1 AND id {within} ?2 AND tenant = ?3
+            AND (?4 IS NULL OR type = ?4) AND (?5 IS NULL OR source = ?5)
+            AND (?6 IS NULL OR subject = ?6) AND (?7 IS NULL OR sender_id = ?7)
+        ORDER BY id {direction}"
+    ))?;
+    let EventFilter { tenant, kind, source, subject, sender_id } = filter;
+    let params = (after, horizon.unwrap_or(end), tenant.as_str(), kind, source, subject, sender_id);
+    let (mut events, mut bytes) = (Vec::new(), 0);
+    for stored in select.query_map(params, rows::read_event)?.take(page.limit) {
+        let stored = stored?;
+        bytes += stored.event.bytes();
+        events.push(stored);
+        if bytes >= Scanned::BYTES_MAX {
+            break;
+        }
+    }
+    Ok(Scanned::new(events, page, horizon))
 }
 
 pub fn recipient(connection: &Connection, person: &Person) -> Result<Option<Arc<Recipient>>> {

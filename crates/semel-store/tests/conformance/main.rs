@@ -6,6 +6,7 @@ mod support;
 mod deliveries;
 mod directory;
 mod erasure;
+mod events;
 mod formats;
 mod history;
 mod inbox;

@@ -15,7 +15,6 @@ use semel_core::rules::Rules;
 
 use semel_store::DecisionsOf;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -27,7 +26,7 @@ use super::extract::{Params, Segments, header_text, receive};
 use super::paging::{self, List};
 use super::preview::{self, PreviewView};
 use super::problem::{Problem, Result};
-use super::views::{DecisionView, raw};
+use super::views::{DecisionView, EventSummary};
 
 /// Reading a larger body would keep the thread from its other connections for too long.
 const INLINE_BYTES_MAX: usize = 128 * 1024;
@@ -247,25 +246,8 @@ struct MoreDecisions {
 #[derive(Serialize, ToSchema)]
 #[schema(as = Event)]
 struct EventView {
-    event: String,
-    r#type: String,
-    /// The sender's own id.
-    id: Option<String>,
-    source: String,
-    subject: Option<String>,
-    #[schema(format = DateTime)]
-    time: String,
-    dedup_key: Option<String>,
-    #[schema(value_type = serde_json::Value)]
-    data: Option<Box<RawValue>>,
-    #[schema(format = DateTime)]
-    received_at: String,
     #[serde(flatten)]
-    counters: Counters,
-    /// Whether members of its topics are still to be decided.
-    pending: bool,
-    /// Whether its data is withheld.
-    sensitive: bool,
+    event: EventSummary,
     decisions: Vec<DecisionView>,
     /// Set if the event has more decisions than one answer holds.
     next: Option<String>,
@@ -287,21 +269,5 @@ async fn explain_event(
         .ok_or_else(|| Problem::not_found(format!("there is no event {id}; it may have been pruned")))?;
     let decisions = app.store().decisions(&DecisionsOf::Event(tenant, id), page).await?;
     let List { items: decisions, next } = List::new(decisions, page, |explained| explained.decision.id.0);
-    let event = &stored.event;
-    Ok(Json(EventView {
-        event: id.to_string(),
-        r#type: event.kind.to_string(),
-        id: event.id.as_deref().map(Into::into),
-        source: event.source.to_string(),
-        subject: event.subject.as_deref().map(Into::into),
-        time: event.time_or(stored.received_at),
-        dedup_key: event.dedup_key.as_deref().map(Into::into),
-        data: raw(event.data.as_deref()),
-        received_at: stored.received_at.to_string(),
-        counters: stored.counters,
-        pending: stored.is_pending,
-        sensitive: event.is_sensitive,
-        decisions,
-        next,
-    }))
+    Ok(Json(EventView { event: stored.into(), decisions, next }))
 }

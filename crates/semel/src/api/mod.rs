@@ -4,6 +4,7 @@ mod access;
 mod auth;
 mod claims;
 mod deliveries;
+mod event_list;
 mod events;
 mod extract;
 mod inbox;
@@ -129,6 +130,7 @@ struct Document;
 pub fn router(app: App) -> Router {
     let (router, mut document) = OpenApiRouter::with_openapi(Document::openapi())
         .merge(events::routes())
+        .merge(event_list::routes())
         .merge(recipients::routes())
         .merge(inbox::routes())
         .merge(stream::routes())

@@ -52,12 +52,16 @@ pub fn page(after: Option<&str>, limit: usize) -> Result<Page> {
     Ok(Page { after: after.transpose()?, limit: limit + 1 })
 }
 
+pub fn cursor(position: i64) -> String {
+    format!("c_{position:x}")
+}
+
 impl<T> List<T> {
     /// `rows` were read for a page from [`page`].
     pub fn new<Row: Into<T>>(mut rows: Vec<Row>, page: Page, id: impl Fn(&Row) -> i64) -> Self {
         let has_more = rows.len() >= page.limit;
         rows.truncate(page.limit - 1);
-        let next = rows.last().filter(|_| has_more).map(|last| format!("c_{:x}", id(last)));
+        let next = rows.last().filter(|_| has_more).map(|last| cursor(id(last)));
         Self { items: rows.into_iter().map(Into::into).collect(), next }
     }
 }

@@ -1,7 +1,8 @@
 //! The shapes that several routes answer with.
 
-use semel_core::decision::Outcome;
+use semel_core::decision::{Counters, Outcome};
 use semel_core::delivery::{Delivery, DeliveryState};
+use semel_core::event::StoredEvent;
 use semel_store::Explanation;
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -10,6 +11,50 @@ use utoipa::ToSchema;
 /// Stored JSON, to be written out byte for byte.
 pub fn raw(data: Option<impl Into<String>>) -> Option<Box<RawValue>> {
     RawValue::from_string(data?.into()).ok()
+}
+
+/// An event without its decisions.
+#[derive(Serialize, ToSchema)]
+pub struct EventSummary {
+    event: String,
+    r#type: String,
+    /// The sender's own id.
+    id: Option<String>,
+    source: String,
+    subject: Option<String>,
+    #[schema(format = DateTime)]
+    time: String,
+    dedup_key: Option<String>,
+    #[schema(value_type = serde_json::Value)]
+    data: Option<Box<RawValue>>,
+    #[schema(format = DateTime)]
+    received_at: String,
+    #[serde(flatten)]
+    counters: Counters,
+    /// Whether members of its topics are still to be decided.
+    pending: bool,
+    /// Whether its data is withheld.
+    sensitive: bool,
+}
+
+impl From<StoredEvent> for EventSummary {
+    fn from(stored: StoredEvent) -> Self {
+        let event = &stored.event;
+        Self {
+            event: stored.id.to_string(),
+            r#type: event.kind.to_string(),
+            id: event.id.as_deref().map(Into::into),
+            source: event.source.to_string(),
+            subject: event.subject.as_deref().map(Into::into),
+            time: event.time_or(stored.received_at),
+            dedup_key: event.dedup_key.as_deref().map(Into::into),
+            data: raw(event.data.as_deref()),
+            received_at: stored.received_at.to_string(),
+            counters: stored.counters,
+            pending: stored.is_pending,
+            sensitive: event.is_sensitive,
+        }
+    }
 }
 
 #[derive(Debug, Serialize, ToSchema)]

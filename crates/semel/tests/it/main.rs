@@ -15,6 +15,7 @@ mod dead_letters;
 mod durability;
 mod email;
 mod email_failures;
+mod event_list;
 mod examples;
 mod github;
 mod inbox;

@@ -13,8 +13,8 @@ use semel_core::rules::Retention;
 use semel_core::state::{Changes, Needs, Snapshot};
 use semel_core::topic::MemberRange;
 use semel_store::{
-    Backlog, Committed, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, Explanation, Inbox, Page,
-    Progress, Result, Store, Transaction,
+    Backlog, Committed, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation,
+    Inbox, Order, Page, Progress, Result, Scanned, Store, Transaction,
 };
 
 pub type Begun = (Box<dyn Transaction>, Snapshot);
@@ -80,6 +80,10 @@ impl Store for Layered<Arc<dyn Store>> {
 
     async fn event(&self, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>> {
         self.reader().await?.event(tenant, id).await
+    }
+
+    async fn events(&self, filter: &EventFilter, order: Order, page: Page) -> Result<Scanned> {
+        self.reader().await?.events(filter, order, page).await
     }
 
     async fn decisions(&self, of: &DecisionsOf, page: Page) -> Result<Vec<Explanation>> {

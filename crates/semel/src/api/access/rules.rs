@@ -24,7 +24,7 @@ impl Rule {
         let method = if method == Method::HEAD { "GET" } else { method.as_str() };
         Some(match (request.get::<MatchedPath>()?.as_str(), method) {
             ("/v1/events" | "/v1/events/batch", "POST") => Self::Key(Send),
-            ("/v1/events/{event}", "GET") => Self::Key(Read),
+            ("/v1/events" | "/v1/events/{event}", "GET") => Self::Key(Read),
 
             ("/v1/recipients/{id}" | "/v1/recipients/{id}/history", "GET") => Self::Key(Read),
             ("/v1/recipients/{id}", "PUT" | "PATCH" | "DELETE") => Self::Key(Admin),

@@ -13,6 +13,7 @@ const ROUTES: &[(&str, &str)] = &[
     ("GET /metrics", "read"),
     ("POST /v1/events", "send bound"),
     ("POST /v1/events/batch", "send bound"),
+    ("GET /v1/events", "read bound"),
     ("GET /v1/events/{event}", "read bound"),
     ("GET /v1/recipients/{id}", "read bound"),
     ("PUT /v1/recipients/{id}", "bound"),
