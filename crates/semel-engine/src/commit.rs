@@ -128,6 +128,8 @@ impl Committer {
     }
 
     fn announce(&mut self, changes: &Changes, started: Instant) {
+        self.engine.untold().note_sightings(&changes.sightings);
+        self.engine.observer().sighted(&changes.sightings);
         if changes.is_empty() {
             return;
         }

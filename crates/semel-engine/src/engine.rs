@@ -12,6 +12,7 @@ use semel_store::{Store, StoreError};
 use tokio::sync::{Notify, watch};
 use tokio_util::sync::CancellationToken;
 
+use crate::health::{Health, Untold};
 use crate::queue::{Queue, Urgency};
 use crate::{Observer, Setup, commit, lane, timers, upkeep};
 
@@ -37,6 +38,7 @@ struct Shared {
     bells: Mutex<BTreeMap<ChannelName, Arc<Notify>>>,
     inbox_watchers: Mutex<HashMap<Person, watch::Sender<()>>>,
     task_bell: Notify,
+    untold: Untold,
     draining: CancellationToken,
     stopped: CancellationToken,
 }
@@ -67,6 +69,7 @@ impl Engine {
             bells: Mutex::default(),
             inbox_watchers: Mutex::default(),
             task_bell: Notify::new(),
+            untold: Untold::default(),
             draining: CancellationToken::new(),
             stopped: CancellationToken::new(),
         }));
@@ -125,6 +128,14 @@ impl Engine {
             .iter()
             .filter_map(|entry| watchers.get(&entry.person))
             .for_each(|watcher| watcher.send_replace(()));
+    }
+
+    pub fn health(&self) -> Health {
+        Health(self.clone())
+    }
+
+    pub(crate) fn untold(&self) -> &Untold {
+        &self.0.untold
     }
 
     pub(crate) fn observer(&self) -> &dyn Observer {

@@ -8,6 +8,7 @@ mod channel;
 mod claims;
 mod commit;
 mod engine;
+mod health;
 mod lane;
 mod observer;
 mod outage;
@@ -17,6 +18,7 @@ mod upkeep;
 
 pub use channel::{Channel, Outgoing, Setup};
 pub use engine::{Engine, EngineError, Workers};
+pub use health::Health;
 pub use observer::Observer;
 
 /// A node's own commits wake it. It looks this often for work that another process left.

@@ -7,6 +7,7 @@ use super::pace::Pace;
 use super::{AddEntry, RemoveEntry, save};
 use crate::delivery::{Delivery, DeliveryState, Envelope, Verdict};
 use crate::entry::{EntryName, Suppression};
+use crate::health::Passage;
 use crate::id::DeliveryId;
 use crate::key::Key;
 use crate::name::ChannelName;
@@ -143,24 +144,24 @@ pub struct EndAttempt {
 }
 
 impl Command for EndAttempt {
-    type Reply = ();
+    /// What it says about its channel, if anything.
+    type Reply = Option<Passage>;
 
     fn needs(&self, needs: &mut Needs) {
         needs.deliveries.insert(self.attempt.delivery);
         needs.keys.extend(self.attempt.window);
     }
 
-    fn apply(&self, draft: &mut Draft) {
-        let Some(before) = self.attempt.fenced(draft) else { return };
+    fn apply(&self, draft: &mut Draft) -> Option<Passage> {
+        let before = self.attempt.fenced(draft)?;
         let counts = match before.state {
             DeliveryState::Sending => true,
             // The lease lapsed first. Late word that it arrived settles the doubt and spares a second copy.
             DeliveryState::Queued | DeliveryState::Unknown => self.verdict == Verdict::Delivered,
             _ => false,
         };
-        if counts {
-            end(draft, &before, &self.verdict, &self.channel);
-        }
+        let after = counts.then(|| end(draft, &before, &self.verdict, &self.channel))?;
+        Passage::of(&self.verdict, &after)
     }
 }
 
@@ -195,7 +196,7 @@ impl Command for LapseLeases {
     }
 }
 
-fn end(draft: &mut Draft, before: &Delivery, verdict: &Verdict, channel: &ChannelRule) {
+fn end(draft: &mut Draft, before: &Delivery, verdict: &Verdict, channel: &ChannelRule) -> Delivery {
     let mut after = before.clone();
     after.end_attempt(verdict, channel, draft.now);
     if let (Verdict::Bounced { .. }, Some(address)) = (verdict, &after.address) {
@@ -213,5 +214,5 @@ fn end(draft: &mut Draft, before: &Delivery, verdict: &Verdict, channel: &Channe
     {
         RemoveEntry(EntryName::suppression(&after.tenant, address)).apply(draft);
     }
-    save(draft, before, after);
+    save(draft, before, after)
 }

@@ -72,7 +72,7 @@ impl Examine {
         hour
     }
 
-    /// The sum of the minutes that have ended. While events come it is kept, until the running minute ends too.
+    /// The sum of the minutes that have ended. It is kept until the running minute ends too, unless the tenant is idle.
     fn hour_before(&self, draft: &mut Draft, running: Minute) -> Hour {
         let key = Key::of(Kind::Traffic, &self.tenant).tag(b'h').bytes(&running.0.to_le_bytes()).finish();
         let kept = draft.get(key);
@@ -83,7 +83,7 @@ impl Examine {
         for minute in running.earlier() {
             hour.append(minute, &draft.get(minute_key(&self.tenant, minute)).unwrap_or_default(), running);
         }
-        if !self.news.traffic.is_empty() {
+        if !hour.is_empty() || !self.news.traffic.is_empty() {
             draft.put(key, &hour, running.next().start());
         }
         hour

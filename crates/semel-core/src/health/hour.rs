@@ -63,6 +63,10 @@ impl Hour {
         self.last_minutes.note(sighting);
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.whole.is_empty()
+    }
+
     pub fn readings(&self, limits: Limits) -> Vec<Reading> {
         let fanouts = self.whole.sources.iter().filter_map(|(source, flow)| fanout(source, flow, limits));
         let spikes = (self.last_minutes.types.iter())

@@ -6,12 +6,15 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Finding, FindingKind, Reading};
+use crate::delivery::{Delivery, Verdict};
 use crate::name::{ChannelName, SourceName};
 use crate::rules::Rules;
 use crate::time::Time;
 
 const CHANNEL_FAILURES_MIN: u64 = 5;
 const DEATHS_MIN: u64 = 3;
+/// How often a service may put one delivery off before that counts as failing.
+const SLOWDOWNS_USUAL: u32 = 3;
 const SOURCE_FAILURES_MIN: u64 = 3;
 /// A spell is over once a success is the last word and nothing has failed for this long.
 const CALM: Duration = Duration::from_secs(10);
@@ -27,6 +30,19 @@ pub enum Passage {
     Failed,
     /// It failed, and its delivery is given up.
     Died,
+}
+
+impl Passage {
+    /// `delivery` is as the verdict left it. A bounce speaks of an address, and not of the channel.
+    pub(crate) fn of(verdict: &Verdict, delivery: &Delivery) -> Option<Self> {
+        match verdict {
+            Verdict::Delivered => Some(Self::Succeeded),
+            Verdict::Bounced { .. } => None,
+            Verdict::SlowDown { .. } if delivery.attempts <= SLOWDOWNS_USUAL => None,
+            _ if delivery.has_ended() => Some(Self::Died),
+            _ => Some(Self::Failed),
+        }
+    }
 }
 
 /// Attempts in their order. Stored format.

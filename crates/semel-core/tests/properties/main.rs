@@ -1,5 +1,6 @@
 //! Properties of the core, tested through its public interface on generated input.
 
+mod health;
 mod json;
 mod keys;
 mod model;

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use semel_core::decide::{Attempt, EndAttempt, RenewLease};
-use semel_core::delivery::{RETRY_AFTER_MAX, Verdict};
-use semel_core::name::ChannelName;
+use semel_core::delivery::{Delivery, RETRY_AFTER_MAX, Verdict};
+use semel_core::health::Passage;
+use semel_core::name::{ChannelName, Tenant};
 use semel_core::rules::{ChannelRule, Reach};
-use semel_store::StoreError;
+use semel_core::time::Time;
+use semel_store::{DueDelivery, StoreError};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::compose::Composed;
@@ -16,6 +18,7 @@ use crate::{Channel, Engine, EngineError};
 
 const RECORD_PAUSE_MIN: Duration = Duration::from_millis(50);
 const RECORD_PAUSE_MAX: Duration = Duration::from_secs(1);
+const OVERDUE: Duration = Duration::from_mins(5);
 
 pub struct Sender {
     pub engine: Engine,
@@ -23,9 +26,41 @@ pub struct Sender {
     pub channel: Arc<dyn Channel>,
     pub rule: Arc<ChannelRule>,
     pub attempt: Attempt,
+    pub witness: Option<Witness>,
 }
 
-pub struct Finished(EndAttempt);
+/// What health needs to know of an attempt, beside its result.
+pub struct Witness {
+    tenant: Tenant,
+    channel: ChannelName,
+    /// Deliveries pile up before a channel that is too slow, though each of them succeeds.
+    is_overdue: bool,
+}
+
+impl Witness {
+    /// `None` for an alert, which must not feed a finding.
+    pub fn of(due: &DueDelivery, rule: &ChannelRule, now: Time) -> Option<Self> {
+        let Delivery { tenant, channel, due_at, .. } = &due.delivery;
+        // Quiet hours and retries move `due_at`, but a `rate` does not.
+        let is_overdue = rule.pace.is_none() && due_at.is_some_and(|due_at| now.since(due_at) > OVERDUE);
+        (!due.event.event.is_alert()).then(|| Self {
+            tenant: tenant.clone(),
+            channel: channel.clone(),
+            is_overdue,
+        })
+    }
+
+    fn tell(self, engine: &Engine, passage: Passage) {
+        let passage =
+            if self.is_overdue && passage == Passage::Succeeded { Passage::Failed } else { passage };
+        engine.untold().note(&self.tenant, |news| news.note_delivery(&self.channel, passage));
+    }
+}
+
+pub struct Finished {
+    end: EndAttempt,
+    witness: Option<Witness>,
+}
 
 impl Sender {
     /// `leased_at` is no later than the start of the lease.
@@ -46,7 +81,10 @@ impl Sender {
             },
         };
         self.engine.observer().attempted(&self.name, &verdict, started.elapsed());
-        Finished(EndAttempt { channel: self.rule, attempt: self.attempt, verdict })
+        Finished {
+            end: EndAttempt { channel: self.rule, attempt: self.attempt, verdict },
+            witness: self.witness,
+        }
     }
 
     /// A last bound. A channel keeps its own timeouts, since only it knows whether the message had left.
@@ -70,7 +108,7 @@ impl Sender {
 impl Finished {
     /// On a shared channel, being told to slow down holds for every delivery.
     pub fn asked_pause(&self) -> Duration {
-        match (&self.0.verdict, self.0.channel.reach) {
+        match (&self.end.verdict, self.end.channel.reach) {
             (Verdict::SlowDown { wait, .. }, Reach::Shared) => RETRY_AFTER_MAX.min(*wait),
             _ => Duration::ZERO,
         }
@@ -79,12 +117,20 @@ impl Finished {
     /// When storing a result fails, the write is repeated and never the send.
     pub async fn record(self, engine: Engine) {
         let mut pause = RECORD_PAUSE_MIN;
-        while let Err(error) = engine.execute_own(self.0.clone()).await {
-            if !matches!(error, EngineError::Overloaded | EngineError::Store(StoreError::Unavailable(_))) {
-                return tracing::error!(delivery = %self.0.attempt.delivery, %error, "a result was not recorded");
+        let passage = loop {
+            match engine.execute_own(self.end.clone()).await {
+                Ok(passage) => break passage,
+                Err(EngineError::Overloaded | EngineError::Store(StoreError::Unavailable(_))) => {
+                    sleep(pause).await
+                }
+                Err(error) => {
+                    return tracing::error!(delivery = %self.end.attempt.delivery, %error, "a result was not recorded");
+                }
             }
-            sleep(pause).await;
             pause = (pause * 2).min(RECORD_PAUSE_MAX);
+        };
+        if let Some((witness, passage)) = self.witness.zip(passage) {
+            witness.tell(&engine, passage);
         }
     }
 }

@@ -16,7 +16,7 @@ use tokio::sync::Notify;
 use tokio::task::{self, JoinError, JoinSet};
 use tokio::time::Instant;
 
-use self::attempt::{Finished, Sender};
+use self::attempt::{Finished, Sender, Witness};
 use crate::outage::Outage;
 use crate::{Channel, Engine, EngineError, POLL, Setup};
 
@@ -159,6 +159,7 @@ impl Lane {
         rule: &Arc<ChannelRule>,
         due: Due,
     ) -> Result<(), EngineError> {
+        let witnesses: Vec<_> = due.ready.iter().map(|ready| Witness::of(ready, rule, due.now)).collect();
         let prepared =
             due.ready.into_iter().map(|ready| compose::prepare(&setup.rules, &**channel, ready, due.now));
         let (candidates, envelopes): (Vec<_>, Vec<_>) = prepared.unzip();
@@ -166,11 +167,17 @@ impl Lane {
         let command = BeginAttempts { name: self.name.clone(), channel: Arc::clone(rule), candidates };
         let begun = self.engine.execute_own(command).await?;
         self.resume_at = self.resume_at.max(Instant::now() + begun.pause);
-        for (attempt, envelope) in begun.attempts.into_iter().zip(envelopes) {
+        for ((attempt, envelope), witness) in begun.attempts.into_iter().zip(envelopes).zip(witnesses) {
             let Some(attempt) = attempt else { continue };
             let (engine, name) = (self.engine.clone(), self.name.clone());
-            let sender =
-                Sender { engine, name, channel: Arc::clone(channel), rule: Arc::clone(rule), attempt };
+            let sender = Sender {
+                engine,
+                name,
+                channel: Arc::clone(channel),
+                rule: Arc::clone(rule),
+                attempt,
+                witness,
+            };
             self.in_hand.insert(self.sending.spawn(sender.send(envelope, leased_at)).id(), attempt.delivery);
         }
         Ok(())

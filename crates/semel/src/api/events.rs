@@ -202,9 +202,7 @@ async fn take_in(
             .await
             .map(Taken::Previewed);
     }
-    let receipts = app.engine().execute(Intake(submissions)).await??;
-    app.metrics().count_replays(receipts.iter().filter(|receipt| receipt.status == Status::Replayed).count());
-    Ok(Taken::Accepted(receipts))
+    Ok(Taken::Accepted(app.engine().execute(Intake(submissions)).await??))
 }
 
 /// An event under a source's scope could use up an id that the source is still to bring.

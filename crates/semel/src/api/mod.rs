@@ -7,6 +7,7 @@ mod deliveries;
 mod event_list;
 mod events;
 mod extract;
+mod health;
 mod inbox;
 mod keys;
 mod operations;
@@ -143,6 +144,7 @@ pub fn router(app: App) -> Router {
         .merge(tokens::routes())
         .merge(unsubscribe::routes())
         .merge(keys::routes())
+        .merge(health::routes())
         .merge(operations::routes())
         .split_for_parts();
     let bearer = SecurityScheme::Http(HttpBuilder::new().scheme(HttpAuthScheme::Bearer).build());

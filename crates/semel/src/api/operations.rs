@@ -45,7 +45,11 @@ async fn readyz(State(app): State<App>) -> Result<Json<Probe>> {
     responses((status = 200, description = "OpenMetrics text", body = String, content_type = "application/openmetrics-text")))]
 async fn metrics(State(app): State<App>, _: Caller) -> impl IntoResponse {
     // The other metrics matter most while the store is away.
-    let backlog = app.store().backlog().await.unwrap_or_default();
+    let health = app.engine().health();
+    let (backlog, boards) = tokio::join!(app.store().backlog(), health.boards());
     let content_type = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-    ([(header::CONTENT_TYPE, content_type)], app.metrics().render(&backlog))
+    (
+        [(header::CONTENT_TYPE, content_type)],
+        app.metrics().render(&backlog.unwrap_or_default(), boards.ok().as_ref()),
+    )
 }

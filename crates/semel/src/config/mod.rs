@@ -3,6 +3,7 @@
 mod browser;
 mod encoding;
 mod events;
+mod health;
 mod noise;
 mod place;
 mod table;
@@ -35,6 +36,7 @@ const SETTINGS: &[&str] = &[
     "channels",
     "events",
     "throttle",
+    "health",
     "sources",
 ];
 
@@ -88,6 +90,7 @@ impl Config {
         setup.rules.public_url = root.optional("public_url", browser::public_url)?;
         setup.rules.retention = root.optional("retention", retention)?.unwrap_or_default();
         setup.rules.throttle = root.optional("throttle", noise::throttle)?;
+        setup.rules.health = root.optional("health", health::limits)?.unwrap_or_default();
 
         let allow_hosts = channels::allow_hosts(root)?;
         for entry in root.optional("channels", Setting::table)?.iter().flat_map(Table::settings) {

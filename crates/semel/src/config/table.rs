@@ -183,6 +183,16 @@ impl<'a> Setting<'a> {
         count.ok_or_else(|| self.error(format!("choose a number from {} to {}", range.start(), range.end())))
     }
 
+    /// Whole or not.
+    pub fn number(&self) -> Result<f64> {
+        let text = match self.value.as_float() {
+            Some(number) => number.as_str().to_owned(),
+            None if self.value.is_integer() => self.text_or_integer()?,
+            None => return Err(self.expected("a number")),
+        };
+        text.parse().map_err(|error| self.error(error))
+    }
+
     pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T> {
         let word = self.text()?;
         let chosen = choices.iter().find(|(name, _)| *name == word).map(|(_, value)| *value);

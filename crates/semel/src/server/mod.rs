@@ -60,6 +60,7 @@ pub async fn serve(args: &PlaceArgs) -> anyhow::Result<()> {
     // Messages hold signed links, so none is composed before the rules have their signer.
     let app = App::new(engine.clone(), telemetry, &key, signer, config);
     let scheduler = tokio::spawn(scheduler);
+    let health = tokio::spawn(engine.health().watch());
 
     let (mut terminations, mut interrupts) =
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
@@ -84,7 +85,8 @@ pub async fn serve(args: &PlaceArgs) -> anyhow::Result<()> {
     closing.cancel();
     engine.drain();
     let finish = async {
-        let _ = tokio::join!(connections, sources, scheduler);
+        let _ = tokio::join!(connections, sources, scheduler, health);
+        let _ = engine.health().tell_news().await;
         node.stop().await;
     };
     tokio::select! {

@@ -87,6 +87,7 @@ impl Inlet {
     }
 
     pub fn succeeded(&self) {
+        self.engine.health().note_source(&self.rule().name, Ok(()));
         let mut status = self.lock_status();
         if status.trouble.take().is_some() {
             tracing::info!(source = self.rule().name.as_str(), "the source works again");
@@ -97,6 +98,7 @@ impl Inlet {
     /// For a poll, a connection or a signature that failed. `error` holds no secret. A repeat is not logged.
     pub fn failed(&self, error: impl std::fmt::Display) {
         let (mut status, error) = (self.lock_status(), error.to_string());
+        self.engine.health().note_source(&self.rule().name, Err(&error));
         let trouble = status.trouble.get_or_insert_with(|| Trouble {
             since: now(),
             failures: 0,

@@ -11,7 +11,8 @@ use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::{Metric, Registry};
 use semel_core::decision::Outcome;
 use semel_core::delivery::Verdict;
-use semel_core::name::ChannelName;
+use semel_core::health::{Board, FindingKind, Novelty, Sighting};
+use semel_core::name::{ChannelName, Tenant};
 use semel_core::state::Changes;
 use semel_store::Backlog;
 
@@ -29,6 +30,7 @@ pub struct Metrics {
     attempts: Family<Labels<2>, Counter>,
     attempt_seconds: Family<Labels<1>, Histogram, fn() -> Histogram>,
     backlog: Family<Labels<2>, Gauge>,
+    findings: Family<Labels<1>, Gauge>,
 }
 
 fn seconds() -> Histogram {
@@ -65,6 +67,7 @@ impl Default for Metrics {
                 "Deliveries that are queued, sending, dead or unknown",
                 Family::default(),
             ),
+            findings: add(to, "findings", "Open findings of all tenants, by kind", Family::default()),
             registry: Mutex::new(registry),
         }
     }
@@ -75,8 +78,8 @@ impl Metrics {
         self.responses.get_or_create(&[("status", status)]).inc();
     }
 
-    pub fn count_replays(&self, count: usize) {
-        self.replays.inc_by(count as u64);
+    pub(super) fn count_replays(&self, sightings: &[Sighting]) {
+        self.replays.inc_by(sightings.iter().filter(|it| it.novelty == Novelty::Replay).count() as u64);
     }
 
     pub(super) fn count_failed_commit(&self) {
@@ -114,13 +117,21 @@ impl Metrics {
         self.attempt_seconds.get_or_create(&[channel]).observe(took.as_secs_f64());
     }
 
-    /// The OpenMetrics text.
-    pub fn render(&self, backlog: &[Backlog]) -> String {
+    /// The OpenMetrics text. Without `boards`, nothing is said of findings.
+    pub fn render(&self, backlog: &[Backlog], boards: Option<&BTreeMap<Tenant, Board>>) -> String {
         let registry = self.registry.lock().unwrap_or_else(PoisonError::into_inner);
         self.backlog.clear();
         for Backlog { channel, state, count } in backlog {
             let labels = [("channel", escaped(channel.as_str())), ("state", state.to_string())];
             self.backlog.get_or_create(&labels).set(count.cast_signed());
+        }
+        self.findings.clear();
+        if let Some(boards) = boards {
+            for kind in FindingKind::LIVE {
+                let open =
+                    boards.values().flat_map(|board| &board.0).filter(|open| open.finding.kind == kind);
+                self.findings.get_or_create(&[("kind", kind.to_string())]).set(open.count() as i64);
+            }
         }
         let mut text = String::new();
         // Writing to a string cannot fail.

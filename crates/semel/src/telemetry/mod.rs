@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use semel_core::delivery::{DeliveryState, Verdict};
+use semel_core::health::Sighting;
 use semel_core::name::ChannelName;
 use semel_core::state::Changes;
 use semel_engine::Observer;
@@ -71,6 +72,10 @@ impl Observer for Telemetry {
                 tracing::warn!(delivery = %delivery.id, channel, state = %delivery.state, error, "a delivery needs attention");
             }
         }
+    }
+
+    fn sighted(&self, sightings: &[Sighting]) {
+        self.metrics.count_replays(sightings);
     }
 
     fn commit_failed(&self) {

@@ -18,6 +18,7 @@ mod email_failures;
 mod event_list;
 mod examples;
 mod github;
+mod health;
 mod inbox;
 mod intake;
 mod keys;

@@ -27,13 +27,17 @@ pub fn paused_runtime() -> Runtime {
 /// A running engine. Dropping it is a crash.
 pub struct Process {
     pub engine: Engine,
-    _workers: JoinSet<()>,
+    workers: JoinSet<()>,
 }
 
 impl Process {
     pub fn start(store: Arc<dyn Store>, setup: Setup, seed: u64) -> Self {
         let (engine, workers) = Engine::new(store, setup, Arc::new(()), seed);
-        Self { engine, _workers: [workers.writer, workers.scheduler].into_iter().collect() }
+        Self { engine, workers: [workers.writer, workers.scheduler].into_iter().collect() }
+    }
+
+    pub fn watch_health(&mut self) {
+        self.workers.spawn(self.engine.health().watch());
     }
 }
 

@@ -5,6 +5,7 @@ mod commits;
 mod dead_letters;
 mod digests;
 mod duplicates;
+mod health;
 mod leases;
 mod privacy;
 mod retries;

@@ -56,6 +56,7 @@ impl Rule {
             ("/v1/keys", "GET") => Self::Key(Read),
             ("/v1/keys", "POST") | ("/v1/keys/{id}", "DELETE") => Self::Key(Admin),
 
+            ("/v1/health", "GET") => Self::Key(Read),
             ("/metrics", "GET") => Self::Unbound(Read),
             ("/healthz" | "/readyz" | "/openapi.json", "GET") => Self::Open,
             ("/unsubscribe/{token}", "GET" | "POST") => Self::Open,

@@ -11,6 +11,7 @@ const ROUTES: &[(&str, &str)] = &[
     ("GET /unsubscribe/{token}", "anyone"),
     ("POST /unsubscribe/{token}", "anyone"),
     ("GET /metrics", "read"),
+    ("GET /v1/health", "read bound"),
     ("POST /v1/events", "send bound"),
     ("POST /v1/events/batch", "send bound"),
     ("GET /v1/events", "read bound"),

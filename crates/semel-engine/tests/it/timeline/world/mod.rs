@@ -117,6 +117,12 @@ impl World {
         self
     }
 
+    /// Until the next crash. Health takes one turn whenever the clock has moved by a second or more.
+    pub fn watch_health(&mut self) {
+        let _context = self.runtime.enter();
+        self.process.as_mut().expect("the node is down").watch_health();
+    }
+
     fn setup(&self) -> Setup {
         let channels = self.rules.channels.keys().map(|name| (name.clone(), self.outside.channel(name)));
         Setup { rules: self.rules.clone(), channels: channels.collect() }

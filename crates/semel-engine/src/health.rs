@@ -1,0 +1,127 @@
+//! Gathers what this node sees, and tells the store each second. Findings are raised there.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use futures_util::{StreamExt, stream};
+use semel_core::decide::{Examine, Examined, HealthReport, ReadHealth};
+use semel_core::entry::EntryKind;
+use semel_core::health::{Board, News, Sighting};
+use semel_core::name::{SourceName, Tenant};
+use semel_store::Page;
+
+use crate::outage::Outage;
+use crate::{Engine, EngineError};
+
+const PAUSE: Duration = Duration::from_secs(1);
+/// Time alone can clear a finding, so tenants that have one are examined in every so many turns, news or not.
+const TURNS_PER_REVIEW: u64 = 5;
+/// With news in one turn, and with open findings. Further ones go uncounted.
+const TENANTS_MAX: usize = 10_000;
+/// What is queued ahead of requests at any time.
+const TENANTS_AT_ONCE: usize = 64;
+
+/// What the store has not been told yet.
+#[derive(Default)]
+pub(crate) struct Untold(Mutex<BTreeMap<Tenant, News>>);
+
+impl Untold {
+    pub fn note(&self, tenant: &Tenant, add: impl FnOnce(&mut News)) {
+        let mut all = self.lock();
+        if let Some(news) = all.get_mut(tenant) {
+            add(news);
+        } else if all.len() < TENANTS_MAX {
+            add(all.entry(tenant.clone()).or_default());
+        }
+    }
+
+    pub fn note_sightings(&self, sightings: &[Sighting]) {
+        for run in sightings.chunk_by(|a, b| a.event.tenant == b.event.tenant) {
+            self.note(&run[0].event.tenant, |news| run.iter().for_each(|it| news.traffic.note(it)));
+        }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, BTreeMap<Tenant, News>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// An engine's health. Unless [`watch`](Self::watch) runs, findings are raised only when somebody asks.
+pub struct Health(pub(crate) Engine);
+
+impl Health {
+    /// Runs until [`Engine::drain`].
+    pub async fn watch(self) {
+        let mut outage = Outage::new("health waits for the store");
+        for turn in 1.. {
+            if self.0.draining().run_until_cancelled(tokio::time::sleep(PAUSE)).await.is_none() {
+                return;
+            }
+            let told = self.tell_news().await;
+            if turn % TURNS_PER_REVIEW == 0 {
+                outage.note(told.and(self.review().await));
+            } else if told.is_err() {
+                outage.note(told);
+            }
+        }
+    }
+
+    /// Examines every tenant of which this node has news.
+    pub async fn tell_news(&self) -> Result<(), EngineError> {
+        let tenants = self.0.untold().lock().keys().cloned().collect();
+        self.examine_all(tenants).await
+    }
+
+    async fn review(&self) -> Result<(), EngineError> {
+        self.examine_all(self.boards().await?.into_keys().collect()).await
+    }
+
+    async fn examine_all(&self, tenants: BTreeSet<Tenant>) -> Result<(), EngineError> {
+        let results = stream::iter(tenants).map(|tenant| examine(self.0.clone(), tenant));
+        let mut results = results.buffer_unordered(TENANTS_AT_ONCE);
+        // One tenant's damaged record must not keep the others from their turn.
+        let mut outcome = Ok(());
+        while let Some(result) = results.next().await {
+            outcome = outcome.and(result);
+        }
+        outcome
+    }
+
+    /// A tenant's last hour, with all that this node has seen so far.
+    pub async fn report(&self, tenant: &Tenant) -> Result<HealthReport, EngineError> {
+        // A task of its own logs what it raises even if the caller leaves. A store that is full can still be read.
+        let _ = tokio::spawn(examine(self.0.clone(), tenant.clone())).await;
+        self.0.execute(ReadHealth(tenant.clone())).await
+    }
+
+    /// The open findings of all tenants.
+    pub async fn boards(&self) -> Result<BTreeMap<Tenant, Board>, EngineError> {
+        let (owner, page) = (Tenant::none(), Page::first(TENANTS_MAX));
+        Ok(self.0.store().entries(&owner, EntryKind::Findings, page).await?.iter().map(Board::read).collect())
+    }
+
+    /// How a poll, a connection or a signature went. It comes before any tenant is known, so it is the default one's.
+    pub fn note_source(&self, source: &SourceName, result: Result<(), &str>) {
+        self.0.untold().note(&Tenant::default(), |news| news.note_source(source, result));
+    }
+}
+
+/// News whose commit fails is dropped. It may have landed after all, and twice it would look like a fan-out.
+async fn examine(engine: Engine, tenant: Tenant) -> Result<(), EngineError> {
+    // Nothing is awaited between taking the news and queueing it, so a report that comes later sees it.
+    let news = engine.untold().lock().remove(&tenant).unwrap_or_default();
+    let Examined { turn, refusals } = engine.execute_own(Examine { tenant: tenant.clone(), news }).await?;
+    let tenant = tenant.as_str();
+    for finding in turn.cleared {
+        tracing::info!(tenant, kind = %finding.kind, subject = finding.subject(), "a finding has cleared");
+    }
+    for finding in turn.raised {
+        let (subject, detail) = (finding.subject(), finding.detail.as_str());
+        tracing::warn!(tenant, kind = %finding.kind, subject, detail, "a finding was raised");
+    }
+    for refusal in refusals {
+        tracing::warn!(tenant, %refusal, "an alert was not sent; mend its entry under [events]");
+    }
+    Ok(())
+}
