@@ -8,8 +8,7 @@ use super::{entries, intake};
 use crate::decision::Receipt;
 use crate::event::Submission;
 use crate::message::tidy;
-use crate::name::Tenant;
-use crate::source::{Offer, Rejected, RejectedId};
+use crate::source::{Listed, Offer, Rejected, RejectedId};
 use crate::state::{Command, Draft, Needs};
 
 const REASON_BYTES_MAX: usize = 1024;
@@ -43,60 +42,73 @@ impl Command for Ingest {
     }
 
     fn weight(&self) -> usize {
-        intake::weigh(self.0.iter().filter_map(|offer| offer.submission.as_ref().ok())).max(self.0.len())
+        weigh(self.0.iter())
     }
 }
 
-/// Runs a rejected item again. It leaves the list in the commit that takes its event.
+/// Runs rejected items again, in order. Each leaves the list in the commit that takes its event.
 #[derive(Debug)]
-pub struct Rerun {
-    /// Where it is listed. Mending the configuration may have moved it to another.
-    pub tenant: Tenant,
-    pub id: RejectedId,
-    pub offer: Offer,
-}
+pub struct Rerun(pub Vec<(Listed, Offer)>);
 
 impl Command for Rerun {
-    /// `None` if it has left the list meanwhile. An item without an id would otherwise be taken twice.
-    type Reply = Option<Taken>;
+    /// `None` for one that has left the list meanwhile. An item without an id would otherwise be taken twice.
+    type Reply = Vec<Option<Taken>>;
 
     fn needs(&self, needs: &mut Needs) {
-        needs.entries.insert(self.id.summary(&self.tenant));
-        name_needs(&self.offer, needs);
+        for (listed, offer) in &self.0 {
+            name_entries(listed, needs);
+            name_needs(offer, needs);
+        }
     }
 
-    fn apply(&self, draft: &mut Draft) -> Option<Taken> {
-        draft.entry(&self.id.summary(&self.tenant))?;
-        let taken = take(draft, &self.offer, &mut Allowance::new());
-        if !matches!(taken, Taken::Rejected { .. }) || self.offer.tenant != self.tenant {
-            unlist(draft, &self.tenant, self.id);
-        }
-        Some(taken)
+    fn apply(&self, draft: &mut Draft) -> Self::Reply {
+        let mut allowance = Allowance::new();
+        let rerun = |(listed, offer): &(Listed, Offer)| {
+            draft.entry(&listed.id.summary(&listed.tenant))?;
+            let taken = take(draft, offer, &mut allowance);
+            // Mending the configuration may have moved it to another tenant's list.
+            if !matches!(taken, Taken::Rejected { id, .. } if id == listed.id && offer.tenant == listed.tenant)
+            {
+                unlist(draft, listed);
+            }
+            Some(taken)
+        };
+        self.0.iter().map(rerun).collect()
     }
 
     fn weight(&self) -> usize {
-        intake::weigh(self.offer.submission.iter()).max(1)
+        weigh(self.0.iter().map(|(_, offer)| offer))
     }
 }
 
-/// Removes an item from the rejected list for good.
+/// Removes items from the rejected list for good.
 #[derive(Debug)]
-pub struct Discard {
-    pub tenant: Tenant,
-    pub id: RejectedId,
-}
+pub struct Discard(pub Vec<Listed>);
 
 impl Command for Discard {
-    /// Whether it was listed.
-    type Reply = bool;
+    /// How many of them were listed.
+    type Reply = usize;
 
     fn needs(&self, needs: &mut Needs) {
-        needs.entries.extend([self.id.summary(&self.tenant), self.id.body(&self.tenant)]);
+        self.0.iter().for_each(|listed| name_entries(listed, needs));
     }
 
-    fn apply(&self, draft: &mut Draft) -> bool {
-        unlist(draft, &self.tenant, self.id)
+    fn apply(&self, draft: &mut Draft) -> usize {
+        self.0.iter().filter(|listed| unlist(draft, listed)).count()
     }
+
+    fn weight(&self) -> usize {
+        self.0.len()
+    }
+}
+
+fn weigh<'a>(offers: impl Iterator<Item = &'a Offer> + Clone) -> usize {
+    let if_taken = intake::weigh(offers.clone().filter_map(|offer| offer.submission.as_ref().ok()));
+    if_taken.max(offers.map(Offer::weight_if_rejected).sum())
+}
+
+fn name_entries(Listed { tenant, id }: &Listed, needs: &mut Needs) {
+    needs.entries.extend([id.summary(tenant), id.body(tenant)]);
 }
 
 pub(super) fn name_needs(offer: &Offer, needs: &mut Needs) {
@@ -164,7 +176,7 @@ pub(super) fn reject(draft: &mut Draft, offer: &Offer, reason: String) -> Taken 
     Taken::Rejected { id, reason }
 }
 
-fn unlist(draft: &mut Draft, tenant: &Tenant, id: RejectedId) -> bool {
+fn unlist(draft: &mut Draft, Listed { tenant, id }: &Listed) -> bool {
     entries::remove(draft, &id.body(tenant));
     let removed = entries::remove(draft, &id.summary(tenant));
     draft.changes.shreds |= removed.as_ref().and_then(Rejected::read).is_some_and(|it| it.is_sensitive);

@@ -19,7 +19,13 @@ pub(crate) struct Marks {
 }
 
 impl Marks {
-    pub fn of(event: &Event, node: &Node, rule: &EventRule, rules: &Rules) -> Result<Self, Refusal> {
+    pub fn of(
+        event: &Event,
+        node: &Node,
+        unsteady: &[&str],
+        rule: &EventRule,
+        rules: &Rules,
+    ) -> Result<Self, Refusal> {
         let mark = |fields: Option<&KeyFields>| {
             let hash = |fields: &KeyFields| {
                 let mut key = Key::of(Kind::Fields, &event.tenant);
@@ -29,7 +35,7 @@ impl Marks {
         };
         let cap = rules.throttle.as_ref().filter(|_| !rule.critical && !rule.personal.is_empty());
         Ok(Self {
-            dedup: rule.dedup.as_ref().map(|dedup| dedup_mark(dedup, event, node)).transpose()?,
+            dedup: rule.dedup.as_ref().map(|dedup| dedup_mark(dedup, event, node, unsteady)).transpose()?,
             on_change: mark(rule.dedup.as_ref().and_then(|dedup| dedup.on_change.as_ref()))?,
             group_by: mark(rule.digest.as_ref().and_then(|digest| digest.group_by.as_ref()))?,
             throttle: mark(rule.throttle.as_ref().and_then(|throttle| throttle.key_by.as_ref()))?,
@@ -38,12 +44,12 @@ impl Marks {
     }
 }
 
-fn dedup_mark(dedup: &Dedup, event: &Event, node: &Node) -> Result<Key, Refusal> {
+fn dedup_mark(dedup: &Dedup, event: &Event, node: &Node, unsteady: &[&str]) -> Result<Key, Refusal> {
     let mut key = Key::of(Kind::Fields, &event.tenant);
     key.text(dedup.group.as_deref().unwrap_or(&event.kind));
     match &event.dedup_key {
         Some(chosen) => Ok(key.tag(b'k').text(chosen).finish()),
-        None => dedup.fields.hash(event, node, key.tag(b'f')).map(|()| key.finish()),
+        None => dedup.fields.passing_over(unsteady).hash(event, node, key.tag(b'f')).map(|()| key.finish()),
     }
 }
 

@@ -116,7 +116,7 @@ impl Submission {
         }
         let event = read::event(node, arrival.tenant, outer_id)?;
         let identity = event.id.as_deref().map(|id| identify(&event, id, node));
-        Self::plan(event, node, identity, arrival)
+        Self::plan(event, node, identity, &[], arrival)
     }
 
     /// An event that its source has filtered, and that needs no entry.
@@ -128,30 +128,33 @@ impl Submission {
 
     /// An event of Semel's own, whose type is reserved for it.
     pub(crate) fn alert(node: &Node, arrival: &Arrival) -> Result<Self, Refusal> {
-        Self::plan_any(read::event(node, arrival.tenant, None)?, node, None, arrival)
+        Self::plan_any(read::event(node, arrival.tenant, None)?, node, None, &[], arrival)
     }
 
+    /// `unsteady` are the members of its data that differ between copies of it.
     pub(crate) fn plan(
         event: Event,
         node: &Node,
         identity: Option<Identity>,
+        unsteady: &[&str],
         arrival: &Arrival,
     ) -> Result<Self, Refusal> {
         if event.kind.starts_with("semel.") {
             return Err(Refusal::ReservedType(event.kind));
         }
-        Self::plan_any(event, node, identity, arrival)
+        Self::plan_any(event, node, identity, unsteady, arrival)
     }
 
     fn plan_any(
         mut event: Event,
         node: &Node,
         identity: Option<Identity>,
+        unsteady: &[&str],
         arrival: &Arrival,
     ) -> Result<Self, Refusal> {
         let plan = entry(&event, arrival.rules).and_then(|rule| {
             event.is_sensitive = rule.sensitive;
-            Ok(Plan { route: route(&event, node, &rule, arrival)?, rule })
+            Ok(Plan { route: route(&event, node, &rule, unsteady, arrival)?, rule })
         });
         if identity.is_none()
             && let Err(refusal) = plan
@@ -216,7 +219,13 @@ fn entry(event: &Event, rules: &Rules) -> Result<Arc<EventRule>, Refusal> {
     })
 }
 
-fn route(event: &Event, node: &Node, rule: &EventRule, arrival: &Arrival) -> Result<Route, Refusal> {
+fn route(
+    event: &Event,
+    node: &Node,
+    rule: &EventRule,
+    unsteady: &[&str],
+    arrival: &Arrival,
+) -> Result<Route, Refusal> {
     let mut named = Named::read(node, rule, arrival.rules)?;
     let data = node.present("data");
     let context = LazyCell::new(|| Context::new(event, data, arrival.time));
@@ -234,7 +243,7 @@ fn route(event: &Event, node: &Node, rule: &EventRule, arrival: &Arrival) -> Res
         return Ok(Route::Filtered { reason, recipients });
     }
 
-    let marks = Marks::of(event, node, rule, arrival.rules)?;
+    let marks = Marks::of(event, node, unsteady, rule, arrival.rules)?;
     if names_nobody && rule.shared.is_empty() {
         return Err(Refusal::NoRecipients);
     }

@@ -1,5 +1,6 @@
 //! Which events of a type count as the same notification.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use crate::event::{Event, Refusal};
@@ -57,6 +58,17 @@ impl KeyFields {
     pub fn all_but(ignored: Vec<Path>) -> Self {
         let fields = ["data", "subject"].map(|name| KeyField { path: Path::member(name), is_optional: true });
         Self { fields: fields.into_iter().filter(|field| !ignored.contains(&field.path)).collect(), ignored }
+    }
+
+    /// The same, but that the whole of `data` does not include these members. One that is named still counts.
+    pub(crate) fn passing_over(&self, members: &[&str]) -> Cow<'_, Self> {
+        let mut fields = Cow::Borrowed(self);
+        for path in members.iter().filter_map(|member| Path::parse(&format!("data.{member}")).ok()) {
+            if !self.fields.iter().any(|field| field.path == path) {
+                fields.to_mut().ignored.push(path);
+            }
+        }
+        fields
     }
 
     /// Adds the (path, value) pairs of `event` to a key.

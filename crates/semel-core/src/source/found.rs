@@ -8,12 +8,19 @@ use crate::json::{Json, Node};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
     Whole,
-    /// All but these members of `data`, which the sender changes when it retries.
+    /// All but these members of `data`, which differ between copies. A window keyed on the whole of `data`
+    /// leaves them out too.
     Without(&'static [&'static str]),
     /// The whole, and content that was seen before is a duplicate under any id, since ids are not signed.
     Identifying,
     /// Nothing: the id alone decides.
     Uncompared,
+}
+
+impl Content {
+    pub(crate) fn unsteady(self) -> &'static [&'static str] {
+        if let Self::Without(members) = self { members } else { &[] }
+    }
 }
 
 #[derive(Clone, Debug)]

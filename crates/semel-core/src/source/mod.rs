@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 pub use found::{Content, Found};
 pub use offer::Offer;
-pub use rejected::{Rejected, RejectedId};
+pub use rejected::{Listed, Rejected, RejectedId};
 
 use crate::json::Node;
 use crate::name::SourceName;
@@ -45,4 +45,9 @@ pub struct Item {
 pub trait Reader {
     /// The event that an item stands for, or why it stands for none, with the remedy.
     fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> Result<Found<'a>, String>;
+
+    /// The type of all its events, if they have one. It tells whether an item that cannot be read is sensitive.
+    fn fixed_type(&self) -> Option<&str> {
+        None
+    }
 }

@@ -4,7 +4,7 @@ use super::{Content, Found, Item, Reader, RejectedId, SourceRule};
 use crate::event::{Arrival, Event, Identity, Refusal, Submission, content_key, read_event, unmet};
 use crate::json::Node;
 use crate::key::{Key, Kind};
-use crate::name::{SourceName, Tenant};
+use crate::name::{SourceName, Tenant, check_name};
 use crate::rules::Rules;
 use crate::template::{Context, Template};
 use crate::time::Time;
@@ -28,13 +28,26 @@ impl Offer {
     /// `now` is for templates alone.
     pub fn new(source: &SourceRule, reader: &dyn Reader, item: Item, rules: &Rules, now: Time) -> Self {
         let tenant = if source.tenant.is_some() { Tenant::none() } else { Tenant::default() };
-        let mut reading = Reading { source, rules, now, tenant, kind: None, twin: None };
+        let kind = reader.fixed_type().map(Box::from);
+        let mut reading = Reading { source, rules, now, tenant, kind, twin: None };
         let submission = parse(&item.body)
             .map_err(|refusal| refusal.to_string())
+            // An item that its reader refuses must still be withheld if the type that it claims is sensitive.
+            .inspect(|body| reading.kind = reading.kind.take().or_else(|| claimed_type(body)))
             .and_then(|body| reader.read(&item.notes, body))
             .and_then(|found| reading.submit(found).map_err(|refusal| refusal.to_string()));
         let Reading { tenant, kind, twin, .. } = reading;
         Self { source: source.name.clone(), item, tenant, kind, submission, twin }
+    }
+
+    /// [`Tenant::none`] if it is not known.
+    pub fn tenant(&self) -> &Tenant {
+        &self.tenant
+    }
+
+    /// In the units of [`Command::weight`](crate::state::Command::weight).
+    pub(crate) fn weight_if_rejected(&self) -> usize {
+        1 + self.item.body.len() / 1024
     }
 
     /// Its name in the rejected list. A sender's retries of one item share it.
@@ -50,6 +63,10 @@ impl Offer {
 
 fn parse(body: &[u8]) -> Result<Node<'_>, Refusal> {
     Ok(Node::parse(std::str::from_utf8(body).map_err(|error| Refusal::Encoding(error.valid_up_to()))?)?)
+}
+
+fn claimed_type(event: &Node) -> Option<Box<str>> {
+    event.member("type")?.as_text().filter(|kind| check_name("`type`", kind).is_ok()).map(Box::from)
 }
 
 /// What is learnt on the way from an item to its submission, and kept even if that fails.
@@ -68,8 +85,8 @@ impl Reading<'_> {
         let own_source = found.event.present("source").and_then(Node::as_text).map(String::from);
         found.qualifiers.extend(own_source.filter(|own| own != scope.as_str()));
         let mut found = found.with("source", Some(scope.as_str()));
+        self.kind = claimed_type(&found.event);
         let mut event = read_event(&found.event, &Tenant::default(), None)?;
-        self.kind = Some(event.kind.clone());
 
         let has_templates = when.is_some() || subject.is_some() || tenant.is_some();
         let context = has_templates.then(|| Context::new(&event, found.event.present("data"), self.now));
@@ -103,15 +120,14 @@ impl Reading<'_> {
         let arrival = Arrival { rules: self.rules, tenant: &event.tenant.clone(), time: self.now };
         match filtered {
             Some(reason) => Ok(Submission::filtered(event, identity, reason, self.rules)),
-            None => Submission::plan(event, &found.event, identity, &arrival),
+            None => Submission::plan(event, &found.event, identity, found.content.unsteady(), &arrival),
         }
     }
 
     fn identify(&mut self, event: &Event, found: &Found) -> Option<Identity> {
         let content = match found.content {
-            Content::Whole | Content::Identifying => content_key(&event.tenant, &found.event, &[]),
-            Content::Without(members) => content_key(&event.tenant, &found.event, members),
             Content::Uncompared => Key([0; 16]),
+            compared => content_key(&event.tenant, &found.event, compared.unsteady()),
         };
         let identity = |name: &dyn Fn(&mut crate::key::KeyBuilder)| {
             let mut key = Key::of(Kind::Ledger, &event.tenant);

@@ -45,6 +45,13 @@ impl FromStr for RejectedId {
     }
 }
 
+/// Where an item stands in the list.
+#[derive(Clone, Debug)]
+pub struct Listed {
+    pub tenant: Tenant,
+    pub id: RejectedId,
+}
+
 /// Stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rejected {

@@ -29,7 +29,7 @@ use super::problem::{Problem, Result};
 use super::views::{DecisionView, EventSummary};
 
 /// Reading a larger body would keep the thread from its other connections for too long.
-const INLINE_BYTES_MAX: usize = 128 * 1024;
+pub const INLINE_BYTES_MAX: usize = 128 * 1024;
 /// Enough for the longest `to` and the shared channels.
 const DECISIONS_MAX: usize = 10_001;
 
@@ -81,7 +81,7 @@ struct NewBatch {
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Receipt)]
-struct ReceiptView {
+pub struct ReceiptView {
     event: String,
     status: Status,
     #[serde(flatten)]

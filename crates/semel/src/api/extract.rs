@@ -1,5 +1,7 @@
 //! Reads the parts of a request, within limits, and fails with a [`Problem`].
 
+use std::sync::Arc;
+
 use axum::body::{Body, HttpBody};
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
@@ -9,7 +11,7 @@ use semel_core::event::{EVENT_BYTES_MAX, Refusal};
 use semel_core::json::Node;
 use semel_engine::EngineError;
 use serde::de::DeserializeOwned;
-use tokio::sync::OwnedSemaphorePermit;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, timeout_at};
 
 use super::App;
@@ -66,7 +68,17 @@ pub struct Received {
     _room: Option<OwnedSemaphorePermit>,
 }
 
-pub async fn receive(app: &App, mut body: Body, bytes_max: usize, too_large: Refusal) -> Result<Received> {
+pub async fn receive(app: &App, body: Body, bytes_max: usize, too_large: Refusal) -> Result<Received> {
+    receive_within(app, &app.0.body_room, body, bytes_max, too_large).await
+}
+
+pub async fn receive_within(
+    app: &App,
+    all_room: &Arc<Semaphore>,
+    mut body: Body,
+    bytes_max: usize,
+    too_large: Refusal,
+) -> Result<Received> {
     if body.size_hint().lower() > bytes_max as u64 {
         return Err(too_large.into());
     }
@@ -90,10 +102,7 @@ pub async fn receive(app: &App, mut body: Body, bytes_max: usize, too_large: Ref
             return Err(too_large.into());
         }
         // Room is taken as bytes come, so that announcing a large body takes none.
-        let more = app
-            .0
-            .body_room
-            .clone()
+        let more = Arc::clone(all_room)
             .try_acquire_many_owned(chunk.len() as u32)
             .map_err(|_| EngineError::Overloaded)?;
         match &mut room {

@@ -8,6 +8,7 @@ mod event_list;
 mod events;
 mod extract;
 mod health;
+mod hooks;
 mod inbox;
 mod keys;
 mod operations;
@@ -16,6 +17,7 @@ mod preferences;
 mod preview;
 mod problem;
 mod recipients;
+mod rejected;
 mod seen;
 mod stream;
 mod suppressions;
@@ -62,6 +64,8 @@ struct Shared {
     signer: Signer,
     settings: RwLock<Arc<ServerSettings>>,
     body_room: Arc<Semaphore>,
+    /// For hooks whose signature is still to be checked, so that strangers cannot use up the room of others.
+    unproven_body_room: Arc<Semaphore>,
     stream_room: Arc<Semaphore>,
     /// A parsed body is many times the size of its text, so few large ones are parsed at once.
     parser_turns: Semaphore,
@@ -84,6 +88,7 @@ impl App {
             signer,
             settings: RwLock::default(),
             body_room: Arc::new(Semaphore::new(BODY_BYTES_MAX)),
+            unproven_body_room: Arc::new(Semaphore::new(BODY_BYTES_MAX)),
             stream_room: Arc::new(Semaphore::new(stream::STREAMS_MAX)),
             parser_turns: Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)),
         }));
@@ -132,6 +137,8 @@ pub fn router(app: App) -> Router {
     let (router, mut document) = OpenApiRouter::with_openapi(Document::openapi())
         .merge(events::routes())
         .merge(event_list::routes())
+        .merge(hooks::routes())
+        .merge(rejected::routes())
         .merge(recipients::routes())
         .merge(inbox::routes())
         .merge(stream::routes())

@@ -17,6 +17,7 @@ use semel_core::rules::{ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
 use semel_core::time::parse_rate;
 use semel_engine::Channel;
 
+pub use self::webhook::signer as webhook_signer;
 use crate::config::{Result, Setting, Table};
 use crate::guard::AllowedHost;
 

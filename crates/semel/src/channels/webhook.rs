@@ -57,7 +57,7 @@ fn build(table: &Table, common: &Common) -> Result<Built> {
 }
 
 /// The key is the secret's decoded bytes, as in every Standard Webhooks library.
-fn signer(secret: &str) -> std::result::Result<Hmac<Sha256>, &'static str> {
+pub fn signer(secret: &str) -> std::result::Result<Hmac<Sha256>, &'static str> {
     let encoded = secret.trim().trim_start_matches("whsec_").trim_end_matches('=');
     let key = BASE64_STANDARD_NO_PAD.decode(encoded).ok().filter(|key| !key.is_empty());
     key.and_then(|key| Hmac::new_from_slice(&key).ok())

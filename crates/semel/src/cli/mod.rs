@@ -7,6 +7,7 @@ mod deliveries;
 mod explain;
 mod keys;
 mod output;
+mod rejected;
 mod send;
 mod sql;
 
@@ -40,6 +41,8 @@ enum Command {
     Explain(explain::Args),
     /// List, retry or cancel deliveries
     Deliveries(deliveries::Args),
+    /// List, retry or discard the items of sources that could not become events
+    Rejected(rejected::Args),
     /// Make, list or revoke keys
     Keys(keys::Args),
     /// Install the transactional inbox and outbox in your own PostgreSQL
@@ -71,6 +74,7 @@ fn execute(command: Command) -> anyhow::Result<()> {
             Command::Send(args) => send::run(args).await,
             Command::Explain(args) => explain::run(args).await,
             Command::Deliveries(args) => deliveries::run(args).await,
+            Command::Rejected(args) => rejected::run(args).await,
             Command::Keys(args) => keys::run(args).await,
             Command::Sql(action) => sql::run(action).await,
         }

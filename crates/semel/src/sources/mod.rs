@@ -1,5 +1,6 @@
 //! The ways in beside the API. A new kind is one module with a [`Kind`], and one line in [`KINDS`].
 
+pub mod hooks;
 mod inlet;
 mod outbox;
 mod supervisor;
@@ -20,7 +21,14 @@ use crate::guard::AllowedHost;
 
 const KINDS: &[&Kind] = &[
     // Hooks.
-
+    &hooks::github::KIND,
+    &hooks::stripe::KIND,
+    &hooks::shopify::KIND,
+    &hooks::slack::KIND,
+    &hooks::standard_webhooks::KIND,
+    &hooks::cloudevents::KIND,
+    &hooks::alertmanager::KIND,
+    &hooks::json::KIND,
     // Pollers.
 
     // Brokers.
@@ -51,6 +59,11 @@ pub trait Source: Reader + Send + Sync + 'static {
     /// Fetches items and hands them to the inlet, until `stop`. It outlasts every outage by itself, and
     /// acknowledges an item to its sender only once the inlet has taken it.
     async fn run(&self, _inlet: &Inlet, _stop: &CancellationToken) {}
+
+    /// Itself, if its items are posted to it.
+    fn hook(&self) -> Option<&hooks::Hook> {
+        None
+    }
 }
 
 /// One table under `[sources]`.

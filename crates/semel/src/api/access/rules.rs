@@ -50,6 +50,11 @@ impl Rule {
 
             ("/v1/seen" | "/v1/seen/settle", "POST") => Self::Key(Send),
 
+            ("/v1/hooks/{name}", "POST") => Self::Open,
+            ("/v1/rejected" | "/v1/rejected/{id}", "GET") => Self::Key(Read),
+            ("/v1/rejected/retry" | "/v1/rejected/{id}/retry", "POST") => Self::Key(Admin),
+            ("/v1/rejected/discard", "POST") | ("/v1/rejected/{id}", "DELETE") => Self::Key(Admin),
+
             ("/v1/suppressions", "GET") => Self::Key(Read),
             ("/v1/suppressions/{address}", "DELETE") => Self::Key(Admin),
 

@@ -45,6 +45,13 @@ const ROUTES: &[(&str, &str)] = &[
     ("POST /v1/claims/settle", "bound"),
     ("POST /v1/seen", "send bound"),
     ("POST /v1/seen/settle", "send bound"),
+    ("POST /v1/hooks/{name}", "anyone"),
+    ("GET /v1/rejected", "read bound"),
+    ("GET /v1/rejected/{id}", "read bound"),
+    ("DELETE /v1/rejected/{id}", "bound"),
+    ("POST /v1/rejected/{id}/retry", "bound"),
+    ("POST /v1/rejected/retry", "bound"),
+    ("POST /v1/rejected/discard", "bound"),
     ("GET /v1/suppressions", "read bound"),
     ("DELETE /v1/suppressions/{address}", "bound"),
     ("GET /v1/keys", "read bound"),
@@ -55,6 +62,7 @@ const ROUTES: &[(&str, &str)] = &[
 const ORIGIN: &str = "https://app.acme.test";
 /// Stands in all that the tenant acme has stored.
 const MARK: &str = "acme-private";
+const HOOK: &str = "[sources.acme]\nkind = 'json'\nsecret = 's'\nevent = 'note'\nid = 'id'\ntenant = 'acme'";
 
 struct Visitor {
     name: String,
@@ -139,7 +147,10 @@ fn furnish(acme: &Api) -> Vec<(&'static str, String)> {
     assert_eq!(acme.post("/v1/topics/team/recipients", &json!({"ids": ["ada", MARK]})).status, 204);
     let receipt = acme.send(&json!({"type": "note", "subject": MARK, "to": ["ada"], "data": MARK}));
     let key = acme.post("/v1/keys", &json!({"name": MARK, "scopes": ["send"]})).expect(201);
+    bearing(acme, "s").post("/v1/hooks/acme", &json!({"no id": MARK})).expect(200);
     vec![
+        ("/hooks/{name}", "/hooks/unknown".into()),
+        ("/rejected/{id}", format!("/rejected/{}", text(&acme.list("/v1/rejected")[0]["id"]))),
         ("/keys/{id}", format!("/keys/{}", text(&key["id"]))),
         ("/deliveries/{id}", format!("/deliveries/{}", text(&acme.settle_one()["id"]))),
         ("{event}", text(&receipt["event"]).into()),
@@ -151,7 +162,14 @@ fn furnish(acme: &Api) -> Vec<(&'static str, String)> {
 }
 
 fn holdings(api: &Api) -> Vec<Value> {
-    let paths = ["recipients/ada", "recipients/ada/inbox", "topics/team/recipients", "deliveries", "keys"];
+    let paths = [
+        "recipients/ada",
+        "recipients/ada/inbox",
+        "topics/team/recipients",
+        "deliveries",
+        "keys",
+        "rejected",
+    ];
     paths.iter().map(|path| api.get(&format!("/v1/{path}")).expect(200)).collect()
 }
 
@@ -168,7 +186,8 @@ fn visit(api: &Api, method: &str, path: &str) -> (u16, String) {
 
 fn no_wall_leaks(store: StoreKind) {
     let bus = Receiver::replying(&[Reply::Status(410)]);
-    let semel = Semel::start(store, &[&bus.channel("bus", ""), "[events.'*']\nchannels = ['bus', 'inbox']"]);
+    let semel =
+        Semel::start(store, &[&bus.channel("bus", ""), "[events.'*']\nchannels = ['bus', 'inbox']", HOOK]);
     let listed = sorted(ROUTES.iter().map(|(route, _)| route.to_string()));
     assert_eq!(documented_routes(&semel), listed, "give each new route a row here, and a rule in the server");
 
@@ -192,7 +211,7 @@ fn no_wall_leaks(store: StoreKind) {
             assert_lacks(&case, MARK);
             if !is_let_in {
                 assert_eq!(status, visitor.refusal, "{case}");
-            } else if ["/key_", "/dlv_", "/evt_"].iter().any(|id| path.contains(id)) {
+            } else if ["/key_", "/dlv_", "/evt_", "/rej_"].iter().any(|id| path.contains(id)) {
                 assert_eq!(status, 404, "{case}");
             } else {
                 assert!(!matches!(status, 401 | 403 | 405 | 500..), "{case}");

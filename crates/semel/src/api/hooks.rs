@@ -1,0 +1,113 @@
+//! Inbound webhooks, which prove themselves by their source's secret and not by a key.
+
+use axum::Json;
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use semel_core::decide::Taken;
+use semel_core::event::{BATCH_EVENTS_MAX, Refusal};
+use semel_core::source::Item;
+use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::App;
+use super::events::INLINE_BYTES_MAX;
+use super::extract::{Received, Segments, receive_within};
+use super::problem::{Problem, Result};
+use super::rejected::Tally;
+use crate::sources::Inlet;
+use crate::sources::hooks::{Denial, Hook, Proof, Unpacked};
+
+const HOOK_BYTES_MAX: usize = 25 * 1024 * 1024;
+const TOO_LARGE: Refusal = Refusal::TooLarge { what: "a hook's body", limit: "25 MiB", remedy: "send less" };
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(receive_hook))
+}
+
+#[derive(Serialize, ToSchema)]
+struct HookReceipt {
+    #[serde(flatten)]
+    tally: Tally,
+    /// If the request held one item, its event. For a duplicate, the first one.
+    event: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Echo {
+    challenge: String,
+}
+
+/// Take a webhook for a configured source
+#[utoipa::path(post, path = "/v1/hooks/{name}", tag = "sources", security(()), params(("name" = String, Path)),
+    request_body(content = serde_json::Value, description = "Whatever the sender posts, signed in its way"),
+    responses((status = 200, description = "Synced to disk, as events or in the rejected list", body = HookReceipt)))]
+async fn receive_hook(
+    State(app): State<App>,
+    Segments(name): Segments<String>,
+    request: Request,
+) -> Result<Response> {
+    let inlet = app.sources().get(&name).ok_or_else(no_such_hook)?;
+    let (parts, body) = request.into_parts();
+    let proof = hook(&inlet)?.screen(&parts.headers, jiff::Timestamp::now());
+    let proof = proof.map_err(|denial| deny(&inlet, &denial))?;
+    let room = if proof.is_complete() { &app.0.body_room } else { &app.0.unproven_body_room };
+    let body = receive_within(&app, room, body, HOOK_BYTES_MAX, TOO_LARGE).await?;
+    // A sender that tires of waiting may never try again, so the rest goes on without it.
+    tokio::spawn(take_in(app, inlet, proof, parts.headers, body)).await.map_err(Problem::internal)?
+}
+
+async fn take_in(
+    app: App,
+    inlet: Inlet,
+    proof: Proof,
+    headers: HeaderMap,
+    mut body: Received,
+) -> Result<Response> {
+    // The body keeps its room until the commit, since the items are about as large.
+    let (bytes, opener) = (std::mem::take(&mut body.bytes), inlet.clone());
+    let is_small = bytes.len() <= INLINE_BYTES_MAX;
+    let open = move || hook(&opener)?.open(proof, &headers, bytes).map_err(|denial| deny(&opener, &denial));
+    let (unpacked, _turn) = if is_small {
+        (open()?, None)
+    } else {
+        let turn = app.0.parser_turns.acquire().await;
+        (tokio::task::spawn_blocking(open).await.map_err(Problem::internal)??, Some(turn))
+    };
+    inlet.succeeded();
+    Ok(match unpacked {
+        Unpacked::Challenge(challenge) => Json(Echo { challenge }).into_response(),
+        Unpacked::Items(items) => Json(commit(&app, &inlet, items).await?).into_response(),
+    })
+}
+
+/// A long list takes several commits. If a later one fails, the sender's retry repeats the earlier ones' items.
+async fn commit(app: &App, inlet: &Inlet, items: Vec<Item>) -> Result<HookReceipt> {
+    let (mut items, mut taken) = (items.into_iter(), Vec::new());
+    while items.len() > 0 {
+        taken.extend(inlet.take(items.by_ref().take(BATCH_EVENTS_MAX).collect()).await?);
+    }
+    let mut tally = Tally::default();
+    taken.iter().for_each(|taken| tally.count(taken));
+    app.metrics().count_replays(tally.duplicates);
+    let event = match taken[..] {
+        [Taken::New(receipt) | Taken::Duplicate(receipt)] => Some(receipt.event.to_string()),
+        _ => None,
+    };
+    Ok(HookReceipt { tally, event })
+}
+
+fn hook(inlet: &Inlet) -> Result<&Hook> {
+    inlet.source().hook().ok_or_else(no_such_hook)
+}
+
+fn no_such_hook() -> Problem {
+    Problem::not_found("no hook has this name; the path ends in the NAME of a hook's [sources.NAME]")
+}
+
+fn deny(inlet: &Inlet, denial: &Denial) -> Problem {
+    inlet.failed(denial);
+    Problem::new(StatusCode::UNAUTHORIZED, "unauthorized", denial)
+}

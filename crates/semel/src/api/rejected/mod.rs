@@ -1,0 +1,202 @@
+//! The rejected list: sources' items that could not become events.
+
+mod shelf;
+mod view;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use semel_core::decide::{Discard, Rerun, Taken};
+use semel_core::source::Offer;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use self::shelf::{Kept, Shelf, not_listed};
+use self::view::RejectedView;
+use super::App;
+use super::events::ReceiptView;
+use super::extract::{JsonBody, Params, Segments};
+use super::paging::{List, Paging};
+use super::problem::{Problem, Result};
+
+/// A list leaves larger payloads out.
+const LISTED_BYTES_MAX: usize = 16 * 1024;
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(list_rejected))
+        .routes(routes!(get_rejected, discard_rejected))
+        .routes(routes!(retry_rejected))
+        .routes(routes!(retry_all_rejected))
+        .routes(routes!(discard_all_rejected))
+}
+
+/// What became of some items.
+#[derive(Default, Serialize, ToSchema)]
+pub struct Tally {
+    /// New events, filtered ones too.
+    accepted: usize,
+    /// Those that the ledger knew.
+    pub duplicates: usize,
+    /// Those that are in the rejected list.
+    rejected: usize,
+}
+
+impl Tally {
+    pub fn count(&mut self, taken: &Taken) {
+        *match taken {
+            Taken::New(_) => &mut self.accepted,
+            Taken::Duplicate(_) => &mut self.duplicates,
+            Taken::Rejected { .. } => &mut self.rejected,
+        } += 1;
+    }
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Filter {
+    /// A source's name.
+    source: Option<String>,
+}
+
+/// Rejected items, newest first
+#[utoipa::path(get, path = "/v1/rejected", tag = "sources", params(Filter, Paging),
+    responses((status = 200, description = "One page", body = List<RejectedView>)))]
+async fn list_rejected(
+    shelf: Shelf,
+    Params(filter): Params<Filter>,
+    Params(paging): Params<Paging>,
+) -> Result<Json<List<RejectedView>>> {
+    // A form sends a field that was left blank as `source=`.
+    let (source, page) = (filter.source.filter(|name| !name.is_empty()), paging.page()?);
+    let List { items: found, next } =
+        List::<Kept>::new(shelf.page(source.as_deref(), page).await?, page, |kept| kept.position);
+    let mut items = Vec::with_capacity(found.len());
+    for kept in found {
+        items.push(RejectedView::of(&shelf, kept, LISTED_BYTES_MAX).await?);
+    }
+    Ok(Json(List { items, next }))
+}
+
+/// One rejected item, with its payload
+#[utoipa::path(get, path = "/v1/rejected/{id}", tag = "sources", params(("id" = String, Path)),
+    responses((status = 200, description = "The item", body = RejectedView)))]
+async fn get_rejected(shelf: Shelf, Segments(id): Segments<String>) -> Result<Json<RejectedView>> {
+    Ok(Json(RejectedView::of(&shelf, shelf.find(&id).await?, usize::MAX).await?))
+}
+
+/// Read a rejected item again, under the present configuration
+#[utoipa::path(post, path = "/v1/rejected/{id}/retry", tag = "sources", params(("id" = String, Path)),
+    responses((status = 200, description = "It is an event, and has left the list", body = ReceiptView)))]
+async fn retry_rejected(
+    State(app): State<App>,
+    shelf: Shelf,
+    Segments(id): Segments<String>,
+) -> Result<Json<ReceiptView>> {
+    let kept = shelf.find(&id).await?;
+    let offer = read_again(&app, &shelf, &kept).await??;
+    match app.engine().execute(Rerun(vec![(kept.listed, offer)])).await?.pop().flatten() {
+        Some(Taken::New(receipt) | Taken::Duplicate(receipt)) => Ok(Json(receipt.into())),
+        Some(Taken::Rejected { reason, .. }) => {
+            Err(Problem::new(StatusCode::UNPROCESSABLE_ENTITY, "still_rejected", reason))
+        }
+        None => Err(not_listed()),
+    }
+}
+
+/// The inner error says why this one item cannot be run, and the outer one stops a bulk retry too.
+async fn read_again(app: &App, shelf: &Shelf, kept: &Kept) -> Result<Result<Offer>> {
+    let source = &kept.rejected.source;
+    let Some(inlet) = app.sources().get(source.as_str()) else {
+        let detail = format!("the source `{source}` is not configured; bring it back, or discard the item");
+        return Ok(Err(Problem::new(StatusCode::CONFLICT, "unknown_source", detail)));
+    };
+    let item = shelf.item(kept).await?;
+    Ok(match inlet.offer(Vec::from_iter(item)).await?.pop() {
+        Some(offer) if shelf.may_write_to(offer.tenant()) => Ok(offer),
+        Some(_) => Err(Problem::forbidden(
+            "the source no longer puts this item in this key's tenant; use a key that is bound to none",
+        )),
+        None => Err(not_listed()),
+    })
+}
+
+/// Remove a rejected item for good
+#[utoipa::path(delete, path = "/v1/rejected/{id}", tag = "sources", params(("id" = String, Path)),
+    responses((status = 204, description = "It is gone")))]
+async fn discard_rejected(
+    State(app): State<App>,
+    shelf: Shelf,
+    Segments(id): Segments<String>,
+) -> Result<StatusCode> {
+    match app.engine().execute(Discard(vec![shelf.find(&id).await?.listed])).await? {
+        0 => Err(not_listed()),
+        _ => Ok(StatusCode::NO_CONTENT),
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[schema(as = RejectedSelection)]
+#[serde(deny_unknown_fields)]
+struct Selection {
+    /// A source's name. Without it, every source.
+    source: Option<String>,
+}
+
+#[derive(Default, Serialize, ToSchema)]
+struct RejectedRetried {
+    #[serde(flatten)]
+    tally: Tally,
+    /// Not run: their source is gone, they now belong to another tenant, or they left the list meanwhile.
+    skipped: usize,
+}
+
+/// Read every rejected item again, oldest first
+#[utoipa::path(post, path = "/v1/rejected/retry", tag = "sources", request_body = Option<Selection>,
+    responses((status = 200, description = "What was done", body = RejectedRetried)))]
+async fn retry_all_rejected(
+    State(app): State<App>,
+    shelf: Shelf,
+    JsonBody(Selection { source }): JsonBody<Selection>,
+) -> Result<Json<RejectedRetried>> {
+    let mut retried = RejectedRetried::default();
+    for step in shelf.steps(source.as_deref()).await? {
+        let mut offers = Vec::new();
+        for kept in step {
+            match read_again(&app, &shelf, &kept).await? {
+                Ok(offer) => offers.push((kept.listed, offer)),
+                Err(_) => retried.skipped += 1,
+            }
+        }
+        for taken in app.engine().execute(Rerun(offers)).await? {
+            match taken {
+                Some(taken) => retried.tally.count(&taken),
+                None => retried.skipped += 1,
+            }
+        }
+    }
+    Ok(Json(retried))
+}
+
+#[derive(Serialize, ToSchema)]
+struct Discarded {
+    discarded: usize,
+}
+
+/// Remove every rejected item for good
+#[utoipa::path(post, path = "/v1/rejected/discard", tag = "sources", request_body = Option<Selection>,
+    responses((status = 200, description = "What was done", body = Discarded)))]
+async fn discard_all_rejected(
+    State(app): State<App>,
+    shelf: Shelf,
+    JsonBody(Selection { source }): JsonBody<Selection>,
+) -> Result<Json<Discarded>> {
+    let mut discarded = 0;
+    for step in shelf.steps(source.as_deref()).await? {
+        discarded +=
+            app.engine().execute(Discard(step.into_iter().map(|kept| kept.listed).collect())).await?;
+    }
+    Ok(Json(Discarded { discarded }))
+}

@@ -1,0 +1,142 @@
+//! The part of the rejected list that one caller may see.
+
+use std::cmp::Reverse;
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use semel_core::entry::{Entry, EntryKind};
+use semel_core::name::Tenant;
+use semel_core::source::{Item, Listed, Rejected, RejectedId};
+use semel_core::time::Time;
+use semel_store::{Page, StoreError};
+
+use crate::api::App;
+use crate::api::auth::Caller;
+use crate::api::problem::{Problem, Result};
+
+/// Entries in one read of the store.
+const SCAN_STEP: usize = 1001;
+/// One commit of a bulk action ends at either of these.
+const STEP_ITEMS: usize = 200;
+const STEP_BYTES: usize = 4 * 1024 * 1024;
+
+pub struct Shelf {
+    app: App,
+    caller: Caller,
+}
+
+pub struct Kept {
+    pub listed: Listed,
+    pub rejected: Rejected,
+    /// Grows with time.
+    pub position: i64,
+    pub created_at: Time,
+}
+
+impl TryFrom<Entry> for Kept {
+    type Error = StoreError;
+
+    fn try_from(entry: Entry) -> std::result::Result<Self, StoreError> {
+        let read = entry.name.name.parse().ok().zip(Rejected::read(&entry));
+        let (id, rejected) = read.ok_or_else(|| damaged(&entry))?;
+        let listed = Listed { tenant: entry.name.tenant, id };
+        Ok(Self { listed, rejected, position: entry.id.0, created_at: entry.created_at })
+    }
+}
+
+impl FromRequestParts<App> for Shelf {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        Ok(Self { app: app.clone(), caller: Caller::from_request_parts(parts, app).await? })
+    }
+}
+
+impl Shelf {
+    /// An item whose tenant is not known may be anybody's, so a bound key does not see it.
+    fn tenants(&self) -> Vec<Tenant> {
+        [self.caller.tenant.clone()].into_iter().chain((!self.caller.is_bound()).then(Tenant::none)).collect()
+    }
+
+    pub fn may_write_to(&self, tenant: &Tenant) -> bool {
+        !self.caller.is_bound() || *tenant == self.caller.tenant
+    }
+
+    /// By the rules when it was rejected, or by those of now.
+    pub fn is_sensitive(&self, rejected: &Rejected) -> bool {
+        let setup = self.app.engine().setup();
+        let rule = rejected.kind.as_deref().and_then(|kind| setup.rules.entry(kind));
+        rejected.is_sensitive || rule.is_some_and(|rule| rule.sensitive)
+    }
+
+    pub async fn find(&self, id: &str) -> Result<Kept> {
+        let id: RejectedId = id.parse().map_err(Problem::not_found)?;
+        for tenant in self.tenants() {
+            if let Some(entry) = self.app.store().entry(&id.summary(&tenant)).await? {
+                return Ok(entry.try_into()?);
+            }
+        }
+        Err(not_listed())
+    }
+
+    /// `None` if it has left the list meanwhile.
+    pub async fn item(&self, kept: &Kept) -> Result<Option<Item>> {
+        let body = self.app.store().entry(&kept.listed.id.body(&kept.listed.tenant)).await?;
+        Ok(body.map(|body| kept.rejected.item(&body).ok_or_else(|| damaged(&body))).transpose()?)
+    }
+
+    /// Newest first.
+    pub async fn page(&self, source: Option<&str>, page: Page) -> Result<Vec<Kept>> {
+        let mut found = Vec::new();
+        for tenant in self.tenants() {
+            found.extend(self.scan(&tenant, source, page).await?);
+        }
+        found.sort_by_key(|kept| Reverse(kept.position));
+        found.truncate(page.limit);
+        Ok(found)
+    }
+
+    async fn scan(&self, tenant: &Tenant, source: Option<&str>, page: Page) -> Result<Vec<Kept>> {
+        let limit = if source.is_some() { SCAN_STEP } else { page.limit.min(SCAN_STEP) };
+        let (mut after, mut found) = (page.after, Vec::new());
+        loop {
+            let entries =
+                self.app.store().entries(tenant, EntryKind::Rejected, Page { after, limit }).await?;
+            let is_last = entries.len() < limit;
+            for entry in entries {
+                let kept = Kept::try_from(entry)?;
+                after = Some(kept.position);
+                if source.is_none_or(|source| source == kept.rejected.source.as_str()) {
+                    found.push(kept);
+                }
+            }
+            if is_last || found.len() >= page.limit {
+                return Ok(found);
+            }
+        }
+    }
+
+    /// Every item, in parts that fit a commit. The oldest go first, which keeps `on_change` in order.
+    pub async fn steps(&self, source: Option<&str>) -> Result<Vec<Vec<Kept>>> {
+        let (mut steps, mut bytes) = (Vec::<Vec<Kept>>::new(), 0);
+        for kept in self.page(source, Page::first(usize::MAX)).await?.into_iter().rev() {
+            bytes += kept.rejected.bytes;
+            match steps.last_mut().filter(|step| step.len() < STEP_ITEMS && bytes <= STEP_BYTES) {
+                Some(step) => step.push(kept),
+                None => {
+                    bytes = kept.rejected.bytes;
+                    steps.push(vec![kept]);
+                }
+            }
+        }
+        Ok(steps)
+    }
+}
+
+pub fn not_listed() -> Problem {
+    Problem::not_found("there is no such rejected item; GET /v1/rejected lists those that there are")
+}
+
+fn damaged(entry: &Entry) -> StoreError {
+    StoreError::Damaged(format!("cannot read the rejected item {}", entry.name.name))
+}
