@@ -2,6 +2,7 @@
 
 mod admin_key;
 mod api;
+mod brokers;
 mod channels;
 mod cli;
 mod config;

@@ -1,5 +1,6 @@
 //! The outside channels. A new kind is one file with a [`Kind`], and one line in [`KINDS`].
 
+mod brokers;
 mod chat;
 mod discord;
 mod endpoint;
@@ -21,8 +22,18 @@ pub use self::webhook::signer as webhook_signer;
 use crate::config::{Result, Setting, Table};
 use crate::guard::AllowedHost;
 
-const KINDS: [&Kind; 6] =
-    [&smtp::KIND, &webhook::KIND, &slack::KIND, &telegram::KIND, &discord::KIND, &ntfy::KIND];
+const KINDS: [&Kind; 10] = [
+    &smtp::KIND,
+    &webhook::KIND,
+    &slack::KIND,
+    &telegram::KIND,
+    &discord::KIND,
+    &ntfy::KIND,
+    &brokers::AMQP,
+    &brokers::KAFKA,
+    &brokers::NATS,
+    &brokers::REDIS,
+];
 
 /// The settings that every kind has.
 const SETTINGS: &[&str] = &["kind", "timeout", "retry", "on_unknown", "concurrency", "rate"];

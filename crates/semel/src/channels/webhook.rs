@@ -46,6 +46,24 @@ struct Payload<'a> {
     data: Option<&'a RawValue>,
 }
 
+pub(super) fn body(outgoing: &Outgoing) -> std::result::Result<String, String> {
+    let (stored, event) = (outgoing.event, &outgoing.event.event);
+    let payload = Payload {
+        r#type: &event.kind,
+        timestamp: event.time_or(stored.received_at),
+        event: stored.id.to_string(),
+        source: &event.source,
+        subject: event.subject.as_deref(),
+        data: event
+            .data
+            .as_deref()
+            .map(serde_json::from_str)
+            .transpose()
+            .map_err(|error| error.to_string())?,
+    };
+    serde_json::to_string(&payload).map_err(|error| error.to_string())
+}
+
 fn build(table: &Table, common: &Common) -> Result<Built> {
     let webhook = Webhook {
         endpoint: Endpoint::configure(table, common, &OWN_HEADERS)?,
@@ -92,21 +110,7 @@ impl Channel for Webhook {
     }
 
     fn compose(&self, outgoing: &Outgoing) -> std::result::Result<Envelope, String> {
-        let (stored, event) = (outgoing.event, &outgoing.event.event);
-        let payload = Payload {
-            r#type: &event.kind,
-            timestamp: event.time_or(stored.received_at),
-            event: stored.id.to_string(),
-            source: &event.source,
-            subject: event.subject.as_deref(),
-            data: event
-                .data
-                .as_deref()
-                .map(serde_json::from_str)
-                .transpose()
-                .map_err(|error| error.to_string())?,
-        };
-        let content = serde_json::to_string(&payload).map_err(|error| error.to_string())?;
+        let content = body(outgoing)?;
         let address = Endpoint::address(outgoing.delivery, &self.endpoint.url_for(outgoing.delivery)?);
         Ok(Envelope { kind: KIND.name.into(), address, content })
     }

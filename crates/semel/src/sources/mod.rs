@@ -1,5 +1,6 @@
 //! The ways in beside the API. A new kind is one module with a [`Kind`], and one line in [`KINDS`].
 
+mod brokers;
 pub mod hooks;
 mod inlet;
 mod outbox;
@@ -32,7 +33,10 @@ const KINDS: &[&Kind] = &[
     // Pollers.
 
     // Brokers.
-
+    &brokers::AMQP,
+    &brokers::KAFKA,
+    &brokers::NATS,
+    &brokers::REDIS,
     // The user's own database.
     &outbox::KIND,
 ];

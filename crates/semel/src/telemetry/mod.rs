@@ -12,7 +12,7 @@ use semel_core::name::ChannelName;
 use semel_core::state::Changes;
 use semel_engine::Observer;
 use tracing::Level;
-use tracing_subscriber::filter::Targets;
+use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::layer::SubscriberExt;
 use tracing_subscriber::util::SubscriberInitExt;
 use tracing_subscriber::{Layer, fmt};
@@ -30,6 +30,8 @@ pub fn start_logging(log: Log) {
     let filter = Targets::new()
         .with_target("semel", Level::INFO)
         .with_target("sqlx", Level::ERROR)
+        // They would repeat at every reconnection what a source or a delivery reports once.
+        .with_targets([("async_nats", LevelFilter::OFF), ("lapin", LevelFilter::OFF)])
         .with_default(Level::WARN);
     tracing_subscriber::registry().with(layer).with(filter).init();
 }
