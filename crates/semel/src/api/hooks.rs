@@ -79,19 +79,18 @@ async fn take_in(
     inlet.succeeded();
     Ok(match unpacked {
         Unpacked::Challenge(challenge) => Json(Echo { challenge }).into_response(),
-        Unpacked::Items(items) => Json(commit(&app, &inlet, items).await?).into_response(),
+        Unpacked::Items(items) => Json(commit(&inlet, items).await?).into_response(),
     })
 }
 
 /// A long list takes several commits. If a later one fails, the sender's retry repeats the earlier ones' items.
-async fn commit(app: &App, inlet: &Inlet, items: Vec<Item>) -> Result<HookReceipt> {
+async fn commit(inlet: &Inlet, items: Vec<Item>) -> Result<HookReceipt> {
     let (mut items, mut taken) = (items.into_iter(), Vec::new());
     while items.len() > 0 {
         taken.extend(inlet.take(items.by_ref().take(BATCH_EVENTS_MAX).collect()).await?);
     }
     let mut tally = Tally::default();
     taken.iter().for_each(|taken| tally.count(taken));
-    app.metrics().count_replays(tally.duplicates);
     let event = match taken[..] {
         [Taken::New(receipt) | Taken::Duplicate(receipt)] => Some(receipt.event.to_string()),
         _ => None,
