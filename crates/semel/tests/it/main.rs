@@ -9,6 +9,7 @@ mod batches;
 mod chat;
 mod chat_addresses;
 mod chat_failures;
+mod client;
 mod commands;
 mod configuration;
 mod dead_letters;

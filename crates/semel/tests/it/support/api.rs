@@ -26,7 +26,7 @@ pub struct Api {
 }
 
 impl Api {
-    pub(super) fn new(url: String, key: String) -> Self {
+    pub fn new(url: String, key: String) -> Self {
         Self { url, headers: HeaderMap::new() }.with_header("authorization", &format!("Bearer {key}"))
     }
 

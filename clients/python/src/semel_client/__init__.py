@@ -1,0 +1,29 @@
+"""Send events to Semel, and guard your own work against duplicates."""
+
+from ._claims import Grant, Outcome
+from ._client import Semel
+from ._errors import Malformed, Refused, SemelError, Unanswered, Unavailable, WebhookError
+from ._ids import derive_id
+from ._types import Addressee, Event, Receipt, Recipient, RecipientToken, Sightings, Webhook
+from ._webhooks import verify_webhook
+
+__all__ = [
+    "Addressee",
+    "Event",
+    "Grant",
+    "Malformed",
+    "Outcome",
+    "Receipt",
+    "Recipient",
+    "RecipientToken",
+    "Refused",
+    "Semel",
+    "SemelError",
+    "Sightings",
+    "Unanswered",
+    "Unavailable",
+    "Webhook",
+    "WebhookError",
+    "derive_id",
+    "verify_webhook",
+]

@@ -1,0 +1,142 @@
+"""The client for Semel's HTTP API."""
+
+from __future__ import annotations
+
+import os
+import uuid
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Literal, TypeVar, cast
+from urllib.parse import quote
+
+from . import _claims
+from ._claims import Grant, Outcome
+from ._errors import Refused, SemelError
+from ._transport import URL_DEFAULT, Transport
+from ._types import Event, Receipt, Recipient, RecipientToken, Sightings
+
+T = TypeVar("T")
+
+
+class Semel:
+    """Talks to one Semel. It blocks, and may be shared between threads.
+
+    A call that meets a broken connection, a timeout, a 429 or a 5xx is repeated where that is safe, with
+    growing gaps and never sooner than `Retry-After` asks. It fails with a `SemelError`.
+
+    `url` and `key` default to `SEMEL_URL` and `SEMEL_API_KEY`. An attempt waits `timeout` seconds for the
+    network, and further ones may begin for `retry_for` seconds after the call's start.
+    """
+
+    def __init__(
+        self,
+        url: str | None = None,
+        key: str | None = None,
+        *,
+        tenant: str | None = None,
+        timeout: float = 10,
+        retry_for: float = 30,
+    ) -> None:
+        url = (os.environ.get("SEMEL_URL") or URL_DEFAULT) if url is None else url
+        key = os.environ.get("SEMEL_API_KEY", "") if key is None else key
+        self._transport = Transport.to(url, key, tenant, timeout, retry_for)
+
+    def send(self, event: Event) -> Receipt:
+        """Sends an event, under one id in every attempt. Once this returns, the event is on Semel's disk."""
+        named = _with_id(event)
+        return cast(Receipt, self._submit("/v1/events", named, [named]))
+
+    def send_batch(self, events: Iterable[Event]) -> list[Receipt]:
+        """Sends up to 1,000 events, all or none, and gives their receipts in order."""
+        named = [_with_id(event) for event in events]
+        return list(self._submit("/v1/events/batch", {"events": named}, named)["receipts"])
+
+    def seen(
+        self,
+        keys: Iterable[str],
+        *,
+        scope: str = "default",
+        window: str = "7d",
+        peek: bool = False,
+        renew: bool = False,
+    ) -> Sightings:
+        """Records keys, unless `peek`, and tells for each whether it is new. `renew` restarts their windows.
+
+        If they may have been recorded and no answer came, this raises `Unanswered`, because asking again
+        would report new keys as seen.
+        """
+        if isinstance(keys, (str, bytes)):
+            raise TypeError("`keys` is one text, whose letters would be the keys; pass a list")
+        question = {"scope": scope, "keys": list(keys), "window": window, "peek": peek, "renew": renew}
+        return cast(
+            Sightings, self._transport.call("POST", "/v1/seen", question, at_most_once=not peek).value
+        )
+
+    def once(
+        self,
+        scope: str,
+        key: str,
+        work: Callable[[Grant], T],
+        *,
+        fingerprint: str | None = None,
+        lease: float = 30,
+        window: str = "7d",
+        on_expiry: Literal["retry", "hold"] = "retry",
+    ) -> Outcome[T]:
+        """Runs `work` unless it is done or under way, renews the claim meanwhile, and stores the result.
+
+        If the work raises an `Exception`, the claim is released for the next caller, so raise one only if
+        running again is safe. If the claim is lost, the work goes on unless it heeds `Grant.lost`, and ends
+        as `unrecorded`. If the holder dies or is interrupted, `on_expiry` applies after `lease` seconds.
+        """
+        claim = {
+            "scope": scope,
+            "key": key,
+            "fingerprint": fingerprint,
+            "window": window,
+            "on_expiry": on_expiry,
+        }
+        return _claims.once(self._transport, claim, lease, work)
+
+    def get_recipient(self, recipient: str) -> Recipient | None:
+        """None if they have no record."""
+        try:
+            return cast(Recipient, self._transport.call("GET", _path_of(recipient)).value)
+        except Refused as error:
+            if error.code == "not_found":
+                return None
+            raise
+
+    def put_recipient(self, recipient: str, record: Recipient) -> Recipient:
+        """Creates or replaces a record."""
+        return cast(Recipient, self._transport.call("PUT", _path_of(recipient), record).value)
+
+    def patch_recipient(self, recipient: str, patch: Mapping[str, object]) -> Recipient:
+        """Applies a JSON merge patch, in which None removes a field."""
+        return cast(Recipient, self._transport.call("PATCH", _path_of(recipient), dict(patch)).value)
+
+    def delete_recipient(self, recipient: str) -> None:
+        """Erases their record, inbox, history, digests and pending deliveries."""
+        self._transport.call("DELETE", _path_of(recipient))
+
+    def create_token(self, recipient: str, *, ttl: str = "1h") -> RecipientToken:
+        """Makes a token for that person's browser."""
+        answer = self._transport.call("POST", f"{_path_of(recipient)}/tokens", {"ttl": ttl})
+        return cast(RecipientToken, answer.value)
+
+    def _submit(self, path: str, body: object, events: list[Event]) -> Any:
+        try:
+            return self._transport.call("POST", path, body).value
+        except SemelError as error:
+            error.ids = [event["id"] for event in events]
+            raise
+
+
+def _with_id(event: Event) -> Event:
+    return {**event, "id": str(uuid.uuid4())} if event.get("id") is None else event
+
+
+def _path_of(recipient: str) -> str:
+    # A proxy treats dots as steps between folders.
+    if recipient in ("", ".", ".."):
+        raise ValueError("a recipient's id cannot be empty, `.` or `..`")
+    return f"/v1/recipients/{quote(recipient, safe='')}"

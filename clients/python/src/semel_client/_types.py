@@ -1,0 +1,81 @@
+"""The shapes of the HTTP API, under its own names."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, TypedDict
+
+
+class Addressee(TypedDict, total=False):
+    """A recipient with addresses, by channel, that hold for one event only."""
+
+    id: str
+    addresses: Mapping[str, str]
+
+
+# `except` is a keyword, so it cannot stand in a class.
+_Exclusions = TypedDict("_Exclusions", {"except": Sequence[str]}, total=False)
+
+
+class _EventOptions(_Exclusions, total=False):
+    id: str
+    source: str
+    subject: str
+    time: str
+    to: Sequence[str | Addressee]
+    dedup_key: str
+    data: Any
+
+
+class Event(_EventOptions):
+    """An `id` makes it safe to send again, even after a restart. Without one, each call gets a random id."""
+
+    type: str
+
+
+class _ReceiptOptions(TypedDict, total=False):
+    pending: bool
+
+
+class Receipt(_ReceiptOptions):
+    """`status` is `replayed` if Semel had the event already, perhaps from this call's own first attempt."""
+
+    event: str
+    status: Literal["accepted", "replayed"]
+    sent: int
+    deduped: int
+    suppressed_by_prefs: int
+    throttled: int
+    digested: int
+    filtered: int
+    no_address: int
+
+
+class Sightings(TypedDict):
+    new: list[bool]
+
+
+class Recipient(TypedDict, total=False):
+    id: str
+    name: str | None
+    timezone: str | None
+    addresses: dict[str, str]
+    preferences: dict[str, dict[str, bool]]
+    quiet_hours: dict[Literal["from", "to"], str] | None
+
+
+class RecipientToken(TypedDict):
+    token: str
+    expires_at: str
+
+
+class Webhook(TypedDict):
+    """`id` is the delivery's, from `webhook-id`. Every attempt repeats it, so drop duplicates by it."""
+
+    id: str
+    type: str
+    timestamp: str
+    event: str
+    source: str
+    subject: str | None
+    data: Any

@@ -1,0 +1,100 @@
+import { once, type Claim, type Grant, type Outcome } from "./claims.js";
+import { SemelError } from "./error.js";
+import { recipientPath, Transport, type Options } from "./transport.js";
+import type { Patch, Receipt, Recipient, RecipientToken, SemelEvent, StoredRecipient } from "./types.js";
+
+export interface SeenOptions {
+  /** Keys are compared within one scope: `default` by default. */
+  scope?: string;
+  /** How long a key is remembered: `7d` by default, or `forever`. */
+  window?: string;
+  /** Only looks, and records nothing. */
+  peek?: boolean;
+  /** Each sighting restarts the key's window. */
+  renew?: boolean;
+}
+
+/**
+ * Talks to one Semel. A call that meets a broken connection, a timeout, a 429 or a 5xx is repeated where that is
+ * safe, with growing gaps and never sooner than `Retry-After` asks. It fails with a {@link SemelError}.
+ */
+export class Semel {
+  readonly #transport: Transport;
+
+  constructor(options: Options) {
+    this.#transport = new Transport(options);
+  }
+
+  /** Sends an event, under one id in every attempt. Once this resolves, the event is on Semel's disk. */
+  async send(event: SemelEvent): Promise<Receipt> {
+    const named = withId(event);
+    return this.#submit("/v1/events", named, [named]);
+  }
+
+  /** Sends up to 1,000 events, all or none, and gives their receipts in order. */
+  async sendBatch(events: readonly SemelEvent[]): Promise<Receipt[]> {
+    const named = events.map(withId);
+    return (await this.#submit<{ receipts: Receipt[] }>("/v1/events/batch", { events: named }, named))
+      .receipts;
+  }
+
+  /**
+   * Records keys, and tells for each whether it is new. If they may have been recorded and no answer came, this
+   * fails as `unanswered`, because asking again would report new keys as seen.
+   */
+  async seen(keys: readonly string[], options: SeenOptions = {}): Promise<{ new: boolean[] }> {
+    return this.#transport.call("POST", "/v1/seen", { ...options, keys }, { atMostOnce: !options.peek });
+  }
+
+  /**
+   * Runs `work` unless it is done or under way, renews the claim meanwhile, and stores the result as JSON.
+   *
+   * If the work throws, the claim is released for the next caller, so throw only if running again is safe. If the
+   * claim is lost, the work goes on unless it heeds its `signal`, and ends as `unrecorded`.
+   */
+  async once<T>(claim: Claim, work: (grant: Grant) => T | Promise<T>): Promise<Outcome<T>> {
+    return once(this.#transport, claim, work);
+  }
+
+  /** `null` if they have no record. */
+  async getRecipient(id: string): Promise<StoredRecipient | null> {
+    try {
+      return await this.#transport.call("GET", recipientPath(id));
+    } catch (error) {
+      if (error instanceof SemelError && error.code === "not_found") return null;
+      throw error;
+    }
+  }
+
+  /** Creates or replaces a record. */
+  async putRecipient(id: string, record: Recipient): Promise<StoredRecipient> {
+    return this.#transport.call("PUT", recipientPath(id), record);
+  }
+
+  async patchRecipient(id: string, patch: Patch<Recipient>): Promise<StoredRecipient> {
+    return this.#transport.call("PATCH", recipientPath(id), patch);
+  }
+
+  /** Erases their record, inbox, history, digests and pending deliveries. */
+  async deleteRecipient(id: string): Promise<void> {
+    await this.#transport.call("DELETE", recipientPath(id));
+  }
+
+  /** Makes a token for that person's browser. `ttl` is `1h` by default. */
+  async createToken(id: string, options: { ttl?: string } = {}): Promise<RecipientToken> {
+    return this.#transport.call("POST", `${recipientPath(id)}/tokens`, options);
+  }
+
+  async #submit<T>(path: string, body: unknown, events: { id: string }[]): Promise<T> {
+    try {
+      return await this.#transport.call("POST", path, body);
+    } catch (error) {
+      if (error instanceof SemelError) error.ids = events.map((event) => event.id);
+      throw error;
+    }
+  }
+}
+
+function withId(event: SemelEvent): SemelEvent & { id: string } {
+  return { ...event, id: event.id ?? crypto.randomUUID() };
+}

@@ -1,0 +1,75 @@
+// The shapes of the HTTP API, under its own names.
+
+export interface SemelEvent {
+  type: string;
+  /** Makes it safe to send again, even after a restart. Without one, each call gets a random id. */
+  id?: string;
+  source?: string;
+  subject?: string;
+  time?: string | Date;
+  /** Ids, topics as `topic:NAME`, or addresses by channel that hold for this event only. */
+  to?: readonly (string | { id?: string; addresses?: Record<string, string> })[];
+  except?: readonly string[];
+  dedup_key?: string;
+  data?: unknown;
+}
+
+export interface Receipt {
+  event: string;
+  /** `replayed` if Semel had the event already, perhaps from this call's own first attempt. */
+  status: "accepted" | "replayed";
+  sent: number;
+  deduped: number;
+  suppressed_by_prefs: number;
+  throttled: number;
+  digested: number;
+  filtered: number;
+  no_address: number;
+  /** Members of a large topic are still to be decided, and so are not counted. */
+  pending?: boolean;
+}
+
+export interface Recipient {
+  name?: string | null;
+  timezone?: string | null;
+  /** By channel. */
+  addresses?: Record<string, string>;
+  /** By category or `*`, then by channel or `*`. */
+  preferences?: Record<string, Record<string, boolean>>;
+  quiet_hours?: { from: string; to: string } | null;
+}
+
+export interface StoredRecipient extends Required<Recipient> {
+  id: string;
+}
+
+/** A JSON merge patch: `null` removes a field. */
+export type Patch<T> = T extends object ? { [K in keyof T]?: Patch<T[K]> | null } : T;
+
+export interface RecipientToken {
+  token: string;
+  expires_at: string;
+}
+
+export interface InboxItem {
+  id: string;
+  event: string;
+  type: string;
+  title: string;
+  body: string;
+  link: string | null;
+  data: unknown;
+  read: boolean;
+  created_at: string;
+}
+
+export interface Webhook {
+  /** The delivery's id, from `webhook-id`. Every attempt repeats it, so drop duplicates by it. */
+  id: string;
+  type: string;
+  timestamp: string;
+  event: string;
+  source: string;
+  subject: string | null;
+  data: unknown;
+}

@@ -1,0 +1,129 @@
+//! An event, as it is sent.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::Value;
+use uuid::Uuid;
+
+/// Something that happened, and who should hear of it.
+///
+/// An event has an id from the start, so sending this value or a clone of it again is a retry, which notifies nobody
+/// twice. Make a new `Event` for each thing that happens. To be safe across a restart too, set [`id`](Self::id).
+///
+/// ```
+/// use semel_client::Event;
+/// use serde_json::json;
+///
+/// let event = Event::new("comment.added")
+///     .subject("roadmap")
+///     .to("topic:watchers")
+///     .except("ada")
+///     .data(json!({"author": "Ada"}));
+/// ```
+#[derive(Clone, Debug, Serialize)]
+#[must_use]
+pub struct Event {
+    r#type: String,
+    id: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    source: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    subject: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    to: Vec<Addressee>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    except: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dedup_key: Option<String>,
+    #[serde(skip_serializing_if = "Value::is_null")]
+    data: Value,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+enum Addressee {
+    Named(String),
+    Inline {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        id: Option<String>,
+        addresses: BTreeMap<String, String>,
+    },
+}
+
+impl Event {
+    /// An event of that type, with a random id.
+    pub fn new(event_type: impl Into<String>) -> Self {
+        Self {
+            r#type: event_type.into(),
+            id: Uuid::new_v4().to_string(),
+            source: None,
+            subject: None,
+            time: None,
+            to: Vec::new(),
+            except: Vec::new(),
+            dedup_key: None,
+            data: Value::Null,
+        }
+    }
+
+    /// Replaces the random id with one of up to 255 characters, such as one from [`derive_id`](crate::derive_id).
+    pub fn id(self, id: impl Into<String>) -> Self {
+        Self { id: id.into(), ..self }
+    }
+
+    /// Names the sender. Ids are compared within one source.
+    pub fn source(self, source: impl Into<String>) -> Self {
+        Self { source: Some(source.into()), ..self }
+    }
+
+    /// What the event is about.
+    pub fn subject(self, subject: impl Into<String>) -> Self {
+        Self { subject: Some(subject.into()), ..self }
+    }
+
+    /// When it happened, in RFC 3339. It is kept and shown, but moves no window.
+    pub fn time(self, time: impl Into<String>) -> Self {
+        Self { time: Some(time.into()), ..self }
+    }
+
+    /// Adds a recipient by id, or a topic as `topic:NAME`.
+    pub fn to(mut self, recipient: impl Into<String>) -> Self {
+        self.to.push(Addressee::Named(recipient.into()));
+        self
+    }
+
+    /// Adds a recipient with `(channel, address)` pairs that hold for this event only. One with no id has no inbox.
+    ///
+    /// ```
+    /// # use semel_client::Event;
+    /// let invitation = Event::new("org.invited").to_addresses(None, [("email", "linus@acme.test")]);
+    /// ```
+    pub fn to_addresses<'a>(
+        mut self,
+        recipient: Option<&str>,
+        addresses: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Self {
+        let addresses = addresses.into_iter().map(|(channel, address)| (channel.into(), address.into()));
+        self.to.push(Addressee::Inline { id: recipient.map(Into::into), addresses: addresses.collect() });
+        self
+    }
+
+    /// Leaves a recipient out, such as the member of a topic who caused the event.
+    pub fn except(mut self, recipient: impl Into<String>) -> Self {
+        self.except.push(recipient.into());
+        self
+    }
+
+    /// Replaces the type's key fields: events with one key are duplicates within the type's window.
+    pub fn dedup_key(self, key: impl Into<String>) -> Self {
+        Self { dedup_key: Some(key.into()), ..self }
+    }
+
+    /// The payload, for templates, key fields and webhooks.
+    pub fn data(self, data: Value) -> Self {
+        Self { data, ..self }
+    }
+}
