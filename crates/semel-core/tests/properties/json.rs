@@ -4,7 +4,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use semel_core::event::Body;
-use semel_core::json::{DEPTH_MAX, Json, JsonFault, Node};
+use semel_core::json::{DEPTH_MAX, Json, JsonFault, Node, Scanner};
+use semel_core::path::Path;
 use serde_json::value::RawValue;
 
 use crate::values::{Speller, Value, value};
@@ -66,6 +67,43 @@ fn agrees(node: &Node, text: &str) -> bool {
                         .all(|(name, raw)| node.member(name).is_some_and(|node| agrees(node, raw.get())))
             }
         }
+}
+
+/// Whether the scanner takes `text`. If it does, the reader must too, and find the same values.
+fn is_scanned(text: &str) -> bool {
+    let paths = ["a", "b", "é", "[\"\"]", "a.b", "a[0]", "[0]", "[1].a", "ab.a[1]"]
+        .map(|path| Path::parse(path).unwrap());
+    let mut scanner = Scanner::new(paths.to_vec());
+    let Some(found) = scanner.scan(text) else { return false };
+    let node = Node::parse(text).unwrap_or_else(|error| panic!("{text}: {error}"));
+    for (path, span) in paths.iter().zip(found) {
+        let scanned = span.clone().map(|span| &text[span]).filter(|value| *value != "null");
+        assert_eq!(scanned, path.find(&node).map(|value| value.text), "{path} in {text}");
+    }
+    true
+}
+
+proptest! {
+    #![proptest_config(crate::cases(16_384))]
+
+    #[test]
+    fn the_scanner_takes_nothing_that_the_reader_refuses(value in value(), seed: u64, cuts in cuts()) {
+        let text = Speller::for_json(seed).spell(&value);
+        prop_assert!(is_scanned(&text) || text.contains(['\\', 'e', 'E']), "{}", text);
+        is_scanned(&mutated(&text, &cuts));
+    }
+}
+
+#[test]
+fn the_scanner_keeps_the_readers_limits() {
+    let nested = |levels| "[".repeat(levels) + &"]".repeat(levels);
+    for good in [&nested(DEPTH_MAX), r#"{"a": {"a": 1e999}, "b": "a long text, \ud83d\ude00 \" and more"}"#] {
+        assert!(is_scanned(good), "{good}");
+    }
+    for bad in [&nested(DEPTH_MAX + 1), r#"{"a": 1, "b": {}, "a": 1}"#, r#"{"a": 1, "\u0061": 1}"#, "1e1001"]
+    {
+        assert!(!is_scanned(bad), "{bad}");
+    }
 }
 
 proptest! {

@@ -5,6 +5,7 @@ mod json;
 mod keys;
 mod model;
 mod replays;
+mod seen;
 mod timelines;
 mod values;
 mod vectors;

@@ -9,7 +9,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
-use tokio::process::{ChildStdin, Command};
+use tokio::process::Command;
 use tokio::signal::unix::{self, SignalKind};
 
 /// The exit code for a command that cannot be started, as in a shell.
@@ -28,12 +28,17 @@ left=$1
 while [ "$left" -gt 0 ]; do sleep 1; kill -s 0 -- "$target" || exit; left=$((left - 1)); done
 kill -s KILL -- "$target""#;
 
+/// Ends this program with the code of the user's command, which has said all there is to say.
+#[derive(Debug, thiserror::Error)]
+#[error("the command ended with {0}")]
+pub struct Exit(pub u8);
+
 /// Dropping it ends the command.
 pub struct Child {
     process: tokio::process::Child,
     pid: Pid,
     leads_group: bool,
-    signals: Vec<(Signal, unix::Signal)>,
+    signals: Signals,
     /// Absent on a system without a shell.
     watchdog: Option<std::process::Child>,
 }
@@ -41,10 +46,7 @@ pub struct Child {
 impl Child {
     /// From here on, the forwarded signals no longer end this process.
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
-        let ignored = ignored_signals();
-        let heeded = FORWARDED.into_iter().filter(|signal| ignored & (1 << (signal.as_raw() - 1)) == 0);
-        let signals = heeded.map(|signal| Ok((signal, unix::signal(SignalKind::from_raw(signal.as_raw()))?)));
-        let signals = signals.collect::<io::Result<_>>()?;
+        let signals = Signals::catch(&FORWARDED)?;
         // A group of its own lets signals reach a script's children too, but would cut it off from a terminal.
         let leads_group = File::open("/dev/tty").is_err();
         if leads_group {
@@ -60,23 +62,12 @@ impl Child {
         Ok(Self { process, pid, leads_group, signals, watchdog })
     }
 
-    /// Its standard input, if that was piped.
-    pub fn take_stdin(&mut self) -> Option<ChildStdin> {
-        self.process.stdin.take()
-    }
-
     /// Passes signals on until the command ends. Safe to cancel.
     pub async fn wait(&mut self) -> io::Result<ExitStatus> {
         let status = loop {
-            let caught = poll_fn(|context| {
-                let mut signals = self.signals.iter_mut();
-                let found = signals
-                    .find_map(|(signal, stream)| stream.poll_recv(context).is_ready().then_some(*signal));
-                found.map_or(Poll::Pending, Poll::Ready)
-            });
             tokio::select! {
                 status = self.process.wait() => break status?,
-                signal = caught => self.send(signal),
+                signal = self.signals.next() => self.send(signal),
             }
         };
         if let Some(mut watchdog) = self.watchdog.take() {
@@ -101,6 +92,30 @@ impl Child {
             let kill = if self.leads_group { kill_process_group } else { kill_process };
             let _ = kill(self.pid, signal);
         }
+    }
+}
+
+/// Signals that no longer end this process.
+pub struct Signals(Vec<(Signal, unix::Signal)>);
+
+impl Signals {
+    pub fn catch(signals: &[Signal]) -> io::Result<Self> {
+        let ignored = ignored_signals();
+        let heeded = signals.iter().filter(|signal| ignored & (1 << (signal.as_raw() - 1)) == 0);
+        let streams =
+            heeded.map(|&signal| Ok((signal, unix::signal(SignalKind::from_raw(signal.as_raw()))?)));
+        streams.collect::<io::Result<_>>().map(Self)
+    }
+
+    /// Safe to cancel.
+    pub async fn next(&mut self) -> Signal {
+        poll_fn(|context| {
+            let mut signals = self.0.iter_mut();
+            let found =
+                signals.find_map(|(signal, stream)| stream.poll_recv(context).is_ready().then_some(*signal));
+            found.map_or(Poll::Pending, Poll::Ready)
+        })
+        .await
     }
 }
 

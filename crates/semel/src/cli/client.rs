@@ -30,7 +30,7 @@ pub struct ServerArgs {
     place: PlaceArgs,
 }
 
-fn server_url(text: &str) -> Result<Url, &'static str> {
+pub fn server_url(text: &str) -> Result<Url, &'static str> {
     let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     url.ok_or("write a URL such as http://127.0.0.1:7365")
 }
@@ -59,6 +59,17 @@ pub struct Client {
 pub struct Refused(pub Value);
 
 impl ServerArgs {
+    /// For a command with flags of its own. `store` is where the key may be kept.
+    pub fn at(url: Url, tenant: Option<String>, store: Option<String>) -> Self {
+        let variable = |name| std::env::var(name).ok();
+        let place = PlaceArgs {
+            config: variable("SEMEL_CONFIG").map(Into::into),
+            store: store.or_else(|| variable("SEMEL_STORE")),
+            listen: variable("SEMEL_LISTEN"),
+        };
+        Self { url: Some(url), tenant, json: false, place }
+    }
+
     pub fn connect(&self) -> anyhow::Result<Client> {
         let (url, key) = match (self.url.clone(), admin_key::from_environment()) {
             (Some(url), Some(key)) => (url, key),

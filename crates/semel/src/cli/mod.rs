@@ -5,6 +5,7 @@ mod client;
 mod configure;
 mod deliveries;
 mod explain;
+mod filter;
 mod keys;
 mod output;
 mod rejected;
@@ -37,6 +38,8 @@ enum Command {
     Serve(PlaceArgs),
     /// Send one event, or a file of them
     Send(send::Args),
+    /// Print each record that was not seen before
+    Filter(filter::Args),
     /// Show what was decided for an event or a recipient, and why
     Explain(explain::Args),
     /// List, retry or cancel deliveries
@@ -52,6 +55,9 @@ enum Command {
 
 pub fn run() -> ExitCode {
     let Err(error) = execute(Cli::parse().command) else { return ExitCode::SUCCESS };
+    if let Some(child::Exit(code)) = error.downcast_ref() {
+        return ExitCode::from(*code);
+    }
     // A reader such as `head` has all that it wants.
     if error.downcast_ref::<output::Closed>().is_some_and(|closed| closed.0.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
@@ -72,6 +78,7 @@ fn execute(command: Command) -> anyhow::Result<()> {
             Command::Check(args) => configure::check(&args),
             Command::Serve(args) => server::serve(&args).await,
             Command::Send(args) => send::run(args).await,
+            Command::Filter(args) => filter::run(args).await,
             Command::Explain(args) => explain::run(args).await,
             Command::Deliveries(args) => deliveries::run(args).await,
             Command::Rejected(args) => rejected::run(args).await,

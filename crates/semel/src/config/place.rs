@@ -80,7 +80,7 @@ fn listen_address(text: &str) -> Result<String, String> {
 
 impl StoreLocation {
     /// `path` is where `text` leads if it names a file.
-    fn new(text: &str, path: PathBuf) -> Result<Self, UrlError> {
+    pub fn new(text: &str, path: PathBuf) -> Result<Self, UrlError> {
         if text.contains("://") {
             PostgresUrl::parse(text).map(Self::Postgres)
         } else {

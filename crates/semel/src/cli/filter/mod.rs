@@ -1,0 +1,139 @@
+//! `semel filter`: prints each record that was not seen before.
+//!
+//! One thread cuts the input into records and finds their keys (`read`). Meanwhile `run` takes the block before:
+//! it asks `memory` which keys are new, and writes their records to the `sink`.
+
+mod memory;
+mod print;
+mod read;
+mod run;
+mod sink;
+mod tally;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Context;
+use semel_core::name::{NameError, Tenant, check_name};
+use semel_core::seen::{DEFAULT_SCOPE, parse_lease, parse_window};
+use url::Url;
+
+use self::memory::{Keeper, Memory, RunKeys, Terms};
+use self::print::Printer;
+use self::read::{Field, Fields, Format, OnError, Reading, STANDARD_INPUT};
+use self::run::Run;
+use self::sink::Sink;
+use self::tally::{ProgressLine, Tally};
+use super::client::{ServerArgs, server_url};
+use super::output::note;
+use crate::config::StoreLocation;
+use crate::node::Node;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The files to read, in order [default: standard input, also written -]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// A field or column that identifies a record; repeat it for several [default: the whole record]
+    #[arg(long = "key", short, value_name = "PATH", value_parser = Field::parse)]
+    keys: Vec<Field>,
+    /// Remember keys in this SQLite file or postgres:// URL [default: for this run only]
+    #[arg(long, value_name = "PATH|URL", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    store: Option<String>,
+    /// Share keys with this server; without --store, SEMEL_URL stands for it
+    #[arg(long, value_parser = server_url)]
+    url: Option<Url>,
+    /// Keeps these keys apart from those of other scopes
+    #[arg(long, value_name = "NAME", default_value = DEFAULT_SCOPE, value_parser = scope_name)]
+    scope: String,
+    /// The tenant [default: default]
+    #[arg(long, env = "SEMEL_TENANT", value_parser = Tenant::parse)]
+    tenant: Option<Tenant>,
+    /// How long a key is remembered, or `forever`
+    #[arg(long, value_name = "DURATION", default_value = "7d", value_parser = parse_window)]
+    window: Duration,
+    /// Count the window from a key's first sighting, not from its last
+    #[arg(long)]
+    fixed: bool,
+    /// Pipe the new records to this shell command, and keep their keys only if it exits 0
+    #[arg(long, value_name = "CMD", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    exec: Option<String>,
+    /// How long the records of a killed run stay claimed
+    #[arg(long, value_name = "DURATION", default_value = "15s", value_parser = parse_lease)]
+    lease: Duration,
+    /// The format of the input [default: detected]
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+    /// What to do with a record that lacks its key or does not parse
+    #[arg(long, value_name = "ACTION", default_value = "fail")]
+    on_error: OnError,
+    /// Print the counts to standard error at the end
+    #[arg(long)]
+    stats: bool,
+    /// Print the counts as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn scope_name(text: &str) -> Result<String, NameError> {
+    check_name("the scope", text).map(|()| text.into())
+}
+
+fn misuse(message: &str) -> ! {
+    clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).exit()
+}
+
+impl Args {
+    async fn keeper(&self) -> anyhow::Result<Keeper> {
+        let variable = std::env::var("SEMEL_URL").ok().filter(|url| !url.is_empty());
+        let url = match (&self.url, &self.store, variable) {
+            (Some(url), ..) => url.clone(),
+            (None, Some(store), _) => {
+                let location = StoreLocation::new(store, store.into()).context("cannot use --store")?;
+                return Ok(Keeper::Store(Node::for_guards(&location).await?, location));
+            }
+            (None, None, Some(url)) => {
+                server_url(&url).unwrap_or_else(|why| misuse(&format!("SEMEL_URL: {why}")))
+            }
+            (None, None, None) => return Ok(Keeper::Run(RunKeys::new().into())),
+        };
+        let tenant = self.tenant.as_ref().map(Tenant::to_string);
+        ServerArgs::at(url, tenant, self.store.clone()).connect().map(Keeper::Server)
+    }
+
+    fn reading(&self) -> Reading {
+        if self.format == Some(Format::Lines) && !self.keys.is_empty() {
+            misuse("plain lines have no fields; leave out --key or --format lines");
+        }
+        let files = if self.files.is_empty() { vec![STANDARD_INPUT.into()] } else { self.files.clone() };
+        Reading {
+            files,
+            fields: Fields::new(self.keys.clone()),
+            format: self.format,
+            on_error: self.on_error,
+        }
+    }
+}
+
+pub async fn run(args: Args) -> anyhow::Result<()> {
+    let reading = args.reading();
+    let progress = ProgressLine::new(reading.check_files()?);
+    let keeper = args.keeper().await?;
+    let Args { tenant, scope, window, fixed, lease, exec, stats, json, .. } = args;
+    let terms = Terms { tenant: tenant.unwrap_or_default(), scope, window, renews: !fixed, lease };
+    let (memory, mut tally) = (Memory::new(keeper, terms)?, Tally::default());
+
+    let blocks = reading.start(memory.portion().input_bytes)?;
+    let run = Run { memory: &memory, sink: Sink::new(exec)?, printer: Printer::default(), tally: &mut tally };
+    let result = tokio::select! {
+        result = run.complete(blocks, progress) => result,
+        never = memory.renew_leases() => match never {},
+    };
+    memory.close().await;
+    if json {
+        note(tally.to_json());
+    } else if stats {
+        note(tally);
+    }
+    result
+}

@@ -1,0 +1,101 @@
+//! Tells the format from the start of the input. A stream gives no more than it has, so one line is mostly enough.
+
+use std::path::Path;
+
+use semel_core::json::Node;
+use semel_core::path::Step;
+
+use super::fields::Fields;
+use super::header::{Candidates, LINES_SEARCHED};
+use super::text::{Text, decode};
+
+/// A first line that is longer is not waited for, if it may be an array.
+const ARRAY_LINE_BYTES: usize = 256 * 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// One JSON value a line
+    #[value(alias = "ndjson", alias = "json-lines")]
+    Jsonl,
+    /// A JSON array, or values that are spread over several lines
+    #[value(alias = "array", alias = "json-array")]
+    Json,
+    /// A table with a header, separated by commas, semicolons or tabs
+    #[value(alias = "table")]
+    Csv,
+    /// A table with a header, separated by tabs
+    Tsv,
+    /// Plain lines
+    #[value(alias = "text", alias = "plain")]
+    Lines,
+}
+
+/// `None` until there is enough to tell.
+pub fn detect(text: Text, path: &Path, fields: &Fields) -> Option<Format> {
+    let has_key = !fields.list().is_empty();
+    let extension = path.extension().and_then(|extension| extension.to_str()).map(str::to_lowercase);
+    if !matches!(extension.as_deref(), Some("jsonl" | "ndjson")) || text.bytes.first() != Some(&b'{') {
+        if is_array(text, fields)? {
+            return Some(Format::Json);
+        }
+        if text.lines().next()?.content.trim_ascii() == b"{" {
+            return Some(Format::Json);
+        }
+    }
+    let first = text.lines().next()?.content.trim_ascii();
+    if is_json(first) && (first[0] == b'{' || (has_key && first[0] == b'[')) {
+        return Some(Format::Jsonl);
+    }
+    let rows = Candidates::new(text, None, fields);
+    if !has_key {
+        return Some(match extension.as_deref() {
+            Some("jsonl" | "ndjson") => Format::Jsonl,
+            Some("csv" | "tsv") => Format::Csv,
+            Some("log") => Format::Lines,
+            _ if rows.look_like_table(text) => Format::Csv,
+            _ => Format::Lines,
+        });
+    }
+    // JSON Lines may begin with a broken record, as they do after `tail -c`.
+    let mut sample = text.lines().take(LINES_SEARCHED);
+    if !rows.name(fields) && sample.any(|line| line.content.trim_ascii().starts_with(b"{")) {
+        return Some(Format::Jsonl);
+    }
+    is_header_known(text, &rows, fields).then_some(Format::Csv)
+}
+
+/// Whether more input could no longer change which row is the header.
+pub fn is_header_known(text: Text, rows: &Candidates, fields: &Fields) -> bool {
+    let lines_needed = if fields.list().is_empty() { 1 } else { LINES_SEARCHED };
+    text.has_ended || rows.name(fields) || text.lines().nth(lines_needed).is_some()
+}
+
+fn is_json(bytes: &[u8]) -> bool {
+    Node::parse(&decode(bytes)).is_ok()
+}
+
+/// Tells a JSON array from a log's `[INFO]`, and from JSON Lines whose records are lists.
+fn is_array(text: Text, fields: &Fields) -> Option<bool> {
+    let start = text.after_space(0);
+    if *text.bytes.get(start)? != b'[' {
+        return Some(false);
+    }
+    let second = text.after_space(start + 1);
+    let is_of_lists = fields.list().iter().any(|field| matches!(field.path.steps(), [Step::Index(_), ..]));
+    if text.bytes.get(second) == Some(&b'{') && !is_of_lists {
+        match text.bytes.get(text.after_space(second + 1)) {
+            Some(b'"' | b'}') => return Some(true),
+            None if !text.has_ended => return None,
+            _ => {}
+        }
+    }
+    let mut lines = text.lines();
+    let Some(first) = lines.next() else { return (text.bytes.len() > ARRAY_LINE_BYTES).then_some(true) };
+    match first.content.trim_ascii() {
+        b"[" | b"[]" => Some(true),
+        [elements @ .., b','] => Some(is_json(&[elements, b"]"].concat())),
+        line if !is_json(line) => Some(false),
+        _ if lines.next().is_some() => Some(false),
+        _ => text.has_ended.then_some(true),
+    }
+}

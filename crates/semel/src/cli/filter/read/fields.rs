@@ -1,0 +1,68 @@
+//! The fields that `--key` names, and the key that their values make.
+
+use semel_core::json::{Json, Node};
+use semel_core::path::Path;
+use semel_core::seen::{SeenText, is_empty};
+
+#[derive(Clone, Debug)]
+pub struct Field {
+    /// As a table's column.
+    pub name: String,
+    /// As a place in a JSON record.
+    pub path: Path,
+    pub is_optional: bool,
+}
+
+impl Field {
+    /// A final `?` makes it optional. What is no path, such as `Order ID`, names one member.
+    pub fn parse(text: &str) -> Result<Self, &'static str> {
+        let name = text.strip_suffix('?').unwrap_or(text);
+        if name.trim().is_empty() {
+            return Err("name a field or a column, such as id or user.email");
+        }
+        // The ways of jq and of JSONPath.
+        let path = name.strip_prefix("$.").or(name.strip_prefix('.')).unwrap_or(name);
+        let path = Path::parse(path).unwrap_or_else(|_| Path::member(name));
+        Ok(Self { name: name.into(), path, is_optional: name.len() < text.len() })
+    }
+}
+
+/// None stands for the whole record.
+#[derive(Clone, Debug)]
+pub struct Fields(Vec<Field>);
+
+impl Fields {
+    /// Sorts them, so that the order of the flags does not change a key.
+    pub fn new(mut fields: Vec<Field>) -> Self {
+        fields.sort_by_cached_key(|field| (field.path.as_str().to_lowercase(), field.path.clone()));
+        fields.dedup_by(|later, earlier| later.path == earlier.path);
+        Self(fields)
+    }
+
+    pub fn list(&self) -> &[Field] {
+        &self.0
+    }
+
+    /// Calls `take` with the key, or gives the field that lacks its value. Several values make a list.
+    #[inline]
+    pub fn key<'a>(
+        &self,
+        mut value: impl FnMut(usize) -> Option<Node<'a>>,
+        take: impl FnOnce(&SeenText),
+    ) -> Result<(), &Field> {
+        let node = match self.0.as_slice() {
+            [only] => value(0).ok_or(only)?,
+            fields => {
+                let mut parts = Vec::with_capacity(fields.len());
+                for (index, field) in fields.iter().enumerate() {
+                    let absent = field.is_optional.then_some(Node { value: Json::Null, text: "" });
+                    parts.push(value(index).filter(|node| !is_empty(node)).or(absent).ok_or(field)?);
+                }
+                let value = if parts.iter().all(Node::is_null) { Json::Null } else { Json::Array(parts) };
+                Node { value, text: "" }
+            }
+        };
+        take(&SeenText::of_value(&node).ok_or_else(|| &self.0[0])?);
+        Ok(())
+    }
+}

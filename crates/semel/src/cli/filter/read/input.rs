@@ -1,0 +1,99 @@
+//! The bytes of a file or a stream, in large blocks, but without waiting for one that is slow to fill.
+
+use std::fs::File;
+use std::io;
+use std::os::fd::AsFd;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use encoding_rs::{Decoder, DecoderResult, UTF_16BE, UTF_16LE};
+use rustix::buffer::spare_capacity;
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::retry_on_intr;
+
+/// A pipe holds little, so even a quick writer leaves short gaps. A longer one means that it has no more for now.
+const GAP: Timespec = Timespec { tv_sec: 0, tv_nsec: 2_000_000 };
+/// How long a steady trickle is gathered.
+const GATHERING_MAX: Duration = Duration::from_millis(100);
+
+pub const STANDARD_INPUT: &str = "-";
+
+enum Encoding {
+    Unknown,
+    /// UTF-8, or single bytes. Both pass unchanged.
+    Bytes,
+    Utf16(Decoder),
+}
+
+pub struct Input {
+    file: File,
+    encoding: Encoding,
+    pub has_ended: bool,
+    /// As they are in the file.
+    pub bytes_read: u64,
+}
+
+impl Input {
+    pub fn open(path: &Path) -> io::Result<Self> {
+        let file = match path.to_str() {
+            Some(STANDARD_INPUT) => io::stdin().as_fd().try_clone_to_owned()?.into(),
+            _ => File::open(path)?,
+        };
+        Ok(Self { file, encoding: Encoding::Unknown, has_ended: false, bytes_read: 0 })
+    }
+
+    /// Appends about `block_bytes`, or what is there for now. It waits only for the first of them.
+    pub fn fill(&mut self, buffer: &mut Vec<u8>, block_bytes: usize) -> io::Result<()> {
+        let start = buffer.len();
+        buffer.reserve_exact(block_bytes);
+        self.is_readable(None)?;
+        let began = Instant::now();
+        loop {
+            let count = retry_on_intr(|| rustix::io::read(&self.file, spare_capacity(buffer)))?;
+            self.bytes_read += count as u64;
+            self.has_ended = count == 0;
+            if self.has_ended || buffer.len() - start >= block_bytes {
+                break;
+            }
+            // It takes two bytes to tell the encoding.
+            let gap = (self.bytes_read >= 2).then_some(&GAP);
+            if (gap.is_some() && began.elapsed() > GATHERING_MAX) || !self.is_readable(gap)? {
+                break;
+            }
+        }
+        self.decode(buffer, start)
+    }
+
+    fn is_readable(&self, within: Option<&Timespec>) -> io::Result<bool> {
+        Ok(retry_on_intr(|| poll(&mut [PollFd::new(&self.file, PollFlags::IN)], within))? > 0)
+    }
+
+    fn decode(&mut self, buffer: &mut Vec<u8>, start: usize) -> io::Result<()> {
+        if let Encoding::Unknown = self.encoding {
+            self.encoding = sniff(&buffer[start..]).map_err(io::Error::other)?;
+        }
+        let Encoding::Utf16(decoder) = &mut self.encoding else { return Ok(()) };
+        let units = buffer.split_off(start);
+        buffer.resize(start + decoder.max_utf8_buffer_length(units.len()).unwrap_or(0), 0);
+        let (result, _, written) =
+            decoder.decode_to_utf8_without_replacement(&units, &mut buffer[start..], self.has_ended);
+        buffer.truncate(start + written);
+        match result {
+            DecoderResult::InputEmpty => Ok(()),
+            _ => Err(io::Error::other("its UTF-16 is broken; save it as UTF-8")),
+        }
+    }
+}
+
+fn sniff(first: &[u8]) -> Result<Encoding, &'static str> {
+    match first {
+        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => Err("it is in UTF-32; save it as UTF-8"),
+        [0x1f, 0x8b, ..] => Err("it is compressed; pipe it through `gzip -dc`"),
+        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
+            Err("it is a workbook or an archive; save the table as CSV")
+        }
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Ok(Encoding::Utf16(UTF_16LE.new_decoder())),
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Ok(Encoding::Utf16(UTF_16BE.new_decoder())),
+        _ => Ok(Encoding::Bytes),
+    }
+}

@@ -1,0 +1,171 @@
+//! Reads the files on a thread of its own, and sends them on as blocks of records with their keys.
+
+mod detect;
+mod fields;
+mod header;
+mod input;
+mod json;
+mod layout;
+mod records;
+mod row;
+mod table;
+mod text;
+mod values;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow};
+use tokio::sync::mpsc;
+
+pub use self::detect::Format;
+pub use self::fields::{Field, Fields};
+use self::input::Input;
+pub use self::input::STANDARD_INPUT;
+pub use self::layout::Frame;
+use self::layout::{Layout, Layouts};
+use self::records::Flaw;
+pub use self::records::{OnError, Record, Records};
+pub use self::text::Newline;
+use self::text::Text;
+use crate::cli::output::note;
+
+const RECORD_BYTES_MAX: usize = 16 * 1024 * 1024;
+const BLOCKS_AHEAD: usize = 2;
+const WARNINGS_MAX: usize = 10;
+
+pub struct Block {
+    pub bytes: Vec<u8>,
+    pub records: Records,
+    /// Comes with the first block of the output.
+    pub frame: Option<Frame>,
+    pub newline: Newline,
+    /// How much of the files it took.
+    pub bytes_read: u64,
+}
+
+/// An error is the last thing to come, and comes after all the records before it.
+pub type Blocks = mpsc::Receiver<anyhow::Result<Block>>;
+
+pub struct Reading {
+    pub files: Vec<PathBuf>,
+    pub fields: Fields,
+    pub format: Option<Format>,
+    pub on_error: OnError,
+}
+
+impl Reading {
+    /// Fails if a file is not there, before anything is recorded. Gives their size, if all have one.
+    pub fn check_files(&self) -> anyhow::Result<Option<u64>> {
+        self.files.iter().try_fold(Some(0), |total, path| {
+            let metadata = match path.to_str() {
+                Some(STANDARD_INPUT) => std::fs::metadata("/dev/stdin").ok(),
+                _ => Some(path.metadata().with_context(|| format!("cannot read {}", path.display()))?),
+            };
+            let size = metadata.filter(std::fs::Metadata::is_file).map(|metadata| metadata.len());
+            Ok(total.zip(size).map(|(total, size)| total + size))
+        })
+    }
+
+    pub fn start(self, block_bytes: usize) -> std::io::Result<Blocks> {
+        let (sender, blocks) = mpsc::channel(BLOCKS_AHEAD);
+        let layouts = Layouts::new(self.fields, self.format);
+        let mut reader = Reader { layouts, on_error: self.on_error, block_bytes, warnings: 0, sender };
+        std::thread::Builder::new().name("reader".into()).spawn(move || {
+            if let Err(error) = self.files.iter().try_for_each(|path| reader.read(path)) {
+                // If nobody listens, the run has ended for another reason.
+                let _ = reader.sender.blocking_send(Err(error));
+            }
+        })?;
+        Ok(blocks)
+    }
+}
+
+struct Reader {
+    layouts: Layouts,
+    on_error: OnError,
+    block_bytes: usize,
+    warnings: usize,
+    sender: mpsc::Sender<anyhow::Result<Block>>,
+}
+
+/// How far one file has been read.
+struct Position<'a> {
+    path: &'a Path,
+    name: String,
+    layout: Option<Layout>,
+    newline: Option<Newline>,
+    /// Of the block's first byte.
+    line: usize,
+}
+
+impl Position<'_> {
+    fn describe(&self, text: Text, flaw: &Flaw) -> String {
+        let line = self.line + text.lines_before(flaw.at);
+        format!("{}, line {line}: {}", self.name, flaw.reason.replace(char::is_control, " "))
+    }
+}
+
+impl Reader {
+    fn read(&mut self, path: &Path) -> anyhow::Result<()> {
+        let is_stdin = path == Path::new(STANDARD_INPUT);
+        let name = if is_stdin { "standard input".into() } else { path.display().to_string() };
+        let unreadable = || format!("cannot read {name}");
+        let mut input = Input::open(path).with_context(unreadable)?;
+        let mut position = Position { path, name: name.clone(), layout: None, newline: None, line: 1 };
+        let mut bytes = Vec::new();
+        while !input.has_ended {
+            let before = input.bytes_read;
+            input.fill(&mut bytes, self.block_bytes).with_context(unreadable)?;
+            position.newline = position.newline.or_else(|| Newline::of(&bytes, input.has_ended));
+            let newline = position.newline.unwrap_or_default();
+            let text = Text { bytes: &bytes, newline, has_ended: input.has_ended };
+
+            let (mut records, mut frame) = (Records::new(self.on_error), None);
+            let used = self.cut(&mut position, text, &mut frame, &mut records);
+            let used = used.map_err(|flaw| anyhow!(position.describe(text, &flaw)));
+            records.flaws.iter().for_each(|flaw| self.warn(|| position.describe(text, flaw)));
+            let (done, rest) = bytes.split_at(*used.as_ref().unwrap_or(&bytes.len()));
+            position.line += text.lines_before(done.len());
+
+            let mut next = Vec::with_capacity(rest.len() + self.block_bytes);
+            next.extend_from_slice(rest);
+            let (bytes, bytes_read) = (std::mem::replace(&mut bytes, next), input.bytes_read - before);
+            let block = Block { bytes, records, frame, newline, bytes_read };
+            self.sender.blocking_send(Ok(block)).map_err(|_| anyhow!("the run has ended"))?;
+            used?;
+        }
+        Ok(())
+    }
+
+    /// Gives the position up to which `text` is used.
+    fn cut(
+        &mut self,
+        position: &mut Position,
+        text: Text,
+        frame: &mut Option<Frame>,
+        records: &mut Records,
+    ) -> Result<usize, Flaw> {
+        let mut start = 0;
+        if position.layout.is_none()
+            && let Some(opening) = self.layouts.open(text, position.path)?
+        {
+            opening.warning.iter().for_each(|flaw| self.warn(|| position.describe(text, flaw)));
+            (position.layout, *frame, start) = (Some(opening.layout), opening.frame, opening.records_start);
+        }
+        let used = position.layout.as_mut().map_or(Ok(0), |layout| layout.cut(text, start, records))?;
+        if text.bytes.len() - used > RECORD_BYTES_MAX {
+            let reason = "the record is over the limit of 16 MiB; look for an open quote, or pass --format";
+            return Err(Flaw { at: used, reason: reason.into() });
+        }
+        Ok(used)
+    }
+
+    fn warn(&mut self, warning: impl FnOnce() -> String) {
+        self.warnings += 1;
+        if self.warnings <= WARNINGS_MAX {
+            note(format_args!("warning: {}", warning()));
+        } else if self.warnings == WARNINGS_MAX + 1 {
+            note("warning: further flawed records are not listed; --stats counts them");
+        }
+    }
+}

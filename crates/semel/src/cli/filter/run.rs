@@ -1,0 +1,131 @@
+//! The road of a record: claim its key, hand it over, and only then keep the key.
+
+use semel_core::decide::LeaseEnd;
+
+use super::memory::{Memory, Portion};
+use super::print::Printer;
+use super::read::{Block, Blocks, Record};
+use super::sink::{Sink, Stop};
+use super::tally::{ProgressLine, Tally};
+use crate::cli::child::{Exit, exit_code};
+use crate::cli::output::note;
+
+/// How the input came to its end. In each case, all that was claimed has been written.
+enum Ending {
+    Complete,
+    Flawed(anyhow::Error),
+    Stopped(Stop),
+}
+
+pub struct Run<'a> {
+    pub memory: &'a Memory,
+    pub sink: Sink,
+    pub printer: Printer,
+    pub tally: &'a mut Tally,
+}
+
+impl Run<'_> {
+    pub async fn complete(mut self, blocks: Blocks, progress: ProgressLine) -> anyhow::Result<()> {
+        let ending = self.pump(blocks, progress).await;
+        let status = self.sink.finish().await;
+        let failure = status.as_ref().ok().copied().flatten().filter(|status| !status.success());
+        if ending.is_ok() && status.is_ok() && failure.is_none() {
+            self.memory.settle(LeaseEnd::Done).await?;
+        } else {
+            // If this fails too, the lease lapses, and the first failure is the one to tell.
+            let _ = self.memory.settle(LeaseEnd::Released).await;
+        }
+        status?;
+        if let Some(status) = failure {
+            note(format_args!("error: the command failed ({status}), so its records stay new"));
+            return Err(Exit(exit_code(status)).into());
+        }
+        match ending.or_else(|error| error.downcast().and_then(cut_short))? {
+            Ending::Complete | Ending::Stopped(Stop::CommandEnded) => Ok(()),
+            Ending::Flawed(error) => Err(error),
+            Ending::Stopped(Stop::Signal(signal)) => Err(Exit(128 + signal.as_raw() as u8).into()),
+        }
+    }
+
+    async fn pump(&mut self, mut blocks: Blocks, mut progress: ProgressLine) -> anyhow::Result<Ending> {
+        let ending = loop {
+            let block = tokio::select! {
+                biased;
+                stop = self.sink.stop() => break Ending::Stopped(stop),
+                block = blocks.recv() => block,
+            };
+            let block = match block {
+                Some(Ok(block)) => block,
+                Some(Err(error)) => break Ending::Flawed(error),
+                None => break Ending::Complete,
+            };
+            if let Some(stop) = self.take(&block).await? {
+                break Ending::Stopped(stop);
+            }
+            progress.advance(block.bytes_read, self.tally);
+        };
+        let mut closing = Vec::new();
+        self.printer.close(&mut closing);
+        self.sink.write(closing).await?;
+        Ok(ending)
+    }
+
+    async fn take(&mut self, block: &Block) -> anyhow::Result<Option<Stop>> {
+        self.printer.newline = block.newline;
+        if let Some(frame) = &block.frame {
+            self.printer.set_frame(frame.clone());
+        }
+        self.tally.errors += block.records.flaws.len();
+        let mut rest = block.records.list.as_slice();
+        loop {
+            let records;
+            (records, rest) = rest.split_at(fitting(rest, self.memory.portion()));
+            let stop = self.hand_over(block, records).await?;
+            if stop.is_some() || rest.is_empty() {
+                return Ok(stop);
+            }
+        }
+    }
+
+    async fn hand_over(&mut self, block: &Block, records: &[Record]) -> anyhow::Result<Option<Stop>> {
+        let keys: Vec<&str> = records.iter().filter_map(|record| block.records.key(record)).collect();
+        let answers = if keys.is_empty() { Vec::new() } else { self.memory.claim(&keys).await? };
+
+        let mut out = Vec::with_capacity(records.iter().map(|record| record.span.len()).sum());
+        // A command is not run for a header alone.
+        if !self.sink.is_command() {
+            self.printer.open(&mut out);
+        }
+        let mut is_new = answers.iter();
+        for record in records.iter().filter(|record| record.key_bytes() == 0 || is_new.next() == Some(&true))
+        {
+            self.printer.record(&block.bytes[record.span.clone()], &mut out);
+        }
+        let stop = self.sink.write(out).await?;
+        if !self.sink.is_command() {
+            self.memory.settle(LeaseEnd::Done).await?;
+        }
+        let new = answers.iter().filter(|&&is_new| is_new).count();
+        self.tally.new += new;
+        self.tally.duplicates += answers.len() - new;
+        Ok(stop)
+    }
+}
+
+/// A stop in the middle of a write. After a signal that is no more of a failure than at any other time.
+fn cut_short(stop: Stop) -> anyhow::Result<Ending> {
+    match stop {
+        Stop::Signal(_) => Ok(Ending::Stopped(stop)),
+        Stop::CommandEnded => Err(stop.into()),
+    }
+}
+
+/// How many of the first records make one portion.
+fn fitting(records: &[Record], portion: Portion) -> usize {
+    let mut key_bytes = 0;
+    let fits = |record: &&Record| {
+        key_bytes += record.key_bytes();
+        key_bytes <= portion.key_bytes
+    };
+    records.iter().take(portion.keys).take_while(fits).count()
+}
