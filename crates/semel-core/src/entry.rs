@@ -21,6 +21,8 @@ named_enum! {
         /// An item that could not become an event.
         Rejected = "rejected",
         RejectedBody = "rejected_body",
+        /// A poller's lease and last run.
+        Poller = "poller",
     }
 }
 

@@ -45,6 +45,12 @@ pub enum Kind {
     ClaimPart = 13,
     /// The last requests of one producer.
     Producer = 14,
+    /// What a poller remembers of its URLs.
+    Cursor = 15,
+    /// An item that one poller has passed over.
+    Passed = 16,
+    /// What a poller's follow lanes found for one item.
+    Thread = 17,
     /// A tenant's events of one minute, or of the hour before it.
     Traffic = 18,
     /// A tenant's channels and sources that have failed lately.
@@ -63,6 +69,7 @@ pub enum Sameness {
 /// Parts are gathered first, since BLAKE3 is slow on many tiny updates.
 const BUFFER_BYTES: usize = 16 * 1024;
 
+#[derive(Clone)]
 pub struct KeyBuilder {
     buffer: Vec<u8>,
     spilled: Option<Box<blake3::Hasher>>,

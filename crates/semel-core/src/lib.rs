@@ -21,6 +21,7 @@ pub mod letters;
 pub mod message;
 pub mod name;
 pub mod path;
+pub mod poll;
 pub mod recipient;
 pub mod rules;
 pub mod schedule;

@@ -192,6 +192,12 @@ impl Context {
         ]))
     }
 
+    /// For a poller's URLs. `item` is the one that a follow lane asks about.
+    pub fn for_url(since: Time, item: Option<&Node>) -> Self {
+        let since = Value::from(format!("{:.0}", since.timestamp()));
+        Self(Value::from_pairs([("since", since), ("item", item.map_or(Value::UNDEFINED, to_value))]))
+    }
+
     pub fn for_recipient(
         &self,
         id: &RecipientId,

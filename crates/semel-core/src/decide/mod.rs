@@ -13,6 +13,7 @@ mod line;
 mod operator;
 mod pace;
 mod people;
+mod poll;
 mod seen;
 mod send;
 mod throttle;
@@ -29,6 +30,9 @@ pub use ingest::{Discard, Ingest, Rerun, Taken};
 pub use intake::{Intake, Preview};
 pub use operator::{Action, Declined, Intervene};
 pub use people::{Erase, MarkRead, RecipientChange, SaveRecipient, SetMembership};
+pub use poll::{
+    BeginPoll, DueFollow, FinishPoll, HoldPoll, Occasion, POLL_LEASE, PlanFollows, PollLease, Polled, Turn,
+};
 pub use seen::{Hold, LeaseEnd, LeaseEnded, Recording, See, SettleLease, Timeliness};
 pub use timer::RunTask;
 

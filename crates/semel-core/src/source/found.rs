@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 
 use crate::json::{Json, Node};
+use crate::key::Key;
+use crate::name::Tenant;
 
 /// What must be equal for a repeated id to be a duplicate rather than a reused one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,12 +25,17 @@ impl Content {
     }
 }
 
+/// What the ledger holds in place of [`Content::Uncompared`].
+pub(crate) const UNCOMPARED: Key = Key([0; 16]);
+
 #[derive(Clone, Debug)]
 pub struct Found<'a> {
     pub(crate) event: Node<'a>,
     /// Further parts of its identity, beside the scope and the id.
     pub qualifiers: Vec<String>,
     pub content: Content,
+    /// Set for a sum of items that have each passed the source's `when`, and that belong to this tenant.
+    pub(crate) vetted_for: Option<Tenant>,
 }
 
 impl<'a> Found<'a> {
@@ -40,7 +47,7 @@ impl<'a> Found<'a> {
 
     /// An event in the API's form. A `source` of its own stays part of its identity.
     pub fn event(event: Node<'a>) -> Self {
-        Self { event, qualifiers: Vec::new(), content: Content::Whole }
+        Self { event, qualifiers: Vec::new(), content: Content::Whole, vetted_for: None }
     }
 
     /// Sets `id`, `subject` or `time`. `None` leaves the field as it is.

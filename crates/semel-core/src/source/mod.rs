@@ -10,6 +10,7 @@ mod rejected;
 
 use std::collections::BTreeMap;
 
+pub(crate) use found::UNCOMPARED;
 pub use found::{Content, Found};
 pub use offer::Offer;
 pub use rejected::{Listed, Rejected, RejectedId};

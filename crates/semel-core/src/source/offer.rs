@@ -1,6 +1,6 @@
 //! All the work on a source's item that needs no stored state.
 
-use super::{Content, Found, Item, Reader, RejectedId, SourceRule};
+use super::{Content, Found, Item, Reader, RejectedId, SourceRule, UNCOMPARED};
 use crate::event::{Arrival, Event, Identity, Refusal, Submission, content_key, read_event, unmet};
 use crate::json::Node;
 use crate::key::{Key, Kind};
@@ -22,6 +22,8 @@ pub struct Offer {
     pub(crate) submission: Result<Submission, String>,
     /// A second ledger entry, for [`Content::Identifying`].
     pub(crate) twin: Option<Identity>,
+    /// By the source's `when`, or for want of an entry.
+    pub(crate) is_filtered: bool,
 }
 
 impl Offer {
@@ -29,15 +31,15 @@ impl Offer {
     pub fn new(source: &SourceRule, reader: &dyn Reader, item: Item, rules: &Rules, now: Time) -> Self {
         let tenant = if source.tenant.is_some() { Tenant::none() } else { Tenant::default() };
         let kind = reader.fixed_type().map(Box::from);
-        let mut reading = Reading { source, rules, now, tenant, kind, twin: None };
+        let mut reading = Reading { source, rules, now, tenant, kind, twin: None, is_filtered: false };
         let submission = parse(&item.body)
             .map_err(|refusal| refusal.to_string())
             // An item that its reader refuses must still be withheld if the type that it claims is sensitive.
             .inspect(|body| reading.kind = reading.kind.take().or_else(|| claimed_type(body)))
             .and_then(|body| reader.read(&item.notes, body))
             .and_then(|found| reading.submit(found).map_err(|refusal| refusal.to_string()));
-        let Reading { tenant, kind, twin, .. } = reading;
-        Self { source: source.name.clone(), item, tenant, kind, submission, twin }
+        let Reading { tenant, kind, twin, is_filtered, .. } = reading;
+        Self { source: source.name.clone(), item, tenant, kind, submission, twin, is_filtered }
     }
 
     /// [`Tenant::none`] if it is not known.
@@ -77,16 +79,21 @@ struct Reading<'a> {
     tenant: Tenant,
     kind: Option<Box<str>>,
     twin: Option<Identity>,
+    is_filtered: bool,
 }
 
 impl Reading<'_> {
     fn submit(&mut self, mut found: Found) -> Result<Submission, Refusal> {
         let SourceRule { scope, when, subject, tenant, .. } = self.source;
+        let (when, tenant) = if found.vetted_for.is_some() { (&None, &None) } else { (when, tenant) };
+        if let Some(tenant) = &found.vetted_for {
+            self.tenant = tenant.clone();
+        }
         let own_source = found.event.present("source").and_then(Node::as_text).map(String::from);
         found.qualifiers.extend(own_source.filter(|own| own != scope.as_str()));
         let mut found = found.with("source", Some(scope.as_str()));
         self.kind = claimed_type(&found.event);
-        let mut event = read_event(&found.event, &Tenant::default(), None)?;
+        let mut event = read_event(&found.event, &found.vetted_for.clone().unwrap_or_default(), None)?;
 
         let has_templates = when.is_some() || subject.is_some() || tenant.is_some();
         let context = has_templates.then(|| Context::new(&event, found.event.present("data"), self.now));
@@ -96,6 +103,7 @@ impl Reading<'_> {
             None => Some(format!("no entry under [events] matches the type {:?}", event.kind)),
             Some(_) => when.as_ref().zip(context.as_ref()).and_then(|(when, it)| unmet(when, it, &event)),
         };
+        self.is_filtered = filtered.is_some();
         if let Some((template, context)) = tenant.as_ref().zip(context.as_ref()) {
             match read_tenant(template, context) {
                 Ok(tenant) => (self.tenant, event.tenant) = (tenant.clone(), tenant),
@@ -126,7 +134,7 @@ impl Reading<'_> {
 
     fn identify(&mut self, event: &Event, found: &Found) -> Option<Identity> {
         let content = match found.content {
-            Content::Uncompared => Key([0; 16]),
+            Content::Uncompared => UNCOMPARED,
             compared => content_key(&event.tenant, &found.event, compared.unsteady()),
         };
         let identity = |name: &dyn Fn(&mut crate::key::KeyBuilder)| {

@@ -107,6 +107,18 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// Whether there is such a record. It is written only if this changes it.
+    pub(crate) fn set_expiry(&mut self, key: Key, expires_at: Time) -> bool {
+        let Some(record) = look_up!(self.keys, &key).filter(|record| self.now < record.expires_at) else {
+            return false;
+        };
+        if record.expires_at != expires_at {
+            let record = Record { expires_at, value: record.value.clone() };
+            self.write(key, Some(record));
+        }
+        true
+    }
+
     pub(crate) fn delete(&mut self, key: Key) {
         self.write(key, None);
     }

@@ -19,6 +19,7 @@ mod problem;
 mod recipients;
 mod rejected;
 mod seen;
+mod sources;
 mod stream;
 mod suppressions;
 mod tokens;
@@ -152,6 +153,7 @@ pub fn router(app: App) -> Router {
         .merge(unsubscribe::routes())
         .merge(keys::routes())
         .merge(health::routes())
+        .merge(sources::routes())
         .merge(operations::routes())
         .split_for_parts();
     let bearer = SecurityScheme::Http(HttpBuilder::new().scheme(HttpAuthScheme::Bearer).build());

@@ -133,7 +133,7 @@ pub fn seconds(number: f64) -> Option<Duration> {
 }
 
 /// `Retry-After` is seconds or a date.
-fn retry_after(text: &str, now: SystemTime) -> Option<Duration> {
+pub fn retry_after(text: &str, now: SystemTime) -> Option<Duration> {
     match text.trim().parse::<f64>() {
         Ok(number) => seconds(number),
         Err(_) => httpdate::parse_http_date(text).ok()?.duration_since(now).ok(),

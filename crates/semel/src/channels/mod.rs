@@ -4,7 +4,7 @@ mod brokers;
 mod chat;
 mod discord;
 mod endpoint;
-mod http;
+pub mod http;
 mod ntfy;
 mod slack;
 mod smtp;

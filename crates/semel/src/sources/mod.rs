@@ -4,6 +4,7 @@ mod brokers;
 pub mod hooks;
 mod inlet;
 mod outbox;
+mod poll;
 mod supervisor;
 
 use std::sync::Arc;
@@ -15,6 +16,7 @@ use semel_core::template::{Condition, Markup};
 use tokio_util::sync::CancellationToken;
 
 pub use self::inlet::{Inlet, Status};
+pub use self::poll::{Poller, RunError};
 pub use self::supervisor::Sources;
 use crate::channels;
 use crate::config::{Result, Setting, Table, inline_template};
@@ -31,7 +33,8 @@ const KINDS: &[&Kind] = &[
     &hooks::alertmanager::KIND,
     &hooks::json::KIND,
     // Pollers.
-
+    &poll::JSON,
+    &poll::FEED,
     // Brokers.
     &brokers::AMQP,
     &brokers::KAFKA,
@@ -66,6 +69,11 @@ pub trait Source: Reader + Send + Sync + 'static {
 
     /// Itself, if its items are posted to it.
     fn hook(&self) -> Option<&hooks::Hook> {
+        None
+    }
+
+    /// Itself, if it fetches lists on a schedule.
+    fn poller(&self) -> Option<&Poller> {
         None
     }
 }

@@ -58,6 +58,9 @@ impl Rule {
             ("/v1/suppressions", "GET") => Self::Key(Read),
             ("/v1/suppressions/{address}", "DELETE") => Self::Key(Admin),
 
+            ("/v1/sources", "GET") => Self::Unbound(Read),
+            ("/v1/sources/{name}/run", "POST") => Self::Unbound(Admin),
+
             ("/v1/keys", "GET") => Self::Key(Read),
             ("/v1/keys", "POST") | ("/v1/keys/{id}", "DELETE") => Self::Key(Admin),
 

@@ -1,0 +1,131 @@
+//! What a poller remembers of its URLs. It holds the keys that each one listed last, so neither a failing URL
+//! nor a stopped server can make a listed item new again.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use foldhash::HashSet;
+use serde::{Deserialize, Serialize};
+
+use super::bound::Bound;
+use super::{Extent, Listing, OVERLAP, PollRule, Sighting};
+use crate::key::Key;
+use crate::time::Time;
+
+/// Stored format.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Validators {
+    pub etag: Option<String>,
+    pub last_modified: Option<String>,
+}
+
+/// What the next request to a URL says of the last one. Stored format.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bookmark {
+    pub validators: Validators,
+    pub since: Time,
+}
+
+/// Stored format.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Cursor {
+    places: BTreeMap<Key, Place>,
+    /// One for the whole source, or for feeds one for each URL.
+    bounds: BTreeMap<Option<Key>, Bound>,
+}
+
+/// Stored format.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Place {
+    bookmark: Bookmark,
+    /// Whether its first run is over.
+    is_established: bool,
+    /// With each item's own time.
+    listed: BTreeMap<Key, Option<Time>>,
+    /// When it was first missed in the configuration.
+    retired_at: Option<Time>,
+}
+
+impl Cursor {
+    pub fn bookmark(&self, url: Key) -> Bookmark {
+        self.places.get(&url).map(|place| place.bookmark.clone()).unwrap_or_default()
+    }
+
+    pub fn is_established(&self, url: Key) -> bool {
+        self.places.get(&url).is_some_and(|place| place.is_established)
+    }
+
+    pub fn listed(&self) -> HashSet<Key> {
+        self.places.values().flat_map(|place| place.listed.keys().copied()).collect()
+    }
+
+    /// An item at or below this time may have been sent under a key that is gone.
+    pub fn floor(&self, rule: &PollRule, url: Key) -> Option<Time> {
+        self.bounds.get(&rule.is_feed.then_some(url))?.floor()
+    }
+
+    pub fn advance_bounds(&mut self, now: Time) {
+        self.bounds.values_mut().for_each(|bound| bound.advance(now));
+    }
+
+    pub fn take_in(&mut self, url: Key, listing: &Listing) {
+        let place = self.places.entry(url).or_default();
+        if let Extent::Whole(_) = listing.extent {
+            place.is_established = true;
+            place.listed.clear();
+        }
+        place.listed.extend(listing.sightings.iter().flat_map(Sighting::keys));
+    }
+
+    /// Only for a listing that is dealt with in full, since the next request will not show it again.
+    pub fn move_bookmark(&mut self, rule: &PollRule, url: Key, listing: &Listing, started_at: Time) {
+        let (Extent::Whole(validators), Some(place)) = (&listing.extent, self.places.get_mut(&url)) else {
+            return;
+        };
+        // The items' own times are on the service's clock, and so are safer than ours.
+        let reached = match rule.list.time {
+            Some(_) => listing.sightings.iter().filter_map(|sighting| sighting.time).max(),
+            // Where it is not used it stays put, so that an idle poll leaves the cursor as it is.
+            None => rule.urls.get(listing.url).filter(|url| url.contains("since")).map(|_| started_at),
+        };
+        let since = reached.map_or(Time::EPOCH, |reached| reached.min(started_at) - OVERLAP);
+        place.bookmark = Bookmark { validators: validators.clone(), since: since.max(place.bookmark.since) };
+    }
+
+    /// A URL that is no longer configured lists nothing. It stays established as long as its keys last, since
+    /// another node may still have it.
+    pub fn retire_others(&mut self, rule: &PollRule, now: Time, retention: Duration) {
+        let configured: HashSet<Key> = (0..rule.urls.len()).map(|url| rule.url_key(url)).collect();
+        self.places.retain(|url, place| {
+            if configured.contains(url) {
+                place.retired_at = None;
+                return true;
+            }
+            (place.listed, place.bookmark.validators) = Default::default();
+            now < *place.retired_at.get_or_insert(now) + retention
+        });
+        self.bounds.retain(|url, _| url.is_none_or(|url| self.places.contains_key(&url)));
+    }
+
+    /// Tells the bounds what has left and come back since `before`, and gives the keys that have left.
+    pub fn note_changes(
+        &mut self,
+        before: &Self,
+        rule: &PollRule,
+        now: Time,
+        retention: Duration,
+    ) -> Vec<Key> {
+        let (listed, mut left) = (self.listed(), Vec::new());
+        self.bounds.values_mut().for_each(|bound| bound.note_returns(|key| listed.contains(key)));
+        for (url, place) in &before.places {
+            for (key, time) in place.listed.iter().filter(|(key, _)| !listed.contains(key)) {
+                if let Some(time) = time {
+                    let bound = self.bounds.entry(rule.is_feed.then_some(*url)).or_default();
+                    bound.note_departure(*key, *time, now, retention);
+                }
+                left.push(*key);
+            }
+        }
+        left
+    }
+}

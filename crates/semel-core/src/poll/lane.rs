@@ -1,0 +1,195 @@
+//! Which event a polled item is.
+
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
+
+use super::{Emit, PollRule};
+use crate::event::{EVENT_BYTES_MAX, Refusal};
+use crate::json::{DEPTH_MAX, Json, Node};
+use crate::key::{Key, Kind, Sameness};
+use crate::name::{Tenant, check_name};
+use crate::path::Path;
+use crate::source::{Content, Found, Item, Notes, Reader};
+use crate::time::Time;
+
+// The names of notes. Stored format.
+const FOLLOW: &str = "follow";
+const FEED: &str = "feed";
+const VARIANT: &str = "variant";
+const BATCH: &str = "batch";
+const EVENT: &str = "event";
+const TENANT: &str = "tenant";
+
+/// The levels that a batch puts around an item.
+const BATCH_DEPTH: usize = 2;
+/// A Unix time past this is in milliseconds: as seconds it would lie beyond the year 5000.
+const SECONDS_MAX: f64 = 1e11;
+
+/// How the items of a list, or of one entry of `follow`, are read.
+#[derive(Clone, Debug)]
+pub struct Lane {
+    pub event: String,
+    pub id: Path,
+    pub version: Option<Path>,
+    pub time: Option<Path>,
+}
+
+/// Where an item was found.
+#[derive(Clone, Copy, Debug)]
+pub enum Origin {
+    /// A position in [`PollRule::urls`].
+    Url(usize),
+    /// A position in [`PollRule::follow`].
+    Follow(usize),
+}
+
+impl PollRule {
+    /// `variant` tells an item from others that have its id.
+    pub(super) fn notes(&self, origin: Origin, variant: Option<&str>) -> Notes {
+        let origin = match origin {
+            Origin::Follow(lane) => Some((FOLLOW, lane.to_string())),
+            Origin::Url(url) => self.urls.get(url).filter(|_| self.is_feed).map(|url| (FEED, hash_text(url))),
+        };
+        let notes = origin.into_iter().chain(variant.map(|variant| (VARIANT, variant.into())));
+        notes.map(|(name, note)| (name.into(), note)).collect()
+    }
+
+    pub(super) fn lane(&self, notes: &Notes) -> Result<&Lane, String> {
+        let Some(position) = notes.get(FOLLOW) else { return Ok(&self.list) };
+        let lane = position.parse().ok().and_then(|position: usize| self.follow.get(position));
+        lane.ok_or_else(|| "the entry of `follow` that found this item is gone; put it back".into())
+    }
+}
+
+impl Reader for PollRule {
+    fn fixed_type(&self) -> Option<&str> {
+        Some(&self.list.event)
+    }
+
+    fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> Result<Found<'a>, String> {
+        if notes.contains_key(BATCH) {
+            return BatchReader.read(notes, body);
+        }
+        let lane = self.lane(notes)?;
+        let id = lane.id_of(&body)?;
+        if body.text.len() > EVENT_BYTES_MAX {
+            return Err(Refusal::EVENT_TOO_LARGE.to_string());
+        }
+        if self.emit != Emit::Each && depth(&body) + BATCH_DEPTH > DEPTH_MAX {
+            return Err(format!("in a batch it would nest over {DEPTH_MAX} levels; use emit = \"each\""));
+        }
+        let mut qualifiers = vec![lane.event.clone(), hex(lane.version_of(&body))];
+        qualifiers.extend([FEED, VARIANT].iter().filter_map(|name| notes.get(*name).cloned()));
+        let time = lane.time_of(&body).map(|time| time.to_string());
+        // An event's id is short and printable, and an item's need not be.
+        let short_id = if check_name("", &id).is_ok() { id.clone() } else { hash_text(&id) };
+        let found = Found::payload(&lane.event, Some(body))
+            .with("id", Some(&short_id))
+            .with("subject", Some(&id))
+            .with("time", time.as_deref());
+        Ok(Found { qualifiers, content: Content::Uncompared, ..found })
+    }
+}
+
+impl Lane {
+    pub(super) fn id_of(&self, item: &Node) -> Result<String, String> {
+        let problem = match self.id.find(item).map(|id| (id.as_text(), id.kind())) {
+            Some((Some(id), _)) if !id.is_empty() => return Ok(id.into_owned()),
+            Some((Some(_), _)) => "empty",
+            Some((None, kind)) => kind,
+            None => "absent or null",
+        };
+        Err(format!(
+            "the item's id, `{}`, is {problem}; let `items` select the items, and `id` name text or a number in each",
+            self.id
+        ))
+    }
+
+    pub(super) fn version_of(&self, item: &Node) -> Key {
+        let version = self.version.as_ref().and_then(|path| path.find(item));
+        Key::of(Kind::Content, &Tenant::none()).value(version, Sameness::Field, &[]).finish()
+    }
+
+    pub(super) fn time_of(&self, item: &Node) -> Option<Time> {
+        read_time(&self.time.as_ref()?.find(item)?.as_text()?)
+    }
+}
+
+/// Reads RFC 3339, RFC 2822 or a Unix time. A time without an offset is in UTC.
+pub fn read_time(text: &str) -> Option<Time> {
+    let text = text.trim();
+    let timestamp = match text.parse::<f64>().ok().filter(|number| number.is_finite()) {
+        Some(seconds) if seconds < SECONDS_MAX => Timestamp::from_millisecond((seconds * 1e3) as i64).ok(),
+        Some(millis) => Timestamp::from_millisecond(millis as i64).ok(),
+        None => (text.parse().ok())
+            .or_else(|| TimeZone::UTC.to_timestamp(text.parse::<DateTime>().ok()?).ok())
+            .or_else(|| jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(text).ok()),
+    };
+    timestamp.map(Time::from)
+}
+
+/// New items of one type and tenant, which become one event.
+pub(crate) struct Batch<'a> {
+    pub tenant: &'a Tenant,
+    pub event: &'a str,
+    pub items: Vec<(Key, &'a [u8])>,
+}
+
+impl Batch<'_> {
+    pub fn item(&self) -> Item {
+        let mut id = Key::of(Kind::Content, self.tenant);
+        self.items.iter().for_each(|(key, _)| _ = id.bytes(&key.0));
+        let notes =
+            [(BATCH, hex(id.finish())), (EVENT, self.event.into()), (TENANT, self.tenant.to_string())];
+        let items = self.items.iter().map(|(_, body)| *body).collect::<Vec<_>>().join(&b',');
+        let opening = format!(r#"{{"count":{},"items":["#, self.items.len());
+        Item {
+            notes: notes.map(|(name, note)| (name.into(), note)).into(),
+            body: [opening.as_bytes(), &items, b"]}"].concat(),
+        }
+    }
+}
+
+/// Reads what [`Batch::item`] makes.
+pub(crate) struct BatchReader;
+
+impl Reader for BatchReader {
+    fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> Result<Found<'a>, String> {
+        let note = |name| notes.get(name).map_or("", String::as_str);
+        let found = Found::payload(note(EVENT), Some(body)).with("id", Some(note(BATCH)));
+        let vetted_for = Some(Tenant::parse(note(TENANT)).map_err(|error| error.to_string())?);
+        Ok(Found { content: Content::Uncompared, vetted_for, ..found })
+    }
+}
+
+fn depth(node: &Node) -> usize {
+    match &node.value {
+        Json::Array(elements) => 1 + elements.iter().map(depth).max().unwrap_or(0),
+        Json::Object(members) => 1 + members.iter().map(|(_, member)| depth(member)).max().unwrap_or(0),
+        _ => 0,
+    }
+}
+
+fn hash_text(text: &str) -> String {
+    hex(Key::of(Kind::Content, &Tenant::none()).text(text).finish())
+}
+
+fn hex(key: Key) -> String {
+    format!("{:032x}", u128::from_be_bytes(key.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_is_read_in_the_forms_that_services_use() {
+        let forms = "2027-01-15T08:00:00Z|2027-01-15T09:00:00+01:00|2027-01-15 08:00:00|1800000000|\
+            1800000000.0|1800000000000|Fri, 15 Jan 2027 08:00:00 GMT";
+        for text in forms.split('|') {
+            assert_eq!(read_time(text), Some(Time(1_800_000_000_000)), "{text}");
+        }
+        assert_eq!(["", "soon", "NaN", "1e300"].map(read_time), [None; 4]);
+    }
+}

@@ -1,0 +1,112 @@
+//! Pollers: what one is set to do, what a run brings back, and what is remembered between runs.
+//!
+//! A run takes its source's lease, fetches, turns each item into a [`Sighting`], and hands everything to one
+//! command, which commits events, keys and cursor together. The commands are in `decide/poll`.
+
+mod bound;
+mod cursor;
+mod lane;
+mod sighting;
+mod state;
+
+use std::time::Duration;
+
+pub(crate) use cursor::Cursor;
+pub use cursor::{Bookmark, Validators};
+pub(crate) use lane::{Batch, BatchReader};
+pub use lane::{Lane, Origin, read_time};
+pub use sighting::{FeedEntry, Parent, Sighting};
+pub use state::{Cadence, LastRun, PollState, Tally};
+
+use crate::key::{Key, KeyBuilder, Kind};
+use crate::name::Tenant;
+use crate::source::SourceRule;
+
+/// How far `since` and a follow lane reach back, for items that a service lists later than it dates them.
+pub const OVERLAP: Duration = Duration::from_mins(5);
+
+#[derive(Clone, Debug)]
+pub struct PollRule {
+    pub source: SourceRule,
+    /// As configured, `{{ since }}` unfilled. They may hold secrets, so only their hashes are stored.
+    pub urls: Vec<String>,
+    /// Whether ids are unique within one URL only.
+    pub is_feed: bool,
+    /// The JSONPath that selects the items. Empty for a feed.
+    pub items: String,
+    pub list: Lane,
+    pub follow: Vec<Lane>,
+    pub cadence: Cadence,
+    pub emit: Emit,
+    pub first_run: FirstRun,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emit {
+    Each,
+    Batch { items_max: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FirstRun {
+    Skip,
+    Emit,
+}
+
+/// What one URL gave, over all its pages.
+#[derive(Debug)]
+pub struct Listing {
+    /// A position in [`PollRule::urls`].
+    pub url: usize,
+    pub sightings: Vec<Sighting>,
+    pub extent: Extent,
+    /// How long the service asks to be left alone.
+    pub wait: Option<Duration>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Extent {
+    /// Every page was read, so what is not among the sightings is absent.
+    Whole(Validators),
+    /// A 304: all that was listed still is.
+    Unchanged,
+    /// A request failed, which says nothing about the items that were not seen.
+    Partial,
+}
+
+/// What the follow lanes gave for one item.
+#[derive(Debug)]
+pub struct Followed {
+    pub parent: Parent,
+    pub children: Vec<Sighting>,
+    /// Unless every request succeeded, the next run follows the item again.
+    pub is_whole: bool,
+}
+
+impl PollRule {
+    /// Names a URL in the cursor. Settings that choose or name its items are part of that, so that changing them
+    /// begins a new first run rather than make the whole list new.
+    pub(crate) fn url_key(&self, url: usize) -> Key {
+        let mut key = Key::of(Kind::Cursor, &Tenant::none());
+        self.hash_naming(key.tag(b'u').text(&self.items).text(self.urls.get(url).map_or("", String::as_str)))
+            .finish()
+    }
+
+    fn hash_naming<'k>(&self, key: &'k mut KeyBuilder) -> &'k mut KeyBuilder {
+        key.text(self.source.scope.as_str());
+        for lane in std::iter::once(&self.list).chain(&self.follow) {
+            key.text(&lane.event).text(lane.id.as_str());
+            key.text(lane.version.as_ref().map_or("", |version| version.as_str()));
+        }
+        key
+    }
+
+    pub(crate) fn cursor_key(&self) -> Key {
+        Key::of(Kind::Cursor, &Tenant::none()).tag(b's').text(self.source.name.as_str()).finish()
+    }
+
+    /// Says that this source has seen an item which the ledger does not hold: a skipped one, or a rejected one.
+    pub(crate) fn mark_key(&self, item: Key) -> Key {
+        Key::of(Kind::Passed, &Tenant::none()).text(self.source.name.as_str()).bytes(&item.0).finish()
+    }
+}

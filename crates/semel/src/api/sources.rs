@@ -1,0 +1,136 @@
+//! The configured sources: how they fare, and polling on request.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use semel_core::poll::{LastRun, PollState, Tally};
+use semel_core::spelling::suggest;
+use semel_core::time::Time;
+use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::App;
+use super::extract::Segments;
+use super::paging::List;
+use super::problem::{Problem, Result};
+use crate::sources::{Inlet, Poller, RunError, Status};
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(list_sources)).routes(routes!(run_source))
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Source)]
+struct SourceView {
+    name: String,
+    kind: &'static str,
+    scope: String,
+    /// On this node, since it started.
+    #[schema(format = DateTime)]
+    succeeded_at: Option<String>,
+    /// On this node, until a success follows.
+    trouble: Option<TroubleView>,
+    /// `null` unless the source is a poller.
+    poll: Option<PollView>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = SourceTrouble)]
+struct TroubleView {
+    #[schema(format = DateTime)]
+    since: String,
+    failures: u64,
+    last_error: String,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = PollStatus)]
+struct PollView {
+    running: bool,
+    #[schema(format = DateTime)]
+    next_run_at: String,
+    last_run: Option<RunView>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = PollRun)]
+struct RunView {
+    #[schema(format = DateTime)]
+    finished_at: String,
+    #[serde(flatten)]
+    tally: Tally,
+    /// Why requests failed; the first ten.
+    failures: Vec<String>,
+}
+
+/// Every configured source, by name
+#[utoipa::path(get, path = "/v1/sources", tag = "sources",
+    responses((status = 200, description = "All of them, on one page", body = List<SourceView>)))]
+async fn list_sources(State(app): State<App>) -> Result<Json<List<SourceView>>> {
+    let mut items = Vec::new();
+    for inlet in app.sources().all() {
+        let poll = match inlet.source().poller() {
+            Some(poller) => Some(poll_view(&app, poller).await?),
+            None => None,
+        };
+        let (rule, Status { succeeded_at, trouble, .. }) = (inlet.rule(), inlet.status());
+        items.push(SourceView {
+            name: rule.name.to_string(),
+            kind: rule.kind,
+            scope: rule.scope.to_string(),
+            succeeded_at: succeeded_at.map(|time| time.to_string()),
+            trouble: trouble.map(|trouble| TroubleView {
+                since: trouble.since.to_string(),
+                failures: trouble.failures,
+                last_error: trouble.last_error,
+            }),
+            poll,
+        });
+    }
+    Ok(Json(List { items, next: None }))
+}
+
+async fn poll_view(app: &App, poller: &Poller) -> Result<PollView> {
+    let entry = app.store().entry(&PollState::name(&poller.rule().source.name)).await?;
+    let state = entry.as_ref().and_then(PollState::read).unwrap_or_default();
+    let now = Time::from(jiff::Timestamp::now());
+    Ok(PollView {
+        running: state.is_running(now),
+        next_run_at: state.due_at(poller.rule()).max(now).to_string(),
+        last_run: state.last_run.map(|LastRun { finished_at, tally, failures }| RunView {
+            finished_at: finished_at.to_string(),
+            tally,
+            failures,
+        }),
+    })
+}
+
+/// Poll now, after any run that is under way
+#[utoipa::path(post, path = "/v1/sources/{name}/run", tag = "sources", params(("name" = String, Path)),
+    responses((status = 200, description = "The run is committed", body = Tally)))]
+async fn run_source(State(app): State<App>, Segments(name): Segments<String>) -> Result<Json<Tally>> {
+    let inlet = app.sources().get(&name).ok_or_else(|| {
+        let all = app.sources().all();
+        let suggestion = suggest(&name, all.iter().map(|inlet| inlet.rule().name.as_str()));
+        Problem::not_found(format!("no source has this name; {suggestion}"))
+    })?;
+    // In a task of its own, so that it goes on if the client hangs up.
+    tokio::spawn(run(inlet)).await.map_err(Problem::internal)?.map(Json)
+}
+
+async fn run(inlet: Inlet) -> Result<Tally> {
+    let poller = inlet.source().poller().ok_or_else(|| {
+        let kind = inlet.rule().kind;
+        Problem::invalid(format!(
+            "a source of kind `{kind}` is not polled; only `poll` and `feed` can be run"
+        ))
+    })?;
+    poller.run_now(&inlet).await.map_err(|error| match error {
+        RunError::Engine(error) => error.into(),
+        RunError::Busy | RunError::LeaseLost => {
+            Problem::new(StatusCode::SERVICE_UNAVAILABLE, "unavailable", error)
+        }
+    })
+}

@@ -1,0 +1,157 @@
+//! RSS, Atom and JSON Feed, brought to one shape.
+
+mod decode;
+mod repair;
+
+use std::collections::{HashMap, HashSet};
+
+use feed_rs::model::{Entry, Link};
+use semel_core::json::{Json, Node};
+use semel_core::message::tidy;
+use semel_core::poll::{FeedEntry, read_time};
+use serde::Serialize;
+use url::Url;
+
+pub use self::decode::decode;
+
+const TEXT_BYTES_MAX: usize = 64 * 1024;
+
+/// An event's `data`.
+#[derive(Debug, Default, Serialize)]
+struct Post {
+    id: Option<String>,
+    title: Option<String>,
+    link: Option<String>,
+    summary: Option<String>,
+    content: Option<String>,
+    author: Option<String>,
+    published: Option<String>,
+    updated: Option<String>,
+    categories: Vec<String>,
+    enclosure: Option<String>,
+    /// Its title.
+    feed: Option<String>,
+}
+
+/// `url` is where the document came from.
+pub fn entries(document: &str, url: &Url) -> Result<Vec<FeedEntry>, String> {
+    let document = document.trim_start();
+    let read = if document.starts_with('{') { read_json(document) } else { read_xml(document) };
+    let posts = read.map_err(|cause| format!("the answer is not RSS, Atom or a JSON Feed: {cause}"))?;
+
+    let named: Vec<_> = posts.into_iter().map(Post::named).collect();
+    let mut contents: HashMap<String, HashSet<String>> = HashMap::new();
+    for (id, content, _) in &named {
+        contents.entry(id.clone()).or_default().insert(content.clone());
+    }
+    // The query of a feed's URL may be a secret, and must not come out in a link.
+    let mut base = url.clone();
+    base.set_query(None);
+    let entry = |(id, content, post): (String, String, Post)| {
+        let shares_id = contents.get(&id).is_some_and(|contents| contents.len() > 1);
+        let post = Post {
+            id: Some(id),
+            link: post.link.map(|link| absolute(link, &base)),
+            enclosure: post.enclosure.map(|link| absolute(link, &base)),
+            summary: post.summary.map(|text| tidy(text, TEXT_BYTES_MAX)),
+            content: post.content.map(|text| tidy(text, TEXT_BYTES_MAX)),
+            ..post
+        };
+        Ok(FeedEntry {
+            json: serde_json::to_string(&post).map_err(|error| error.to_string())?,
+            content,
+            shares_id,
+        })
+    };
+    named.into_iter().map(entry).collect()
+}
+
+impl Post {
+    /// With its id and the hash of its content. The recipe is part of the stored format.
+    fn named(self) -> (String, String, Self) {
+        let said = [&self.title, &self.link, &self.summary, &self.content, &self.published, &self.enclosure];
+        let mut hasher = blake3::Hasher::new();
+        for part in said.map(|part| part.as_deref().unwrap_or_default()) {
+            hasher.update(&(part.len() as u64).to_le_bytes()).update(part.as_bytes());
+        }
+        let content = format!("{:.32}", hasher.finalize().to_hex().as_str());
+        (self.id.as_ref().or(self.link.as_ref()).unwrap_or(&content).clone(), content, self)
+    }
+}
+
+fn absolute(link: String, base: &Url) -> String {
+    if Url::parse(&link).is_ok() { link } else { base.join(&link).map_or(link, String::from) }
+}
+
+fn filled(text: impl AsRef<str>) -> Option<String> {
+    Some(text.as_ref().trim()).filter(|text| !text.is_empty()).map(str::to_owned)
+}
+
+fn utc(time: &str) -> Option<String> {
+    read_time(time).map(|time| time.timestamp().to_string())
+}
+
+fn read_xml(document: &str) -> Result<Vec<Post>, String> {
+    // By default the parser invents ids, some of them at random.
+    let parser = feed_rs::parser::Builder::new().id_generator(|_, _, _| String::new()).build();
+    let feed = parser.parse(repair::repair(document).as_bytes()).map_err(|error| error.to_string())?;
+    let title = feed.title.and_then(|title| filled(title.content));
+    Ok(feed.entries.into_iter().map(|entry| Post { feed: title.clone(), ..from_xml(entry) }).collect())
+}
+
+fn from_xml(entry: Entry) -> Post {
+    let link = |relation: &str| {
+        let fits =
+            |link: &&Link| link.target.is_none() && link.rel.as_deref().unwrap_or("alternate") == relation;
+        entry.links.iter().filter(fits).find_map(|link| filled(&link.href))
+    };
+    let media = entry.media.iter().flat_map(|media| &media.content).find_map(|content| content.url.as_ref());
+    Post {
+        id: filled(&entry.id),
+        link: link("alternate"),
+        enclosure: link("enclosure").or(media.map(Url::to_string)),
+        title: entry.title.and_then(|title| filled(title.content)),
+        summary: entry.summary.and_then(|summary| filled(summary.content)),
+        content: entry.content.and_then(|content| filled(content.body?)),
+        author: entry.authors.into_iter().find_map(|author| filled(author.name.or(author.email)?)),
+        published: entry.published.and_then(|time| utc(&time.to_rfc3339())),
+        updated: entry.updated.and_then(|time| utc(&time.to_rfc3339())),
+        categories: entry.categories.into_iter().filter_map(|category| filled(category.term)).collect(),
+        feed: None,
+    }
+}
+
+/// Read here, since the parser of the other formats refuses a whole feed for one numeric id.
+fn read_json(document: &str) -> Result<Vec<Post>, String> {
+    let feed = Node::parse(document).map_err(|error| error.to_string())?;
+    let Some(Json::Array(items)) = feed.member("items").map(|items| &items.value) else {
+        return Err("it has no list of `items`; for other JSON use kind = \"poll\"".into());
+    };
+    let post = |item: &Node| Post {
+        id: text(item, "id"),
+        title: text(item, "title"),
+        link: text(item, "url").or_else(|| text(item, "external_url")),
+        summary: text(item, "summary"),
+        content: text(item, "content_html").or_else(|| text(item, "content_text")),
+        author: [item, &feed].into_iter().find_map(|owner| {
+            list(owner, "authors").iter().chain(owner.member("author")).find_map(|it| text(it, "name"))
+        }),
+        published: text(item, "date_published").and_then(|time| utc(&time)),
+        updated: text(item, "date_modified").and_then(|time| utc(&time)),
+        categories: list(item, "tags").iter().filter_map(|tag| filled(tag.as_text()?)).collect(),
+        enclosure: list(item, "attachments").iter().find_map(|attachment| text(attachment, "url")),
+        feed: text(&feed, "title"),
+    };
+    Ok(items.iter().map(post).collect())
+}
+
+fn text(object: &Node, name: &str) -> Option<String> {
+    filled(object.member(name)?.as_text()?)
+}
+
+fn list<'n, 'a>(object: &'n Node<'a>, name: &str) -> &'n [Node<'a>] {
+    match object.member(name).map(|member| &member.value) {
+        Some(Json::Array(elements)) => elements,
+        _ => &[],
+    }
+}

@@ -1,0 +1,112 @@
+//! Mends the faults that feeds commonly have, so that a strict XML parser takes them.
+
+/// HTML's names for U+00A0 to U+00FF, in order.
+const LATIN_1: &str = "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg \
+    plusmn sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave Aacute \
+    Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde Ograve \
+    Oacute Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc \
+    atilde auml aring aelig ccedil egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute \
+    ocirc otilde ouml divide oslash ugrave uacute ucirc uuml yacute thorn yuml";
+/// Further names, and their letters in the same order.
+const TYPOGRAPHIC: (&str, &str) = (
+    "ndash mdash lsquo rsquo sbquo ldquo rdquo bdquo lsaquo rsaquo hellip bull dagger permil prime euro trade \
+     minus larr rarr OElig oelig Scaron scaron Yuml ensp emsp thinsp",
+    "–—‘’‚“”„‹›…•†‰′€™−←→ŒœŠšŸ\u{2002}\u{2003}\u{2009}",
+);
+const XML_ENTITIES: [&str; 5] = ["amp", "lt", "gt", "quot", "apos"];
+const ENTITY_BYTES_MAX: usize = 12;
+
+/// `document` is decoded already, so its declaration goes, with every other processing instruction.
+pub fn repair(document: &str) -> String {
+    let mut mended = String::with_capacity(document.len());
+    let mut rest = document.find('<').map_or("", |start| &document[start..]);
+    let mut has_root = false;
+    while let Some(at) = rest.find(['<', '&']) {
+        mended += &rest[..at];
+        rest = &rest[at..];
+        let through = |end: &str| rest.find(end).map_or(rest.len(), |at| at + end.len());
+        let length = if rest.starts_with('&') {
+            mend_entity(rest, &mut mended)
+        } else if rest.starts_with("<![CDATA[") {
+            mended += &rest[..through("]]>")];
+            through("]]>")
+        } else if rest.starts_with("<!--") {
+            through("-->")
+        } else if rest.starts_with("<?") {
+            through(">")
+        } else if !rest[1..].starts_with(|next: char| next.is_alphabetic() || "/!_".contains(next)) {
+            mended += "&lt;";
+            1
+        } else if !has_root && !rest.starts_with("<!") {
+            has_root = true;
+            mended += &mend_root(&rest[..through(">")]);
+            through(">")
+        } else {
+            mended.push('<');
+            1
+        };
+        rest = &rest[length..];
+    }
+    mended += rest;
+    // Only this end is supplied. A feed that breaks off any earlier may lack items, and must fail.
+    if mended.trim_end().ends_with("</channel>") {
+        mended += "</rss>";
+    }
+    mended.retain(|letter| letter >= ' ' || letter.is_ascii_whitespace());
+    mended.trim_start().to_owned()
+}
+
+/// The parser knows only some versions and namespaces, though the elements are the same in all.
+fn mend_root(tag: &str) -> String {
+    let tag = tag.replace("xmlns=", "former-xmlns=");
+    match tag.strip_prefix("<rss") {
+        Some(attributes) => {
+            format!("<rss version=\"2.0\"{}", attributes.replace("version", "former-version"))
+        }
+        None => tag,
+    }
+}
+
+/// `text` begins with an ampersand. Gives how much of it was used.
+fn mend_entity(text: &str, mended: &mut String) -> usize {
+    let end = text.bytes().take(ENTITY_BYTES_MAX).position(|byte| byte == b';');
+    let name = end.map_or("", |end| &text[1..end]);
+    if XML_ENTITIES.contains(&name) {
+        *mended += &text[..name.len() + 2];
+    } else if let Some(letter) = letter_of(name) {
+        *mended += &format!("&#{};", u32::from(letter));
+    } else {
+        *mended += "&amp;";
+        return 1;
+    }
+    name.len() + 2
+}
+
+fn letter_of(entity: &str) -> Option<char> {
+    if let Some(number) = entity.strip_prefix('#') {
+        let code = number.strip_prefix(['x', 'X']).map_or(number.parse(), |hex| u32::from_str_radix(hex, 16));
+        let letter =
+            char::from_u32(code.ok()?).filter(|letter| *letter >= ' ' || letter.is_ascii_whitespace());
+        return Some(letter.unwrap_or(char::REPLACEMENT_CHARACTER));
+    }
+    let latin = LATIN_1.split(' ').zip('\u{a0}'..='\u{ff}');
+    let mut named = latin.chain(TYPOGRAPHIC.0.split(' ').zip(TYPOGRAPHIC.1.chars()));
+    named.find(|(name, _)| *name == entity).map(|(_, letter)| letter)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_names_line_up_with_their_letters() {
+        let letters = ["nbsp", "times", "eacute", "yuml", "ndash", "euro", "thinsp"].map(letter_of);
+        assert_eq!(letters, ['\u{a0}', '×', 'é', 'ÿ', '–', '€', '\u{2009}'].map(Some));
+    }
+
+    #[test]
+    fn stray_signs_become_text_outside_of_cdata() {
+        let mended = repair("\n <?xml version='1.0'?><a>R&D &odd; &#0; &amp; 1 < 2\u{b}<![CDATA[&<?x]]></a>");
+        assert_eq!(mended, "<a>R&amp;D &amp;odd; &#65533; &amp; 1 &lt; 2<![CDATA[&<?x]]></a>");
+    }
+}
