@@ -4,6 +4,7 @@ mod health;
 mod json;
 mod keys;
 mod model;
+mod polls;
 mod replays;
 mod seen;
 mod timelines;

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use semel_core::decide::Intake;
 use semel_core::decision::{Decision, InboxEntry, Receipt};
 use semel_core::delivery::Delivery;
-use semel_core::event::{Arrival, Body, Rejection};
+use semel_core::entry::{Entry, EntryName};
+use semel_core::event::{Arrival, Body, Rejection, StoredEvent};
 use semel_core::id::{DeliveryId, EventId};
 use semel_core::key::Key;
 use semel_core::name::{Person, Tenant};
@@ -24,10 +25,12 @@ pub struct World {
     pub now: Time,
     pub keys: BTreeMap<Key, Record>,
     pub events: Vec<EventId>,
+    pub accepted: Vec<StoredEvent>,
     pub decisions: Vec<Decision>,
     pub inbox: Vec<InboxEntry>,
     pub deliveries: BTreeMap<DeliveryId, Delivery>,
     recipients: BTreeMap<Person, Arc<Recipient>>,
+    entries: BTreeMap<EntryName, Option<Entry>>,
     last_id: i64,
 }
 
@@ -87,6 +90,8 @@ impl World {
                     self.last_id = changes.last_id;
                     self.recipients.extend(changes.recipients);
                     self.events.extend(changes.events.iter().map(|event| event.id));
+                    self.accepted.extend(changes.events);
+                    self.entries.extend(changes.entries);
                     self.decisions.extend(changes.decisions);
                     self.inbox.extend(changes.inbox);
                     self.deliveries.extend(changes.deliveries);
@@ -108,8 +113,10 @@ impl World {
         for id in &needs.deliveries {
             snapshot.deliveries.insert(*id, self.deliveries.get(id).cloned());
         }
-        // Bounces, digests and topics are tested on a real store, in the engine.
-        snapshot.entries.extend(needs.entries.iter().map(|name| (name.clone(), None)));
+        for name in &needs.entries {
+            snapshot.entries.insert(name.clone(), self.entries.get(name).cloned().flatten());
+        }
+        // Digests and topics are tested on a real store, in the engine.
         snapshot.tasks.extend(needs.tasks.iter().map(|&id| (id, None)));
         snapshot.task_items.extend(needs.task_items.iter().map(|&id| (id, Vec::new())));
         snapshot.members.extend(needs.members.iter().map(|range| (range.clone(), Vec::new())));

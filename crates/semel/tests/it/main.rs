@@ -28,6 +28,7 @@ mod ledger;
 mod noise;
 mod operation;
 mod outbox;
+mod pollers;
 mod postgres;
 mod privacy;
 mod recipients;

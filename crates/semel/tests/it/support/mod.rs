@@ -17,6 +17,7 @@ mod receiver;
 mod server;
 mod site;
 mod wait;
+mod website;
 
 pub use api::{Api, counters, pluck, text};
 pub use certificates::Certificates;
@@ -32,6 +33,7 @@ pub use server::Semel;
 pub use site::{Output, Site, binary};
 pub use store::StoreKind;
 pub use wait::{PATIENCE, at_once, eventually, eventually_some};
+pub use website::{Page, Visit, Website};
 
 /// A channel's setting under which a failing delivery keeps being tried for as long as a test can last.
 pub fn tireless_retries() -> String {

@@ -15,8 +15,8 @@ pub fn decode<'a>(bytes: &'a [u8], charset: Option<&str>) -> Cow<'a, str> {
     let mut claimed = labels.into_iter().flatten().filter_map(Encoding::for_label_no_replacement);
     let claimed = claimed.find(|encoding| ![UTF_8, UTF_16LE, UTF_16BE].contains(encoding));
     let encoding = match (bytes, claimed) {
-        ([1.., 0, _, 0, ..], _) => UTF_16LE,
-        ([0, 1.., 0, ..], _) => UTF_16BE,
+        ([1..=255, 0, _, 0, ..], _) => UTF_16LE,
+        ([0, 1..=255, 0, ..], _) => UTF_16BE,
         (_, Some(claimed)) if claimed == ISO_2022_JP => claimed,
         // Text in any other encoding is hardly ever valid UTF-8 by chance.
         _ if std::str::from_utf8(bytes).is_ok() => UTF_8,

@@ -1,0 +1,132 @@
+//! Runs pollers on lists that a test spells out.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use semel_core::decide::{BeginPoll, FinishPoll, Occasion, PlanFollows, PollLease, Turn};
+use semel_core::name::SourceName;
+use semel_core::path::Path;
+pub use semel_core::poll::PollRule;
+use semel_core::poll::{Cadence, Emit, Extent, FirstRun, Followed, Lane, Listing, Origin, Sighting, Tally};
+use semel_core::rules::EventRule;
+use semel_core::source::SourceRule;
+use semel_core::template::{Markup, Template};
+use semel_core::time::Time;
+use serde_json::{Value, json};
+
+use crate::world::World;
+
+pub const MINUTE: Duration = Duration::from_mins(1);
+pub const DAY: Duration = Duration::from_hours(24);
+
+pub type List = (Extent, Vec<Value>);
+
+pub fn whole(items: Vec<Value>) -> List {
+    (Extent::Whole(Default::default()), items)
+}
+
+pub fn ids(ids: &[u64]) -> Vec<Value> {
+    ids.iter().map(|id| json!({"id": id})).collect()
+}
+
+pub fn lane(event: &str) -> Lane {
+    let [id, version, time] = ["id", "version", "time"].map(Path::member);
+    Lane { event: event.into(), id, version: Some(version), time: Some(time) }
+}
+
+/// It runs daily and emits its first run. All share one scope.
+pub fn poller(name: &str, urls: usize) -> PollRule {
+    let (name, scope) = (SourceName::trusted(name), SourceName::trusted("site"));
+    PollRule {
+        source: SourceRule { name, kind: "poll", scope, when: None, subject: None, tenant: None },
+        urls: (0..urls).map(|url| format!("https://site.test/{url}")).collect(),
+        is_feed: false,
+        items: "$[*]".into(),
+        list: lane("post"),
+        follow: Vec::new(),
+        cadence: Cadence::Every(DAY),
+        emit: Emit::Each,
+        first_run: FirstRun::Emit,
+    }
+}
+
+pub struct Bench {
+    pub world: World,
+    /// What a follow lane finds, or `None` if its request fails.
+    pub children: Option<Vec<Value>>,
+    expected: usize,
+}
+
+impl Bench {
+    pub fn new() -> Self {
+        let mut world = World::default();
+        world.now = Time(1_800_000_000_000);
+        let to = vec![Template::compile("ada", Markup::Plain).unwrap()];
+        world.set_rule(EventRule { to, dedup: None, ..EventRule::new("*") });
+        Self { world, children: Some(Vec::new()), expected: 0 }
+    }
+
+    pub fn pass(&mut self, span: Duration) -> &mut Self {
+        self.world.now = self.world.now + span;
+        self
+    }
+
+    /// An item whose time and version are so long ago.
+    pub fn dated(&self, id: u64, ago: Duration) -> Value {
+        let time = (self.world.now - ago).to_string();
+        json!({"id": id, "time": time, "version": time})
+    }
+
+    pub fn begin(&mut self, rule: &PollRule, occasion: Occasion) -> Turn {
+        self.world.execute(&BeginPoll { rule: Arc::new(rule.clone()), occasion })
+    }
+
+    #[track_caller]
+    pub fn lease(&mut self, rule: &PollRule) -> PollLease {
+        match self.begin(rule, Occasion::Request) {
+            Turn::Granted(lease, _) => lease,
+            refused => panic!("{refused:?}"),
+        }
+    }
+
+    pub fn collect(&mut self, rule: &PollRule, lease: PollLease, lists: Vec<List>) -> FinishPoll {
+        let listing = |(url, (extent, items)): (usize, List)| Listing {
+            url,
+            sightings: self.sight(rule, Origin::Url(url), &items),
+            extent,
+            wait: None,
+        };
+        let listings: Vec<_> = lists.into_iter().enumerate().map(listing).collect();
+        let parents: Vec<_> =
+            listings.iter().flat_map(|it| &it.sightings).filter_map(|it| it.parent).collect();
+        let plans = self.world.execute(&PlanFollows(parents.clone()));
+        let follows =
+            parents.into_iter().zip(plans).filter(|(_, due)| due.is_some()).map(|(parent, _)| Followed {
+                parent,
+                children: self.sight(rule, Origin::Follow(0), self.children.as_deref().unwrap_or_default()),
+                is_whole: self.children.is_some(),
+            });
+        FinishPoll { lease, listings, follows: follows.collect(), failures: Vec::new() }
+    }
+
+    fn sight(&self, rule: &PollRule, origin: Origin, items: &[Value]) -> Vec<Sighting> {
+        items
+            .iter()
+            .map(|item| rule.sight(origin, &item.to_string(), &self.world.rules, self.world.now))
+            .collect()
+    }
+
+    /// One whole run, with one list for each URL.
+    pub fn poll<const N: usize>(&mut self, rule: &PollRule, lists: [List; N]) -> Tally {
+        let lease = self.lease(rule);
+        let run = self.collect(rule, lease, lists.into());
+        self.world.execute(&run).expect("the lease holds").tally
+    }
+
+    /// Exactly these subjects were emitted since the last call.
+    #[track_caller]
+    pub fn expect<const N: usize>(&mut self, subjects: [&str; N]) {
+        let events = &self.world.accepted[std::mem::replace(&mut self.expected, self.world.accepted.len())..];
+        assert_eq!(events.iter().filter_map(|it| it.event.subject.as_deref()).collect::<Vec<_>>(), subjects);
+    }
+}

@@ -1,0 +1,55 @@
+//! Who may poll, and when.
+
+use std::time::Duration;
+
+use semel_core::decide::{HoldPoll, Occasion, POLL_LEASE, Turn};
+use semel_core::poll::Cadence;
+use semel_core::schedule::{TimeOfDay, parse_zone};
+
+use super::bench::*;
+
+fn due_in(bench: &mut Bench, rule: &PollRule) -> Option<Duration> {
+    if let Turn::DueIn(wait) = bench.begin(rule, Occasion::Schedule) { Some(wait) } else { None }
+}
+
+#[test]
+fn a_node_that_lost_its_lease_commits_nothing() {
+    let (mut bench, rule) = (Bench::new(), poller("a", 1));
+    let stalled = bench.lease(&rule);
+    assert!(bench.pass(POLL_LEASE / 2).world.execute(&HoldPoll::Renew(stalled.clone())));
+    assert!(matches!(bench.pass(POLL_LEASE / 2).begin(&rule, Occasion::Request), Turn::Busy));
+
+    let successor = bench.pass(POLL_LEASE / 2).lease(&rule);
+    assert!(!bench.world.execute(&HoldPoll::Release(stalled.clone())));
+    let late = bench.collect(&rule, stalled, vec![whole(ids(&[1]))]);
+    assert!(bench.world.execute(&late).is_none() && bench.world.keys.is_empty());
+    let run = bench.collect(&rule, successor, vec![whole(ids(&[2]))]);
+    assert!(bench.world.execute(&run).is_some() && bench.world.execute(&run).is_none());
+    bench.expect(["2"]);
+}
+
+#[test]
+fn the_schedule_counts_from_the_last_run() {
+    let (mut bench, mut rule) = (Bench::new(), poller("a", 1));
+    bench.poll(&rule, [whole(Vec::new())]);
+    assert_eq!(due_in(bench.pass(MINUTE), &rule), Some(DAY - MINUTE));
+
+    // The run was at 09:00 in Paris.
+    let at = ["08:35", "14:35"].map(|time| TimeOfDay::parse(time).unwrap()).into();
+    rule.cadence = Cadence::Daily { at, zone: parse_zone("Europe/Paris").unwrap() };
+    assert_eq!(due_in(&mut bench, &rule), Some(334 * MINUTE));
+    assert!(matches!(bench.pass(3 * DAY).begin(&rule, Occasion::Schedule), Turn::Granted(..)));
+}
+
+#[test]
+fn a_url_that_asks_for_a_wait_is_left_out_until_then() {
+    let (mut bench, rule) = (Bench::new(), PollRule { cadence: Cadence::Every(MINUTE), ..poller("a", 2) });
+    let lease = bench.lease(&rule);
+    let mut run = bench.collect(&rule, lease, vec![whole(Vec::new()), whole(Vec::new())]);
+    (run.listings[0].wait, run.listings[1].wait) = (Some(60 * MINUTE), Some(5 * MINUTE));
+    bench.world.execute(&run);
+
+    assert_eq!(due_in(&mut bench, &rule), Some(5 * MINUTE));
+    let Turn::Granted(_, urls) = bench.pass(5 * MINUTE).begin(&rule, Occasion::Schedule) else { panic!() };
+    assert_eq!(urls.iter().map(|(url, _)| *url).collect::<Vec<_>>(), [1]);
+}

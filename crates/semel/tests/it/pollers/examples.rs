@@ -1,0 +1,87 @@
+//! The examples that poll, with their services on loopback.
+
+use std::fs;
+use std::path::Path;
+
+use super::*;
+
+/// The example's own configuration, with each service's address replaced.
+fn serve(example: &str, site: Site, addresses: &[(&str, String)]) -> Semel {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples").join(example).join("semel.toml");
+    let mut config = fs::read_to_string(file).unwrap();
+    for (real, local) in addresses {
+        assert_contains(&config, real);
+        config = config.replace(real, local);
+    }
+    assert_lacks(&config, "https://");
+    site.write("semel.toml", &config);
+    let semel = site.serve();
+    await_first_runs(&semel);
+    semel
+}
+
+#[test]
+fn the_monitor_tells_of_a_storm_in_one_message() {
+    let (web, chat, bus) = (Website::start(), ChatServer::start(Service::Telegram), Receiver::accepting());
+    let articles = |ids: Vec<u64>| {
+        let article =
+            |id| json!({"id": id, "title": format!("Post {id}"), "url": format!("https://dev.test/{id}")});
+        Page::json(ids.into_iter().map(article).collect::<Value>())
+    };
+    web.set("/api/articles", articles(vec![1000]));
+    let site = (Site::empty().env("TELEGRAM_TOKEN", format!("1:{CHAT_SECRET}")))
+        .env("TELEGRAM_CHAT", chat.room(1))
+        .env("BUS_URL", bus.url());
+    let addresses = [
+        ("https://dev.to", web.url("")),
+        ("kind = \"telegram\"", format!("kind = 'telegram'\napi_url = 'http://{}'", chat.address)),
+        ("1500ms", "1ms".into()),
+    ];
+    let semel = serve("monitor", site, &addresses);
+
+    let tags = ["ai", "llm", "agents", "openai", "machinelearning", "rag", "mcp", "python"];
+    for (number, tag) in (0..).zip(tags) {
+        web.set(
+            &format!("/api/articles?tag={tag}"),
+            articles((0..20).map(|n| (number * 5 + n) % 43).collect()),
+        );
+    }
+    web.set("/api/articles", articles((0..30).collect()));
+    assert_eq!(counts(&run(&semel, "tags")), [160, 43, 117, 0]);
+    assert_eq!(counts(&run(&semel, "rising")), [30, 0, 30, 0]);
+    assert_eq!(counts(&run(&semel, "tags")), [160, 0, 160, 0]);
+
+    assert_eq!(pluck(&semel.settle(), "state"), ["delivered"; 2]);
+    assert_contains(&chat.texts()[0], "43 new articles");
+    assert_contains(&chat.texts()[0], "Post 42");
+    assert_eq!(bus.requests()[0].json()["data"]["count"], 43);
+}
+
+#[test]
+fn the_bot_hears_of_each_update_and_comment_once() {
+    let (web, bot) = (Website::start(), Receiver::accepting());
+    let post = |times: &[&str]| {
+        let subject = json!({"title": "Crash", "type": "Issue", "url": web.url("/repos/acme/app/issues/7")});
+        web.set(
+            "/notifications",
+            Page::json(json!([{"id": "31", "updated_at": times.last(), "subject": subject}])),
+        );
+        let comment = |(id, time)| json!({"id": id, "created_at": time, "user": {"login": "ada"}});
+        let comments = Page::json((100..).zip(times).map(comment).collect::<Value>());
+        web.set("/repos/acme/app/issues/7/comments", comments.clone());
+        web.set("/repos/acme/app/issues/comments", comments);
+    };
+    let times = ["2020-01-01T10:00:00Z", "2020-01-01T10:02:00Z", "2020-01-02T10:00:00Z"];
+    post(&times[..1]);
+    let site = Site::empty().env("GH_TOKEN", "t0ken").env("GH_REPO", "acme/app").env("BOT_URL", bot.url());
+    let semel = serve("github-bot", site, &[("https://api.github.com", web.url(""))]);
+
+    post(&times[..2]);
+    assert_eq!(["threads", "comments"].map(|source| counts(&run(&semel, source))[1]), [2, 0]);
+    post(&times);
+    assert_eq!(["comments", "threads", "threads"].map(|source| counts(&run(&semel, source))[1]), [1, 1, 0]);
+
+    semel.settle();
+    assert_eq!(sorted(bot.subjects()), ["101", "102", "31", "31"]);
+    assert!(web.visits("/").iter().all(|visit| visit.header("authorization") == Some("Bearer t0ken")));
+}

@@ -1,0 +1,105 @@
+//! RSS, Atom and JSON Feed.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::*;
+
+on_both_stores!(
+    every_sample_feed_gives_its_items_once,
+    items_without_ids_and_under_one_id_are_told_apart_once,
+);
+
+/// Real feeds, which are kept beside the repository and not in it. `MANIFEST.tsv` counts their items.
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data/feeds");
+
+fn feed(name: &str, web: &Website, paths: &[&str]) -> String {
+    source("feed", name, web, paths, "first_run = 'emit'")
+}
+
+fn rss(items: &[&str]) -> Page {
+    let items: String = items.iter().map(|item| format!("<item>{item}</item>")).collect();
+    Page::new(format!("<rss version='2.0'><channel><title>News</title>{items}</channel></rss>"))
+}
+
+fn every_sample_feed_gives_its_items_once(store: StoreKind) {
+    let Ok(manifest) = fs::read_to_string(Path::new(SAMPLES).join("MANIFEST.tsv")) else {
+        #[allow(
+            clippy::explicit_write,
+            reason = "`eprintln!` is captured, and would not show in a passing run"
+        )]
+        writeln!(io::stderr(), "skipped: the sample feeds are not in {SAMPLES}").unwrap();
+        return;
+    };
+    let rows: Vec<Vec<_>> = manifest.lines().skip(1).map(|line| line.split('\t').collect()).collect();
+    assert_eq!(rows.len(), 43);
+    let (web, mut config) = (Website::start(), TO_ADA.to_owned() + "\n");
+    for (number, row) in rows.iter().enumerate() {
+        let path = format!("/{}", row[0]);
+        web.set(&path, Page::new(fs::read(Path::new(SAMPLES).join(row[0])).unwrap()));
+        config += &feed(&format!("f{number:02}"), &web, &[&path]);
+    }
+    let semel = start(store, &[&config]);
+
+    for (row, source) in rows.iter().zip(semel.list("/v1/sources")) {
+        let items = row[4].parse().unwrap();
+        assert_eq!(counts(&source["poll"]["last_run"]), [items, items, 0, 0], "{}: {source}", row[0]);
+        assert_eq!(counts(&run(&semel, text(&source["name"]))), [items, 0, items, 0], "{}", row[0]);
+    }
+    let garbled =
+        semel.inbox("ada").into_iter().find(|item| item["data"]["title"].to_string().contains('\u{fffd}'));
+    assert_eq!(garbled, None);
+}
+
+fn items_without_ids_and_under_one_id_are_told_apart_once(store: StoreKind) {
+    let web = Website::start();
+    let [first, edited, namesake] =
+        ["A", "A!", "B"].map(|title| format!("<guid>1</guid><title>{title}</title>"));
+    let (linked, bare) = ("<link>https://news.test/x</link>", "<description>Just words</description>");
+    web.set("/one", rss(&[&first, linked, bare, bare]));
+    web.set("/two", rss(&[&first]));
+    let semel = start(store, &[TO_ADA, &feed("news", &web, &["/one", "/two"])]);
+    assert_eq!(counts(&last_run(&semel)), [5, 4, 1, 0]);
+
+    let retitled = format!("{linked}<title>Now with a title</title>");
+    for (items, new) in [
+        (vec![&*edited, &retitled, bare], 0),
+        (vec![&*namesake, &edited], 1),
+        (vec![&*edited, &namesake], 0),
+        (vec![&*namesake], 0),
+    ] {
+        web.set("/one", rss(&items));
+        assert_eq!(run(&semel, "news")["new"], new, "{items:?}");
+    }
+}
+
+#[test]
+fn every_format_gives_the_same_data() {
+    let web = Website::start();
+    let old_rss = b"\n\n<?xml version='1.0' encoding='ISO-8859-1'?><rss><channel><title>R&D</title><item>\
+        <guid>7</guid><title>Caf\xe9 &agrave; 3&euro;</title><link>/7</link><description>Hot</description>\
+        <category>food</category><pubDate>Wed, 01 Jan 2020 13:00:00 +0100</pubDate></item></channel></rss>";
+    let atom = "<feed xmlns='http://www.w3.org/2005/Atom'><title>R&amp;D</title><entry><id>7</id>\
+        <title>Café à 3€</title><link rel='edit' href='/edit'/><link href='7'/><summary>Hot</summary>\
+        <category term='food'/><published>2020-01-01T12:00:00Z</published></entry></feed>";
+    let item = json!({"id": 7, "title": "Café à 3€", "url": "/7", "summary": "Hot", "tags": ["food"],
+        "date_published": "2020-01-01T07:00:00-05:00"});
+    web.set("/rss", Page::new(old_rss));
+    web.set("/atom", Page::new(atom));
+    web.set("/json", Page::json(json!({"title": "R&D", "items": [item]})));
+    web.set("/cut", Page::new(&atom.as_bytes()[..atom.len() - 20]));
+    web.set("/html", Page::new("<!doctype html><html></html>"));
+    let semel =
+        start(StoreKind::Sqlite, &[TO_ADA, &feed("all", &web, &["/rss", "/atom", "/json", "/cut", "/html"])]);
+
+    assert_eq!(counts(&last_run(&semel)), [3, 3, 0, 2]);
+    let expected = json!({"id": "7", "title": "Café à 3€", "link": web.url("/7"), "summary": "Hot", "content": null,
+        "author": null, "published": "2020-01-01T12:00:00Z", "updated": null, "categories": ["food"],
+        "enclosure": null, "feed": "R&D"});
+    for mut item in semel.inbox("ada") {
+        // RSS has one date, which stands for both.
+        item["data"]["updated"].take();
+        assert_eq!(item["data"], expected);
+    }
+}
