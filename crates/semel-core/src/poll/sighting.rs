@@ -78,7 +78,8 @@ impl PollRule {
         });
         // Even an unreadable item is withheld if its own lane's type is sensitive.
         let kind = self.lane(&notes).ok().map(|lane| lane.event.as_str().into());
-        let offer = Offer { kind, ..Offer::new(&self.source, self, Item { notes, body: json.into() }, rules, now) };
+        let offer =
+            Offer { kind, ..Offer::new(&self.source, self, Item { notes, body: json.into() }, rules, now) };
         let identity = offer.submission.as_ref().ok().and_then(|submission| submission.identity);
         let key = (identity.map(|identity| identity.key))
             .or(names.map(|(_, versioned)| versioned))
