@@ -1,6 +1,7 @@
 //! Gathers what this node sees, and tells the store each second. Findings are raised there.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -9,6 +10,7 @@ use semel_core::decide::{Examine, Examined, HealthReport, ReadHealth};
 use semel_core::entry::EntryKind;
 use semel_core::health::{Board, News, Sighting};
 use semel_core::name::{SourceName, Tenant};
+use semel_core::time::Time;
 use semel_store::Page;
 
 use crate::outage::Outage;
@@ -24,7 +26,11 @@ const TENANTS_AT_ONCE: usize = 64;
 
 /// What the store has not been told yet.
 #[derive(Default)]
-pub(crate) struct Untold(Mutex<BTreeMap<Tenant, News>>);
+pub(crate) struct Untold {
+    news: Mutex<BTreeMap<Tenant, News>>,
+    /// When it was last told something, by its own clock.
+    told_at: AtomicI64,
+}
 
 impl Untold {
     pub fn note(&self, tenant: &Tenant, add: impl FnOnce(&mut News)) {
@@ -42,8 +48,12 @@ impl Untold {
         }
     }
 
+    fn told_at(&self) -> Time {
+        Time(self.told_at.load(Ordering::Relaxed))
+    }
+
     fn lock(&self) -> MutexGuard<'_, BTreeMap<Tenant, News>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.news.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -92,7 +102,7 @@ impl Health {
     pub async fn report(&self, tenant: &Tenant) -> Result<HealthReport, EngineError> {
         // A task of its own logs what it raises even if the caller leaves. A store that is full can still be read.
         let _ = tokio::spawn(examine(self.0.clone(), tenant.clone())).await;
-        self.0.execute(ReadHealth(tenant.clone())).await
+        self.0.execute(ReadHealth { tenant: tenant.clone(), around: self.0.untold().told_at() }).await
     }
 
     /// The open findings of all tenants.
@@ -111,7 +121,9 @@ impl Health {
 async fn examine(engine: Engine, tenant: Tenant) -> Result<(), EngineError> {
     // Nothing is awaited between taking the news and queueing it, so a report that comes later sees it.
     let news = engine.untold().lock().remove(&tenant).unwrap_or_default();
-    let Examined { turn, refusals } = engine.execute_own(Examine { tenant: tenant.clone(), news }).await?;
+    let command = Examine { tenant: tenant.clone(), news, around: engine.untold().told_at() };
+    let Examined { at, turn, refusals } = engine.execute_own(command).await?;
+    engine.untold().told_at.store(at.0, Ordering::Relaxed);
     let tenant = tenant.as_str();
     for finding in turn.cleared {
         tracing::info!(tenant, kind = %finding.kind, subject = finding.subject(), "a finding has cleared");

@@ -13,6 +13,7 @@ use crate::json::Node;
 use crate::key::{Key, Kind};
 use crate::name::Tenant;
 use crate::state::{Command, Draft, Needs};
+use crate::time::Time;
 
 /// It reads the whole hour once a minute.
 const WEIGHT: usize = 16;
@@ -21,10 +22,14 @@ const WEIGHT: usize = 16;
 pub struct Examine {
     pub tenant: Tenant,
     pub news: News,
+    /// A guess at the store's clock, which names the records to load. A wrong one costs further rounds.
+    pub around: Time,
 }
 
 #[derive(Debug)]
 pub struct Examined {
+    /// The store's clock.
+    pub at: Time,
     pub turn: Turn,
     /// Why alerts that have an entry could not become events.
     pub refusals: Vec<Refusal>,
@@ -34,7 +39,8 @@ impl Command for Examine {
     type Reply = Examined;
 
     fn needs(&self, needs: &mut Needs) {
-        needs.keys.insert(spells_key(&self.tenant));
+        let (tenant, running) = (&self.tenant, Minute::of(self.around));
+        needs.keys.extend([minute_key(tenant, running), hour_key(tenant, running), spells_key(tenant)]);
         needs.entries.insert(Board::entry_name(&self.tenant));
     }
 
@@ -50,7 +56,8 @@ impl Command for Examine {
         }
         let mut allowance = Allowance::new();
         let alerts = turn.raised.iter().map(|finding| alert(draft, &self.tenant, finding, &mut allowance));
-        Examined { refusals: alerts.filter_map(Result::err).collect(), turn }
+        let refusals = alerts.filter_map(Result::err).collect();
+        Examined { at: draft.now, turn, refusals }
     }
 
     fn weight(&self) -> usize {
@@ -72,9 +79,9 @@ impl Examine {
         hour
     }
 
-    /// The sum of the minutes that have ended. It is kept until the running minute ends too, unless the tenant is idle.
+    /// The sum of the minutes that have ended. It is kept until the running minute ends too.
     fn hour_before(&self, draft: &mut Draft, running: Minute) -> Hour {
-        let key = Key::of(Kind::Traffic, &self.tenant).tag(b'h').bytes(&running.0.to_le_bytes()).finish();
+        let key = hour_key(&self.tenant, running);
         let kept = draft.get(key);
         if kept.is_some() || !draft.has_loaded(key) {
             return kept.unwrap_or_default();
@@ -83,9 +90,7 @@ impl Examine {
         for minute in running.earlier() {
             hour.append(minute, &draft.get(minute_key(&self.tenant, minute)).unwrap_or_default(), running);
         }
-        if !hour.is_empty() || !self.news.traffic.is_empty() {
-            draft.put(key, &hour, running.next().start());
-        }
+        draft.put(key, &hour, running.next().start());
         hour
     }
 
@@ -126,7 +131,11 @@ fn alert(
 
 /// Reads a tenant's health, and changes nothing.
 #[derive(Debug)]
-pub struct ReadHealth(pub Tenant);
+pub struct ReadHealth {
+    pub tenant: Tenant,
+    /// As for [`Examine`].
+    pub around: Time,
+}
 
 #[derive(Debug)]
 pub struct HealthReport {
@@ -139,14 +148,15 @@ impl Command for ReadHealth {
     type Reply = HealthReport;
 
     fn needs(&self, needs: &mut Needs) {
-        needs.entries.insert(Board::entry_name(&self.0));
+        needs.keys.extend(Minute::of(self.around).hour().map(|minute| minute_key(&self.tenant, minute)));
+        needs.entries.insert(Board::entry_name(&self.tenant));
     }
 
     fn apply(&self, draft: &mut Draft) -> HealthReport {
-        let running = Minute::of(draft.now);
-        let read = |minute| (minute, draft.get(minute_key(&self.0, minute)).unwrap_or_default());
-        let minutes = running.earlier().chain([running]).map(read).collect();
-        HealthReport { minutes, board: read_board(draft, &self.0) }
+        let hour = Minute::of(draft.now).hour();
+        let read = |minute| (minute, draft.get(minute_key(&self.tenant, minute)).unwrap_or_default());
+        let minutes = hour.map(read).collect();
+        HealthReport { minutes, board: read_board(draft, &self.tenant) }
     }
 
     fn weight(&self) -> usize {
@@ -160,6 +170,10 @@ fn read_board(draft: &mut Draft, tenant: &Tenant) -> Board {
 
 fn minute_key(tenant: &Tenant, minute: Minute) -> Key {
     Key::of(Kind::Traffic, tenant).tag(b'm').bytes(&minute.0.to_le_bytes()).finish()
+}
+
+fn hour_key(tenant: &Tenant, running: Minute) -> Key {
+    Key::of(Kind::Traffic, tenant).tag(b'h').bytes(&running.0.to_le_bytes()).finish()
 }
 
 fn spells_key(tenant: &Tenant) -> Key {

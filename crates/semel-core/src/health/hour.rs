@@ -39,6 +39,10 @@ impl Minute {
     pub(crate) fn earlier(self) -> impl Iterator<Item = Self> {
         (self.0 - MINUTES + 1..self.0).map(Self)
     }
+
+    pub(crate) fn hour(self) -> impl Iterator<Item = Self> {
+        self.earlier().chain([self])
+    }
 }
 
 /// Stored format.
@@ -61,10 +65,6 @@ impl Hour {
     pub fn note(&mut self, sighting: &Sighting) {
         self.whole.note(sighting);
         self.last_minutes.note(sighting);
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.whole.is_empty()
     }
 
     pub fn readings(&self, limits: Limits) -> Vec<Reading> {

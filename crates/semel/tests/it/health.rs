@@ -8,6 +8,7 @@ use crate::support::*;
 
 on_both_stores!(
     the_hour_counts_duplicates_and_replays_but_no_dry_run,
+    thousands_of_keys_are_counted_exactly_and_more_are_estimated,
     a_fanout_is_told_once_even_across_restarts,
     a_failing_channel_is_a_finding_of_its_tenant_until_it_works,
 );
@@ -63,6 +64,20 @@ fn the_hour_counts_duplicates_and_replays_but_no_dry_run(store: StoreKind) {
     let sum = |field| series.iter().map(|point| point[field].as_u64().unwrap()).sum::<u64>();
     assert_eq!((series.len(), ["received", "sent", "dropped"].map(sum)), (60, [14, 5, 9]));
     assert_eq!(health(&semel.tenant("acme"))["sources"], json!([]));
+}
+
+fn thousands_of_keys_are_counted_exactly_and_more_are_estimated(store: StoreKind) {
+    let semel = Semel::start(store, &["[events.'*']\nwhen = 'false'"]);
+    let unique_after = |thousands: Range<u32>| {
+        for thousand in thousands {
+            semel.send_batch((0..1000).map(|n| json!({"type": "tick", "id": format!("{thousand}-{n}")})));
+        }
+        health(&semel)["sources"][0]["unique"].as_u64().unwrap()
+    };
+
+    assert_eq!(unique_after(0..8), 8000);
+    assert!((11_400..=12_000).contains(&unique_after(8..12)));
+    assert!(findings(&semel).is_empty());
 }
 
 fn a_fanout_is_told_once_even_across_restarts(store: StoreKind) {
@@ -137,6 +152,26 @@ fn a_relay_whose_database_has_no_outbox_is_a_finding_until_it_is_removed() {
     assert!(findings(&semel.tenant("acme")).is_empty());
     assert!(semel.reload(&[ANY_TYPE]));
     assert!(findings(&semel).is_empty());
+}
+
+#[test]
+fn a_hooks_redeliveries_count_and_so_do_its_wrong_secrets() {
+    let hook = "[sources.shop]\nkind = 'json'\nsecret = 'the-shops-own-secret'\nevent = 'sale'\nid = 'id'";
+    let semel = Semel::start(StoreKind::Sqlite, &[hook, "[events.sale]\nto = ['ada']"]);
+    let post = |secret: &str, id: u32| {
+        let sender = semel.without_key().with_header("authorization", &format!("Bearer {secret}"));
+        sender.post("/v1/hooks/shop", &json!({"id": id})).status
+    };
+
+    (0..20).for_each(|n| assert_eq!(post("the-shops-own-secret", n % 5), 200));
+    assert_eq!(
+        health(&semel)["sources"],
+        json!([{"source": "shop", "events": 20, "unique": 5, "ratio": 4.0}])
+    );
+    assert_contains(&metrics(&semel), "semel_replays_total 15\n");
+
+    (0..3).for_each(|n| assert_eq!(post("an-older-secret", n), 401));
+    assert_eq!(findings(&semel), ["fanout", "source_failing"]);
 }
 
 #[test]

@@ -3,10 +3,11 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use semel_core::decide::ReadHealth;
+use semel_core::decide::{HealthReport, ReadHealth};
 use semel_core::health::FindingKind::{self, ChannelFailing, Fanout};
 use semel_core::name::Tenant;
 use semel_core::rules::EventRule;
+use semel_core::time::Time;
 use serde_json::{Value, json};
 
 use super::world::{Reply, World, rules};
@@ -34,8 +35,12 @@ fn invitations(numbers: Range<u32>) -> Vec<Value> {
     numbers.map(|n| invitation(&format!("user{n}"))).collect()
 }
 
+fn report(world: &mut World) -> HealthReport {
+    world.execute(ReadHealth { tenant: Tenant::default(), around: Time::EPOCH })
+}
+
 fn open(world: &mut World) -> Vec<FindingKind> {
-    world.execute(ReadHealth(Tenant::default())).board.0.iter().map(|open| open.finding.kind).collect()
+    report(world).board.0.iter().map(|open| open.finding.kind).collect()
 }
 
 #[test]
@@ -90,7 +95,7 @@ fn an_alert_that_fails_on_the_failing_channel_feeds_nothing() {
     world.run_until_idle().expect_heard(["09:00 bus"]);
     assert_eq!(open(&mut world), []);
     assert_eq!(world.deliveries().iter().map(|it| it.attempts).collect::<Vec<_>>(), [1, 1, 1, 1, 10]);
-    let minutes = world.execute(ReadHealth(Tenant::default())).minutes;
+    let minutes = report(&mut world).minutes;
     assert_eq!(minutes.iter().map(|(_, traffic)| traffic.total.events).sum::<u64>(), 4);
 }
 
