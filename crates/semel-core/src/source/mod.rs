@@ -47,8 +47,13 @@ pub trait Reader {
     /// The event that an item stands for, or why it stands for none, with the remedy.
     fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> Result<Found<'a>, String>;
 
-    /// The type of all its events, if they have one. It tells whether an item that cannot be read is sensitive.
+    /// The type of all its events, if they have one.
     fn fixed_type(&self) -> Option<&str> {
         None
+    }
+
+    /// The type, as far as it is known without the body. It tells whether an unreadable item is sensitive.
+    fn type_beside(&self, _notes: &Notes) -> Option<String> {
+        self.fixed_type().map(String::from)
     }
 }

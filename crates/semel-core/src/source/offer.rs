@@ -30,7 +30,7 @@ impl Offer {
     /// `now` is for templates alone.
     pub fn new(source: &SourceRule, reader: &dyn Reader, item: Item, rules: &Rules, now: Time) -> Self {
         let tenant = if source.tenant.is_some() { Tenant::none() } else { Tenant::default() };
-        let kind = reader.fixed_type().map(Box::from);
+        let kind = reader.type_beside(&item.notes).map(Box::from);
         let mut reading = Reading { source, rules, now, tenant, kind, twin: None, is_filtered: false };
         let submission = parse(&item.body)
             .map_err(|refusal| refusal.to_string())

@@ -10,11 +10,9 @@ fn commands(page: &str) -> String {
     page.split("```sh\n").skip(1).filter_map(|block| block.split("```").next()).collect()
 }
 
-#[test]
-fn the_saas_walk_through_sends_what_it_says() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/saas");
-    let mail = MailServer::plain();
-    let site = Site::empty().env("SMTP_URL", &mail.url);
+/// Serves an example's configuration, and runs the commands of its page.
+fn walk_through(example: &str, site: &Site) -> Semel {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples").join(example);
     site.write("semel.toml", &fs::read_to_string(folder.join("semel.toml")).unwrap());
     let semel = site.serve();
 
@@ -26,6 +24,13 @@ fn the_saas_walk_through_sends_what_it_says() {
         assert_contains(rest, promised);
         rest = rest.split_once(promised).unwrap().1;
     }
+    semel
+}
+
+#[test]
+fn the_saas_walk_through_sends_what_it_says() {
+    let mail = MailServer::plain();
+    let semel = walk_through("saas", &Site::empty().env("SMTP_URL", &mail.url));
 
     eventually("the digest is flushed", || semel.inbox("ada").len() == 3);
     semel.settle();
@@ -45,4 +50,20 @@ fn the_saas_walk_through_sends_what_it_says() {
         assert_contains(&texts, part);
     }
     assert_eq!(semel.inbox("grace").len(), 0);
+}
+
+#[test]
+fn the_on_call_walk_through_sends_what_it_says() {
+    let slack = ChatServer::start(Service::Slack);
+    let site = Site::empty().env("SLACK_URL", slack.room(1)).env("ALERTS_TOKEN", "a").env("GH_SECRET", "g");
+    walk_through("on-call", &site).settle();
+
+    let (builds, alerts): (Vec<_>, Vec<_>) = slack.texts().into_iter().partition(|it| it.contains("FAILED"));
+    assert_eq!((builds.len(), alerts.len()), (1, 3));
+    for (alert, status) in alerts.iter().zip(["FIRING", "RESOLVED", "FIRING"]) {
+        assert_contains(alert, &format!("{status}: DiskFull on db-1"));
+    }
+    for part in ["acme/shop: Tests", "At commit 4b1e9a0"] {
+        assert_contains(&builds[0], part);
+    }
 }

@@ -1,8 +1,7 @@
 //! Real input: GitHub's example webhook payloads, which are kept beside the repository and not in it.
 
 use std::fs;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde_json::{Value, json};
 
@@ -10,8 +9,6 @@ use crate::support::*;
 
 on_both_stores!(each_payload_sent_three_times_at_once_arrives_once_on_every_channel);
 
-/// Holds `EVENT/NAME.json` for each payload.
-const PAYLOADS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data/github");
 const PAYLOAD_COUNT: usize = 59;
 const RULES: &str = r#"
 [events."github.*"]
@@ -20,10 +17,6 @@ title = "{{ type }} in {{ data.repository.full_name }}"
 dedup = { window = "1h" }
 "#;
 
-fn entries(dir: &Path) -> Vec<PathBuf> {
-    sorted(fs::read_dir(dir).unwrap().map(|entry| entry.unwrap().path()))
-}
-
 fn event_from(file: &Path) -> Value {
     let payload: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
     let name = file.parent().unwrap().file_name().unwrap().display();
@@ -31,16 +24,8 @@ fn event_from(file: &Path) -> Value {
 }
 
 fn each_payload_sent_three_times_at_once_arrives_once_on_every_channel(store: StoreKind) {
-    if !Path::new(PAYLOADS).is_dir() {
-        #[allow(
-            clippy::explicit_write,
-            reason = "`eprintln!` is captured, and would not show in a passing run"
-        )]
-        writeln!(io::stderr(), "skipped: GitHub's payloads are not in {PAYLOADS}").unwrap();
-        return;
-    }
-    let files = entries(Path::new(PAYLOADS)).into_iter().flat_map(|dir| entries(&dir));
-    let events: Vec<_> = files.map(|file| event_from(&file)).collect();
+    let Some(files) = samples("github") else { return };
+    let events: Vec<_> = files.iter().map(|file| event_from(file)).collect();
     assert_eq!(events.len(), PAYLOAD_COUNT);
     let (mail, bus) = (MailServer::plain(), Receiver::accepting());
     let signing = format!("secret = '{WEBHOOK_SECRET}'");

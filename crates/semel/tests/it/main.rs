@@ -21,6 +21,7 @@ mod examples;
 mod filter;
 mod github;
 mod health;
+mod hooks;
 mod inbox;
 mod intake;
 mod keys;

@@ -91,6 +91,10 @@ impl Reader for CloudEvents {
         }
         event(|name| Ok(text(&body, name)), body.member("data").cloned())
     }
+
+    fn type_beside(&self, notes: &Notes) -> Option<String> {
+        header_attribute(notes, "type").ok().flatten()
+    }
 }
 
 fn header_attribute(notes: &Notes, name: &str) -> Result<Option<String>, String> {

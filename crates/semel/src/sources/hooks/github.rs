@@ -35,11 +35,16 @@ impl Sender for GitHub {
 
 impl Reader for GitHub {
     fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> Result<Found<'a>, String> {
-        let event = note(notes, &[EVENT])
+        let kind = self
+            .type_beside(notes)
             .ok_or_else(|| format!("the header {EVENT} is missing; check that no proxy drops it"))?;
         let action = text(&body, "action").map(|action| format!(".{action}")).unwrap_or_default();
-        let mut found = Found::payload(&format!("github.{event}{action}"), Some(body));
+        let mut found = Found::payload(&(kind + &action), Some(body));
         found.content = Content::Identifying;
         Ok(found.with("id", note(notes, &[DELIVERY])))
+    }
+
+    fn type_beside(&self, notes: &Notes) -> Option<String> {
+        note(notes, &[EVENT]).map(|event| format!("github.{event}"))
     }
 }

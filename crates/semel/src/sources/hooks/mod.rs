@@ -61,8 +61,8 @@ impl Reader for Hook {
         self.sender.read(notes, body)
     }
 
-    fn fixed_type(&self) -> Option<&str> {
-        self.sender.fixed_type()
+    fn type_beside(&self, notes: &Notes) -> Option<String> {
+        self.sender.type_beside(notes)
     }
 }
 

@@ -38,14 +38,19 @@ impl Sender for Shopify {
 
 impl Reader for Shopify {
     fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> Result<Found<'a>, String> {
-        let topic = note(notes, &TOPIC)
+        let kind = self
+            .type_beside(notes)
             .ok_or_else(|| format!("the header {} is missing; check that no proxy drops it", TOPIC[0]))?;
-        let mut found = Found::payload(&format!("shopify.{topic}"), Some(body));
+        let mut found = Found::payload(&kind, Some(body));
         found.content = Content::Identifying;
         // An app hears from many shops, and most payloads do not name theirs.
         Ok(found
             .with("id", note(notes, &DELIVERY))
             .with("subject", note(notes, &SHOP))
             .with("time", time(note(notes, &TRIGGERED_AT)).as_deref()))
+    }
+
+    fn type_beside(&self, notes: &Notes) -> Option<String> {
+        note(notes, &TOPIC).map(|topic| format!("shopify.{topic}"))
     }
 }

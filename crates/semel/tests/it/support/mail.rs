@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use super::server::Process;
 use super::{Certificates, sorted};
 
-const PYTHON: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/venv/bin/python");
+pub const PYTHON: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/venv/bin/python");
 const HANDLER: &str = include_str!("mail_server.py");
 const MISSING: &str = "aiosmtpd is missing or did not start; run scripts/test, which installs it";
 

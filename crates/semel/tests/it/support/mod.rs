@@ -4,6 +4,7 @@
 #[macro_use]
 mod store;
 
+mod alertmanager;
 mod api;
 mod certificates;
 mod chat;
@@ -14,21 +15,24 @@ mod mail;
 mod pooler;
 mod rabbitmq;
 mod receiver;
+mod samples;
 mod server;
 mod site;
 mod wait;
 mod website;
 
-pub use api::{Api, counters, pluck, text};
+pub use alertmanager::Alertmanager;
+pub use api::{Answer, Api, counters, pluck, text};
 pub use certificates::Certificates;
 pub use chat::{CHAT_SECRET, ChatServer, Service};
 pub use cluster::Cluster;
 pub use database::{Database, postgres_program, psql};
 pub use link::{Link, Trap};
-pub use mail::{MailServer, Mailbox, Tls};
+pub use mail::{MailServer, Mailbox, PYTHON, Tls};
 pub use pooler::Pooler;
 pub use rabbitmq::RabbitMq;
 pub use receiver::{ClosedPort, Receiver, Reply, WEBHOOK_SECRET};
+pub use samples::samples;
 pub use server::Semel;
 pub use site::{Output, Site, binary};
 pub use store::StoreKind;

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-fn bearing(api: &Api, secret: &str) -> Api {
+pub fn bearing(api: &Api, secret: &str) -> Api {
     api.with_header("authorization", &format!("Bearer {secret}"))
 }
 
@@ -21,7 +21,7 @@ fn make_key(api: &Api, scopes: &[&str], tenant: Option<&str>) -> Value {
 }
 
 #[track_caller]
-fn with_key(api: &Api, scopes: &[&str], tenant: Option<&str>) -> Api {
+pub fn with_key(api: &Api, scopes: &[&str], tenant: Option<&str>) -> Api {
     bearing(api, text(&make_key(api, scopes, tenant)["key"]))
 }
 
