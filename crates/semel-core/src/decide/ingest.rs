@@ -4,7 +4,7 @@ use std::slice;
 
 use super::ledger::{self, Admission};
 use super::topics::Allowance;
-use super::{entries, intake};
+use super::{entries, intake, producer};
 use crate::decision::Receipt;
 use crate::event::Submission;
 use crate::message::tidy;
@@ -146,14 +146,19 @@ fn admit(
     if let Some(receipt) = offer.twin.and_then(|twin| ledger::recall(draft, twin.key)) {
         return Ok(Taken::Duplicate(receipt));
     }
-    let admitted = ledger::admit(draft, slice::from_ref(submission));
+    let request = slice::from_ref(submission);
+    let admitted = ledger::admit(draft, request);
     match admitted.map_err(|rejection| rejection.to_string())?.pop() {
         Some(Admission::New(plan)) => {
             let receipt = intake::accept(draft, submission, plan, allowance);
             ledger::enter(draft, offer.twin, receipt);
+            producer::remember(draft, request, &[receipt]);
             Ok(Taken::New(receipt))
         }
-        Some(Admission::Replay(receipt)) => Ok(Taken::Duplicate(receipt)),
+        Some(Admission::Replay(receipt)) => {
+            producer::remember(draft, request, &[receipt]);
+            Ok(Taken::Duplicate(receipt))
+        }
         Some(Admission::RepeatOf(_)) | None => Err("the ledger gave no word, which is a bug in Semel".into()),
     }
 }

@@ -1,7 +1,7 @@
 //! Takes events in: the ledger first, then each recipient in turn.
 
 use super::dispatch::Dispatch;
-use super::{ledger, topics};
+use super::{ledger, producer, topics};
 use crate::decision::{Receipt, Status};
 use crate::event::{Plan, Rejection, Route, Submission};
 use crate::name::Person;
@@ -30,6 +30,7 @@ impl Command for Intake {
                 ledger::Admission::RepeatOf(index) => Receipt { status: Status::Replayed, ..receipts[index] },
             });
         }
+        producer::remember(draft, &self.0, &receipts);
         let sightings = self.0.iter().zip(&receipts).map(|(it, receipt)| it.sighting(receipt, None));
         draft.changes.sightings.extend(sightings);
         Ok(receipts)
@@ -42,6 +43,7 @@ impl Command for Intake {
 
 pub(super) fn name_needs(submission: &Submission, needs: &mut Needs) {
     needs.keys.extend(submission.identity.map(|identity| identity.key));
+    needs.keys.extend(submission.produced.as_ref().map(|produced| produced.key));
     for target in submission.notice().iter().flat_map(|notice| &notice.targets) {
         needs.keys.extend(target.keys());
         if let Some(id) = target.audience.recipient() {

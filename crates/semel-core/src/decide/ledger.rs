@@ -3,6 +3,7 @@
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
+use super::producer::Sequences;
 use crate::decision::{Counters, Receipt, Status};
 use crate::event::{Identity, Plan, Refusal, Rejection, Submission};
 use crate::id::EventId;
@@ -11,15 +12,19 @@ use crate::state::Draft;
 
 /// Stored format. It holds the whole receipt, because it may outlive its event.
 #[derive(Serialize, Deserialize)]
-struct Entry {
-    content: Key,
+pub(super) struct Entry {
+    pub content: Key,
     event: EventId,
     counters: Counters,
     is_pending: bool,
 }
 
 impl Entry {
-    fn replay(&self) -> Receipt {
+    pub fn new(content: Key, Receipt { event, counters, is_pending, .. }: Receipt) -> Self {
+        Self { content, event, counters, is_pending }
+    }
+
+    pub fn replay(&self) -> Receipt {
         let Self { event, counters, is_pending, .. } = *self;
         Receipt { event, status: Status::Replayed, counters, is_pending }
     }
@@ -39,8 +44,12 @@ pub(super) fn admit<'a>(
 ) -> Result<Vec<Admission<'a>>, Rejection> {
     let mut earlier: HashMap<Key, (usize, Key)> = HashMap::default();
     earlier.reserve(request.len().saturating_sub(1));
+    let mut sequences = Sequences::default();
     let mut admit_one = |index: usize, submission: &'a Submission| {
         let new = || submission.plan.as_ref().map(Admission::New).map_err(Refusal::clone);
+        if let Some(produced) = &submission.produced {
+            return sequences.admit(draft, index, produced)?.map_or_else(new, Ok);
+        }
         let Some(identity) = submission.identity else { return new() };
         let reused =
             |original| Refusal::IdReused { id: submission.event.id.clone().unwrap_or_default(), original };
@@ -69,8 +78,7 @@ pub(super) fn recall(draft: &mut Draft, key: Key) -> Option<Receipt> {
 
 pub(super) fn enter(draft: &mut Draft, identity: Option<Identity>, receipt: Receipt) {
     if let Some(identity) = identity {
-        let Receipt { event, counters, is_pending, .. } = receipt;
-        let entry = Entry { content: identity.content, event, counters, is_pending };
+        let entry = Entry::new(identity.content, receipt);
         draft.put(identity.key, &entry, draft.now + draft.rules.retention.ids);
     }
 }

@@ -15,6 +15,7 @@ mod pace;
 mod people;
 mod poll;
 mod seen;
+mod producer;
 mod send;
 mod throttle;
 mod timer;

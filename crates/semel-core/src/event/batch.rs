@@ -18,7 +18,7 @@ pub enum Body {
 }
 
 impl Body {
-    /// `key` is the request's `Idempotency-Key`. In a batch it names each event that has no id, by position.
+    /// `key` is the request's `Idempotency-Key`. In a batch it names each event with no id or producer.
     pub fn read(
         self,
         bytes: &[u8],
@@ -28,7 +28,8 @@ impl Body {
         let text = std::str::from_utf8(bytes).map_err(|error| Refusal::Encoding(error.valid_up_to()))?;
         let mut recipients = 0;
         let mut prepare = |index: usize, node: &Node| {
-            let id = key.filter(|_| node.present("id").is_none()).map(|key| format!("{key}#{index}"));
+            let is_unnamed = || node.present("id").or(node.present("producer")).is_none();
+            let id = key.filter(|_| is_unnamed()).map(|key| format!("{key}#{index}"));
             let submission =
                 Submission::prepare(node, id.as_deref(), arrival).map_err(|refusal| refusal.at(index))?;
             recipients += submission.decisions();

@@ -3,6 +3,7 @@
 mod audience;
 mod batch;
 mod marks;
+mod producer;
 mod read;
 mod refusal;
 mod submission;
@@ -13,6 +14,8 @@ pub use audience::Addressee;
 pub(crate) use audience::Audience;
 pub use batch::{BATCH_BYTES_MAX, BATCH_EVENTS_MAX, Body};
 pub(crate) use marks::{Marks, Target};
+pub use producer::Position;
+pub(crate) use producer::Produced;
 pub use read::EVENT_BYTES_MAX;
 pub(crate) use read::event as read_event;
 pub use refusal::{Refusal, Rejection};

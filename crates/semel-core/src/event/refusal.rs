@@ -1,5 +1,6 @@
 //! Why an event is not accepted.
 
+use super::Position;
 use crate::id::EventId;
 use crate::json::JsonError;
 use crate::name::NameError;
@@ -21,6 +22,21 @@ pub enum Refusal {
         original.map_or("an earlier event of this batch".into(), |event| event.to_string())
     )]
     IdReused { id: Box<str>, original: Option<EventId> },
+    #[error(
+        "{position} already belongs to an event whose content differs; \
+         go on with sequence {expected}, or after a restart raise `epoch` and begin at 0"
+    )]
+    SequenceReused { position: Box<Position>, expected: u64 },
+    #[error(
+        "{position} is out of order: the expected sequence is {expected}; \
+         send that one next, or after a restart raise `epoch` and begin at 0"
+    )]
+    OutOfOrder { position: Box<Position>, expected: u64 },
+    #[error(
+        "{position} is fenced, since epoch {epoch} has begun; \
+         stop this instance, or take over with a higher `epoch` and sequence 0"
+    )]
+    Fenced { position: Box<Position>, epoch: u64 },
     #[error("no entry under [events] matches the type {kind:?}; add one, or {suggestion}")]
     UnknownType { kind: Box<str>, suggestion: String },
     #[error("the type {0:?} is reserved, as all of semel.* are; choose another name")]
@@ -50,7 +66,9 @@ impl Refusal {
             Self::Json(_) | Self::Encoding(_) => "invalid_json",
             Self::Invalid(_) => "invalid_event",
             Self::TooLarge { .. } => "too_large",
-            Self::IdReused { .. } => "id_reused",
+            Self::IdReused { .. } | Self::SequenceReused { .. } => "id_reused",
+            Self::OutOfOrder { .. } => "out_of_order",
+            Self::Fenced { .. } => "fenced",
             Self::UnknownType { .. } => "unknown_type",
             Self::ReservedType(_) => "reserved_type",
             Self::MissingKeyField(_) => "missing_key_field",

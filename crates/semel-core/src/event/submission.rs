@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::audience::Named;
-use super::{Audience, EVENT_BYTES_MAX, Event, Marks, Refusal, Target, read};
+use super::{Audience, EVENT_BYTES_MAX, Event, Marks, Produced, Refusal, Target, read};
 use crate::decision::{Counters, Receipt, Status};
 use crate::health::{Novelty, Sighting};
 use crate::json::Node;
@@ -37,6 +37,8 @@ pub struct Arrival<'a> {
 pub struct Submission {
     pub(crate) event: Arc<Event>,
     pub(crate) identity: Option<Identity>,
+    /// Never together with an identity.
+    pub(crate) produced: Option<Box<Produced>>,
     /// A refusal by the rules waits for the ledger's word, because a replay holds whatever the rules have become.
     pub(crate) plan: Result<Plan, Refusal>,
 }
@@ -116,14 +118,22 @@ impl Submission {
         }
         let event = read::event(node, arrival.tenant, outer_id)?;
         let identity = event.id.as_deref().map(|id| identify(&event, id, node));
-        Self::plan(event, node, identity, &[], arrival)
+        let produced = node
+            .present("producer")
+            .map(|producer| Produced::read(producer, &event, &[], content_key(&event.tenant, node, &[])))
+            .transpose()?;
+        match Self::plan(event, node, identity, &[], arrival)? {
+            // Nothing can make it a replay.
+            Self { plan: Err(refusal), .. } if identity.is_none() && produced.is_none() => Err(refusal),
+            submission => Ok(Self { produced, ..submission }),
+        }
     }
 
     /// An event that its source has filtered, and that needs no entry.
     pub(crate) fn filtered(event: Event, identity: Option<Identity>, reason: String, rules: &Rules) -> Self {
         let rule = rules.entry(&event.kind).cloned().unwrap_or_else(|| Arc::new(EventRule::new("")));
         let route = Route::Filtered { reason, recipients: Vec::new() };
-        Self { event: Arc::new(event), identity, plan: Ok(Plan { rule, route }) }
+        Self { event: Arc::new(event), identity, produced: None, plan: Ok(Plan { rule, route }) }
     }
 
     /// An event of Semel's own, whose type is reserved for it.
@@ -156,12 +166,7 @@ impl Submission {
             event.is_sensitive = rule.sensitive;
             Ok(Plan { route: route(&event, node, &rule, unsteady, arrival)?, rule })
         });
-        if identity.is_none()
-            && let Err(refusal) = plan
-        {
-            return Err(refusal);
-        }
-        Ok(Self { event: Arc::new(event), identity, plan })
+        Ok(Self { event: Arc::new(event), identity, produced: None, plan })
     }
 
     pub fn source(&self) -> &str {

@@ -36,6 +36,8 @@ pub struct Found<'a> {
     pub content: Content,
     /// Set for a sum of items that have each passed the source's `when`, and that belong to this tenant.
     pub(crate) vetted_for: Option<Tenant>,
+    /// The id that its source gave to an event which has a `producer`.
+    pub(crate) carrier_id: Option<String>,
 }
 
 impl<'a> Found<'a> {
@@ -47,13 +49,15 @@ impl<'a> Found<'a> {
 
     /// An event in the API's form. A `source` of its own stays part of its identity.
     pub fn event(event: Node<'a>) -> Self {
-        Self { event, qualifiers: Vec::new(), content: Content::Whole, vetted_for: None }
+        Self { event, qualifiers: Vec::new(), content: Content::Whole, vetted_for: None, carrier_id: None }
     }
 
-    /// Sets `id`, `subject` or `time`. `None` leaves the field as it is.
+    /// Sets `id`, `subject` or `time`. `None` leaves the field as it is. An id gives way to a `producer`.
     #[must_use]
     pub fn with(mut self, field: &'static str, text: Option<&str>) -> Self {
-        if let (Json::Object(members), Some(text)) = (&mut self.event.value, text) {
+        if field == "id" && self.event.present("producer").is_some() {
+            self.carrier_id = text.map(String::from).or(self.carrier_id);
+        } else if let (Json::Object(members), Some(text)) = (&mut self.event.value, text) {
             let node = Node { value: Json::Text(Cow::Owned(text.into())), text: "" };
             match members.binary_search_by(|(name, _)| name.as_ref().cmp(field)) {
                 Ok(index) => members[index].1 = node,

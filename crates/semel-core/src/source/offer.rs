@@ -1,7 +1,7 @@
 //! All the work on a source's item that needs no stored state.
 
 use super::{Content, Found, Item, Reader, RejectedId, SourceRule, UNCOMPARED};
-use crate::event::{Arrival, Event, Identity, Refusal, Submission, content_key, read_event, unmet};
+use crate::event::{Arrival, Event, Identity, Produced, Refusal, Submission, content_key, read_event, unmet};
 use crate::json::Node;
 use crate::key::{Key, Kind};
 use crate::name::{SourceName, Tenant, check_name};
@@ -20,7 +20,7 @@ pub struct Offer {
     pub(crate) kind: Option<Box<str>>,
     /// Or the reason for rejecting it.
     pub(crate) submission: Result<Submission, String>,
-    /// A second ledger entry, for [`Content::Identifying`].
+    /// A second ledger entry, for [`Content::Identifying`] or for the message that carries a producer's event.
     pub(crate) twin: Option<Identity>,
     /// By the source's `when`, or for want of an entry.
     pub(crate) is_filtered: bool,
@@ -114,6 +114,7 @@ impl Reading<'_> {
         }
         // Before the subject is set, so that a redelivery is the same content whatever the template has become.
         let identity = self.identify(&event, &found);
+        let produced = self.produced(&event, &found)?;
         if let Some((template, context)) = subject.as_ref().zip(context.as_ref()) {
             match render("subject", template, context) {
                 Ok(text) if text.is_empty() => {}
@@ -126,10 +127,25 @@ impl Reading<'_> {
             }
         }
         let arrival = Arrival { rules: self.rules, tenant: &event.tenant.clone(), time: self.now };
-        match filtered {
-            Some(reason) => Ok(Submission::filtered(event, identity, reason, self.rules)),
-            None => Submission::plan(event, &found.event, identity, found.content.unsteady(), &arrival),
-        }
+        let submission = match filtered {
+            Some(reason) => Submission::filtered(event, identity, reason, self.rules),
+            None => Submission::plan(event, &found.event, identity, found.content.unsteady(), &arrival)?,
+        };
+        Ok(Submission { produced, ..submission })
+    }
+
+    fn produced(&mut self, event: &Event, found: &Found) -> Result<Option<Box<Produced>>, Refusal> {
+        let Some(producer) = found.event.present("producer") else { return Ok(None) };
+        let content = content_key(&event.tenant, &found.event, &[]);
+        let produced = Produced::read(producer, event, &found.qualifiers, content)?;
+        // A broker redelivers further back than a producer's record reaches, and those are no faults.
+        self.twin = found.carrier_id.as_ref().map(|carrier| {
+            let mut key = Key::of(Kind::Producer, &event.tenant);
+            key.text("").bytes(&produced.key.0).text(carrier).bytes(&content.0);
+            key.bytes(&produced.position.epoch.to_le_bytes()).bytes(&produced.position.sequence.to_le_bytes());
+            Identity { key: key.finish(), content }
+        });
+        Ok(Some(produced))
     }
 
     fn identify(&mut self, event: &Event, found: &Found) -> Option<Identity> {

@@ -15,6 +15,7 @@ use crate::{Progress, Result};
 /// Four rows fit a page, and finding one record in a row stays cheap.
 const ROW_BYTES: usize = 940;
 const COMPACTION_RECORDS_MAX: usize = 16 * 1024;
+const COMPACTION_BYTES_MAX: usize = 16 * 1024 * 1024;
 const SWEEP_ENTRIES_MAX: usize = 128 * 1024;
 /// Dead records that are not worth a rewrite, however few are live.
 const DEAD_RECORDS_TOLERATED: i64 = 1024;
@@ -99,7 +100,9 @@ impl KeyLog {
         while records.peek().is_some() {
             let (position, mut last_expiry) = (appended.end, Time::EPOCH);
             row.clear();
-            while let Some(record) = records.next_if(|_| row.len() < ROW_BYTES) {
+            // A large record gets a row to itself, so that finding its neighbours does not read it.
+            let fits = |record: &Packed, used: usize| used == 0 || used.max(record.value.len()) < ROW_BYTES;
+            while let Some(record) = records.next_if(|record| fits(record, row.len())) {
                 record.append_to(&mut row);
                 last_expiry = last_expiry.max(record.expires_at);
                 appended.records.push((record.key, position, record.expires_at));
@@ -132,7 +135,8 @@ impl KeyLog {
             .prepare_cached("SELECT position, last_expiry, records FROM key_log ORDER BY position")?;
         let mut rows = select.query([])?;
         let (mut current, mut seen, mut through) = (Vec::new(), 0, None);
-        while seen < COMPACTION_RECORDS_MAX
+        let is_enough = |seen, kept: usize| seen >= COMPACTION_RECORDS_MAX || kept >= COMPACTION_BYTES_MAX;
+        while !is_enough(seen, current.len())
             && let Some(row) = rows.next()?
             && (is_bloated || Time(row.get(1)?) <= now)
         {
@@ -151,7 +155,7 @@ impl KeyLog {
             connection.prepare_cached("DELETE FROM key_log WHERE position <= ?")?.execute([through])?;
         }
         let appended = self.append(connection, unpack(&current).flatten())?;
-        Ok((appended, Progress::more_if(seen >= COMPACTION_RECORDS_MAX)))
+        Ok((appended, Progress::more_if(is_enough(seen, current.len()))))
     }
 }
 
@@ -168,6 +172,19 @@ mod tests {
         let record = Packed { key: Key([byte; 16]), expires_at, value: &[] };
         let appended = log.append(connection, [record].into_iter()).unwrap();
         log.committed(appended, Time::EPOCH);
+    }
+
+    #[test]
+    fn a_large_record_shares_its_row_with_no_other() {
+        let (connection, mut log) = (connect::in_memory().unwrap(), KeyLog::new());
+        let large = vec![7; 1024 * 1024];
+        let values = [&[1][..], &[2], &large, &[3]];
+        let record = |(byte, value)| Packed { key: Key([byte; 16]), expires_at: Time::NEVER, value };
+        let appended = log.append(&connection, (0..).zip(values).map(record)).unwrap();
+        log.committed(appended, Time::EPOCH);
+
+        let positions = [0, 1, 2, 3].map(|byte| log.index.position(Key([byte; 16]), Time::EPOCH).unwrap());
+        assert_eq!(positions, [0, 0, 2, 3]);
     }
 
     #[test]

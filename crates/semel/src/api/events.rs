@@ -50,6 +50,8 @@ struct NewEvent {
     /// The sender's name for this event. Every retry repeats it.
     #[schema(min_length = 1, max_length = 255)]
     id: Option<String>,
+    /// In place of `id`.
+    producer: Option<Producer>,
     /// Whose ids these are; `api` by default.
     source: Option<String>,
     subject: Option<String>,
@@ -62,6 +64,18 @@ struct NewEvent {
     /// Replaces the type's key fields.
     dedup_key: Option<String>,
     data: Option<serde_json::Value>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[expect(dead_code, reason = "only its schema is used")]
+struct Producer {
+    #[schema(min_length = 1, max_length = 255)]
+    id: String,
+    /// Raised at each restart, which fences the instance before.
+    epoch: u64,
+    /// One more than that of the event before; 0 in a new epoch.
+    sequence: u64,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -139,7 +153,7 @@ async fn send_event(
 /// Send up to 1,000 events, all or none
 #[utoipa::path(post, path = "/v1/events/batch", tag = "events",
     request_body(content((NewBatch = "application/json"), (String = "application/x-ndjson"))),
-    params(SendOptions, ("Idempotency-Key" = Option<String>, Header, description = "Names each event with no `id`, as KEY#INDEX")),
+    params(SendOptions, ("Idempotency-Key" = Option<String>, Header, description = "Names each event with no `id` or `producer`, as KEY#INDEX")),
     responses((status = 202, description = "Synced to disk", body = Receipts),
         (status = 200, description = "A dry run", body = Previews)))]
 async fn send_batch(

@@ -44,6 +44,7 @@ use utoipa::openapi::security::{HttpAuthScheme, HttpBuilder, SecurityScheme};
 use utoipa_axum::router::OpenApiRouter;
 
 use self::access::Keyring;
+pub use self::claims::UnknownClaim;
 use self::problem::Problem;
 use crate::config::{Config, ServerSettings};
 use crate::sources::Sources;

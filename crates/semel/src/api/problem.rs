@@ -87,6 +87,7 @@ impl From<Rejection> for Problem {
         let status = match refusal {
             Refusal::Json(_) | Refusal::Encoding(_) => StatusCode::BAD_REQUEST,
             Refusal::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
+            Refusal::OutOfOrder { .. } | Refusal::Fenced { .. } => StatusCode::CONFLICT,
             _ => StatusCode::UNPROCESSABLE_ENTITY,
         };
         Self { index, ..Self::new(status, refusal.code(), refusal) }

@@ -70,7 +70,7 @@ fn build(table: &Table, _: &Common) -> config::Result<Arc<dyn Source>> {
 
 impl Reader for Outbox {
     fn read<'a>(&self, notes: &Notes, event: Node<'a>) -> Result<Found<'a>, String> {
-        let has_identity = event.present("id").or(event.present("producer")).is_some();
+        let has_identity = event.present("id").is_some();
         let row_id = notes.get(ROW_ID).filter(|_| !has_identity);
         Ok(Found::event(event).with("id", row_id.map(String::as_str)))
     }

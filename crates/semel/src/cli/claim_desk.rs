@@ -1,0 +1,197 @@
+//! Where a command keeps its claims: in a store that it opens itself, or with a server.
+
+use std::time::Duration;
+
+use anyhow::Context;
+use reqwest::Method;
+use semel_core::claim::{ClaimError, ClaimName, ClaimToken, Claimed, DEFAULT_SCOPE, Ending, Terms};
+use semel_core::decide::{Claim, EndClaim, ExtendClaim, SettleClaim};
+use semel_core::name::Tenant;
+use semel_core::time::format_duration;
+use semel_store::Page;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
+
+use super::client::{Client, Refused, ServerArgs};
+use super::output::{elements, field};
+use crate::api::UnknownClaim;
+use crate::node::Node;
+use crate::secret;
+
+const PAGE_ITEMS: usize = 1000;
+
+#[derive(clap::Args)]
+pub struct NameArgs {
+    /// Names the work
+    #[arg(long, allow_hyphen_values = true, value_parser = key)]
+    pub key: String,
+    /// Keeps these keys apart from others
+    #[arg(long, value_name = "NAME", default_value = DEFAULT_SCOPE, value_parser = scope)]
+    pub scope: String,
+}
+
+fn key(text: &str) -> anyhow::Result<String> {
+    Ok(ClaimName::new(Tenant::default(), DEFAULT_SCOPE, text)?.key().into())
+}
+
+fn scope(text: &str) -> anyhow::Result<String> {
+    Ok(ClaimName::new(Tenant::default(), text, "any")?.scope().into())
+}
+
+impl NameArgs {
+    fn within(&self, tenant: &Tenant) -> anyhow::Result<ClaimName> {
+        Ok(ClaimName::new(tenant.clone(), &self.scope, &self.key)?)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "state", rename_all = "snake_case")]
+pub enum Answer {
+    Granted { token: String, fence: u64 },
+    InProgress,
+    Done,
+    Unknown,
+}
+
+pub enum Desk {
+    Store(Node, Tenant),
+    Server(Client),
+}
+
+/// Whether the claim is no longer the caller's, so that asking again is pointless.
+pub fn is_lost(error: &anyhow::Error) -> bool {
+    let is_final = |Refused(problem): &Refused| matches!(problem["code"].as_str(), Some("fenced" | "not_found"));
+    error.is::<ClaimError>() || error.downcast_ref().is_some_and(is_final)
+}
+
+impl Desk {
+    pub async fn open(args: &ServerArgs) -> anyhow::Result<Self> {
+        Ok(match args.own_store()? {
+            Some((location, tenant)) => Self::Store(Node::for_guards(&location).await?, tenant),
+            None => Self::Server(args.connect()?),
+        })
+    }
+
+    pub async fn close(self) {
+        if let Self::Store(node, _) = self {
+            node.stop().await;
+        }
+    }
+
+    pub async fn claim(&self, name: &NameArgs, terms: Terms) -> anyhow::Result<Answer> {
+        match self {
+            Self::Store(node, tenant) => {
+                let (name, secret) = (name.within(tenant)?, secret::random()?);
+                let command = Claim { name, fingerprint: None, terms, token: ClaimToken::of(&secret) };
+                Ok(match node.engine.execute(command).await?? {
+                    Claimed::Granted(lease) => Answer::Granted { token: secret, fence: lease.fence },
+                    Claimed::InProgress { .. } => Answer::InProgress,
+                    Claimed::Done { .. } => Answer::Done,
+                    Claimed::Unknown => Answer::Unknown,
+                })
+            }
+            Self::Server(client) => {
+                let (lease, window) = (format_duration(terms.lease), format_duration(terms.window));
+                let terms = json!({"lease": lease, "window": window, "on_expiry": terms.on_expiry});
+                let answer = post(client, &["claims"], name, terms).await?;
+                serde_json::from_value(answer).context("the answer is not a claim; check --url")
+            }
+        }
+    }
+
+    pub async fn extend(&self, name: &NameArgs, token: &str, lease: Duration) -> anyhow::Result<()> {
+        match self {
+            Self::Store(node, tenant) => {
+                let (name, token) = (name.within(tenant)?, ClaimToken::of(token));
+                node.engine.execute(ExtendClaim { name, token, lease: Some(lease) }).await??;
+            }
+            Self::Server(client) => {
+                let fields = json!({"token": token, "lease": format_duration(lease)});
+                post(client, &["claims", "extend"], name, fields).await?;
+            }
+        }
+        Ok(())
+    }
+
+    pub async fn end(&self, name: &NameArgs, token: &str, ending: Ending) -> anyhow::Result<()> {
+        match self {
+            Self::Store(node, tenant) => {
+                let (name, token) = (name.within(tenant)?, ClaimToken::of(token));
+                node.engine.execute(EndClaim { name, token, ending }).await??;
+            }
+            Self::Server(client) => {
+                let action = if ending == Ending::Released { "release" } else { "complete" };
+                let fields = Closing { token: Some(token), r#as: None, result: result(&ending)? };
+                post(client, &["claims", action], name, fields).await?;
+            }
+        }
+        Ok(())
+    }
+
+    pub async fn settle(&self, name: &NameArgs, ending: Ending) -> anyhow::Result<()> {
+        match self {
+            Self::Store(node, tenant) => {
+                node.engine.execute(SettleClaim { name: name.within(tenant)?, ending }).await??;
+            }
+            Self::Server(client) => {
+                let state = if ending == Ending::Released { "released" } else { "done" };
+                let fields = Closing { token: None, r#as: Some(state), result: result(&ending)? };
+                post(client, &["claims", "settle"], name, fields).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// All of them, as the API shows them.
+    pub async fn unknown_claims(&self) -> anyhow::Result<Vec<Value>> {
+        match self {
+            Self::Store(node, tenant) => {
+                let claims = node.engine.unknown_claims(tenant, Page::first(usize::MAX)).await?;
+                Ok(claims.into_iter().map(|claim| json!(UnknownClaim::from(claim))).collect())
+            }
+            Self::Server(client) => {
+                let (mut claims, mut after) = (Vec::new(), String::new());
+                loop {
+                    let request = client.request(Method::GET, &["claims"]);
+                    let page = client.call(request.query(&[("limit", PAGE_ITEMS)]).query(&[("after", &after)])).await?;
+                    claims.extend_from_slice(elements(&page, "items"));
+                    after = field(&page, "next");
+                    if after.is_empty() {
+                        return Ok(claims);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Not a `Value`, which would round the result's numbers.
+#[derive(Serialize)]
+struct Closing<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    token: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    r#as: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<&'a RawValue>,
+}
+
+fn result(ending: &Ending) -> serde_json::Result<Option<&RawValue>> {
+    match ending {
+        Ending::Done { result } => result.as_deref().map(serde_json::from_str).transpose(),
+        Ending::Released => Ok(None),
+    }
+}
+
+async fn post(client: &Client, path: &[&str], name: &NameArgs, fields: impl Serialize) -> anyhow::Result<Value> {
+    #[derive(Serialize)]
+    struct Body<'a, T> {
+        scope: &'a str,
+        key: &'a str,
+        #[serde(flatten)]
+        fields: T,
+    }
+    let body = Body { scope: &name.scope, key: &name.key, fields };
+    client.call(client.request(Method::POST, path).json(&body)).await
+}

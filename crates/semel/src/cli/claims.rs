@@ -1,0 +1,88 @@
+//! `semel claims`.
+
+use anyhow::{bail, ensure};
+use semel_core::claim::Ending;
+use semel_core::json::Node;
+use serde_json::{Value, json};
+
+use super::claim_desk::{Desk, NameArgs};
+use super::client::ServerArgs;
+use super::output::{self, field};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  semel claims
+  semel claims settle --key payout-81 --as done
+
+Without --url it needs no server, and works on the store.")]
+pub struct Args {
+    #[command(subcommand)]
+    action: Option<Action>,
+    #[command(flatten)]
+    server: ServerArgs,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// List the claims whose outcome is unknown (the default)
+    List,
+    /// End an unknown claim, once you have found out whether its work was done
+    Settle {
+        #[command(flatten)]
+        name: NameArgs,
+        /// `released` lets the work run again
+        #[arg(long = "as", value_name = "STATE", value_parser = ["done", "released"])]
+        state: String,
+        /// With `--as done`, what later callers are given
+        #[arg(long, value_name = "JSON", value_parser = exact_json)]
+        result: Option<String>,
+    },
+}
+
+fn exact_json(text: &str) -> anyhow::Result<String> {
+    Ok(Node::parse(text)?.text.into())
+}
+
+pub async fn run(Args { action, server }: Args) -> anyhow::Result<()> {
+    // Opening it would make an empty store, and so hide a wrong path.
+    if let Some((store, _)) = server.own_store()? {
+        let is_there = store.file().is_none_or(|file| file.exists());
+        ensure!(is_there, "there is no store at {store}; pass the --store or --url that holds the claims");
+    }
+    let desk = Desk::open(&server).await?;
+    let outcome = match action.unwrap_or(Action::List) {
+        Action::List => list(&desk, server.json).await,
+        Action::Settle { name, state, result } => settle(&desk, &name, &state, result, server.json).await,
+    };
+    desk.close().await;
+    outcome
+}
+
+async fn list(desk: &Desk, as_json: bool) -> anyhow::Result<()> {
+    let claims = desk.unknown_claims().await?;
+    if as_json {
+        return output::data(json!({"items": claims, "next": null}));
+    }
+    if claims.is_empty() {
+        output::note("No claim is unknown.");
+        return Ok(());
+    }
+    let row = |claim: &Value| ["scope", "key", "claimed_at", "lease_ended_at"].map(|name| field(claim, name));
+    output::table(["SCOPE", "KEY", "CLAIMED", "UNKNOWN SINCE"], claims.iter().map(row))
+}
+
+async fn settle(
+    desk: &Desk,
+    name: &NameArgs,
+    state: &str,
+    result: Option<String>,
+    as_json: bool,
+) -> anyhow::Result<()> {
+    let ending = match (state, result) {
+        ("done", result) => Ending::Done { result },
+        (_, None) => Ending::Released,
+        (_, Some(_)) => bail!("a released claim keeps no result; leave out --result"),
+    };
+    desk.settle(name, ending).await?;
+    output::data(if as_json { json!({"state": state}).to_string() } else { format!("{:?} is {state}", name.key) })
+}
