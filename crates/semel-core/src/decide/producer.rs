@@ -26,7 +26,10 @@ struct Log<T> {
 enum Remembered {
     Stored(Entry),
     /// The event at this position of the request in hand.
-    Earlier { index: usize, content: Key },
+    Earlier {
+        index: usize,
+        content: Key,
+    },
 }
 
 /// The logs of one request's producers, as they would be if its events so far were accepted.

@@ -32,7 +32,12 @@ pub(crate) struct Produced {
 
 impl Produced {
     /// `node` is the event's `producer`. `qualifiers` are further parts of its source's name.
-    pub fn read(node: &Node, event: &Event, qualifiers: &[String], content: Key) -> Result<Box<Self>, Refusal> {
+    pub fn read(
+        node: &Node,
+        event: &Event,
+        qualifiers: &[String],
+        content: Key,
+    ) -> Result<Box<Self>, Refusal> {
         if event.id.is_some() {
             return Err(Refusal::Invalid(
                 "`producer` stands in place of `id` and Idempotency-Key; send only one of them".into(),

@@ -9,7 +9,8 @@ use crate::spelling::suggest;
 
 pub const EVENT_BYTES_MAX: usize = 1024 * 1024;
 
-const FIELDS: [&str; 10] = ["type", "id", "producer", "source", "subject", "time", "to", "except", "dedup_key", "data"];
+const FIELDS: [&str; 10] =
+    ["type", "id", "producer", "source", "subject", "time", "to", "except", "dedup_key", "data"];
 const DEFAULT_SOURCE: &str = "api";
 
 pub(crate) fn event(node: &Node, tenant: &Tenant, outer_id: Option<&str>) -> Result<Event, Refusal> {

@@ -142,7 +142,8 @@ impl Reading<'_> {
         self.twin = found.carrier_id.as_ref().map(|carrier| {
             let mut key = Key::of(Kind::Producer, &event.tenant);
             key.text("").bytes(&produced.key.0).text(carrier).bytes(&content.0);
-            key.bytes(&produced.position.epoch.to_le_bytes()).bytes(&produced.position.sequence.to_le_bytes());
+            key.bytes(&produced.position.epoch.to_le_bytes())
+                .bytes(&produced.position.sequence.to_le_bytes());
             Identity { key: key.finish(), content }
         });
         Ok(Some(produced))

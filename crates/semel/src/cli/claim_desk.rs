@@ -61,7 +61,8 @@ pub enum Desk {
 
 /// Whether the claim is no longer the caller's, so that asking again is pointless.
 pub fn is_lost(error: &anyhow::Error) -> bool {
-    let is_final = |Refused(problem): &Refused| matches!(problem["code"].as_str(), Some("fenced" | "not_found"));
+    let is_final =
+        |Refused(problem): &Refused| matches!(problem["code"].as_str(), Some("fenced" | "not_found"));
     error.is::<ClaimError>() || error.downcast_ref().is_some_and(is_final)
 }
 
@@ -154,7 +155,9 @@ impl Desk {
                 let (mut claims, mut after) = (Vec::new(), String::new());
                 loop {
                     let request = client.request(Method::GET, &["claims"]);
-                    let page = client.call(request.query(&[("limit", PAGE_ITEMS)]).query(&[("after", &after)])).await?;
+                    let page = client
+                        .call(request.query(&[("limit", PAGE_ITEMS)]).query(&[("after", &after)]))
+                        .await?;
                     claims.extend_from_slice(elements(&page, "items"));
                     after = field(&page, "next");
                     if after.is_empty() {
@@ -184,7 +187,12 @@ fn result(ending: &Ending) -> serde_json::Result<Option<&RawValue>> {
     }
 }
 
-async fn post(client: &Client, path: &[&str], name: &NameArgs, fields: impl Serialize) -> anyhow::Result<Value> {
+async fn post(
+    client: &Client,
+    path: &[&str],
+    name: &NameArgs,
+    fields: impl Serialize,
+) -> anyhow::Result<Value> {
     #[derive(Serialize)]
     struct Body<'a, T> {
         scope: &'a str,

@@ -84,5 +84,9 @@ async fn settle(
         (_, Some(_)) => bail!("a released claim keeps no result; leave out --result"),
     };
     desk.settle(name, ending).await?;
-    output::data(if as_json { json!({"state": state}).to_string() } else { format!("{:?} is {state}", name.key) })
+    output::data(if as_json {
+        json!({"state": state}).to_string()
+    } else {
+        format!("{:?} is {state}", name.key)
+    })
 }

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use reqwest::{Method, RequestBuilder};
+use semel_core::name::Tenant;
 use serde_json::Value;
 use url::Url;
 
 use super::output::field;
 use crate::admin_key;
 use crate::channels::{is_loopback, root_cause};
-use crate::config::{DEFAULT_LISTEN, PlaceArgs};
+use crate::config::{DEFAULT_LISTEN, PlaceArgs, StoreLocation};
 
 const TIMEOUT: Duration = Duration::from_secs(120);
 
@@ -78,6 +79,19 @@ impl ServerArgs {
         let builder = reqwest::Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none());
         let http = if is_loopback(&url) { builder.no_proxy() } else { builder }.build()?;
         Ok(Client { http, url, key, tenant: self.tenant.clone() })
+    }
+
+    /// For a command that can do without a server: the store to open, unless a server is named.
+    /// `--store` beats `SEMEL_URL`, as any flag beats a variable.
+    pub fn own_store(&self) -> anyhow::Result<Option<(StoreLocation, Tenant)>> {
+        let variable = |name| std::env::var(name).ok();
+        let is_url_a_flag = self.url != variable("SEMEL_URL").and_then(|url| server_url(&url).ok());
+        let is_store_a_flag = self.place.store != variable("SEMEL_STORE");
+        if self.url.is_some() && (is_url_a_flag || !is_store_a_flag) {
+            return Ok(None);
+        }
+        let tenant = self.tenant.as_deref().map(Tenant::parse).transpose()?;
+        Ok(Some((self.place.resolve()?.store, tenant.unwrap_or_default())))
     }
 
     /// Fills in what is missing from beside the store. The key kept there goes to that store's listener alone.

@@ -1,12 +1,15 @@
 //! The command line. Data goes to standard output and all else to standard error.
 
 mod child;
+mod claim_desk;
+mod claims;
 mod client;
 mod configure;
 mod deliveries;
 mod explain;
 mod filter;
 mod keys;
+mod once;
 mod output;
 mod rejected;
 mod send;
@@ -40,6 +43,10 @@ enum Command {
     Send(send::Args),
     /// Print each record that was not seen before
     Filter(filter::Args),
+    /// Run a command, unless it has succeeded already or is running now
+    Once(once::Args),
+    /// List or settle claims whose outcome is unknown
+    Claims(claims::Args),
     /// Show what was decided for an event or a recipient, and why
     Explain(explain::Args),
     /// List, retry or cancel deliveries
@@ -79,6 +86,8 @@ fn execute(command: Command) -> anyhow::Result<()> {
             Command::Serve(args) => server::serve(&args).await,
             Command::Send(args) => send::run(args).await,
             Command::Filter(args) => filter::run(args).await,
+            Command::Once(args) => once::run(args).await,
+            Command::Claims(args) => claims::run(args).await,
             Command::Explain(args) => explain::run(args).await,
             Command::Deliveries(args) => deliveries::run(args).await,
             Command::Rejected(args) => rejected::run(args).await,

@@ -97,7 +97,8 @@ struct Holder<'a> {
 impl Holder<'_> {
     async fn run(&self, fence: u64) -> anyhow::Result<()> {
         let (program, arguments) = self.args.command.split_first().context("name a command after --")?;
-        let spawned = Child::spawn(Command::new(program).args(arguments).env("SEMEL_FENCE", fence.to_string()));
+        let spawned =
+            Child::spawn(Command::new(program).args(arguments).env("SEMEL_FENCE", fence.to_string()));
         let code = match spawned {
             Ok(child) => self.supervise(child).await?,
             Err(error) => {
@@ -137,7 +138,9 @@ impl Holder<'_> {
                 Err(error) if is_lost(&error) => return error,
                 Err(_) if is_failing => {}
                 Err(error) => {
-                    output::note(format!("warning: renewing the claim failed, and is tried again: {error:#}"));
+                    output::note(format!(
+                        "warning: renewing the claim failed, and is tried again: {error:#}"
+                    ));
                     is_failing = true;
                 }
             }

@@ -19,7 +19,7 @@ use semel_store::{Committed, Result, Transaction};
 
 use super::config::{Config, TypeConfig};
 use super::stage::Stage;
-use super::traffic::Sample;
+use super::traffic::{ClaimCall, Sample};
 use crate::support::Layer;
 
 #[derive(Debug, Default)]
@@ -31,6 +31,7 @@ pub struct History {
     pub commits: Vec<Commit>,
     pub sends: Vec<Transmission>,
     pub orders: Vec<Order>,
+    pub claim_calls: Vec<ClaimCall>,
     /// Every configuration that a node has run under.
     pub editions: BTreeMap<u32, Arc<Config>>,
 }

@@ -50,6 +50,21 @@ marks! {
     IdReused,
     IdForgotten,
     KeyFieldMissing,
+    // Producers.
+    SequenceFollowed,
+    SequenceReused,
+    OutOfOrder,
+    EpochBegun,
+    ProducerFenced,
+    ProducerForgotten,
+    // Claims.
+    ClaimInProgress,
+    ClaimDone,
+    ClaimUnknown,
+    ClaimGrantedAfterEnd,
+    ClaimTakenOver,
+    ClaimFenced,
+    ClaimSettled,
     // Decisions.
     Filtered,
     Muted,

@@ -116,6 +116,16 @@ fn the_checker_catches_check_then_insert_in_a_window() {
 }
 
 #[test]
+fn the_checker_catches_check_then_insert_in_a_claim() {
+    assert_caught(Flaw::CheckThenInsert, Harm::Doubled, "a claim was granted while it was held or done");
+}
+
+#[test]
+fn the_checker_catches_check_then_insert_in_a_producers_record() {
+    assert_caught(Flaw::CheckThenInsert, Harm::Doubled, "a producer's sequence was accepted again");
+}
+
+#[test]
 fn the_checker_catches_check_then_insert_in_the_outbox() {
     assert_caught(Flaw::CheckThenInsert, Harm::Doubled, "more copies arrived than on_unknown allows");
 }

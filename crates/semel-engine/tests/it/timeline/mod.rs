@@ -1,6 +1,7 @@
 //! Behaviour told as timelines: what happens when, and all that is heard as a result.
 
 mod changes;
+mod claims;
 mod commits;
 mod dead_letters;
 mod digests;
@@ -8,6 +9,7 @@ mod duplicates;
 mod health;
 mod leases;
 mod privacy;
+mod producers;
 mod retries;
 mod throttles;
 mod topics;

@@ -2,10 +2,12 @@
 //! core's code for keys or decisions.
 
 mod audience;
+mod claims;
 mod daily;
 mod digests;
 mod ledger;
 mod outbox;
+mod producers;
 mod recipients;
 mod sensitive;
 mod stored;
@@ -34,6 +36,8 @@ pub fn of_history(settings: &Settings, history: &History) -> Findings {
     let mut findings = Findings::default();
     let summaries = history.summaries();
     ledger::check(settings, history, &mut findings);
+    producers::check(settings, history, &mut findings);
+    claims::check(history, &mut findings);
     recipients::check(history, &mut findings);
     audience::check(history, &mut findings);
     window::check(settings, history, &mut findings);

@@ -31,7 +31,15 @@ pub struct Sample {
     pub tenant: &'static str,
     pub source: &'static str,
     pub id: Option<u64>,
+    pub place: Option<Place>,
     pub content: Content,
+}
+
+/// In the stream of the run's one producer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub epoch: u64,
+    pub sequence: u64,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -48,7 +56,7 @@ pub struct Content {
 }
 
 impl Content {
-    fn generate(dice: &Dice) -> Self {
+    pub fn generate(dice: &Dice) -> Self {
         let topics = if dice.percent(20) { dice.some_of(&TOPICS, 75) } else { Vec::new() };
         let named = dice.pick(if topics.is_empty() { &[1, 1, 2, 3] } else { &[0, 0, 1, 2] });
         Self {
@@ -68,8 +76,8 @@ impl Sample {
     /// Something new, or a variation on one of the tenant's earlier events.
     fn generate(dice: &Dice, tenant: &'static str, earlier: &[Self]) -> Self {
         let id = dice.percent(80).then_some(earlier.len() as u64);
-        let fresh =
-            Self { tenant, source: dice.pick(&["api", "hook"]), id, content: Content::generate(dice) };
+        let source = dice.pick(&["api", "hook"]);
+        let fresh = Self { tenant, source, id, place: None, content: Content::generate(dice) };
         let reach = if dice.percent(70) { 3 } else { earlier.len() };
         let recent = &earlier[earlier.len().saturating_sub(reach)..];
         if recent.is_empty() {
@@ -90,9 +98,10 @@ impl Sample {
         let Content { kind, subject, role, amount, dedup_key, to, topics, except } = &self.content;
         let named = to.iter().map(ToString::to_string);
         let to: Vec<_> = topics.iter().map(|topic| label(topic)).chain(named).collect();
+        let producer = self.place.map(|it| json!({"id": "p1", "epoch": it.epoch, "sequence": it.sequence}));
         json!({
             "type": kind, "source": self.source, "id": self.id, "time": time_of_serial(serial), "to": to,
-            "subject": subject, "dedup_key": dedup_key, "except": except,
+            "subject": subject, "dedup_key": dedup_key, "except": except, "producer": producer,
             "data": {"role": role, "amount": amount, "code": SECRET},
         })
     }

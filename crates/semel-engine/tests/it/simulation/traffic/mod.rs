@@ -1,15 +1,18 @@
 //! The generators. Each acts on the cluster at its own pace until the storm ends.
 
+mod claims;
 mod events;
 mod mishaps;
 mod operator;
 mod people;
+mod producers;
 mod reloads;
 mod topics;
 
 use std::sync::Arc;
 
-pub use events::{Content, SECRET, Sample, label};
+pub use claims::{Asked, ClaimCall, Told};
+pub use events::{Content, Place, SECRET, Sample, label};
 
 use super::cluster::Cluster;
 
@@ -25,6 +28,8 @@ pub async fn generate(cluster: &Arc<Cluster>) {
         people::generate(cluster),
         topics::generate(cluster),
         events::generate(cluster),
+        producers::generate(cluster),
+        claims::generate(cluster),
         operator::generate(cluster),
         reloads::generate(cluster),
         mishaps::generate(cluster),
