@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Event, Refusal, read};
 use crate::json::Node;
 use crate::key::{Key, Kind};
-use crate::name::check_name;
+use crate::name::{Tenant, check_name};
 
 const FIELDS: [&str; 3] = ["id", "epoch", "sequence"];
 
@@ -54,6 +54,13 @@ impl Produced {
         let (epoch, sequence) = (count(node, "epoch")?, count(node, "sequence")?);
         let position = Position { producer: producer.into(), epoch, sequence };
         Ok(Box::new(Self { key: key.finish(), position, content }))
+    }
+
+    /// Names this one event, as an id would.
+    pub fn event_key(&self) -> Key {
+        let Position { epoch, sequence, .. } = self.position;
+        let mut key = Key::of(Kind::Producer, &Tenant::none());
+        key.bytes(&self.key.0).bytes(&epoch.to_le_bytes()).bytes(&sequence.to_le_bytes()).finish()
     }
 }
 

@@ -183,7 +183,8 @@ impl Submission {
     /// What health counts of it. `twin` names it in the ledger, if more than its id does.
     pub(crate) fn sighting(&self, receipt: &Receipt, twin: Option<Identity>) -> Sighting {
         let window = self.notice().and_then(|notice| notice.marks.dedup);
-        let key = window.or(twin.or(self.identity).map(|identity| identity.key));
+        let id = || twin.or(self.identity).map(|identity| identity.key);
+        let key = window.or_else(|| self.produced.as_deref().map(Produced::event_key)).or_else(id);
         let (novelty, counters) = match receipt.status {
             Status::Accepted => (Novelty::New, receipt.counters),
             Status::Replayed => (Novelty::Replay, Counters::default()),

@@ -141,9 +141,7 @@ impl Reading<'_> {
         // A broker redelivers further back than a producer's record reaches, and those are no faults.
         self.twin = found.carrier_id.as_ref().map(|carrier| {
             let mut key = Key::of(Kind::Producer, &event.tenant);
-            key.text("").bytes(&produced.key.0).text(carrier).bytes(&content.0);
-            key.bytes(&produced.position.epoch.to_le_bytes())
-                .bytes(&produced.position.sequence.to_le_bytes());
+            key.text("").bytes(&produced.event_key().0).text(carrier).bytes(&content.0);
             Identity { key: key.finish(), content }
         });
         Ok(Some(produced))

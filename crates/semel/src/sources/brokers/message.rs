@@ -57,8 +57,8 @@ impl Format {
             return Err(Refusal::EVENT_TOO_LARGE.to_string());
         }
         let chosen_id = self.id.as_ref().map(|path| self.id_at(path, &body)).transpose()?;
-        let has_own_id =
-            self.event.is_none() && ["id", "producer"].iter().any(|it| body.present(it).is_some());
+        let [has_own_id, has_producer] =
+            ["id", "producer"].map(|field| self.event.is_none() && body.present(field).is_some());
         let found = match &self.event {
             Some(kind) => Found::payload(kind, Some(body)),
             None if chosen_id.is_some() => {
@@ -71,6 +71,7 @@ impl Format {
             (Some(id), _) => found.with("id", Some(&id)),
             (None, _) if has_own_id => found,
             (None, Some(id)) => found.with("id", Some(id)),
+            (None, None) if has_producer => found.with("id", notes.get(POSITION).map(String::as_str)),
             (None, None) => by_position(found, notes, text),
         })
     }
