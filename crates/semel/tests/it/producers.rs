@@ -118,7 +118,7 @@ fn a_source_keeps_to_sequences_and_takes_an_old_redelivery_for_a_duplicate() {
         eventually("the outbox is empty", || database.query("SELECT count(*) FROM semel.outbox") == "0");
     };
     await_relay();
-    database.query("INSERT INTO semel.outbox OVERRIDING SYSTEM VALUE SELECT * FROM copy");
+    database.query("INSERT INTO semel.outbox (id, event) SELECT id, event FROM copy ORDER BY position");
     await_relay();
 
     assert_eq!(heard(&semel), ["0", "1", "2", "3", "4", "5", "6"]);
