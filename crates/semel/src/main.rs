@@ -6,6 +6,7 @@ mod brokers;
 mod channels;
 mod cli;
 mod config;
+mod console;
 mod guard;
 mod node;
 mod secret;

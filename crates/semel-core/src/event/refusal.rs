@@ -4,7 +4,8 @@ use super::Position;
 use crate::id::EventId;
 use crate::json::JsonError;
 use crate::name::NameError;
-use crate::rules::AddressError;
+use crate::rules::{AddressError, Rules};
+use crate::spelling::suggest;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -59,6 +60,10 @@ impl Refusal {
 
     pub const BATCH_TOO_WIDE: Self =
         Self::TooLarge { what: "a batch", limit: "100,000 recipients", remedy: "split it, or use a topic" };
+
+    pub fn unknown_type(kind: &str, rules: &Rules) -> Self {
+        Self::UnknownType { kind: kind.into(), suggestion: suggest(kind, rules.events.keys().map(String::as_str)) }
+    }
 
     /// The stable name that programs match on.
     pub fn code(&self) -> &'static str {

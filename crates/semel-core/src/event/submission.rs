@@ -16,7 +16,7 @@ use crate::message::{Message, Rendered};
 use crate::name::{RecipientId, Tenant, Topic};
 use crate::path::Path;
 use crate::rules::{EventRule, INBOX, Rules};
-use crate::spelling::suggest;
+
 use crate::template::{Condition, Context};
 use crate::time::Time;
 
@@ -219,10 +219,7 @@ pub(crate) fn content_key(tenant: &Tenant, node: &Node, unsteady: &[&str]) -> Ke
 }
 
 fn entry(event: &Event, rules: &Rules) -> Result<Arc<EventRule>, Refusal> {
-    rules.entry(&event.kind).cloned().ok_or_else(|| Refusal::UnknownType {
-        kind: event.kind.clone(),
-        suggestion: suggest(&event.kind, rules.events.keys().map(String::as_str)),
-    })
+    rules.entry(&event.kind).cloned().ok_or_else(|| Refusal::unknown_type(&event.kind, rules))
 }
 
 fn route(

@@ -71,6 +71,14 @@ impl KeyFields {
         fields
     }
 
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.fields.iter().map(|field| &field.path)
+    }
+
+    pub fn ignored(&self) -> &[Path] {
+        &self.ignored
+    }
+
     /// Adds the (path, value) pairs of `event` to a key.
     pub(crate) fn hash(&self, event: &Event, node: &Node, key: &mut KeyBuilder) -> Result<(), Refusal> {
         for KeyField { path, is_optional } in &self.fields {

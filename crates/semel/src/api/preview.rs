@@ -42,7 +42,7 @@ struct PreviewDecision {
 }
 
 #[derive(Serialize, ToSchema)]
-struct PreviewMessage {
+pub struct PreviewMessage {
     channel: String,
     title: String,
     body: String,
@@ -51,18 +51,19 @@ struct PreviewMessage {
 }
 
 impl PreviewMessage {
-    fn new(channel: &str, Message { title, body, link, html, .. }: Message) -> Self {
+    pub fn new(channel: &str, Message { title, body, link, html, .. }: Message) -> Self {
         Self { channel: channel.into(), title, body, link, html }
     }
 }
 
+/// Whoever may preview must not get a working link to unsubscribe somebody.
+pub fn rules_without_links(app: &App) -> Rules {
+    Rules { signer: Some(Signer::new(&fastrand::u128(..).to_string())), ..app.engine().setup().rules.clone() }
+}
+
 /// With no `changes`, only the receipts.
 pub async fn show(app: &App, receipts: &[Receipt], changes: Option<&Changes>) -> Result<Vec<PreviewView>> {
-    // Whoever may preview must not get a working link to unsubscribe somebody.
-    let rules = Rules {
-        signer: Some(Signer::new(&fastrand::u128(..).to_string())),
-        ..app.engine().setup().rules.clone()
-    };
+    let rules = rules_without_links(app);
     let (mut views, mut left) = (Vec::new(), RENDERED_MAX);
     for receipt in receipts {
         let is_new = receipt.status == Status::Accepted;
