@@ -62,7 +62,10 @@ impl Refusal {
         Self::TooLarge { what: "a batch", limit: "100,000 recipients", remedy: "split it, or use a topic" };
 
     pub fn unknown_type(kind: &str, rules: &Rules) -> Self {
-        Self::UnknownType { kind: kind.into(), suggestion: suggest(kind, rules.events.keys().map(String::as_str)) }
+        Self::UnknownType {
+            kind: kind.into(),
+            suggestion: suggest(kind, rules.events.keys().map(String::as_str)),
+        }
     }
 
     /// The stable name that programs match on.

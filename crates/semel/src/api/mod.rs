@@ -157,7 +157,7 @@ pub fn router(app: App) -> Router {
         .merge(keys::routes())
         .merge(health::routes())
         .merge(sources::routes())
-.merge(rules::routes())
+        .merge(rules::routes())
         .merge(operations::routes())
         .split_for_parts();
     let bearer = SecurityScheme::Http(HttpBuilder::new().scheme(HttpAuthScheme::Bearer).build());
@@ -168,7 +168,7 @@ pub fn router(app: App) -> Router {
     router
         .route("/openapi.json", get(async move || ([(header::CONTENT_TYPE, "application/json")], document)))
         .route_layer(from_fn_with_state(app.clone(), access::gate))
-.merge(console::routes())
+        .merge(console::routes())
         .fallback(async || Problem::not_found("there is no such route; /openapi.json lists them"))
         .method_not_allowed_fallback(other_method)
         .with_state(app)

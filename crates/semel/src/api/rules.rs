@@ -95,7 +95,8 @@ fn describe_digest(digest: &Digest) -> String {
         Schedule::Window(length) => format!("after {}", format_duration(*length)),
         Schedule::Daily { at, .. } => format!("daily at {}", String::from(*at)),
     };
-    let groups = digest.group_by.as_ref().map(|fields| format!(", by {}", texts(fields.paths()).join(" and ")));
+    let groups =
+        digest.group_by.as_ref().map(|fields| format!(", by {}", texts(fields.paths()).join(" and ")));
     let leading = if digest.leading { "; the first goes at once" } else { "" };
     format!("{when} or {} events{}{leading}", digest.max, groups.unwrap_or_default())
 }
@@ -148,7 +149,8 @@ async fn preview_messages(
         data: sample.data.as_ref().map(|data| data.get().into()),
         ..Event::default()
     };
-    let item = json!({"event": null, "subject": sample.subject, "time": now.to_string(), "data": sample.data});
+    let item =
+        json!({"event": null, "subject": sample.subject, "time": now.to_string(), "data": sample.data});
     let data = json!({"count": 2, "events": [&item, &item]}).to_string();
     let digest = Event { is_digest: true, data: Some(data.into()), ..event.clone() };
 

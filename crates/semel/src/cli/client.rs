@@ -76,9 +76,7 @@ impl ServerArgs {
             (Some(url), Some(key)) => (url, key),
             (url, key) => self.locate(url, key)?,
         };
-        let builder = reqwest::Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none());
-        let http = if is_loopback(&url) { builder.no_proxy() } else { builder }.build()?;
-        Ok(Client { http, url, key, tenant: self.tenant.clone() })
+        Client::new(url, key, self.tenant.clone())
     }
 
     /// For a command that can do without a server: the store to open, unless a server is named.
@@ -126,6 +124,12 @@ impl ServerArgs {
 }
 
 impl Client {
+    pub fn new(url: Url, key: String, tenant: Option<String>) -> anyhow::Result<Self> {
+        let builder = reqwest::Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none());
+        let http = if is_loopback(&url) { builder.no_proxy() } else { builder }.build()?;
+        Ok(Self { http, url, key, tenant })
+    }
+
     /// `segments` follow `/v1`, and are escaped.
     pub fn request(&self, method: Method, segments: &[&str]) -> RequestBuilder {
         let mut url = self.url.clone();

@@ -6,6 +6,7 @@ mod claims;
 mod client;
 mod configure;
 mod deliveries;
+mod demo;
 mod explain;
 mod filter;
 mod keys;
@@ -39,6 +40,8 @@ enum Command {
     Check(configure::CheckArgs),
     /// Run the dispatcher
     Serve(PlaceArgs),
+    /// Watch duplicates being stopped on made-up traffic, with no set-up
+    Demo(demo::Args),
     /// Send one event, or a file of them
     Send(send::Args),
     /// Print each record that was not seen before
@@ -75,7 +78,7 @@ pub fn run() -> ExitCode {
 
 fn execute(command: Command) -> anyhow::Result<()> {
     let mut runtime = match command {
-        Command::Serve(_) => tokio::runtime::Builder::new_multi_thread(),
+        Command::Serve(_) | Command::Demo(_) => tokio::runtime::Builder::new_multi_thread(),
         _ => tokio::runtime::Builder::new_current_thread(),
     };
     let runtime = runtime.enable_all().build()?;
@@ -83,7 +86,8 @@ fn execute(command: Command) -> anyhow::Result<()> {
         match command {
             Command::Init(args) => configure::init(&args),
             Command::Check(args) => configure::check(&args),
-            Command::Serve(args) => server::serve(&args).await,
+            Command::Serve(args) => server::serve(&args, server::announce).await,
+            Command::Demo(args) => demo::run(args).await,
             Command::Send(args) => send::run(args).await,
             Command::Filter(args) => filter::run(args).await,
             Command::Once(args) => once::run(args).await,

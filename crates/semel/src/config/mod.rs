@@ -17,7 +17,7 @@ use semel_engine::Setup;
 
 pub use self::encoding::decode_text;
 pub use self::events::inline_template;
-pub use self::place::{DEFAULT_FILE, DEFAULT_LISTEN, Place, PlaceArgs, StoreLocation};
+pub use self::place::{DEFAULT_FILE, DEFAULT_LISTEN, Place, PlaceArgs, StoreLocation, listen_address};
 pub use self::table::{ConfigError, Result, Setting, Source, Table};
 use crate::{channels, sources};
 

@@ -20,7 +20,11 @@ const HEADERS: [(HeaderName, &str); 4] = [
 
 macro_rules! asset {
     ($name:literal, $kind:literal) => {
-        (concat!("/console/", $name), concat!($kind, "; charset=utf-8"), include_str!(concat!("assets/", $name)))
+        (
+            concat!("/console/", $name),
+            concat!($kind, "; charset=utf-8"),
+            include_str!(concat!("assets/", $name)),
+        )
     };
     ($name:literal) => {
         asset!($name, "text/javascript")

@@ -13,16 +13,33 @@ use serde_json::json;
 use crate::admin_key;
 use crate::config::StoreLocation;
 
-pub fn announce(mut address: SocketAddr, store: &StoreLocation, rules: &Rules) {
-    let listening = format!("Semel is listening on http://{address}");
-    if address.ip().is_unspecified() {
-        address.set_ip(if address.is_ipv4() {
-            Ipv4Addr::LOCALHOST.into()
-        } else {
-            Ipv6Addr::LOCALHOST.into()
-        });
+/// A server that has begun to take requests.
+pub struct Ready<'a> {
+    pub address: SocketAddr,
+    pub key: &'a str,
+    pub store: &'a StoreLocation,
+    pub rules: &'a Rules,
+}
+
+impl Ready<'_> {
+    /// Where this machine reaches it.
+    pub fn local_address(&self) -> SocketAddr {
+        let mut address = self.address;
+        if address.ip().is_unspecified() {
+            address.set_ip(if address.is_ipv4() {
+                Ipv4Addr::LOCALHOST.into()
+            } else {
+                Ipv6Addr::LOCALHOST.into()
+            });
+        }
+        address
     }
-    let url = format!("http://{address}");
+}
+
+pub fn announce(ready: &Ready) {
+    let Ready { address, store, rules, .. } = *ready;
+    let listening = format!("Semel is listening on http://{address}");
+    let url = format!("http://{}", ready.local_address());
     if let Some(Err(error)) = store.file().map(|file| admin_key::store_url(file, &url)) {
         tracing::warn!(%error, "the address was not noted beside the store, so commands need --url");
     }
@@ -47,7 +64,7 @@ pub fn announce(mut address: SocketAddr, store: &StoreLocation, rules: &Rules) {
         quoted(&event.to_string())
     );
     let text = format!(
-        "{listening}\nSend an event twice, and the second is dropped:\n\n  {send} {server}\n  {curl}\n\n"
+        "{listening}\nThe console is at that address too. Send an event twice, and the second is dropped:\n\n  {send} {server}\n  {curl}\n\n"
     );
     let _ = std::io::stderr().write_all(text.as_bytes());
 }

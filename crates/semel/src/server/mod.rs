@@ -18,6 +18,7 @@ use tokio::signal::unix::{SignalKind, signal};
 
 use tokio_util::sync::CancellationToken;
 
+pub use self::greeting::{Ready, announce};
 use crate::admin_key;
 use crate::api::App;
 use crate::config::{Config, DEFAULT_LISTEN, Place, PlaceArgs};
@@ -29,7 +30,8 @@ const GRACE: Duration = Duration::from_secs(25);
 /// Sent when a file may not grow. Once it is caught, the write fails as on a full disk.
 const SIGXFSZ: i32 = 25;
 
-pub async fn serve(args: &PlaceArgs) -> anyhow::Result<()> {
+/// Calls `announce` once it takes requests, and runs until a signal stops it.
+pub async fn serve(args: &PlaceArgs, announce: impl FnOnce(&Ready)) -> anyhow::Result<()> {
     let (mut hangups, _file_size) = (signal(SignalKind::hangup())?, signal(SignalKind::from_raw(SIGXFSZ))?);
     raise_open_files_limit();
     let place = args.resolve()?;
@@ -64,7 +66,12 @@ pub async fn serve(args: &PlaceArgs) -> anyhow::Result<()> {
 
     let (mut terminations, mut interrupts) =
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    greeting::announce(listener.local_addr()?, &place.store, &engine.setup().rules);
+    announce(&Ready {
+        address: listener.local_addr()?,
+        key: &key,
+        store: &place.store,
+        rules: &engine.setup().rules,
+    });
     tokio::spawn(warn_of_stranded(engine.clone()));
     let closing = CancellationToken::new();
     let connections = tokio::spawn(connection::accept_all(listener, app.clone(), closing.clone()));

@@ -64,7 +64,7 @@ impl Rule {
             ("/v1/keys", "GET") => Self::Key(Read),
             ("/v1/rules", "GET") | ("/v1/rules/preview", "POST") => Self::Key(Read),
 
-("/v1/keys", "GET") => Self::Key(Read),
+            ("/v1/keys", "GET") => Self::Key(Read),
             ("/v1/keys", "POST") | ("/v1/keys/{id}", "DELETE") => Self::Key(Admin),
 
             ("/v1/health", "GET") => Self::Key(Read),

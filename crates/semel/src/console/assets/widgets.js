@@ -125,8 +125,9 @@ export function notify(tone, text) {
  * @returns {Promise<boolean>}
  */
 export function confirm(question, yes) {
+  const dialog = el("dialog", { "aria-label": yes });
   const answers = [button("Go back", () => dialog.close()), button(yes, () => dialog.close("yes"), "primary")];
-  const dialog = el("dialog", { "aria-label": yes }, el("p", {}, question), row(answers));
+  fill(dialog, el("p", {}, question), row(answers));
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {

@@ -58,8 +58,8 @@ const ROUTES: &[(&str, &str)] = &[
     ("POST /v1/sources/{name}/run", ""),
     ("GET /v1/keys", "read bound"),
     ("GET /v1/rules", "read bound"),
-("POST /v1/rules/preview", "read bound"),
-("GET /v1/keys", "read bound"),
+    ("POST /v1/rules/preview", "read bound"),
+    ("GET /v1/keys", "read bound"),
     ("POST /v1/keys", "bound"),
     ("DELETE /v1/keys/{id}", "bound"),
 ];

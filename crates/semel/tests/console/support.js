@@ -1,0 +1,112 @@
+// A real server, a receiver beside it, and a page in Chromium that fails its test on any error or foreign request.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { after, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { chromium } from "playwright-core";
+
+const PATIENCE_MS = 45_000;
+export const KEY = "console-test-key";
+
+let browser;
+before(async () => {
+  const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
+  browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
+});
+after(() => browser.close());
+
+export async function eventually(probe) {
+  const deadline = performance.now() + PATIENCE_MS;
+  while (!(await probe())) {
+    assert(performance.now() < deadline, `waited in vain for ${probe}`);
+    await sleep(20);
+  }
+}
+
+/** Runs `semel ARGS` until the test ends. Gives the process, its log so far, and the first URL that it prints. */
+export async function run(test, args, env = {}) {
+  const child = spawn(process.env.SEMEL_TEST_BINARY, [...args, "--listen", "127.0.0.1:0"], { env });
+  const [log, exited] = [[], once(child, "exit")];
+  test.after(() => (child.kill(), exited));
+  for (const input of [child.stdout, child.stderr]) createInterface({ input }).on("line", (line) => log.push(line));
+  const find = () => log.join("\n").match(/(?:listening on|these:) (http:\S+)/)?.[1];
+  await eventually(() => find() || child.exitCode !== null);
+  assert(find(), log.join("\n"));
+  return { child, log, url: find() };
+}
+
+/** In `config`, RECEIVER stands for a server that gives `receiver.reply`, and hangs up if that is null. */
+export async function serve(test, config = "") {
+  const receiver = { reply: [200, "[]"], requests: 0 };
+  const server = createServer((request, response) => {
+    receiver.requests += 1;
+    request.resume().on("end", () => {
+      if (receiver.reply) response.writeHead(receiver.reply[0]).end(receiver.reply[1]);
+      else response.destroy();
+    });
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  test.after(() => server.close().closeAllConnections());
+  const folder = await mkdtemp(join(tmpdir(), "semel-console-"));
+  const file = join(folder, "semel.toml");
+  const write = (text) => writeFile(file, text.replaceAll("RECEIVER", `http://127.0.0.1:${server.address().port}`));
+  await write(config);
+  const args = ["serve", "--config", file, "--store", join(folder, "semel.db")];
+  const { child, log, url } = await run(test, args, { SEMEL_API_KEY: KEY });
+  test.after(() => rm(folder, { recursive: true }));
+
+  const api = async (method, path, body, key = KEY) => {
+    const text = typeof body === "string" ? body : JSON.stringify(body);
+    const response = await fetch(`${url}/v1/${path}`, { method, body: text, headers: { authorization: `Bearer ${key}` } });
+    assert(response.ok, `${path}: ${response.status}`);
+    return response.json();
+  };
+  const reload = async (text) => {
+    await write(text);
+    child.kill("SIGHUP");
+    await eventually(() => log.some((line) => line.includes("configuration reloaded")));
+  };
+  const list = async (path) => (await api("GET", path)).items;
+  return { url, receiver, api, list, reload, send: (event) => api("POST", "events", event) };
+}
+
+export async function browse(test, url, options = {}) {
+  const context = await browser.newContext({ viewport: { width: 1200, height: 800 }, ...options });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const [page, faults] = [await context.newPage(), []];
+  page.on("pageerror", (error) => faults.push(error.message));
+  // The browser logs every answer that is no success, which the console has its own words for.
+  page.on("console", (line) => line.type() === "error" && !line.text().includes("status of") && faults.push(line.text()));
+  page.on("request", (request) => request.url().startsWith(new URL(url).origin) || faults.push(request.url()));
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(url);
+  return page;
+}
+
+export async function signIn(page, key = KEY, tenant = "") {
+  await page.getByLabel("Key").fill(key);
+  await page.getByLabel("Tenant").fill(tenant);
+  await page.keyboard.press("Enter");
+}
+
+export async function open(test, semel, path = "", options = {}) {
+  const page = await browse(test, `${semel.url}/#/${path}`, options);
+  await signIn(page);
+  await page.getByRole("navigation", { name: "Sections" }).waitFor();
+  return page;
+}
+
+export const sees = (page, text) => page.getByText(text).first().waitFor();
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
+export const follow = (page, name) => page.getByRole("link", { name }).first().click();
