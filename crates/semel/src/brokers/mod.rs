@@ -17,7 +17,7 @@ use crate::config::{Result, Table};
 
 /// Stands in for the builder of a kind whose Cargo feature, of the same name, is off.
 #[cfg(not(all(feature = "amqp", feature = "kafka", feature = "nats", feature = "redis")))]
-pub fn left_out<Common, Built>(table: &Table, _: &Common) -> Result<Built> {
+pub fn left_out<Built>(table: &Table) -> Result<Built> {
     let kind = table.require("kind")?;
     let name = kind.text()?;
     Err(kind.error(format!(

@@ -6,6 +6,8 @@ mod support;
 
 mod access;
 mod batches;
+#[cfg(all(feature = "amqp", feature = "nats", feature = "redis"))]
+mod brokers;
 mod chat;
 mod chat_addresses;
 mod chat_failures;

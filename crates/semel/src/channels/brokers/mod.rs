@@ -34,22 +34,22 @@ use crate::config::{Result, Table};
 pub const AMQP: Kind = kind(
     "amqp",
     &["url", "exchange", "routing_key", "queue"],
-    cfg_select! { feature = "amqp" => amqp::build, _ => crate::brokers::left_out },
+    cfg_select! { feature = "amqp" => amqp::build, _ => |table, _| crate::brokers::left_out(table) },
 );
 pub const KAFKA: Kind = kind(
     "kafka",
     &["brokers", "topic", "properties"],
-    cfg_select! { feature = "kafka" => kafka::build, _ => crate::brokers::left_out },
+    cfg_select! { feature = "kafka" => kafka::build, _ => |table, _| crate::brokers::left_out(table) },
 );
 pub const NATS: Kind = kind(
     "nats",
     &["url", "subject", "credentials_file"],
-    cfg_select! { feature = "nats" => nats::build, _ => crate::brokers::left_out },
+    cfg_select! { feature = "nats" => nats::build, _ => |table, _| crate::brokers::left_out(table) },
 );
 pub const REDIS: Kind = kind(
     "redis",
     &["url", "stream"],
-    cfg_select! { feature = "redis" => redis::build, _ => crate::brokers::left_out },
+    cfg_select! { feature = "redis" => redis::build, _ => |table, _| crate::brokers::left_out(table) },
 );
 
 const fn kind(

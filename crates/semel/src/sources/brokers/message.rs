@@ -38,7 +38,7 @@ impl From<Message> for Item {
 
 /// The settings `event` and `id`.
 pub struct Format {
-    event: Option<String>,
+    pub event: Option<String>,
     id: Option<Path>,
 }
 

@@ -31,22 +31,22 @@ use crate::config::{Result, Table};
 pub(super) const AMQP: Kind = Kind {
     name: "amqp",
     settings: &["url", "queue", "event", "id"],
-    build: cfg_select! { feature = "amqp" => amqp::build, _ => crate::brokers::left_out },
+    build: cfg_select! { feature = "amqp" => amqp::build, _ => |table, _| crate::brokers::left_out(table) },
 };
 pub(super) const KAFKA: Kind = Kind {
     name: "kafka",
     settings: &["brokers", "topic", "group", "properties", "event", "id"],
-    build: cfg_select! { feature = "kafka" => kafka::build, _ => crate::brokers::left_out },
+    build: cfg_select! { feature = "kafka" => kafka::build, _ => |table, _| crate::brokers::left_out(table) },
 };
 pub(super) const NATS: Kind = Kind {
     name: "nats",
     settings: &["url", "stream", "consumer", "credentials_file", "event", "id"],
-    build: cfg_select! { feature = "nats" => nats::build, _ => crate::brokers::left_out },
+    build: cfg_select! { feature = "nats" => nats::build, _ => |table, _| crate::brokers::left_out(table) },
 };
 pub(super) const REDIS: Kind = Kind {
     name: "redis",
     settings: &["url", "stream", "group", "event", "id"],
-    build: cfg_select! { feature = "redis" => redis::build, _ => crate::brokers::left_out },
+    build: cfg_select! { feature = "redis" => redis::build, _ => |table, _| crate::brokers::left_out(table) },
 };
 
 const BATCH_MESSAGES_MAX: usize = 250;
@@ -89,6 +89,10 @@ fn source(table: &Table, subscription: impl Subscription) -> Result<Arc<dyn Sour
 impl Reader for Broker {
     fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> std::result::Result<Found<'a>, String> {
         self.format.read(notes, body)
+    }
+
+    fn fixed_type(&self) -> Option<&str> {
+        self.format.event.as_deref()
     }
 }
 

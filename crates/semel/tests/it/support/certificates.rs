@@ -23,7 +23,7 @@ impl Certificates {
         self.0.path().join("authority.pem")
     }
 
-    pub(super) fn server_certificate_and_key(&self) -> [PathBuf; 2] {
+    pub fn server_certificate_and_key(&self) -> [PathBuf; 2] {
         ["server.pem", "server.key"].map(|name| self.0.path().join(name))
     }
 

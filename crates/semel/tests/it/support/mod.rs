@@ -9,6 +9,8 @@ mod api;
 mod certificates;
 mod chat;
 mod cluster;
+#[cfg(all(feature = "amqp", feature = "nats", feature = "redis"))]
+mod daemon;
 mod database;
 mod link;
 mod mail;
@@ -26,6 +28,8 @@ pub use api::{Answer, Api, counters, pluck, text};
 pub use certificates::Certificates;
 pub use chat::{CHAT_SECRET, ChatServer, Service};
 pub use cluster::Cluster;
+#[cfg(all(feature = "amqp", feature = "nats", feature = "redis"))]
+pub use daemon::{Daemon, free_port};
 pub use database::{Database, postgres_program, psql};
 pub use link::{Link, Trap};
 pub use mail::{MailServer, Mailbox, PYTHON, Tls};

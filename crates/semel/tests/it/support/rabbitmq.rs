@@ -6,8 +6,6 @@ use std::process::{Child, Stdio};
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use tempfile::TempDir;
-
 use super::cluster::{bash, shell};
 use super::wait::wait_up_to;
 use super::{Certificates, PATIENCE};
@@ -39,7 +37,9 @@ impl RabbitMq {
     }
 
     fn start() -> Self {
-        let (dir, certificates) = (TempDir::new().unwrap().keep(), Certificates::issue());
+        // A static is never dropped, so the node lives beside its certificates, where the keeper removes both.
+        let certificates = Certificates::issue();
+        let dir = certificates.authority().parent().unwrap().to_owned();
         let (port, tls_address) = (shell("free_port"), format!("127.0.0.1:{}", shell("free_port")));
         let [certificate, key] = certificates.server_certificate_and_key();
         let mut keeper = bash("run_rabbitmq \"$@\"");

@@ -1,0 +1,116 @@
+use std::path::PathBuf;
+
+use lapin::options::{BasicGetOptions, QueueDeclareOptions};
+use lapin::types::{FieldTable, ShortString};
+use lapin::{BasicProperties, Channel, Connection};
+use tokio::runtime::Runtime;
+
+use super::{Bed, Linked, Message};
+use crate::support::{Certificates, Link, RabbitMq};
+
+pub struct Amqp {
+    channel: Channel,
+    runtime: Runtime,
+    queue: ShortString,
+    pub url: String,
+    link: Link,
+}
+
+impl Amqp {
+    fn at(scheme: &str, address: &str) -> Self {
+        let (runtime, link) = (Runtime::new().unwrap(), Link::to(address));
+        let queue = ShortString::from(format!("orders-{:x}", fastrand::u64(..)));
+        let declare = async {
+            let connection = Connection::connect(&RabbitMq::shared().url(), <_>::default()).await?;
+            let channel = connection.create_channel().await?;
+            channel.confirm_select(<_>::default()).await?;
+            // With an argument, so that declaring it again without one would fail.
+            let mut arguments = FieldTable::default();
+            arguments.insert("x-max-length".into(), 1_000_000_i32.into());
+            channel.queue_declare(queue.clone(), QueueDeclareOptions::durable(), arguments).await?;
+            Ok::<_, lapin::Error>(channel)
+        };
+        let (channel, url) =
+            (runtime.block_on(declare).unwrap(), format!("{scheme}://guest:guest@{}/", link.address));
+        Self { channel, runtime, queue, url, link }
+    }
+
+    pub fn delete_queue(&self) {
+        self.runtime.block_on(self.channel.queue_delete(self.queue.clone(), <_>::default())).unwrap();
+    }
+
+    pub fn bind(&self, exchange: &str, key: &str) {
+        let (options, arguments) = <_>::default();
+        let bind =
+            self.channel.queue_bind(self.queue.clone(), exchange.into(), key.into(), options, arguments);
+        self.runtime.block_on(bind).unwrap();
+    }
+}
+
+impl Bed for Amqp {
+    fn start() -> Self {
+        Self::at("amqp", &RabbitMq::shared().address)
+    }
+
+    fn source(&self) -> String {
+        format!("[sources.bus]\nkind = 'amqp'\nurl = '{}'\nqueue = '{}'", self.url, self.queue)
+    }
+
+    fn channel(&self) -> String {
+        self.source().replace("[sources.", "[channels.")
+    }
+
+    fn publish(&self, messages: &[Message]) {
+        self.runtime.block_on(async {
+            let mut confirmations = Vec::new();
+            for Message { id, body } in messages {
+                let ids = id.as_deref().map(ShortString::from).into_iter();
+                let properties = ids.fold(BasicProperties::default(), BasicProperties::with_message_id);
+                let sent = self.channel.basic_publish(
+                    "".into(),
+                    self.queue.clone(),
+                    <_>::default(),
+                    body,
+                    properties,
+                );
+                confirmations.push(sent.await.unwrap());
+            }
+            for confirmation in confirmations {
+                assert!(confirmation.await.unwrap().is_ack());
+            }
+        });
+    }
+
+    fn contents(&self) -> Vec<Message> {
+        let next = || {
+            let get = self.channel.basic_get(self.queue.clone(), BasicGetOptions { no_ack: true });
+            let delivery = self.runtime.block_on(get).unwrap()?.delivery;
+            assert_eq!(*delivery.properties.delivery_mode(), Some(2), "it must be persistent");
+            let id = delivery.properties.message_id().as_ref().map(ToString::to_string);
+            Some(Message { id, body: delivery.data })
+        };
+        std::iter::from_fn(next).collect()
+    }
+
+    fn backlog(&self) -> usize {
+        let passive = QueueDeclareOptions::default().passive();
+        let look = self.channel.queue_declare(self.queue.clone(), passive, FieldTable::default());
+        self.runtime.block_on(look).unwrap().message_count() as usize
+    }
+
+    fn cut_connections(&self) {
+        self.link.cut_connections();
+    }
+}
+
+impl Linked for Amqp {
+    fn link(&self) -> &Link {
+        &self.link
+    }
+
+    /// The shared node has certificates of its own.
+    fn with_tls(_: &Certificates) -> (Self, PathBuf) {
+        let node = RabbitMq::shared();
+        (Self::at("amqps", &node.tls_address), node.certificates.authority())
+    }
+}
