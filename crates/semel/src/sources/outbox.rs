@@ -119,8 +119,11 @@ impl Outbox {
     /// Apart from the relay, which goes on whether or not its role may prune.
     async fn keep_pruning(&self, inlet: &Inlet) {
         let keep = self.keep_ids.unwrap_or(inlet.engine().setup().rules.retention.ids);
+        if keep == FOREVER {
+            return;
+        }
         let mut has_warned = false;
-        while keep != FOREVER {
+        loop {
             let started = Instant::now();
             match self.prune(keep).await {
                 Ok(()) => has_warned = false,
