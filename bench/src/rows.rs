@@ -5,7 +5,7 @@ use std::pin::Pin;
 use anyhow::Result;
 
 use crate::postgres;
-use crate::sides::{Run, pgbench, redis, semel};
+use crate::sides::{Run, filter, pgbench, redis, semel};
 
 type Pending<'a, T> = Pin<Box<dyn Future<Output = Result<T>> + 'a>>;
 
@@ -48,5 +48,17 @@ pub const ROWS: &[Row] = &[
             measure: |run| Box::pin(pgbench::measure(run)),
         },
         peer_version: || Box::pin(postgres::version()),
+    },
+    Row {
+        name: "filter",
+        semel: &[
+            Side { label: "`filter`, 2M lines", measure: |run| Box::pin(filter::semel(run, &[])) },
+            Side {
+                label: "`filter --store`, 2M lines",
+                measure: |run| Box::pin(filter::semel(run, &["--store", "seen.db"])),
+            },
+        ],
+        peer: Side { label: "mawk", measure: |run| Box::pin(filter::mawk(run)) },
+        peer_version: || Box::pin(filter::mawk_version()),
     },
 ];

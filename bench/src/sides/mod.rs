@@ -1,6 +1,7 @@
 //! The systems that are measured. Each starts on an empty store, takes the load, checks what it stored and
 //! gives its events a second.
 
+pub mod filter;
 pub mod pgbench;
 pub mod redis;
 pub mod semel;

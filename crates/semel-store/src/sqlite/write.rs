@@ -16,6 +16,9 @@ use super::timeline::Timelines;
 use super::{Clock, bulk, directory, erase, read, rows, tasks};
 use crate::{Committed, Result, StoreError, Transaction, counters};
 
+/// So many keys take about the room of one row.
+const KEYS_PER_ROW: usize = 8;
+
 pub struct Writer {
     checkpointer: Checkpointer,
     pub connection: Connection,
@@ -136,7 +139,7 @@ impl Transaction for WriteTransaction {
         self.finish(appended, changes.last_id)?;
         let rows =
             changes.events.len() + changes.decisions.len() + changes.inbox.len() + changes.deliveries.len();
-        self.writer.checkpointer.note_commit(rows);
+        self.writer.checkpointer.note_commit(rows.max(changes.keys.len() / KEYS_PER_ROW));
         Ok(Committed::Yes)
     }
 }

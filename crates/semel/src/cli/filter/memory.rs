@@ -12,16 +12,20 @@ use semel_core::decide::{Hold, LeaseEnd, Recording, See, SettleLease, Timeliness
 use semel_core::key::Key;
 use semel_core::name::Tenant;
 use semel_core::seen::{LeaseToken, SeenScope};
-use semel_core::time::{Time, format_duration};
+use semel_core::time::format_duration;
 use semel_store::Progress;
 use serde::Deserialize;
 use serde_json::json;
 
+use super::recent::Recent;
 use crate::cli::client::Client;
 use crate::cli::output::note;
 use crate::config::StoreLocation;
 use crate::node::Node;
 
+/// Sightings of a key within one moment count as one, and only the first goes to the store.
+const MOMENTS_PER_WINDOW: u32 = 10_000;
+const MOMENT_MAX: Duration = Duration::from_secs(10);
 const RENEWALS_PER_LEASE: u32 = 4;
 const SETTLING_PAUSES: [Duration; 3] =
     [Duration::from_millis(200), Duration::from_secs(1), Duration::from_secs(3)];
@@ -46,7 +50,7 @@ pub struct Portion {
 }
 
 pub enum Keeper {
-    Run(RefCell<RunKeys>),
+    Run,
     Store(Node, StoreLocation),
     Server(Client),
 }
@@ -55,6 +59,7 @@ pub struct Memory {
     keeper: Keeper,
     terms: Terms,
     scope: RefCell<SeenScope>,
+    recent: RefCell<Recent>,
     /// Holds all new keys since the last settling.
     lease: Cell<Option<LeaseToken>>,
 }
@@ -62,13 +67,17 @@ pub struct Memory {
 impl Memory {
     pub fn new(keeper: Keeper, terms: Terms) -> anyhow::Result<Self> {
         let scope = SeenScope::new(&terms.tenant, &terms.scope)?.into();
-        Ok(Self { keeper, terms, scope, lease: Cell::new(None) })
+        let recent = match keeper {
+            Keeper::Run => Recent::new(terms.window, terms.renews),
+            _ => Recent::new((terms.window / MOMENTS_PER_WINDOW).min(MOMENT_MAX), false),
+        };
+        Ok(Self { keeper, terms, scope, recent: recent.into(), lease: Cell::new(None) })
     }
 
     pub fn portion(&self) -> Portion {
         let (input_bytes, keys, key_bytes) = match self.keeper {
             // It stays in the processor's cache.
-            Keeper::Run(_) => (512 * KIB, 32_768, usize::MAX),
+            Keeper::Run => (512 * KIB, 32_768, usize::MAX),
             Keeper::Store(_, StoreLocation::Sqlite(_)) => (4096 * KIB, 32_768, usize::MAX),
             Keeper::Store(_, StoreLocation::Postgres(_)) => (1024 * KIB, 4096, usize::MAX),
             // Within a body's limit of 1 MiB, even if each byte is escaped as six.
@@ -77,23 +86,38 @@ impl Memory {
         Portion { input_bytes, keys, key_bytes }
     }
 
-    /// Tells which keys are new, and holds those. A failure is not tried again: the first try may have taken the
-    /// keys, and the second would call them duplicates.
+    /// Tells which keys are new, and holds those.
     pub async fn claim(&self, texts: &[&str]) -> anyhow::Result<Vec<bool>> {
-        let Terms { tenant, scope, window, renews, lease } = &self.terms;
-        let keys = || {
+        let keys: Vec<Key> = {
             let mut scope = self.scope.borrow_mut();
-            texts.iter().map(|text| scope.key(text)).collect::<Vec<_>>()
+            texts.iter().map(|text| scope.key(text)).collect()
         };
+        let mut answers = self.recent.borrow_mut().see(&keys);
+        if !matches!(self.keeper, Keeper::Run) && answers.contains(&true) {
+            let open = texts.iter().zip(keys).zip(&answers).filter(|(_, is_open)| **is_open);
+            let (texts, keys): (Vec<&str>, _) = open.map(|((text, key), _)| (*text, key)).unzip();
+            let verdicts = self.hold(&texts, keys).await?;
+            answers
+                .iter_mut()
+                .filter(|is_open| **is_open)
+                .zip(verdicts)
+                .for_each(|(answer, new)| *answer = new);
+        }
+        Ok(answers)
+    }
+
+    /// Also prolongs the lease. A failure is not tried again: the first try may have taken the keys, and the
+    /// second would call them duplicates.
+    async fn hold(&self, texts: &[&str], keys: Vec<Key>) -> anyhow::Result<Vec<bool>> {
+        let Terms { tenant, scope, window, renews, lease } = &self.terms;
         match &self.keeper {
-            Keeper::Run(known) => Ok(known.borrow_mut().see(&keys(), *window, *renews)),
+            Keeper::Run => Ok(vec![true; keys.len()]),
             Keeper::Store(node, location) => {
                 let token = self.lease.get().unwrap_or_else(|| LeaseToken(fastrand::u64(..).to_le_bytes()));
                 let hold =
                     Hold { token, is_first: self.lease.replace(Some(token)).is_none(), length: *lease };
                 let recording = Some(Recording { window: *window, renews: *renews, hold: Some(hold) });
-                let reply =
-                    node.engine.execute(See { tenant: tenant.clone(), keys: keys(), recording }).await;
+                let reply = node.engine.execute(See { tenant: tenant.clone(), keys, recording }).await;
                 Ok(reply.with_context(|| format!("cannot use the store {location}"))??)
             }
             Keeper::Server(client) => {
@@ -124,7 +148,7 @@ impl Memory {
         loop {
             tokio::time::sleep(self.terms.lease / RENEWALS_PER_LEASE).await;
             let Some(token) = self.lease.get() else { continue };
-            if let Err(error) = self.claim(&[]).await
+            if let Err(error) = self.hold(&[], Vec::new()).await
                 && self.lease.get() == Some(token)
             {
                 note(format_args!("warning: cannot renew the claim on the new records: {error:#}"));
@@ -155,7 +179,7 @@ impl Memory {
 
     async fn try_to_settle(&self, token: LeaseToken, end: LeaseEnd) -> anyhow::Result<Timeliness> {
         match &self.keeper {
-            Keeper::Run(_) => Ok(Timeliness::InTime),
+            Keeper::Run => Ok(Timeliness::InTime),
             Keeper::Store(node, _) => Ok(node
                 .engine
                 .execute(SettleLease { tenant: self.terms.tenant.clone(), token, end })
@@ -178,37 +202,5 @@ impl Memory {
         while engine.store().prune(&setup.rules.retention).await == Ok(Progress::MoreToDo)
             && began.elapsed() < PRUNING_MAX
         {}
-    }
-}
-
-/// The keys of this run, each with the end of its window.
-pub struct RunKeys {
-    began: Instant,
-    ends: foldhash::HashMap<Key, Time>,
-    /// The number of keys at which the expired ones are next dropped, so that a stream can run for ever.
-    sweep_at: usize,
-}
-
-impl RunKeys {
-    pub fn new() -> Self {
-        Self { began: Instant::now(), ends: Default::default(), sweep_at: 0 }
-    }
-
-    fn see(&mut self, keys: &[Key], window: Duration, renews: bool) -> Vec<bool> {
-        let now = Time::EPOCH + self.began.elapsed();
-        let until = now + window;
-        if self.ends.len() >= self.sweep_at && now >= Time::EPOCH + window {
-            self.ends.retain(|_, end| now < *end);
-            self.sweep_at = 2 * self.ends.len();
-        }
-        let see = |key: &Key| {
-            let end = self.ends.entry(*key).or_insert(Time::EPOCH);
-            let is_new = *end <= now;
-            if is_new || renews {
-                *end = until;
-            }
-            is_new
-        };
-        keys.iter().map(see).collect()
     }
 }

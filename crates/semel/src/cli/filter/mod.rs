@@ -6,6 +6,7 @@
 mod memory;
 mod print;
 mod read;
+mod recent;
 mod run;
 mod sink;
 mod tally;
@@ -18,7 +19,7 @@ use semel_core::name::{NameError, Tenant, check_name};
 use semel_core::seen::{DEFAULT_SCOPE, parse_lease, parse_window};
 use url::Url;
 
-use self::memory::{Keeper, Memory, RunKeys, Terms};
+use self::memory::{Keeper, Memory, Terms};
 use self::print::Printer;
 use self::read::{Field, Fields, Format, OnError, Reading, STANDARD_INPUT};
 use self::run::Run;
@@ -95,7 +96,7 @@ impl Args {
             (None, None, Some(url)) => {
                 server_url(&url).unwrap_or_else(|why| misuse(&format!("SEMEL_URL: {why}")))
             }
-            (None, None, None) => return Ok(Keeper::Run(RunKeys::new().into())),
+            (None, None, None) => return Ok(Keeper::Run),
         };
         let tenant = self.tenant.as_ref().map(Tenant::to_string);
         ServerArgs::at(url, tenant, self.store.clone()).connect().map(Keeper::Server)

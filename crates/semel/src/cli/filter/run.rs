@@ -89,7 +89,7 @@ impl Run<'_> {
 
     async fn hand_over(&mut self, block: &Block, records: &[Record]) -> anyhow::Result<Option<Stop>> {
         let keys: Vec<&str> = records.iter().filter_map(|record| block.records.key(record)).collect();
-        let answers = if keys.is_empty() { Vec::new() } else { self.memory.claim(&keys).await? };
+        let answers = self.memory.claim(&keys).await?;
 
         let mut out = Vec::with_capacity(records.iter().map(|record| record.span.len()).sum());
         // A command is not run for a header alone.

@@ -58,7 +58,8 @@ pub fn detect(text: Text, path: &Path, fields: &Fields) -> Option<Format> {
     }
     // JSON Lines may begin with a broken record, as they do after `tail -c`.
     let mut sample = text.lines().take(LINES_SEARCHED);
-    if !rows.name(fields) && sample.any(|line| line.content.trim_ascii().starts_with(b"{")) {
+    let opens_json = |line: &[u8]| matches!(line.trim_ascii(), [b'{', ..] | [b'[', b'{', ..]);
+    if !rows.name(fields) && sample.any(|line| opens_json(line.content)) {
         return Some(Format::Jsonl);
     }
     is_header_known(text, &rows, fields).then_some(Format::Csv)
