@@ -21,6 +21,7 @@ use crate::topic::MemberRange;
 /// How a round of deciding ended. Unless it is `Ready`, the replies of that round mean nothing.
 #[derive(Debug)]
 #[must_use]
+#[expect(clippy::large_enum_variant, reason = "there is one for each round, and it is taken apart at once")]
 pub enum Round {
     Ready(Changes),
     /// Commands read what was not loaded. Load it, and apply them all again.
