@@ -156,6 +156,8 @@ fn admit(
             Ok(Taken::New(receipt))
         }
         Some(Admission::Replay(receipt)) => {
+            // The message that brought this repeat may be delivered again too.
+            ledger::enter(draft, offer.twin.filter(|_| submission.produced.is_some()), receipt);
             producer::remember(draft, request, &[receipt]);
             Ok(Taken::Duplicate(receipt))
         }
