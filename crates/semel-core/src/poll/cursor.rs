@@ -12,6 +12,10 @@ use super::{Extent, Listing, OVERLAP, PollRule, Sighting};
 use crate::key::Key;
 use crate::time::Time;
 
+/// How long a 304 on a first page stands for the later ones. A list that grows at its end never changes its
+/// first page.
+const PAGED_TRUST: Duration = Duration::from_mins(15);
+
 /// Stored format.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Validators {
@@ -38,6 +42,8 @@ pub(crate) struct Cursor {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct Place {
     bookmark: Bookmark,
+    /// When the validators stop being sent.
+    stale_at: Option<Time>,
     /// Whether its first run is over.
     is_established: bool,
     /// With each item's own time.
@@ -47,8 +53,12 @@ struct Place {
 }
 
 impl Cursor {
-    pub fn bookmark(&self, url: Key) -> Bookmark {
-        self.places.get(&url).map(|place| place.bookmark.clone()).unwrap_or_default()
+    pub fn bookmark(&self, url: Key, now: Time) -> Bookmark {
+        match self.places.get(&url) {
+            Some(place) if place.stale_at.is_none_or(|stale_at| now < stale_at) => place.bookmark.clone(),
+            Some(place) => Bookmark { since: place.bookmark.since, ..Bookmark::default() },
+            None => Bookmark::default(),
+        }
     }
 
     pub fn is_established(&self, url: Key) -> bool {
@@ -70,7 +80,7 @@ impl Cursor {
 
     pub fn take_in(&mut self, url: Key, listing: &Listing) {
         let place = self.places.entry(url).or_default();
-        if let Extent::Whole(_) = listing.extent {
+        if let Extent::Whole { .. } = listing.extent {
             place.is_established = true;
             place.listed.clear();
         }
@@ -79,7 +89,9 @@ impl Cursor {
 
     /// Only for a listing that is dealt with in full, since the next request will not show it again.
     pub fn move_bookmark(&mut self, rule: &PollRule, url: Key, listing: &Listing, started_at: Time) {
-        let (Extent::Whole(validators), Some(place)) = (&listing.extent, self.places.get_mut(&url)) else {
+        let (Extent::Whole { validators, is_paged }, Some(place)) =
+            (&listing.extent, self.places.get_mut(&url))
+        else {
             return;
         };
         // The items' own times are on the service's clock, and so are safer than ours.
@@ -89,6 +101,8 @@ impl Cursor {
             None => rule.urls.get(listing.url).filter(|url| url.contains("since")).map(|_| started_at),
         };
         let since = reached.map_or(Time::EPOCH, |reached| reached.min(started_at) - OVERLAP);
+        place.stale_at =
+            (*is_paged && *validators != Validators::default()).then(|| started_at + PAGED_TRUST);
         place.bookmark = Bookmark { validators: validators.clone(), since: since.max(place.bookmark.since) };
     }
 

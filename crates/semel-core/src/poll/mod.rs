@@ -67,7 +67,7 @@ pub struct Listing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Extent {
     /// Every page was read, so what is not among the sightings is absent.
-    Whole(Validators),
+    Whole { validators: Validators, is_paged: bool },
     /// A 304: all that was listed still is.
     Unchanged,
     /// A request failed, which says nothing about the items that were not seen.

@@ -63,7 +63,7 @@ impl Command for BeginPoll {
         let urls = (0..rule.urls.len())
             .map(|url| (url, rule.url_key(url)))
             .filter(|(_, key)| is_asked || state.held_until(*key) <= now)
-            .map(|(url, key)| (url, cursor.bookmark(key)));
+            .map(|(url, key)| (url, cursor.bookmark(key, now)));
         Turn::Granted(
             PollLease { rule: Arc::clone(rule), started_at: now, fence: state.fence },
             urls.collect(),

@@ -22,7 +22,7 @@ pub const DAY: Duration = Duration::from_hours(24);
 pub type List = (Extent, Vec<Value>);
 
 pub fn whole(items: Vec<Value>) -> List {
-    (Extent::Whole(Default::default()), items)
+    (Extent::Whole { validators: Default::default(), is_paged: false }, items)
 }
 
 pub fn ids(ids: &[u64]) -> Vec<Value> {

@@ -1,9 +1,9 @@
-//! Who may poll, and when.
+//! Who may poll, when, and with which validators.
 
 use std::time::Duration;
 
 use semel_core::decide::{HoldPoll, Occasion, POLL_LEASE, Turn};
-use semel_core::poll::Cadence;
+use semel_core::poll::{Cadence, Extent, Validators};
 use semel_core::schedule::{TimeOfDay, parse_zone};
 
 use super::bench::*;
@@ -52,4 +52,16 @@ fn a_url_that_asks_for_a_wait_is_left_out_until_then() {
     assert_eq!(due_in(&mut bench, &rule), Some(5 * MINUTE));
     let Turn::Granted(_, urls) = bench.pass(5 * MINUTE).begin(&rule, Occasion::Schedule) else { panic!() };
     assert_eq!(urls.iter().map(|(url, _)| *url).collect::<Vec<_>>(), [1]);
+}
+
+#[test]
+fn a_paged_list_is_read_in_full_again_whatever_its_first_page_says() {
+    let validators = Validators { etag: Some("v1".into()), last_modified: None };
+    for (later, expected) in [(14 * MINUTE, [true, true]), (15 * MINUTE, [true, false])] {
+        let (mut bench, rule) = (Bench::new(), poller("a", 2));
+        let list = |is_paged| (Extent::Whole { validators: validators.clone(), is_paged }, Vec::new());
+        bench.poll(&rule, [list(false), list(true)]);
+        let Turn::Granted(_, urls) = bench.pass(later).begin(&rule, Occasion::Request) else { panic!() };
+        assert_eq!(Vec::from_iter(urls.iter().map(|(_, it)| it.validators == validators)), expected);
+    }
 }

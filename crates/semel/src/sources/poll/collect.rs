@@ -135,6 +135,6 @@ impl Collector {
             }
             url = next;
         }
-        Ok(Extent::Whole(validators.unwrap_or_default()))
+        Ok(Extent::Whole { validators: validators.unwrap_or_default(), is_paged: pages.visited.len() > 1 })
     }
 }

@@ -75,6 +75,16 @@ fn items_without_ids_and_under_one_id_are_told_apart_once(store: StoreKind) {
 }
 
 #[test]
+fn unescaped_markup_is_part_of_an_items_text() {
+    let web = Website::start();
+    let items = ["Hi <b>one</b>", "Hi <br>two"].map(|text| format!("<description>{text}</description>"));
+    web.set("/rss", rss(&[&items[0], &items[1]]));
+    let semel = start(StoreKind::Sqlite, &[TO_ADA, &feed("news", &web, &["/rss"])]);
+    let summaries = semel.inbox("ada").into_iter().map(|item| text(&item["data"]["summary"]).to_owned());
+    assert_eq!(sorted(summaries), ["Hi <b>one</b>", "Hi <br>two"]);
+}
+
+#[test]
 fn every_format_gives_the_same_data() {
     let web = Website::start();
     let old_rss = b"\n\n<?xml version='1.0' encoding='ISO-8859-1'?><rss><channel><title>R&D</title><item>\

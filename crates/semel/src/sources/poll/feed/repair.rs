@@ -14,13 +14,17 @@ const TYPOGRAPHIC: (&str, &str) = (
     "–—‘’‚“”„‹›…•†‰′€™−←→ŒœŠšŸ\u{2002}\u{2003}\u{2009}",
 );
 const XML_ENTITIES: [&str; 5] = ["amp", "lt", "gt", "quot", "apos"];
+/// RSS's elements for text, with their ends. Of unescaped markup in one, the parser would keep only the text
+/// before it, and items that begin alike would merge.
+const PROSE: [(&str, &str); 3] =
+    [("<title>", "</title"), ("<description>", "</description"), ("<content:encoded>", "</content:encoded")];
 const ENTITY_BYTES_MAX: usize = 12;
 
 /// `document` is decoded already, so its declaration goes, with every other processing instruction.
 pub fn repair(document: &str) -> String {
     let mut mended = String::with_capacity(document.len());
     let mut rest = document.find('<').map_or("", |start| &document[start..]);
-    let mut has_root = false;
+    let (mut root, mut prose_end) = (None, None);
     while let Some(at) = rest.find(['<', '&']) {
         mended += &rest[..at];
         rest = &rest[at..];
@@ -34,14 +38,16 @@ pub fn repair(document: &str) -> String {
             through("-->")
         } else if rest.starts_with("<?") {
             through(">")
-        } else if !rest[1..].starts_with(|next: char| next.is_alphabetic() || "/!_".contains(next)) {
+        } else if !opens_tag(rest, prose_end) {
             mended += "&lt;";
             1
-        } else if !has_root && !rest.starts_with("<!") {
-            has_root = true;
-            mended += &mend_root(&rest[..through(">")]);
+        } else if root.is_none() && !rest.starts_with("<!") {
+            mended += &mend_root(root.insert(&rest[..through(">")]));
             through(">")
         } else {
+            let is_rss = root.is_some_and(|root: &str| root.starts_with("<rss") || root.starts_with("<rdf"));
+            prose_end =
+                PROSE.iter().find(|(start, _)| is_rss && rest.starts_with(start)).map(|(_, end)| *end);
             mended.push('<');
             1
         };
@@ -54,6 +60,14 @@ pub fn repair(document: &str) -> String {
     }
     mended.retain(|letter| letter >= ' ' || letter.is_ascii_whitespace());
     mended.trim_start().to_owned()
+}
+
+/// `text` begins with `<`. Prose that is left open must not swallow the next item.
+fn opens_tag(text: &str, prose_end: Option<&str>) -> bool {
+    match prose_end {
+        Some(end) => text.starts_with(end) || text.starts_with("</item>"),
+        None => text[1..].starts_with(|next: char| next.is_alphabetic() || "/!_".contains(next)),
+    }
 }
 
 /// The parser knows only some versions and namespaces, though the elements are the same in all.
