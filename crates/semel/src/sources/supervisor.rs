@@ -41,7 +41,8 @@ impl Sources {
         let mut reloads = self.0.subscribe();
         while !closing.is_cancelled() {
             let (stop, mut running) = (closing.child_token(), JoinSet::new());
-            for inlet in reloads.borrow_and_update().values().cloned() {
+            let inlets = reloads.borrow_and_update().clone();
+            for inlet in inlets.into_values() {
                 let stop = stop.clone();
                 running.spawn(async move { inlet.source().run(&inlet, &stop).await });
             }
