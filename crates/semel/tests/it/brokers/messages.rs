@@ -98,6 +98,24 @@ fn a_position_is_known_when_read_again_and_meets_no_senders_id() {
 }
 
 #[test]
+fn a_producers_events_are_known_when_read_again() {
+    let bed = Redis::start();
+    let produced = |n: usize| {
+        let producer = json!({"id": "p", "epoch": 0, "sequence": n});
+        Message::new(json!({"type": "order", "producer": producer, "data": {"n": n}}))
+    };
+    bed.publish(&Vec::from_iter((0..10).chain([9]).map(produced)));
+    let semel = Semel::start(StoreKind::Sqlite, &[ORDERS, &bed.source()]);
+    orders_up_to(9, &semel);
+
+    bed.command::<()>("XGROUP SETID orders semel 0");
+    bed.publish(&[produced(10)]);
+
+    assert!(orders_up_to(10, &semel).into_iter().eq(0..=10));
+    assert_eq!(reasons(&semel), "");
+}
+
+#[test]
 fn a_stream_that_is_made_anew_starts_afresh() {
     let bed = Nats::start();
     let semel = Semel::start(StoreKind::Sqlite, &[ORDERS, &bed.source()]);
