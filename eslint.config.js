@@ -13,7 +13,11 @@ export default defineConfig(
     rules: { "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }] },
   },
   {
-    files: ["clients/typescript/tests/**/*.js"],
+    files: ["crates/semel/src/console/**/*.js"],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ["**/tests/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 );

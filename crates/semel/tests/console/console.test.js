@@ -7,7 +7,8 @@ import { browse, eventually, follow, open, press, run, sees, serve, signIn } fro
 
 const BUS = "[channels.bus]\nkind = 'webhook'\nurl = 'RECEIVER'\nretry = []\non_unknown = 'hold'\n";
 const HOOK = "[sources.shop]\nkind = 'json'\nsecret = 'hook-secret'\nevent = 'order.paid'\n";
-const POLLER = "[sources.news]\nkind = 'poll'\nurls = ['RECEIVER']\nevery = '1h'\nid = 'id'\nevent = 'order.paid'\n";
+const POLLER =
+  "[sources.news]\nkind = 'poll'\nurls = ['RECEIVER']\nevery = '1h'\nid = 'id'\nevent = 'order.paid'\n";
 const orders = (settings = "") => `[events."order.*"]\nchannels = ['bus']\n${settings}\n`;
 
 async function search(page, text) {
@@ -31,7 +32,10 @@ test("a key opens it, and a revoked one ends the session", async (t) => {
   await signIn(page, key);
   await sees(page, "No events yet");
   assert.deepEqual(await page.context().cookies(), []);
-  await fetch(`${semel.url}/v1/keys/${id}`, { method: "DELETE", headers: { authorization: "Bearer console-test-key" } });
+  await fetch(`${semel.url}/v1/keys/${id}`, {
+    method: "DELETE",
+    headers: { authorization: "Bearer console-test-key" },
+  });
   await follow(page, "Rules");
   await sees(page, "This key is not valid any more.");
 });
@@ -54,14 +58,19 @@ test("the overview counts the hour and shows a finding as it comes", async (t) =
   for (let n = 0; n < 30; n++) await semel.send({ type: "order.paid", subject: `o${n % 10}`, to: ["ada"] });
 
   await sees(page, "fanout");
-  await eventually(async () => (await page.locator(".figures strong").allTextContents()).join() === "30,10,20,1");
+  await eventually(
+    async () => (await page.locator(".figures strong").allTextContents()).join() === "30,10,20,1",
+  );
   assert.match(await page.getByRole("row", { name: "api" }).innerText(), /30\s+10\s+3\.00/);
   assert.equal(await page.getByRole("img", { name: /each minute/ }).count(), 2);
 });
 
 test("a search says why she did not get it, beside the winner", async (t) => {
   const semel = await serve(t, "[events.invited]\ndedup = { key_by = ['subject'] }");
-  const invite = (id, team) => semel.send(`{"type": "invited", "id": "${id}", "subject": "i1", "to": ["ada"], "data": {"team": ${team}}}`);
+  const invite = (id, team) =>
+    semel.send(
+      `{"type": "invited", "id": "${id}", "subject": "i1", "to": ["ada"], "data": {"team": ${team}}}`,
+    );
   await invite("req-1", "9007199254740992");
   const dropped = await invite("req-2", "9007199254740993");
   await semel.api("PUT", "recipients/ada", { preferences: { invited: { inbox: false } } });
@@ -73,7 +82,10 @@ test("a search says why she did not get it, beside the winner", async (t) => {
   assert.deepEqual(await page.locator(".timeline .badge").allTextContents(), ["muted", "duplicate", "sent"]);
   await follow(page, "See it beside its winner");
   await sees(page, "They differ in data.team.");
-  assert.match(await page.getByRole("row", { name: "data.team" }).innerText(), /9007199254740992\s+9007199254740993/);
+  assert.match(
+    await page.getByRole("row", { name: "data.team" }).innerText(),
+    /9007199254740992\s+9007199254740993/,
+  );
 
   await search(page, "req-2");
   await sees(page, "With this id");
@@ -85,7 +97,8 @@ test("a search says why she did not get it, beside the winner", async (t) => {
 
 test("a timeline says why twice", async (t) => {
   const semel = await serve(t);
-  for (const at of ["09:00:01", "09:00:02"]) await semel.send({ type: "invited", to: ["ada"], data: { at, team: 1 } });
+  for (const at of ["09:00:01", "09:00:02"])
+    await semel.send({ type: "invited", to: ["ada"], data: { at, team: 1 } });
   const page = await open(t, semel, "recipients/ada");
   await follow(page, "Why twice?");
   await sees(page, "They differ in data.at, which the key includes");
@@ -93,9 +106,12 @@ test("a timeline says why twice", async (t) => {
 
 test("dead deliveries are retried and cancelled, singly and in bulk", async (t) => {
   const semel = await serve(t, BUS + orders());
-  const inState = (state, count) => eventually(async () => (await semel.list(`deliveries?state=${state}`)).length === count);
+  const inState = (state, count) =>
+    eventually(async () => (await semel.list(`deliveries?state=${state}`)).length === count);
   semel.receiver.reply = [410, "gone"];
-  await semel.api("POST", "events/batch", { events: Array.from({ length: 55 }, (_, n) => ({ type: "order.paid", data: n })) });
+  await semel.api("POST", "events/batch", {
+    events: Array.from({ length: 55 }, (_, n) => ({ type: "order.paid", data: n })),
+  });
   await inState("dead", 55);
   semel.receiver.reply = [200, ""];
   const page = await open(t, semel, "attention");
@@ -157,7 +173,8 @@ test("rejected items are shown, run again and discarded", async (t) => {
 
 test("unknown claims are settled either way", async (t) => {
   const semel = await serve(t);
-  const claim = async (key) => (await semel.api("POST", "claims", { key, lease: "100ms", on_expiry: "hold" })).state;
+  const claim = async (key) =>
+    (await semel.api("POST", "claims", { key, lease: "100ms", on_expiry: "hold" })).state;
   for (const key of ["a", "b", "c"]) await claim(key);
   await eventually(async () => (await semel.list("claims?state=unknown")).length === 3);
   const page = await open(t, semel, "attention");
@@ -209,13 +226,27 @@ test("every page keeps users' text as text, fits the screen, and is light or dar
   const [, { event: dropped }] = [await semel.send(event), await semel.send(event)];
   await semel.api("POST", "hooks/shop", markup, "hook-secret");
   await semel.api("POST", "claims", { key: markup, lease: "100ms", on_expiry: "hold" });
-  await eventually(async () => (await semel.list("claims")).length + (await semel.list("deliveries?state=dead")).length === 2);
+  await eventually(
+    async () =>
+      (await semel.list("claims")).length + (await semel.list("deliveries?state=dead")).length === 2,
+  );
   const policy = (await fetch(semel.url)).headers.get("content-security-policy");
   assert.match(policy, /^default-src 'none'; script-src 'self';/);
 
-  const paths = ["", "search", `events/${dropped}`, `recipients/${encodeURIComponent(markup)}`, "rules", "rules/*", "sources"];
+  const paths = [
+    "",
+    "search",
+    `events/${dropped}`,
+    `recipients/${encodeURIComponent(markup)}`,
+    "rules",
+    "rules/*",
+    "sources",
+  ];
   paths.push(...["dead", "unknown", "rejected", "claims"].map((queue) => `attention/${queue}`));
-  for (const [width, colorScheme, paper] of [[1200, "light", "rgb(246, 246, 243)"], [360, "dark", "rgb(18, 20, 23)"]]) {
+  for (const [width, colorScheme, paper] of [
+    [1200, "light", "rgb(246, 246, 243)"],
+    [360, "dark", "rgb(18, 20, 23)"],
+  ]) {
     const page = await open(t, semel, "", { viewport: { width, height: 800 }, colorScheme });
     const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
     for (const [index, path] of paths.entries()) {

@@ -18,7 +18,12 @@ export const KEY = "console-test-key";
 
 let browser;
 before(async () => {
-  const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
+  const args = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+  ];
   browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
 });
 after(() => browser.close());
@@ -36,7 +41,8 @@ export async function run(test, args, env = {}) {
   const child = spawn(process.env.SEMEL_TEST_BINARY, [...args, "--listen", "127.0.0.1:0"], { env });
   const [log, exited] = [[], once(child, "exit")];
   test.after(() => (child.kill(), exited));
-  for (const input of [child.stdout, child.stderr]) createInterface({ input }).on("line", (line) => log.push(line));
+  for (const input of [child.stdout, child.stderr])
+    createInterface({ input }).on("line", (line) => log.push(line));
   const find = () => log.join("\n").match(/(?:listening on|these:) (http:\S+)/)?.[1];
   await eventually(() => find() || child.exitCode !== null);
   assert(find(), log.join("\n"));
@@ -57,7 +63,8 @@ export async function serve(test, config = "") {
   test.after(() => server.close().closeAllConnections());
   const folder = await mkdtemp(join(tmpdir(), "semel-console-"));
   const file = join(folder, "semel.toml");
-  const write = (text) => writeFile(file, text.replaceAll("RECEIVER", `http://127.0.0.1:${server.address().port}`));
+  const write = (text) =>
+    writeFile(file, text.replaceAll("RECEIVER", `http://127.0.0.1:${server.address().port}`));
   await write(config);
   const args = ["serve", "--config", file, "--store", join(folder, "semel.db")];
   const { child, log, url } = await run(test, args, { SEMEL_API_KEY: KEY });
@@ -65,7 +72,11 @@ export async function serve(test, config = "") {
 
   const api = async (method, path, body, key = KEY) => {
     const text = typeof body === "string" ? body : JSON.stringify(body);
-    const response = await fetch(`${url}/v1/${path}`, { method, body: text, headers: { authorization: `Bearer ${key}` } });
+    const response = await fetch(`${url}/v1/${path}`, {
+      method,
+      body: text,
+      headers: { authorization: `Bearer ${key}` },
+    });
     assert(response.ok, `${path}: ${response.status}`);
     return response.json();
   };
@@ -84,8 +95,14 @@ export async function browse(test, url, options = {}) {
   const [page, faults] = [await context.newPage(), []];
   page.on("pageerror", (error) => faults.push(error.message));
   // The browser logs every answer that is no success, which the console has its own words for.
-  page.on("console", (line) => line.type() === "error" && !line.text().includes("status of") && faults.push(line.text()));
-  page.on("request", (request) => request.url().startsWith(new URL(url).origin) || faults.push(request.url()));
+  page.on(
+    "console",
+    (line) => line.type() === "error" && !line.text().includes("status of") && faults.push(line.text()),
+  );
+  page.on(
+    "request",
+    (request) => request.url().startsWith(new URL(url).origin) || faults.push(request.url()),
+  );
   test.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);

@@ -58,12 +58,15 @@ export async function call(method, path, body) {
   if (tenant) headers.set("semel-tenant", asUtf8(tenant));
   if (body !== undefined) headers.set("content-type", "application/json");
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  const response = await fetch(`v1/${path}`, { method, headers, signal, body: JSON.stringify(body) }).catch(() => {
-    throw new ApiError(0, "Semel does not answer. Check that it is running, and try again.");
-  });
+  const response = await fetch(`v1/${path}`, { method, headers, signal, body: JSON.stringify(body) }).catch(
+    () => {
+      throw new ApiError(0, "Semel does not answer. Check that it is running, and try again.");
+    },
+  );
   const isJson = response.headers.get("content-type")?.includes("json");
   const answer = isJson ? parseExactly(await response.text()) : null;
-  if (!response.ok) throw new ApiError(response.status, answer?.detail ?? `The answer was ${response.status}.`);
+  if (!response.ok)
+    throw new ApiError(response.status, answer?.detail ?? `The answer was ${response.status}.`);
   return answer;
 }
 

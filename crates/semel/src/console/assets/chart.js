@@ -7,7 +7,8 @@ import { number } from "./format.js";
 /** @typedef {{ at: Date, parts: Part[] }} Bar */
 
 /** @type {(date: Date) => string} */
-const clock = (date) => date.toLocaleTimeString(undefined, { hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
+const clock = (date) =>
+  date.toLocaleTimeString(undefined, { hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
 
 /** @type {(bar: Bar) => number} */
 const total = (bar) => bar.parts.reduce((sum, part) => sum + part.value, 0);

@@ -38,7 +38,8 @@ const liesIn = (path, roots) =>
   roots.some((root) => path === root || path.startsWith(`${root}.`) || path.startsWith(`${root}[`));
 
 /** @type {(paths: string[]) => string} */
-const some = (paths) => paths.slice(0, 4).join(", ") + (paths.length > 4 ? ` and ${paths.length - 4} more` : "");
+const some = (paths) =>
+  paths.slice(0, 4).join(", ") + (paths.length > 4 ? ` and ${paths.length - 4} more` : "");
 
 /**
  * @param {string[]} differing
@@ -49,7 +50,10 @@ function whyOnce(differing, gap) {
   const opening = `It came ${gap} after its winner, with the same key.`;
   return content.length === 0
     ? callout("good", `${opening} Their content is the same too.`)
-    : callout("warn", `${opening} They differ in ${some(content)}. If that makes them two things, add it to key_by.`);
+    : callout(
+        "warn",
+        `${opening} They differ in ${some(content)}. If that makes them two things, add it to key_by.`,
+      );
 }
 
 /**
@@ -60,7 +64,11 @@ function whyOnce(differing, gap) {
  */
 function whyTwice(differing, gap, dedup, hasOwnKey) {
   if (!dedup) return callout("warn", "This type has no window, so only a repeated id is dropped.");
-  const key = [...(hasOwnKey ? ["dedup_key"] : dedup.key_by), ...dedup.on_change, ...(dedup.group ? [] : ["type"])];
+  const key = [
+    ...(hasOwnKey ? ["dedup_key"] : dedup.key_by),
+    ...dedup.on_change,
+    ...(dedup.group ? [] : ["type"]),
+  ];
   const decisive = differing.filter((path) => liesIn(path, key) && !liesIn(path, dedup.ignore));
   return callout(
     "warn",
@@ -87,13 +95,19 @@ export function comparison(earlier, later, rule) {
   const hasOwnKey = Boolean(earlier.dedup_key ?? later.dedup_key);
 
   /** @type {(label: string, event: ExplainedEvent) => HTMLElement} */
-  const head = (label, event) => el("th", {}, link(["events", event.event], label), " at ", time(event.received_at));
+  const head = (label, event) =>
+    el("th", {}, link(["events", event.event], label), " at ", time(event.received_at));
   /** @param {string} path */
   const line = (path) => {
-    const cells = [path, left.get(path), right.get(path)].map((text) => el("td", {}, text ?? faint("absent")));
+    const cells = [path, left.get(path), right.get(path)].map((text) =>
+      el("td", {}, text ?? faint("absent")),
+    );
     return el("tr", { class: left.get(path) !== right.get(path) && "differs" }, cells);
   };
-  const heads = [head(wasDropped ? "Winner" : "Earlier", earlier), head(wasDropped ? "Dropped" : "Later", later)];
+  const heads = [
+    head(wasDropped ? "Winner" : "Earlier", earlier),
+    head(wasDropped ? "Dropped" : "Later", later),
+  ];
   return [
     later.sensitive && callout("plain", "This type is sensitive, so its data cannot be compared."),
     wasDropped ? whyOnce(differing, gap) : whyTwice(differing, gap, rule?.dedup, hasOwnKey),

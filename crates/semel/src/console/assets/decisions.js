@@ -56,7 +56,12 @@ export function timeline(decisions, heading, more) {
       "li",
       { class: tone },
       row(badge(label, tone), heading(decision), el("span", { class: "faint end" }, time(decided_at))),
-      el("p", { class: "faint" }, sentence(reason), digest && [" ", link(["events", digest], "See the digest")]),
+      el(
+        "p",
+        { class: "faint" },
+        sentence(reason),
+        digest && [" ", link(["events", digest], "See the digest")],
+      ),
       deliveries.map(deliveryLine),
       more?.(decision, index),
     );

@@ -55,4 +55,5 @@ export function time(instant) {
 }
 
 /** @param {string} text One of the API's sentences, which begin in lower case and have no full stop. */
-export const sentence = (text) => text.replace(/^[a-z]/, (letter) => letter.toUpperCase()).replace(/(?<![.?])$/, ".");
+export const sentence = (text) =>
+  text.replace(/^[a-z]/, (letter) => letter.toUpperCase()).replace(/(?<![.?])$/, ".");

@@ -27,10 +27,20 @@ const ROUTES = {
   rules: { page: rules, section: "rules" },
   sources: { page: sources, section: "sources", isLive: true },
 };
-const SECTIONS = { "": "Overview", search: "Events", attention: "Attention", rules: "Rules", sources: "Sources" };
+const SECTIONS = {
+  "": "Overview",
+  search: "Events",
+  attention: "Attention",
+  rules: "Rules",
+  sources: "Sources",
+};
 
 const main = el("main", { tabindex: "-1" });
-const query = el("input", { type: "search", "aria-label": "Search", placeholder: "Event, id or recipient   ( / )" });
+const query = el("input", {
+  type: "search",
+  "aria-label": "Search",
+  placeholder: "Event, id or recipient   ( / )",
+});
 /** Counts the visits, so that a slow page does not replace a later one. */
 let visits = 0;
 
@@ -106,7 +116,8 @@ async function visit() {
 
 /** Leaves a page alone while somebody is tabbing through it or selecting its text. */
 function refreshIfLive() {
-  const isInUse = (main.contains(document.activeElement) && document.activeElement !== main) || getSelection()?.toString();
+  const isInUse =
+    (main.contains(document.activeElement) && document.activeElement !== main) || getSelection()?.toString();
   if (session.key() && currentRoute().route?.isLive && !document.hidden && !isInUse) draw();
 }
 

@@ -5,7 +5,8 @@ export interface List<Item> {
   next: string | null;
 }
 
-export type Outcome = "sent" | "deduped" | "digested" | "throttled" | "suppressed_by_prefs" | "filtered" | "no_address";
+export type Outcome =
+  "sent" | "deduped" | "digested" | "throttled" | "suppressed_by_prefs" | "filtered" | "no_address";
 export type Counters = Record<Outcome, number>;
 
 export interface ListedEvent extends Counters {
@@ -65,7 +66,13 @@ export interface Rule {
   category: string | null;
   channels: string[];
   when: string | null;
-  dedup: { window: string; key_by: string[]; ignore: string[]; on_change: string[]; group: string | null } | null;
+  dedup: {
+    window: string;
+    key_by: string[];
+    ignore: string[];
+    on_change: string[];
+    group: string | null;
+  } | null;
   digest: string | null;
   throttle: string | null;
   expires: string | null;

@@ -32,7 +32,13 @@ export const card = (title, ...children) =>
 
 /** @type {(title: string, advice: string, example?: string) => HTMLElement} */
 export const empty = (title, advice, example) =>
-  el("div", { class: "empty" }, el("strong", {}, title), el("p", {}, advice), example && el("pre", {}, example));
+  el(
+    "div",
+    { class: "empty" },
+    el("strong", {}, title),
+    el("p", {}, advice),
+    example && el("pre", {}, example),
+  );
 
 /** @type {(value: unknown) => HTMLElement} */
 export const payload = (value) =>
@@ -56,9 +62,12 @@ export function facts(pairs) {
  * @param {Row[]} rows
  */
 export function table(columns, rows) {
-  const heads = columns.map(({ label, head, kind }) => el("th", { class: kind, scope: "col" }, head ?? label));
+  const heads = columns.map(({ label, head, kind }) =>
+    el("th", { class: kind, scope: "col" }, head ?? label),
+  );
   /** @param {Row} item */
-  const cells = (item) => columns.map(({ label, kind, cell }) => el("td", { class: kind, "data-label": label }, cell(item)));
+  const cells = (item) =>
+    columns.map(({ label, kind, cell }) => el("td", { class: kind, "data-label": label }, cell(item)));
   return el(
     "table",
     { class: columns.length > NARROW_COLUMNS_MAX && "wide" },
@@ -79,7 +88,11 @@ export async function paged(fetchPage, draw) {
   const load = async (before, after) => {
     const { items, next } = await fetchPage(after);
     const all = [...before, ...items];
-    fill(holder, draw(all, next !== null), next !== null && row(button("Look further back", () => load(all, next))));
+    fill(
+      holder,
+      draw(all, next !== null),
+      next !== null && row(button("Look further back", () => load(all, next))),
+    );
   };
   await load([], null);
   return holder;
@@ -126,7 +139,10 @@ export function notify(tone, text) {
  */
 export function confirm(question, yes) {
   const dialog = el("dialog", { "aria-label": yes });
-  const answers = [button("Go back", () => dialog.close()), button(yes, () => dialog.close("yes"), "primary")];
+  const answers = [
+    button("Go back", () => dialog.close()),
+    button(yes, () => dialog.close("yes"), "primary"),
+  ];
   fill(dialog, el("p", {}, question), row(answers));
   document.body.append(dialog);
   dialog.showModal();

@@ -32,7 +32,8 @@ async function actOnEach(action, items) {
   /** @type {string[]} */
   const failures = [];
   // The oldest first, which keeps their order.
-  for (const item of items.toReversed()) await action.one(item).catch((error) => failures.push(describe(error)));
+  for (const item of items.toReversed())
+    await action.one(item).catch((error) => failures.push(describe(error)));
   return [items.length - failures.length, failures.length, failures[0]];
 }
 
@@ -48,7 +49,8 @@ export function worklist({ noun, columns, actions }, items, hasMore, refresh) {
   const perform = async (action, chosen) => {
     const what = chosen === "all" ? `all ${noun[1]}, also those not shown` : count(chosen.length, ...noun);
     const needsAsking = action.risk ?? (chosen === "all" || chosen.length > 1);
-    if (needsAsking && !(await confirm(`${action.label}: ${what}? ${action.risk ?? ""}`, action.label))) return;
+    if (needsAsking && !(await confirm(`${action.label}: ${what}? ${action.risk ?? ""}`, action.label)))
+      return;
     const [changed, left, failure] =
       chosen === "all" && action.all
         ? [...(await action.all()), undefined]
@@ -58,7 +60,9 @@ export function worklist({ noun, columns, actions }, items, hasMore, refresh) {
     await refresh();
   };
 
-  const boxes = new Map(items.map((item) => [item, el("input", { type: "checkbox", "aria-label": "Select" })]));
+  const boxes = new Map(
+    items.map((item) => [item, el("input", { type: "checkbox", "aria-label": "Select" })]),
+  );
   const ticked = () => items.filter((item) => boxes.get(item)?.checked);
   const buttons = actions.map((action) => {
     const untouched = hasMore && action.all ? "all" : items;

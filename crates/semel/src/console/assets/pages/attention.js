@@ -58,7 +58,10 @@ function rejectedPayload({ id, bytes, sensitive }) {
   const holder = el("div");
   const toggle = async () => {
     if (holder.hasChildNodes()) return;
-    const shown = await get(`rejected/${id}`).then((item) => payload(item.payload ?? item.payload_base64), describe);
+    const shown = await get(`rejected/${id}`).then(
+      (item) => payload(item.payload ?? item.payload_base64),
+      describe,
+    );
     fill(holder, shown);
   };
   return el("details", { toggle }, el("summary", {}, `Payload, ${number(bytes)} bytes`), holder);
@@ -67,7 +70,8 @@ function rejectedPayload({ id, bytes, sensitive }) {
 /** @type {Queue<RejectedItem>} */
 const REJECTED = {
   title: "Rejected items",
-  about: "What a source brought that could not become an event. Mend the configuration, reload it, and retry.",
+  about:
+    "What a source brought that could not become an event. Mend the configuration, reload it, and retry.",
   path: "rejected",
   noun: ["rejected item", "rejected items"],
   columns: [
@@ -81,7 +85,8 @@ const REJECTED = {
       label: "Retry",
       done: "Took in",
       one: (it) => call("POST", `rejected/${it.id}/retry`),
-      all: () => call("POST", "rejected/retry").then((it) => [it.accepted + it.duplicates, it.rejected + it.skipped]),
+      all: () =>
+        call("POST", "rejected/retry").then((it) => [it.accepted + it.duplicates, it.rejected + it.skipped]),
     },
     {
       label: "Discard",
@@ -111,7 +116,12 @@ const CLAIMS = {
   ],
   actions: [
     { label: "Mark done", done: "Settled", risk: "The work will not be run again.", one: settle("done") },
-    { label: "Release", done: "Released", risk: "The next caller will do the work, perhaps twice.", one: settle("released") },
+    {
+      label: "Release",
+      done: "Released",
+      risk: "The next caller will do the work, perhaps twice.",
+      one: settle("released"),
+    },
   ],
 };
 
@@ -139,13 +149,21 @@ async function draw(wanted, refresh) {
     Object.entries(QUEUES).map(async ([name, queue]) => ({ name, queue, ...(await fetchPage(queue, null)) })),
   );
   const shown =
-    firstPages.find(({ name }) => name === wanted) ?? firstPages.find(({ items }) => items.length > 0) ?? firstPages[0];
+    firstPages.find(({ name }) => name === wanted) ??
+    firstPages.find(({ items }) => items.length > 0) ??
+    firstPages[0];
   if (!shown) return [];
   history.replaceState(null, "", address(["attention", shown.name]));
 
   const tabs = firstPages.map(({ name, queue, items, next }) => {
     const size = items.length > 0 && badge(`${items.length}${next ? "+" : ""}`, "warn");
-    return el("a", { href: address(["attention", name]), "aria-current": name === shown.name && "page" }, queue.title, " ", size);
+    return el(
+      "a",
+      { href: address(["attention", name]), "aria-current": name === shown.name && "page" },
+      queue.title,
+      " ",
+      size,
+    );
   });
   const { queue } = shown;
   const list = await paged(

@@ -12,7 +12,8 @@ import { badge, card, empty, facts, faint, paged, payload, row } from "../widget
 const DECISIONS_AT_ONCE = 100;
 const WINNERS_MAX = 3;
 
-const gone = () => card(null, empty("There is no such event", "It may have been pruned, or be another tenant's."));
+const gone = () =>
+  card(null, empty("There is no such event", "It may have been pruned, or be another tenant's."));
 
 /**
  * The last event before this one of the same type and subject, if somebody heard of both.
@@ -33,10 +34,14 @@ async function neighbours(event) {
   const winners = [...new Set(event.decisions.flatMap((decision) => decision.duplicate_of ?? []))];
   const beside = winners.slice(0, WINNERS_MAX).map(async (id) => {
     const winner = await getEvent(id);
-    return card("Beside its winner", winner ? comparison(winner, event, undefined) : faint(`${id} has been pruned.`));
+    return card(
+      "Beside its winner",
+      winner ? comparison(winner, event, undefined) : faint(`${id} has been pruned.`),
+    );
   });
   const earlier = await repeated(event);
-  const again = earlier && card("Why again?", comparison(earlier, event, ruleFor(await getRules(), event.type)));
+  const again =
+    earlier && card("Why again?", comparison(earlier, event, ruleFor(await getRules(), event.type)));
   return [...(await Promise.all(beside)), again];
 }
 
@@ -45,7 +50,8 @@ function decisions({ event, decisions, next }) {
   // One answer holds far more than a page should draw at once.
   let [waiting, cursor] = [[...decisions], next];
   const fetchPage = async () => {
-    if (waiting.length === 0 && cursor) ({ decisions: waiting, next: cursor } = await get(`events/${event}`, { after: cursor }));
+    if (waiting.length === 0 && cursor)
+      ({ decisions: waiting, next: cursor } = await get(`events/${event}`, { after: cursor }));
     const items = waiting.splice(0, DECISIONS_AT_ONCE);
     return { items, next: waiting.length > 0 ? event : cursor };
   };
@@ -67,10 +73,21 @@ export async function event(id = "") {
     "Dedup key": found.dedup_key,
     Rule: link(["rules", type], "See its rule and messages"),
   });
-  const content = found.sensitive ? faint("This type is sensitive, so its data is not kept.") : data !== null && payload(data);
+  const content = found.sensitive
+    ? faint("This type is sensitive, so its data is not kept.")
+    : data !== null && payload(data);
   return [
-    row(el("h1", {}, type, subject && faint(" ", subject)), outcomeBadges(found), found.pending && badge("under way")),
-    el("div", { class: "columns" }, card("Decisions", await decisions(found)), card("The event", about, content)),
+    row(
+      el("h1", {}, type, subject && faint(" ", subject)),
+      outcomeBadges(found),
+      found.pending && badge("under way"),
+    ),
+    el(
+      "div",
+      { class: "columns" },
+      card("Decisions", await decisions(found)),
+      card("The event", about, content),
+    ),
     ...(await neighbours(found)),
   ];
 }

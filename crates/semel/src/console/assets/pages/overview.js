@@ -18,11 +18,19 @@ const REMEDIES = { channel_failing: ["attention"], source_failing: ["sources"] }
 function findingLine({ kind, type, source, detail, since }) {
   const target = REMEDIES[kind] ?? ["search", type ?? source ?? ""];
   const name = el("strong", {}, kind.replaceAll("_", " "));
-  return callout("warn", name, faint(" since ", time(since), ": "), sentence(detail), " ", link(target, "Look into it"));
+  return callout(
+    "warn",
+    name,
+    faint(" since ", time(since), ": "),
+    sentence(detail),
+    " ",
+    link(target, "Look into it"),
+  );
 }
 
 /** @type {(label: string, value: string, tone?: string) => HTMLElement} */
-const figure = (label, value, tone = "") => el("div", { class: `card ${tone}` }, faint(label), el("strong", {}, value));
+const figure = (label, value, tone = "") =>
+  el("div", { class: `card ${tone}` }, faint(label), el("strong", {}, value));
 
 /** @type {<Item extends { events: number }>(items: Item[]) => Item[]} */
 const busiest = (items) => items.toSorted((a, b) => b.events - a.events).slice(0, ROWS_MAX);
@@ -95,6 +103,8 @@ export async function overview() {
       figure("Open findings", number(health.findings.length), health.findings.length > 0 ? "warn" : ""),
     ),
     ...health.findings.map(findingLine),
-    hasHistory ? el("div", { class: "columns" }, charts(health.series), !isQuiet && tables(health)) : card(null, noEvents()),
+    hasHistory
+      ? el("div", { class: "columns" }, charts(health.series), !isQuiet && tables(health))
+      : card(null, noEvents()),
   ];
 }

@@ -15,12 +15,19 @@ const key = ({ key_by, ignore }) =>
 /** @type {(rule: Rule) => import("../dom.js").Child} */
 const traits = (rule) =>
   Object.entries({ ...rule, "on change": rule.dedup?.on_change.length })
-    .filter(([name, value]) => value && ["when", "digest", "throttle", "critical", "sensitive", "on change"].includes(name))
+    .filter(
+      ([name, value]) =>
+        value && ["when", "digest", "throttle", "critical", "sensitive", "on change"].includes(name),
+    )
     .flatMap(([name]) => [badge(name), " "]);
 
 /** @type {import("../widgets.js").Column<Rule>[]} */
 const COLUMNS = [
-  { label: "Type", cell: (rule) => el("div", {}, link(["rules", rule.type], rule.type), el("div", {}, faint(rule.description))) },
+  {
+    label: "Type",
+    cell: (rule) =>
+      el("div", {}, link(["rules", rule.type], rule.type), el("div", {}, faint(rule.description))),
+  },
   { label: "Channels", cell: (rule) => rule.channels.join(", ") },
   { label: "Window", kind: "tight", cell: (rule) => rule.dedup?.window ?? faint("none") },
   { label: "Key", cell: (rule) => rule.dedup && el("code", {}, key(rule.dedup)) },
@@ -49,7 +56,11 @@ async function sample(rules, rule) {
   const { items } = await get("events", { type: rule.type.endsWith("*") ? null : rule.type, limit: "200" });
   const latest = items.find((it) => ruleFor(rules, it.type) === rule && it.source !== "digest");
   const event = latest && (await getEvent(latest.event));
-  const { type, subject, data } = event ?? { type: rule.type.replace("*", "example"), subject: "example", data: {} };
+  const { type, subject, data } = event ?? {
+    type: rule.type.replace("*", "example"),
+    subject: "example",
+    data: {},
+  };
   return { isReal: Boolean(event), text: JSON.stringify({ type, subject, data }, null, 2) };
 }
 
@@ -62,7 +73,10 @@ async function preview(rules, rule) {
     try {
       /** @type {Record<"messages" | "digests", import("../types.js").Message[]>} */
       const wording = await call("POST", "rules/preview", parseExactly(asked));
-      const all = [...wording.messages.map((it) => message(it, "")), ...wording.digests.map((it) => message(it, " digest"))];
+      const all = [
+        ...wording.messages.map((it) => message(it, "")),
+        ...wording.digests.map((it) => message(it, " digest")),
+      ];
       if (asked === editor.value) fill(messages, all);
     } catch (error) {
       if (asked === editor.value) fill(messages, callout("bad", describe(error)));
@@ -84,7 +98,11 @@ export async function rules(type = "") {
   const all = await getRules();
   if (!type) return [el("h1", {}, "Rules"), card(null, table(COLUMNS, all))];
   const rule = ruleFor(all, type);
-  if (!rule) return card(null, empty("No rule matches this type", "Add an entry, and reload with SIGHUP.", `[events."${type}"]`));
+  if (!rule)
+    return card(
+      null,
+      empty("No rule matches this type", "Add an entry, and reload with SIGHUP.", `[events."${type}"]`),
+    );
   const settings = facts({
     Description: rule.description,
     Category: rule.category,
@@ -98,5 +116,9 @@ export async function rules(type = "") {
     Throttle: rule.throttle,
     Expires: rule.expires,
   });
-  return [row(el("h1", {}, faint("Rule "), rule.type), traits(rule)), card(null, settings), await preview(all, rule)];
+  return [
+    row(el("h1", {}, faint("Rule "), rule.type), traits(rule)),
+    card(null, settings),
+    await preview(all, rule),
+  ];
 }

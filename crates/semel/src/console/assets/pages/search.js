@@ -10,7 +10,12 @@ import { eventHeading, recipient } from "./recipient.js";
 
 /** @typedef {import("../types.js").ListedEvent} ListedEvent */
 
-const FIELDS = { id: "With this id", subject: "With this subject", type: "Of this type", source: "From this source" };
+const FIELDS = {
+  id: "With this id",
+  subject: "With this subject",
+  type: "Of this type",
+  source: "From this source",
+};
 
 /** @type {import("../widgets.js").Column<ListedEvent>[]} */
 const COLUMNS = [
@@ -18,16 +23,26 @@ const COLUMNS = [
   { label: "Type", cell: (it) => link(["events", it.event], it.type) },
   { label: "Subject", cell: (it) => it.subject },
   { label: "Source", cell: (it) => faint(it.source) },
-  { label: "Outcome", cell: (it) => el("span", {}, ...outcomeBadges(it).map((badge) => badge && [badge, " "])) },
+  {
+    label: "Outcome",
+    cell: (it) => el("span", {}, ...outcomeBadges(it).map((badge) => badge && [badge, " "])),
+  },
 ];
 
 export const noEvents = () =>
-  empty("No events yet", "Send one twice, and watch the second being dropped.", "semel send order.paid --to ada");
+  empty(
+    "No events yet",
+    "Send one twice, and watch the second being dropped.",
+    "semel send order.paid --to ada",
+  );
 
 async function latest() {
   /** @type {(items: ListedEvent[]) => HTMLElement} */
   const draw = (items) => (items.length > 0 ? table(COLUMNS, items) : noEvents());
-  return [el("h1", {}, "Events"), card(null, await paged((after) => get("events", { after, limit: "50" }), draw))];
+  return [
+    el("h1", {}, "Events"),
+    card(null, await paged((after) => get("events", { after, limit: "50" }), draw)),
+  ];
 }
 
 /**
@@ -65,7 +80,11 @@ export async function search(text = "") {
   return [
     el("h1", {}, `Search for “${text}”`),
     isRecipient &&
-      card("The recipient", timeline(history.items, eventHeading), row(link(["recipients", text], "Whole timeline"))),
+      card(
+        "The recipient",
+        timeline(history.items, eventHeading),
+        row(link(["recipients", text], "Whole timeline")),
+      ),
     !isRecipient && found.length === 0 && card(null, empty("Nothing found", advice)),
     ...(found.length > 0 ? found : lists.filter((list) => list.hasMore)).map((list) => list.card),
   ];

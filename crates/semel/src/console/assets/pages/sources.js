@@ -33,7 +33,12 @@ function sourceCard(source, refresh) {
   const failures = run?.failures.length ? run.failures : trouble ? [trouble.last_error] : [];
   return card(
     null,
-    row(el("h2", {}, name), faint(kind), state(source), poll && el("div", { class: "end" }, button("Poll now", pollNow))),
+    row(
+      el("h2", {}, name),
+      faint(kind),
+      state(source),
+      poll && el("div", { class: "end" }, button("Poll now", pollNow)),
+    ),
     facts({
       Events: link(["search", scope], `From ${scope}`),
       "Last run": run && [time(run.finished_at), faint(` ${summary(run)}`)],
@@ -50,7 +55,8 @@ export async function sources() {
   const refresh = async () => {
     /** @type {Source[]} */
     const items = (await get("sources")).items;
-    const advice = "Events can also come by hook, poller, broker or outbox. Add a source to semel.toml, such as:";
+    const advice =
+      "Events can also come by hook, poller, broker or outbox. Add a source to semel.toml, such as:";
     const cards = items.map((source) => sourceCard(source, refresh));
     fill(holder, items.length > 0 ? cards : card(null, empty("No sources", advice, EXAMPLE)));
   };
