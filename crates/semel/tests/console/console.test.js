@@ -8,7 +8,7 @@ import { browse, eventually, follow, open, press, run, sees, serve, signIn } fro
 const BUS = "[channels.bus]\nkind = 'webhook'\nurl = 'RECEIVER'\nretry = []\non_unknown = 'hold'\n";
 const HOOK = "[sources.shop]\nkind = 'json'\nsecret = 'hook-secret'\nevent = 'order.paid'\n";
 const POLLER =
-  "[sources.news]\nkind = 'poll'\nurls = ['RECEIVER']\nevery = '1h'\nid = 'id'\nevent = 'order.paid'\n";
+  "[sources.news]\nkind = 'poll'\nurls = ['RECEIVER']\nevery = '1h'\nitems = '$[*]'\nid = 'id'\nevent = 'order.paid'\n";
 const orders = (settings = "") => `[events."order.*"]\nchannels = ['bus']\n${settings}\n`;
 
 async function search(page, text) {

@@ -94,10 +94,11 @@ export async function browse(test, url, options = {}) {
   context.setDefaultTimeout(PATIENCE_MS);
   const [page, faults] = [await context.newPage(), []];
   page.on("pageerror", (error) => faults.push(error.message));
-  // The browser logs every answer that is no success, which the console has its own words for.
+  // The browser logs every request that fails, which the console has its own words for.
   page.on(
     "console",
-    (line) => line.type() === "error" && !line.text().includes("status of") && faults.push(line.text()),
+    (line) =>
+      line.type() === "error" && !line.text().startsWith("Failed to load") && faults.push(line.text()),
   );
   page.on(
     "request",

@@ -61,7 +61,6 @@ impl Rule {
             ("/v1/sources", "GET") => Self::Unbound(Read),
             ("/v1/sources/{name}/run", "POST") => Self::Unbound(Admin),
 
-            ("/v1/keys", "GET") => Self::Key(Read),
             ("/v1/rules", "GET") | ("/v1/rules/preview", "POST") => Self::Key(Read),
 
             ("/v1/keys", "GET") => Self::Key(Read),
