@@ -7,6 +7,7 @@
 //!    which a store commits.
 
 pub mod address;
+pub mod backtest;
 pub mod claim;
 pub mod decide;
 pub mod decision;

@@ -43,7 +43,7 @@ impl Path {
         Self::from_steps(vec![Step::Member(name.into())])
     }
 
-    fn from_steps(steps: Vec<Step>) -> Self {
+    pub(crate) fn from_steps(steps: Vec<Step>) -> Self {
         let spell = |step: &Step| match step {
             Step::Member(name) if !name.is_empty() && name.chars().all(is_plain) => format!(".{name}"),
             Step::Member(name) => format!("[\"{name}\"]"),
@@ -59,6 +59,11 @@ impl Path {
 
     pub fn steps(&self) -> &[Step] {
         &self.steps
+    }
+
+    /// Whether `other` is this path, or lies below it.
+    pub(crate) fn contains(&self, other: &Self) -> bool {
+        other.steps.starts_with(&self.steps)
     }
 
     /// The name of the top-level member that this path enters.

@@ -63,3 +63,15 @@ pub async fn open_store(location: &StoreLocation) -> anyhow::Result<Arc<dyn Stor
     };
     opened.with_context(|| format!("cannot open the store {location}"))
 }
+
+/// Creates no store where there is none.
+pub async fn open_existing_store(location: &StoreLocation) -> anyhow::Result<Arc<dyn Store>> {
+    let exists = match location {
+        StoreLocation::Sqlite(path) => path.metadata().is_ok_and(|file| file.len() > 0),
+        StoreLocation::Postgres(url) => {
+            PostgresStore::exists(url).await.with_context(|| format!("cannot open the store {location}"))?
+        }
+    };
+    anyhow::ensure!(exists, "there is no store at {location}; name the server's with --store");
+    open_store(location).await
+}

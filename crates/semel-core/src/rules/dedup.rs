@@ -1,6 +1,7 @@
 //! Which events of a type count as the same notification.
 
 use std::borrow::Cow;
+use std::fmt;
 use std::time::Duration;
 
 use crate::event::{Event, Refusal};
@@ -37,6 +38,12 @@ impl KeyField {
     pub fn parse(text: &str) -> Result<Self, PathError> {
         let bare = text.strip_suffix('?');
         Ok(Self { path: Path::parse(bare.unwrap_or(text))?, is_optional: bare.is_some() })
+    }
+}
+
+impl fmt::Display for KeyField {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.path, if self.is_optional { "?" } else { "" })
     }
 }
 
@@ -77,6 +84,16 @@ impl KeyFields {
 
     pub fn ignored(&self) -> &[Path] {
         &self.ignored
+    }
+
+    pub(crate) fn fields(&self) -> &[KeyField] {
+        &self.fields
+    }
+
+    /// Whether the value at `path` goes into the key.
+    pub(crate) fn covers(&self, path: &Path) -> bool {
+        self.fields.iter().any(|field| field.path.contains(path))
+            && !self.ignored.iter().any(|ignored| ignored.contains(path))
     }
 
     /// Adds the (path, value) pairs of `event` to a key.

@@ -64,6 +64,12 @@ impl PostgresStore {
         schema::prepare(&writer.pool).await?;
         Ok(Self { writer: Arc::new(writer), readers: Pool::new(url, READERS_MAX), node: random_id() })
     }
+
+    /// Whether the database holds a store. It changes nothing.
+    pub async fn exists(url: &PostgresUrl) -> Result<bool> {
+        const SELECT: &str = "SELECT ROW(to_regclass('semel_store.meta') IS NOT NULL)";
+        read::one(&Pool::new(url, 1), SELECT, &[], |row| row.required()).await
+    }
 }
 
 /// Never 0. The standard library seeds its hashers from the system, so no two nodes draw alike.

@@ -14,7 +14,7 @@ mod webhook;
 use std::sync::Arc;
 use std::time::Duration;
 
-use semel_core::rules::{ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
+use semel_core::rules::{AddressKind, ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
 use semel_core::time::parse_rate;
 use semel_engine::Channel;
 
@@ -59,23 +59,44 @@ struct Common {
 
 type Built = (Reach, Arc<dyn Channel>);
 
-/// Reads one table under `[channels]`. Nothing is connected to yet.
-pub fn configure(
-    table: &Table,
-    allowed_everywhere: &[AllowedHost],
-) -> Result<(ChannelRule, Arc<dyn Channel>)> {
+fn kind(table: &Table) -> Result<&'static Kind> {
     if table.get("kind").is_none() {
         // It may be misspelt, which says more than that it is missing.
         table.allow(&[SETTINGS, &KINDS.map(|kind| kind.settings).concat()])?;
     }
     let kind = table.require("kind")?.choice(&KINDS.map(|kind| (kind.name, kind)))?;
     table.allow(&[SETTINGS, kind.settings])?;
-    let timeout = table.optional("timeout", Setting::duration)?.unwrap_or(kind.timeout);
+    Ok(kind)
+}
+
+/// Reads one table under `[channels]`. Nothing is connected to yet.
+pub fn configure(table: &Table, allowed_everywhere: &[AllowedHost]) -> Result<Arc<dyn Channel>> {
+    let rule = rule(table)?;
     let allow_hosts = [allowed_everywhere, &allow_hosts(table)?].concat();
-    let (reach, channel) = (kind.build)(table, &Common { timeout, allow_hosts })?;
-    let rule = ChannelRule {
+    let (reach, channel) = (kind(table)?.build)(table, &Common { timeout: rule.timeout, allow_hosts })?;
+    debug_assert_eq!(reach, rule.reach, "`fn reach` must know every kind");
+    Ok(channel)
+}
+
+/// Whom a channel reaches, judged by which settings are there and not by their values, which are secrets.
+fn reach(kind: &Kind, table: &Table) -> Reach {
+    let unless_set = |key, address| table.get(key).map_or(Reach::Personal(address), |_| Reach::Shared);
+    match kind.name {
+        "smtp" => Reach::Personal(AddressKind::Email),
+        "telegram" => unless_set("chat_id", AddressKind::ChatId),
+        "ntfy" => unless_set("url", AddressKind::TopicUrl),
+        "webhook" | "slack" | "discord" => unless_set("url", AddressKind::Url),
+        _ => Reach::Shared,
+    }
+}
+
+/// What the core knows of one table under `[channels]`.
+pub fn rule(table: &Table) -> Result<ChannelRule> {
+    let kind = kind(table)?;
+    let reach = reach(kind, table);
+    Ok(ChannelRule {
         reach,
-        timeout,
+        timeout: table.optional("timeout", Setting::duration)?.unwrap_or(kind.timeout),
         retry: table
             .optional("retry", |gaps| gaps.list(Setting::gap))?
             .unwrap_or_else(|| DEFAULT_RETRY.into()),
@@ -86,8 +107,7 @@ pub fn configure(
             .optional("concurrency", |count| count.count(1..=1000))?
             .unwrap_or((kind.concurrency)(reach)),
         pace: table.optional("rate", |rate| rate.parse(parse_rate))?,
-    };
-    Ok((rule, channel))
+    })
 }
 
 pub fn allow_hosts(table: &Table) -> Result<Vec<AllowedHost>> {

@@ -1,5 +1,6 @@
 //! The command line. Data goes to standard output and all else to standard error.
 
+mod backtest;
 mod child;
 mod claim_desk;
 mod claims;
@@ -56,6 +57,8 @@ enum Command {
     Deliveries(deliveries::Args),
     /// List, retry or discard the items of sources that could not become events
     Rejected(rejected::Args),
+    /// Try the rules on a file of events or on the history, and send nothing
+    Backtest(backtest::Args),
     /// Make, list or revoke keys
     Keys(keys::Args),
     /// Install the transactional inbox and outbox in your own PostgreSQL
@@ -95,6 +98,7 @@ fn execute(command: Command) -> anyhow::Result<()> {
             Command::Explain(args) => explain::run(args).await,
             Command::Deliveries(args) => deliveries::run(args).await,
             Command::Rejected(args) => rejected::run(args).await,
+            Command::Backtest(args) => backtest::run(args).await,
             Command::Keys(args) => keys::run(args).await,
             Command::Sql(action) => sql::run(action).await,
         }

@@ -93,9 +93,9 @@ fn print(receipt: &Value) -> anyhow::Result<()> {
 }
 
 /// One event of a file.
-struct Entry<'a> {
-    line: usize,
-    text: &'a str,
+pub struct Entry<'a> {
+    pub line: usize,
+    pub text: &'a str,
 }
 
 async fn send_file(client: &Client, file: &Path, args: &Args) -> anyhow::Result<()> {
@@ -135,7 +135,7 @@ async fn send_file(client: &Client, file: &Path, args: &Args) -> anyhow::Result<
 }
 
 /// The events of JSON Lines, of a JSON list, of a batch, or of one event written over several lines.
-fn entries(text: &str) -> Result<Vec<Entry<'_>>, JsonError> {
+pub fn entries(text: &str) -> Result<Vec<Entry<'_>>, JsonError> {
     let filled = || text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty());
     let is_lines = filled()
         .next()

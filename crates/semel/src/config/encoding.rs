@@ -2,12 +2,17 @@
 
 /// Reads UTF-8 or UTF-16, drops a byte order mark, and ends every line with a line feed alone.
 pub fn decode_text(bytes: Vec<u8>) -> Result<String, String> {
+    decode_lines(bytes, 1)
+}
+
+/// The same for a piece of a file that begins with the line `first_line`.
+pub fn decode_lines(bytes: Vec<u8>, first_line: usize) -> Result<String, String> {
     let text = match bytes.as_slice() {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(&bytes, u16::from_le_bytes)?,
         [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(&bytes, u16::from_be_bytes)?,
         _ => String::from_utf8(bytes).map_err(|error| {
             let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-            let line = 1 + valid.iter().filter(|byte| **byte == b'\n').count();
+            let line = first_line + valid.iter().filter(|byte| **byte == b'\n').count();
             format!("line {line} is not UTF-8; save the file as UTF-8")
         })?,
     };

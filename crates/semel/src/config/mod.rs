@@ -12,10 +12,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use semel_core::name::ChannelName;
-use semel_core::rules::{INBOX, Retention};
+use semel_core::rules::{INBOX, Retention, Rules};
 use semel_engine::Setup;
 
-pub use self::encoding::decode_text;
+pub use self::encoding::{decode_lines, decode_text};
 pub use self::events::inline_template;
 pub use self::place::{DEFAULT_FILE, DEFAULT_LISTEN, Place, PlaceArgs, StoreLocation, listen_address};
 pub use self::table::{ConfigError, Result, Setting, Source, Table};
@@ -80,39 +80,56 @@ impl Config {
         source.map_or_else(|| Ok(Self::default()), |source| source.with_root(|root| Self::from_root(&root)))
     }
 
+    /// All that decides. It reads no address or secret of a channel or source, so their variables need not be set.
+    pub fn read_rules(source: Option<&Source>) -> Result<Rules> {
+        source.map_or_else(|| Ok(Rules::default()), |source| source.with_root(|root| rules(&root)))
+    }
+
     fn from_root(root: &Table) -> Result<Self> {
-        root.allow(&[SETTINGS])?;
         let Self { mut server, mut setup, mut sources } = Self::default();
+        setup.rules = rules(root)?;
         server.client_timeout =
             root.optional("client_timeout", Setting::duration)?.unwrap_or(server.client_timeout);
         server.log = root.optional("log", log)?.unwrap_or_default();
         server.cors_origins = root.optional("cors_origins", browser::cors_origins)?.unwrap_or_default();
         setup.rules.public_url = root.optional("public_url", browser::public_url)?;
-        setup.rules.retention = root.optional("retention", retention)?.unwrap_or_default();
-        setup.rules.throttle = root.optional("throttle", noise::throttle)?;
-        setup.rules.health = root.optional("health", health::limits)?.unwrap_or_default();
 
         let allow_hosts = channels::allow_hosts(root)?;
-        for entry in root.optional("channels", Setting::table)?.iter().flat_map(Table::settings) {
-            let name = channel_name(&entry)?;
-            let (rule, channel) = channels::configure(&entry.table()?, &allow_hosts)?;
-            setup.rules.channels.insert(name.clone(), Arc::new(rule));
-            setup.channels.insert(name, channel);
+        for entry in entries(root, "channels")? {
+            setup.channels.insert(channel_name(&entry)?, channels::configure(&entry.table()?, &allow_hosts)?);
         }
-        let entries: Vec<_> =
-            root.optional("events", Setting::table)?.iter().flat_map(Table::settings).collect();
-        if !entries.is_empty() {
-            let read =
-                |entry: &Setting| Ok((entry.key.to_owned(), Arc::new(events::entry(entry, &setup.rules)?)));
-            setup.rules.events = entries.iter().map(read).collect::<Result<_>>()?;
-        }
-        for entry in root.optional("sources", Setting::table)?.iter().flat_map(Table::settings) {
-            let source = sources::configure(&entry, &allow_hosts)?;
-            setup.rules.sources.insert(source.rule.name.clone(), Arc::clone(&source.rule));
-            sources.push(source);
+        for entry in entries(root, "sources")? {
+            sources.push(sources::configure(&entry, &allow_hosts)?);
         }
         Ok(Self { server, setup, sources })
     }
+}
+
+fn entries<'a>(root: &Table<'a>, key: &str) -> Result<Vec<Setting<'a>>> {
+    Ok(root.optional(key, Setting::table)?.iter().flat_map(Table::settings).collect())
+}
+
+fn rules(root: &Table) -> Result<Rules> {
+    root.allow(&[SETTINGS])?;
+    let mut rules = Rules {
+        retention: root.optional("retention", retention)?.unwrap_or_default(),
+        throttle: root.optional("throttle", noise::throttle)?,
+        health: root.optional("health", health::limits)?.unwrap_or_default(),
+        ..Rules::default()
+    };
+    for entry in entries(root, "channels")? {
+        rules.channels.insert(channel_name(&entry)?, Arc::new(channels::rule(&entry.table()?)?));
+    }
+    let types = entries(root, "events")?;
+    if !types.is_empty() {
+        let read = |entry: &Setting| Ok((entry.key.to_owned(), Arc::new(events::entry(entry, &rules)?)));
+        rules.events = types.iter().map(read).collect::<Result<_>>()?;
+    }
+    for entry in entries(root, "sources")? {
+        let rule = sources::rule(&entry)?;
+        rules.sources.insert(rule.name.clone(), Arc::new(rule));
+    }
+    Ok(rules)
 }
 
 fn channel_name(entry: &Setting) -> Result<ChannelName> {

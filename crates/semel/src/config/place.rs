@@ -39,10 +39,15 @@ pub enum StoreLocation {
 }
 
 impl PlaceArgs {
+    /// The configuration, if there is one.
+    pub fn source(&self) -> anyhow::Result<Option<Source>> {
+        let file = self.config.as_deref().or(Some(Path::new(DEFAULT_FILE)).filter(|file| file.exists()));
+        Ok(file.map(Source::read).transpose()?)
+    }
+
     /// Reads no other setting, so a command that only talks to the server needs none of its secrets.
     pub fn resolve(&self) -> anyhow::Result<Place> {
-        let file = self.config.as_deref().or(Some(Path::new(DEFAULT_FILE)).filter(|file| file.exists()));
-        let source = file.map(Source::read).transpose()?;
+        let source = self.source()?;
         // Not left to clap, whose errors quote the value.
         let store = self.store.as_deref().map(|text| StoreLocation::new(text, text.into())).transpose();
         let (mut store, mut listen) =

@@ -85,9 +85,7 @@ pub struct Configured {
     pub source: Arc<dyn Source>,
 }
 
-/// Nothing is connected to yet.
-pub fn configure(entry: &Setting, allowed_everywhere: &[AllowedHost]) -> Result<Configured> {
-    let table = entry.table()?;
+fn kind(table: &Table) -> Result<&'static Kind> {
     if table.get("kind").is_none() {
         // It may be misspelt, which says more than that it is missing.
         table
@@ -96,17 +94,29 @@ pub fn configure(entry: &Setting, allowed_everywhere: &[AllowedHost]) -> Result<
     let kind =
         table.require("kind")?.choice(&KINDS.iter().map(|kind| (kind.name, *kind)).collect::<Vec<_>>())?;
     table.allow(&[SETTINGS, kind.settings])?;
+    Ok(kind)
+}
+
+/// What the core knows of one table under `[sources]`.
+pub fn rule(entry: &Setting) -> Result<SourceRule> {
+    let table = entry.table()?;
+    let kind = kind(&table)?;
     let name = SourceName::parse(entry.key).map_err(|error| entry.error(error))?;
     let template = |key| table.optional(key, |setting| inline_template(setting, Markup::Plain));
-    let rule = SourceRule {
+    Ok(SourceRule {
         kind: kind.name,
         scope: table.optional("scope", |scope| scope.parse(SourceName::parse))?.unwrap_or(name.clone()),
         when: table.optional("when", |when| when.parse(Condition::compile))?,
         subject: template("subject")?,
         tenant: template("tenant")?,
         name,
-    };
+    })
+}
+
+/// Nothing is connected to yet.
+pub fn configure(entry: &Setting, allowed_everywhere: &[AllowedHost]) -> Result<Configured> {
+    let (table, rule) = (entry.table()?, rule(entry)?);
     let allow_hosts = [allowed_everywhere, &channels::allow_hosts(&table)?].concat();
-    let source = (kind.build)(&table, &Common { rule: &rule, allow_hosts })?;
+    let source = (kind(&table)?.build)(&table, &Common { rule: &rule, allow_hosts })?;
     Ok(Configured { rule: Arc::new(rule), source })
 }

@@ -5,6 +5,7 @@
 mod support;
 
 mod access;
+mod backtest;
 mod batches;
 #[cfg(all(feature = "amqp", feature = "nats", feature = "redis"))]
 mod brokers;

@@ -1,5 +1,6 @@
 //! Behaviour told as timelines: what happens when, and all that is heard as a result.
 
+mod backtest;
 mod changes;
 mod claims;
 mod commits;

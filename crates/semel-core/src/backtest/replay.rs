@@ -1,0 +1,193 @@
+//! Runs the engine's commands on a virtual clock, and takes every attempt as delivered.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use foldhash::HashMap;
+use serde::Serialize;
+
+use super::memory::{Memory, Work};
+use super::{Directory, Failure, Recording, Tally};
+use crate::decide::{BeginAttempts, Candidate, EndAttempt, Intake, RunTask};
+use crate::decision::{Counters, Outcome, Receipt, Status};
+use crate::delivery::{Delivery, Verdict};
+use crate::event::{Arrival, Refusal, Submission};
+use crate::id::EventId;
+use crate::name::{RecipientId, Tenant};
+use crate::rules::Rules;
+use crate::state::Changes;
+use crate::time::{FOREVER, Time};
+
+/// One message to one recipient, over however many channels.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Notification {
+    /// When it was decided. Quiet hours and a channel's `rate` may delay its deliveries.
+    #[serde(serialize_with = "rfc_3339")]
+    pub at: Time,
+    #[serde(rename = "type")]
+    pub kind: Box<str>,
+    /// `None` for the shared channels.
+    pub recipient: Option<RecipientId>,
+    /// The events that it tells of.
+    pub count: usize,
+}
+
+fn rfc_3339<S: serde::Serializer>(time: &Time, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(time)
+}
+
+/// An event that was not refused, with what its own commit wrote.
+pub struct Taken {
+    pub(super) submission: Submission,
+    pub(super) receipt: Receipt,
+    pub(super) changes: Changes,
+}
+
+pub struct Replay {
+    rules: Rules,
+    tenant: Tenant,
+    memory: Memory,
+    /// By type. An event with no readable type counts under the empty name.
+    types: BTreeMap<Box<str>, Tally>,
+    /// The types of the events that are on their way through a large topic, and their counters so far.
+    pending: HashMap<EventId, (Box<str>, Counters)>,
+    notifications: Vec<Notification>,
+}
+
+impl Replay {
+    pub fn new(mut rules: Rules, tenant: Tenant) -> Self {
+        // A rate delays deliveries and decides nothing.
+        rules.channels.values_mut().for_each(|channel| Arc::make_mut(channel).pace = None);
+        let (memory, types, pending, notifications) = Default::default();
+        Self { rules, tenant, memory, types, pending, notifications }
+    }
+
+    /// The same from the start, with every window that closes at another length.
+    pub fn with_windows(&self, length: impl Fn(Duration) -> Duration) -> Self {
+        let mut rules = self.rules.clone();
+        let dedups = rules.events.values_mut().filter_map(|rule| Arc::make_mut(rule).dedup.as_mut());
+        dedups.filter(|dedup| dedup.window != FOREVER).for_each(|dedup| dedup.window = length(dedup.window));
+        Self::new(rules, self.tenant.clone())
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn types(&self) -> &BTreeMap<Box<str>, Tally> {
+        &self.types
+    }
+
+    pub fn totals(&self) -> Tally {
+        let mut totals = Tally::default();
+        self.types.values().for_each(|tally| totals += tally);
+        totals
+    }
+
+    /// Those since the last call, in the order of time.
+    pub fn take_notifications(&mut self) -> Vec<Notification> {
+        std::mem::take(&mut self.notifications)
+    }
+
+    /// Does what falls due up to the event's time, and then takes the event in.
+    pub fn play(
+        &mut self,
+        recording: &Recording,
+        directory: &mut dyn Directory,
+    ) -> Result<Result<Taken, Refusal>, Failure> {
+        self.run_until(recording.at, directory)?;
+        self.memory.advance(recording.at);
+        let arrival = Arrival { rules: &self.rules, tenant: &self.tenant, time: self.memory.now() };
+        let taken = match recording.submission(&arrival) {
+            Ok(submission) => self.take_in(submission, directory)?,
+            Err(refusal) => Err(refusal),
+        };
+        let kind = recording.node.present("type").and_then(|kind| kind.as_text()).unwrap_or_default();
+        let tally = self.types.entry(kind.as_ref().into()).or_default();
+        tally.events += 1;
+        match &taken {
+            Err(_) => tally.refused += 1,
+            Ok(Taken { receipt: Receipt { status: Status::Replayed, .. }, .. }) => tally.replayed += 1,
+            Ok(Taken { receipt, changes, .. }) => {
+                tally.count(receipt.counters);
+                if receipt.is_pending {
+                    self.pending.insert(receipt.event, (kind.into(), receipt.counters));
+                }
+                self.note(changes);
+            }
+        }
+        Ok(taken)
+    }
+
+    /// Runs on to the last digest.
+    pub fn finish(&mut self, directory: &mut dyn Directory) -> Result<(), Failure> {
+        self.run_until(Time::NEVER, directory)
+    }
+
+    fn take_in(
+        &mut self,
+        submission: Submission,
+        directory: &mut dyn Directory,
+    ) -> Result<Result<Taken, Refusal>, Failure> {
+        let mut intake = Intake(vec![submission]);
+        let (reply, changes) = self.memory.execute(&self.rules, &intake, directory)?;
+        let taken =
+            |receipts: Vec<Receipt>| Taken { submission: intake.0.remove(0), receipt: receipts[0], changes };
+        Ok(reply.map(taken).map_err(|rejection| rejection.refusal))
+    }
+
+    fn run_until(&mut self, limit: Time, directory: &mut dyn Directory) -> Result<(), Failure> {
+        while let Some(work) = self.memory.next_due(limit.max(self.memory.now())) {
+            match work {
+                Work::Delivery(delivery) => self.deliver(&delivery, directory)?,
+                Work::Task(task) => {
+                    let ((), changes) = self.memory.execute(&self.rules, &RunTask::new(&task), directory)?;
+                    self.note(&changes);
+                    self.follow_topics(&changes);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn deliver(&mut self, delivery: &Delivery, directory: &mut dyn Directory) -> Result<(), Failure> {
+        let Some(channel) = self.rules.channels.get(&delivery.channel) else { return Ok(()) };
+        let (name, attempts) = (delivery.channel.clone(), delivery.attempts);
+        let candidate = Candidate { delivery: delivery.id, attempts, new_envelope: None, quiet_until: None };
+        let begin = BeginAttempts { name, channel: Arc::clone(channel), candidates: vec![candidate] };
+        let (begun, _) = self.memory.execute(&self.rules, &begin, directory)?;
+        for attempt in begun.attempts.into_iter().flatten() {
+            let end = EndAttempt { channel: Arc::clone(channel), attempt, verdict: Verdict::Delivered };
+            self.memory.execute(&self.rules, &end, directory)?;
+        }
+        Ok(())
+    }
+
+    /// Notes the notifications of a commit, which decides on one event or digest.
+    fn note(&mut self, changes: &Changes) {
+        let count = changes.flushed.first().map_or(1, |flushed| flushed.decisions.len());
+        for decision in changes.decisions.iter().filter(|decision| decision.outcome == Outcome::Sent) {
+            let new = changes.events.first().map(|stored| &stored.event.kind);
+            let Some(kind) = new.or_else(|| self.pending.get(&decision.event).map(|(kind, _)| kind)) else {
+                continue;
+            };
+            self.types.entry(kind.clone()).or_default().notifications += 1;
+            let (at, recipient) = (decision.decided_at, decision.recipient.clone());
+            self.notifications.push(Notification { at, kind: kind.clone(), recipient, count });
+        }
+    }
+
+    /// Counts what a step through a large topic has added to its event's counters.
+    fn follow_topics(&mut self, changes: &Changes) {
+        for (event, progress) in &changes.progress {
+            let Some((kind, before)) = self.pending.remove(event) else { continue };
+            let (before, after) = (before.to_array(), progress.counters.to_array());
+            let added = Counters::from_array(std::array::from_fn(|index| after[index] - before[index]));
+            self.types.entry(kind.clone()).or_default().count(added);
+            if progress.is_pending {
+                self.pending.insert(*event, (kind, progress.counters));
+            }
+        }
+    }
+}

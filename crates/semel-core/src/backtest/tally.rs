@@ -1,0 +1,53 @@
+//! What a replay has counted.
+
+use std::ops::AddAssign;
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use crate::decision::{Counters, Outcome};
+
+/// The sum of the receipts, in which a replayed event's counters are not repeated.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// The replayed and the refused among them.
+    pub events: u64,
+    pub replayed: u64,
+    pub refused: u64,
+    /// Digests among them.
+    pub notifications: u64,
+    /// In the order of [`Outcome::ALL`].
+    pub(super) outcomes: [u64; 7],
+}
+
+impl Tally {
+    pub fn of(&self, outcome: Outcome) -> u64 {
+        self.outcomes[outcome as usize]
+    }
+
+    pub(super) fn count(&mut self, counters: Counters) {
+        self.outcomes.iter_mut().zip(counters.to_array()).for_each(|(sum, count)| *sum += u64::from(count));
+    }
+}
+
+impl AddAssign<&Self> for Tally {
+    fn add_assign(&mut self, other: &Self) {
+        self.events += other.events;
+        self.replayed += other.replayed;
+        self.refused += other.refused;
+        self.notifications += other.notifications;
+        self.outcomes.iter_mut().zip(other.outcomes).for_each(|(sum, count)| *sum += count);
+    }
+}
+
+impl Serialize for Tally {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("events", &self.events)?;
+        map.serialize_entry("replayed", &self.replayed)?;
+        map.serialize_entry("refused", &self.refused)?;
+        for &outcome in Outcome::ALL {
+            map.serialize_entry(outcome.as_str(), &self.of(outcome))?;
+        }
+        map.end()
+    }
+}

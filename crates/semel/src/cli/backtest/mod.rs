@@ -1,0 +1,109 @@
+//! `semel backtest`.
+
+mod edit;
+mod file;
+mod report;
+mod sorter;
+mod spool;
+mod stored;
+mod trial;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::Context;
+use semel_core::backtest::{Recording, Replay};
+use semel_core::json::Node;
+use semel_core::name::Tenant;
+use semel_core::time::{Time, parse_duration};
+use semel_store::Store;
+use tokio::runtime::Handle;
+
+use self::stored::Stored;
+use self::trial::{Origin, Trial};
+use super::output;
+use crate::config::{Config, DEFAULT_FILE, PlaceArgs, Source, StoreLocation};
+use crate::node::open_existing_store;
+
+#[derive(clap::Args)]
+#[command(mut_arg("listen", |listen| listen.hide(true)), after_help = "Examples:
+  semel backtest events.jsonl --config semel.toml
+  semel backtest --since 7d --against proposed.toml")]
+pub struct Args {
+    /// JSON Lines of events that have a `time`, in any order, or - for standard input [default: the history]
+    #[arg(required_unless_present = "since")]
+    file: Option<PathBuf>,
+    /// Where to begin: how long ago, such as 7d, or a date or time
+    #[arg(long, value_name = "DURATION|TIME", value_parser = since)]
+    since: Option<Time>,
+    /// Another configuration, to list the notifications that it would add and remove
+    #[arg(long, value_name = "FILE")]
+    against: Option<PathBuf>,
+    /// The tenant
+    #[arg(long, env = "SEMEL_TENANT", value_parser = Tenant::parse, default_value_t)]
+    tenant: Tenant,
+    /// Print the totals, every notification and the findings as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    place: PlaceArgs,
+}
+
+fn since(text: &str) -> Result<Time, &'static str> {
+    let ago = parse_duration(text).map(|span| Time::from(jiff::Timestamp::now()) - span);
+    let time = || text.parse().or_else(|_| format!("{text}T00:00:00Z").parse::<jiff::Timestamp>());
+    ago.or_else(|_| time().map(Time::from)).map_err(
+        |_| "write a duration such as 7d, a date such as 2030-01-31, or a time such as 2030-01-31T09:00:00Z",
+    )
+}
+
+pub async fn run(args: Args) -> anyhow::Result<()> {
+    let source = args.place.source()?;
+    let replay = |source: Option<&Source>| -> anyhow::Result<_> {
+        Ok(Replay::new(Config::read_rules(source)?, args.tenant.clone()))
+    };
+    let against = args.against.as_deref().map(Source::read).transpose()?;
+    let against =
+        against.map(|source| replay(Some(&source)).map(|replay| (source.path, replay))).transpose()?;
+    let replay = replay(source.as_ref())?;
+    let source = source.unwrap_or(Source { path: DEFAULT_FILE.into(), text: String::new() });
+    let stored = Stored::new(open_store(&args).await?, args.tenant.clone(), Handle::current());
+
+    // The replay waits for the store in the middle of a decision, so it gets a thread of its own.
+    let work = move || {
+        let outcome = play(&args, Trial::new(replay, against, !args.json), stored)?;
+        report::warn(&outcome);
+        if args.json { report::json(outcome, &source) } else { report::text(outcome, &source) }
+    };
+    tokio::task::spawn_blocking(work).await?
+}
+
+/// A file needs no store, and uses one only if `--store` or `SEMEL_STORE` names it.
+async fn open_store(args: &Args) -> anyhow::Result<Option<Arc<dyn Store>>> {
+    if args.file.is_some() && args.place.store.is_none() {
+        return Ok(None);
+    }
+    let location = args.place.resolve()?.store;
+    let is_absent = matches!(&location, StoreLocation::Sqlite(path) if !path.exists());
+    // The variable may be set for a server that has yet to start.
+    if args.file.is_some() && is_absent && std::env::var("SEMEL_STORE").ok() == args.place.store {
+        output::note(format!("There is no store at {location}, so no preferences or topics apply."));
+        return Ok(None);
+    }
+    open_existing_store(&location).await.map(Some)
+}
+
+fn play(args: &Args, mut trial: Trial, mut stored: Stored) -> anyhow::Result<trial::Outcome> {
+    let since = args.since.unwrap_or(Time::EPOCH);
+    match &args.file {
+        Some(path) => {
+            for event in file::read(path, since).with_context(|| path.display().to_string())? {
+                let sorter::Timed { at, line, text } = event.context(spool::TROUBLE)?;
+                let recording = Recording { at, node: Node::parse(&text)?, stored: None };
+                trial.play(&recording, Origin::Line(line), &mut stored)?;
+            }
+        }
+        None => stored.play_history(since, &mut trial)?,
+    }
+    trial.finish(&mut stored)
+}

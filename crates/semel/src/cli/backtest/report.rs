@@ -1,0 +1,209 @@
+//! Prints a backtest's outcome.
+
+use std::io::{BufWriter, Write};
+
+use semel_core::backtest::{Advice, Replay, Tally};
+use semel_core::decision::Outcome::{
+    self as Decided, Deduped, Digested, Filtered, NoAddress, Sent, Throttled,
+};
+use semel_core::health::Finding;
+use semel_core::time::{FOREVER, format_duration};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::edit::Edit;
+use super::spool::Spool;
+use super::trial::{Against, Outcome, WINDOW_FACTORS};
+use crate::cli::output::{self, Closed, field};
+use crate::config::Source;
+
+/// How much of a list a person is shown.
+const SHOWN_MAX: usize = 20;
+
+#[derive(Serialize)]
+struct Mended<'a> {
+    #[serde(flatten)]
+    finding: &'a Finding,
+    mend: Option<Edit>,
+}
+
+fn mended<'a>(advice: &'a Advice, source: &Source) -> Mended<'a> {
+    Mended { finding: &advice.finding, mend: advice.mend.as_ref().and_then(|mend| Edit::new(source, mend)) }
+}
+
+/// Says on standard error what would make the numbers mislead.
+pub fn warn(outcome: &Outcome) {
+    let totals = outcome.replay.totals();
+    if totals.events == 0 {
+        output::note("There were no events to play; check the file, --since and --tenant.");
+    }
+    if outcome.skipped > 0 {
+        let skipped = outcome.skipped;
+        output::note(format!(
+            "{skipped} events were skipped: they are sensitive, or have no recipient left."
+        ));
+    }
+    if totals.refused > 0 {
+        output::note(format!("{} of {} events would be refused.", totals.refused, totals.events));
+    }
+    if !outcome.had_store {
+        output::note(match totals.of(NoAddress) {
+            0 => "No preferences or topics applied; --store names a store that has them.".into(),
+            count => format!(
+                "No address {count} times; --store names a store with addresses, preferences and topics."
+            ),
+        });
+    }
+}
+
+pub fn json(outcome: Outcome, source: &Source) -> anyhow::Result<()> {
+    let findings: Vec<_> = outcome.advice.iter().map(|advice| mended(advice, source)).collect();
+    let mut out = Json(BufWriter::new(std::io::stdout().lock()));
+    out.write(format_args!("{{\"totals\":{}", json!(outcome.replay.totals())))?;
+    out.list("notifications", outcome.notifications.unwrap_or_default())?;
+    out.write(format_args!(",\"findings\":{},\"skipped\":{}", json!(findings), outcome.skipped))?;
+    out.list("refusals", outcome.refusals)?;
+    if let Some(Against { replay, added, removed, .. }) = outcome.against {
+        out.write(format_args!(",\"against\":{{\"totals\":{}", json!(replay.totals())))?;
+        out.list("added", added)?;
+        out.list("removed", removed)?;
+        out.write("}")?;
+    }
+    out.write("}\n")?;
+    Ok(out.0.flush().map_err(Closed)?)
+}
+
+/// One document, whose lists are copied through and never held.
+struct Json<W>(W);
+
+impl<W: Write> Json<W> {
+    fn write(&mut self, text: impl std::fmt::Display) -> anyhow::Result<()> {
+        Ok(write!(self.0, "{text}").map_err(Closed)?)
+    }
+
+    fn list(&mut self, name: &str, spool: Spool) -> anyhow::Result<()> {
+        self.write(format_args!(",\"{name}\":["))?;
+        for (index, item) in spool.items()?.enumerate() {
+            self.write(format_args!("{}{}", if index == 0 { "" } else { "," }, item?))?;
+        }
+        self.write("]")
+    }
+}
+
+pub fn text(outcome: Outcome, source: &Source) -> anyhow::Result<()> {
+    print_types(&outcome.replay)?;
+    print_windows(&outcome)?;
+    print_list("Refused", outcome.refusals, |refusal| {
+        let origin =
+            refusal["line"].as_u64().map_or_else(|| field(refusal, "event"), |n| format!("line {n}"));
+        format!("{origin}: {}", field(refusal, "detail"))
+    })?;
+    outcome.advice.iter().try_for_each(|advice| print_finding(&mended(advice, source)))?;
+    if outcome.advice.is_empty() {
+        output::data("\nNo findings.")?;
+    }
+    outcome.against.map_or(Ok(()), |against| print_against(against, source))
+}
+
+fn plain(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+fn print_types(replay: &Replay) -> anyhow::Result<()> {
+    let row = |name: &str, tally: &Tally| {
+        let of = |outcome| tally.of(outcome).to_string();
+        [
+            plain(name),
+            tally.events.to_string(),
+            tally.replayed.to_string(),
+            tally.refused.to_string(),
+            of(Filtered),
+            (tally.of(Decided::SuppressedByPrefs) + tally.of(NoAddress)).to_string(),
+            of(Deduped),
+            of(Throttled),
+            of(Digested),
+            of(Sent),
+            tally.notifications.to_string(),
+        ]
+    };
+    let types =
+        replay.types().iter().map(|(kind, tally)| row(if kind.is_empty() { "(none)" } else { kind }, tally));
+    let total = (replay.types().len() != 1).then(|| row("(all)", &replay.totals()));
+    let heading = [
+        "TYPE",
+        "EVENTS",
+        "REPLAYED",
+        "REFUSED",
+        "FILTERED",
+        "UNREACHED",
+        "DEDUPED",
+        "THROTTLED",
+        "DIGESTED",
+        "SENT",
+        "NOTIFICATIONS",
+    ];
+    output::table(heading, types.chain(total))
+}
+
+fn print_windows(outcome: &Outcome) -> anyhow::Result<()> {
+    let line = |(kind, tally): (&Box<str>, &Tally)| {
+        let window = outcome.replay.rules().entry(kind)?.dedup.as_ref()?.window;
+        if window == FOREVER || tally.events == tally.refused {
+            return None;
+        }
+        let others = WINDOW_FACTORS.iter().zip(&outcome.other_windows).map(|(&(times, over), other)| {
+            (window * times / over, other.types().get(kind).map_or(0, |tally| tally.of(Deduped)), "")
+        });
+        let mut lengths: Vec<_> = others.chain([(window, tally.of(Deduped), " (as configured)")]).collect();
+        lengths.sort_unstable();
+        let spell = |(length, count, remark)| format!("{count} in {}{remark}", format_duration(length));
+        Some(format!("  {}: {}", plain(kind), lengths.into_iter().map(spell).collect::<Vec<_>>().join(", ")))
+    };
+    let lines: Vec<_> = outcome.replay.types().iter().filter_map(line).collect();
+    if lines.is_empty() {
+        Ok(())
+    } else {
+        output::data(format!("\nDropped, by window:\n{}", lines.join("\n")))
+    }
+}
+
+fn print_finding(Mended { finding, mend }: &Mended) -> anyhow::Result<()> {
+    output::data(format!("\n{} in {}: {}", finding.kind, plain(finding.subject()), plain(&finding.detail)))?;
+    let Some(Edit { file, line, replaces, text }) = mend else { return Ok(()) };
+    output::data(match replaces {
+        0 => format!("  {file}:{line}: put in"),
+        1 => format!("  {file}:{line}: replace the line with"),
+        _ => format!("  {file}:{line}: replace {replaces} lines with"),
+    })?;
+    text.lines().try_for_each(|line| output::data(format!("    {}", plain(line))))
+}
+
+fn print_against(against: Against, source: &Source) -> anyhow::Result<()> {
+    output::data(format!(
+        "\nIn place of {}, {} would add {} notifications and remove {}.",
+        source.path.display(),
+        against.config.display(),
+        against.added.count(),
+        against.removed.count(),
+    ))?;
+    let spell = |sent: &Value| {
+        let to =
+            if sent["recipient"].is_null() { "shared channels".into() } else { field(sent, "recipient") };
+        let digest =
+            if sent["count"] == 1 { String::new() } else { format!(", a digest of {}", sent["count"]) };
+        format!("{}  {} to {to}{digest}", field(sent, "at"), field(sent, "type"))
+    };
+    print_list("Added", against.added, spell)?;
+    print_list("Removed", against.removed, spell)
+}
+
+fn print_list(heading: &str, spool: Spool, spell: impl Fn(&Value) -> String) -> anyhow::Result<()> {
+    match spool.count() {
+        0 => return Ok(()),
+        1..=SHOWN_MAX => output::data(format!("\n{heading}:"))?,
+        count => output::data(format!("\n{heading} (the first {SHOWN_MAX} of {count}; --json lists all):"))?,
+    }
+    let print =
+        |item: anyhow::Result<String>| output::data(format!("  {}", spell(&serde_json::from_str(&item?)?)));
+    spool.items()?.take(SHOWN_MAX).try_for_each(print)
+}

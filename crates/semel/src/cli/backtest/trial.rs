@@ -1,0 +1,129 @@
+//! Plays the same events under each set of rules that is to be compared.
+
+use std::path::PathBuf;
+
+use anyhow::anyhow;
+use semel_core::backtest::{Advice, Adviser, Change, Difference, Failure, Recording, Replay};
+use semel_core::time::Time;
+use serde::Serialize;
+
+use super::spool::Spool;
+use super::stored::Stored;
+
+/// The other lengths of window that are tried, as fractions of the configured one.
+pub const WINDOW_FACTORS: [(u32, u32); 3] = [(1, 2), (2, 1), (10, 1)];
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    Line(usize),
+    Event(String),
+}
+
+#[derive(Serialize)]
+struct Refused {
+    #[serde(flatten)]
+    origin: Origin,
+    code: &'static str,
+    detail: String,
+}
+
+pub struct Trial {
+    adviser: Adviser,
+    outcome: Outcome,
+}
+
+pub struct Outcome {
+    pub replay: Replay,
+    /// One for each of [`WINDOW_FACTORS`], for a person to read.
+    pub other_windows: Vec<Replay>,
+    pub against: Option<Against>,
+    /// Kept only for JSON.
+    pub notifications: Option<Spool>,
+    pub refusals: Spool,
+    /// Events of the history that are not kept whole.
+    pub skipped: u64,
+    pub advice: Vec<Advice>,
+    pub had_store: bool,
+}
+
+pub struct Against {
+    pub config: PathBuf,
+    pub replay: Replay,
+    pub added: Spool,
+    pub removed: Spool,
+    difference: Difference,
+}
+
+fn stopped(failure: Failure) -> anyhow::Error {
+    anyhow!(failure).context("the backtest cannot go on")
+}
+
+impl Trial {
+    pub fn new(replay: Replay, against: Option<(PathBuf, Replay)>, is_for_a_person: bool) -> Self {
+        let scaled = |&(times, over): &(u32, u32)| replay.with_windows(|window| window * times / over);
+        let outcome = Outcome {
+            other_windows: WINDOW_FACTORS.iter().filter(|_| is_for_a_person).map(scaled).collect(),
+            against: against.map(|(config, replay)| {
+                let (added, removed, difference) = Default::default();
+                Against { config, replay, added, removed, difference }
+            }),
+            notifications: (!is_for_a_person).then(Spool::default),
+            refusals: Spool::default(),
+            skipped: 0,
+            advice: Vec::new(),
+            had_store: false,
+            replay,
+        };
+        Self { adviser: Adviser::new(outcome.replay.rules()), outcome }
+    }
+
+    pub fn play(&mut self, recording: &Recording, origin: Origin, stored: &mut Stored) -> anyhow::Result<()> {
+        let outcome = &mut self.outcome;
+        match outcome.replay.play(recording, stored).map_err(stopped)? {
+            Ok(taken) => self.adviser.observe(recording, &taken),
+            Err(refusal) => outcome.refusals.push(&Refused {
+                origin,
+                code: refusal.code(),
+                detail: refusal.to_string(),
+            })?,
+        }
+        outcome.others().try_for_each(|other| other.play(recording, stored).map(drop)).map_err(stopped)?;
+        outcome.collect(recording.at)
+    }
+
+    pub fn skip(&mut self) {
+        self.outcome.skipped += 1;
+    }
+
+    pub fn finish(self, stored: &mut Stored) -> anyhow::Result<Outcome> {
+        let Self { adviser, mut outcome } = self;
+        outcome.replay.finish(stored).map_err(stopped)?;
+        outcome.others().try_for_each(|other| other.finish(stored)).map_err(stopped)?;
+        outcome.collect(Time::NEVER)?;
+        Ok(Outcome { advice: adviser.finish(), had_store: stored.is_present(), ..outcome })
+    }
+}
+
+impl Outcome {
+    fn others(&mut self) -> impl Iterator<Item = &mut Replay> {
+        self.other_windows.iter_mut().chain(self.against.as_mut().map(|against| &mut against.replay))
+    }
+
+    /// Moves the notifications out of the replays, which have all reached `now`.
+    fn collect(&mut self, now: Time) -> anyhow::Result<()> {
+        self.other_windows.iter_mut().for_each(|other| drop(other.take_notifications()));
+        let sent = self.replay.take_notifications();
+        if let Some(spool) = &mut self.notifications {
+            sent.iter().try_for_each(|notification| spool.push(notification))?;
+        }
+        let Some(Against { replay, added, removed, difference, .. }) = &mut self.against else {
+            return Ok(());
+        };
+        difference.compare(sent, replay.take_notifications());
+        difference.settle(now).try_for_each(|(change, notification)| match change {
+            Change::Added => added.push(&notification),
+            Change::Removed => removed.push(&notification),
+        })
+    }
+}
