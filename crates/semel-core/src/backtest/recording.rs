@@ -79,7 +79,7 @@ impl Recording<'_> {
         let (event, identity) = (Event::clone(&stored.event), None);
         match self.filtered_by_source(stored, arrival.rules) {
             Some(reason) => Ok(Submission::filtered(event, identity, reason, arrival.rules)),
-            None => Submission::plan(event, &self.node, identity, arrival),
+            None => Submission::plan(event, &self.node, identity, &[], arrival),
         }
     }
 

@@ -34,9 +34,12 @@ const KINDS_OF_REQUEST: &str = "pull merge friend leave change support feature a
     review approval vacation purchase join return booking quote maintenance signature";
 const THING: &str = "order invoice comment ticket issue user customer account member invitation invite invitee \
     email sku product item article post document doc file payment charge transaction subscription booking \
-    shipment tracking commit sha project repo repository device sensor host hostname instance slug username \
+    shipment tracking commit sha project repo repository device sensor host hostname slug username \
     login author task incident alert fingerprint team org tenant message thread pr serial isbn asset job build";
-const STAMP: &str = "at ts time timestamp datetime date epoch now stamp when created updated sent emitted";
+/// Things whose name as often stands over their text, which may be a single word.
+const WORDED_THING: &str = "message comment post alert issue task";
+const SURE_STAMP: &str = "at ts timestamp epoch";
+const STAMP: &str = "time datetime date now stamp when created updated sent emitted";
 const TIME_UNIT: &str = "ms millis us micros ns nanos s sec secs seconds utc iso unix";
 const SCHEDULE: &str = "due start starts end ends expires expiry scheduled deadline until slot begins appointment \
     meeting departure arrival remind reminder from to";
@@ -74,6 +77,7 @@ pub enum Hint {
     NonceIfRandom,
     /// Such as `order`, which may hold an id or a description.
     Thing,
+    WordedThing,
     Nothing,
 }
 
@@ -88,7 +92,7 @@ impl Hint {
         // The word that says what is named or counted, and the one before it.
         let skipped = usize::from(is_id || last == "count");
         let (noun, qualifier) = (from_end(skipped), from_end(skipped + 1));
-        let is_stamp = is_in(STAMP, last) || (is_in(TIME_UNIT, last) && is_in(STAMP, from_end(1)));
+        let before_unit = from_end(usize::from(is_in(TIME_UNIT, last)));
         match () {
             () if noun == "request" && is_in(KINDS_OF_REQUEST, qualifier) => Self::Is(Role::Identity),
             () if is_in(NONCE, noun) && (skipped == 1 || noun != "request") => Self::Is(Role::Nonce),
@@ -98,7 +102,9 @@ impl Hint {
             () if matches!(last, "uuid" | "guid" | "ulid") && noun.is_empty() => Self::NonceIfRandom,
             () if is_in(SURE_ID, last) => Self::Is(Role::Identity),
             () if own.iter().any(|word| is_in(SCHEDULE, word)) => Self::Schedule,
-            () if is_stamp => Self::Stamp,
+            () if is_in(SURE_STAMP, before_unit) => Self::Is(Role::Time),
+            () if is_in(STAMP, before_unit) => Self::Stamp,
+            () if is_in(WORDED_THING, last) => Self::WordedThing,
             () if is_in(THING, last) || (last == "hash" && is_in(THING, from_end(1))) => Self::Thing,
             () if is_in(STATE, last) => Self::Is(Role::Reading),
             () => Self::Nothing,
@@ -111,14 +117,20 @@ impl Hint {
         let is_number = matches!(value.value, Json::Number(_));
         let plain = if is_number { Role::Reading } else { Role::Content };
         match self {
+            Self::Is(Role::Nonce) | Self::Thing | Self::WordedThing if text.contains(' ') => plain,
             Self::Is(role) => role,
             Self::NonceIfRandom if is_random(&text) => Role::Nonce,
             Self::NonceIfRandom => Role::Identity,
-            Self::Thing if !text.contains(' ') && (!is_number || !text.contains('.')) => Role::Identity,
+            Self::Thing if !is_number || !text.contains('.') => Role::Identity,
+            Self::WordedThing
+                if text.contains(|c: char| c.is_ascii_digit()) && text.starts_with(char::is_alphanumeric) =>
+            {
+                Role::Identity
+            }
             Self::Stamp if instant(&text).is_some() || is_clock(&text) => Role::Time,
             // People choose whole minutes, and clocks do not.
             Self::Schedule if instant(&text).is_some_and(|time| time.0 % 60_000 != 0) => Role::Time,
-            Self::Schedule | Self::Stamp | Self::Thing => plain,
+            Self::Schedule | Self::Stamp | Self::Thing | Self::WordedThing => plain,
             Self::Nothing => by_value(&text, at).unwrap_or(plain),
         }
     }
@@ -139,7 +151,9 @@ fn by_value(text: &str, at: Time) -> Option<Role> {
     });
     match labelled.map(|(label, _)| label.to_ascii_lowercase()) {
         Some(label) if is_in(NONCE, &label) || is_in("tok token evt", &label) => Some(Role::Nonce),
-        Some(label) if label.len() <= 4 || is_in(THING, &label) => Some(Role::Identity),
+        Some(label) if (label.len() <= 4 && text.len() >= label.len() + 4) || is_in(THING, &label) => {
+            Some(Role::Identity)
+        }
         _ => is_random(text).then_some(Role::Nonce),
     }
 }
@@ -217,6 +231,9 @@ mod tests {
             ("", "request_path", r#""/cart""#, Role::Content),
             ("", "plan", r#""enterprise2026""#, Role::Content),
             ("", "message", r#""disk is full""#, Role::Content),
+            ("", "message", r#""timeout""#, Role::Content),
+            ("", "replica", r#""web-2""#, Role::Content),
+            ("", "ts_ms", "1200", Role::Time),
             ("", "seq", "4", Role::Count),
         ] {
             assert_eq!(
