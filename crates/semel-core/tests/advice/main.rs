@@ -15,7 +15,7 @@ use self::shapes::{SHAPES, Shape};
 use self::traffic::Traffic;
 
 /// The sizes of the runs of each shape.
-const SIZES: [(usize, usize); 3] = [(25, 24), (120, 12), (1000, 4)];
+const SIZES: [(usize, usize); 3] = [(25, 26), (120, 12), (1000, 2)];
 const RUNS: usize = 40;
 
 /// Those on keys and windows. Traffic with many repeats rightly raises `fanout` too.

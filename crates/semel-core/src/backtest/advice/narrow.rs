@@ -135,7 +135,7 @@ impl Narrow {
             let is_common =
                 (repeats >= 3 && repeats * 100 >= self.events) || repeats * 3 >= self.events.max(4);
             // Where readings change as quickly as they repeat, equal ones are distinct measurements.
-            let is_series = self.changes.as_short_as(&suspect.gaps) * 8 > repeats;
+            let is_series = self.changes.as_short_as(&suspect.gaps) * 30 > repeats;
             is_common && !is_series && suspect.steady * 3 < repeats
         };
         let guilty = self.suspects.iter().filter(|(_, suspect)| is_guilty(suspect));

@@ -28,7 +28,7 @@ const NONCE: &str = "request req trace tracing span correlation corr attempt att
     cachebuster jti";
 /// Names a thing in some systems and a transmission in others. Random values say which.
 const MAYBE_NONCE: &str = "event delivery click session call execution submission send dispatch notification \
-    webhook operation op";
+    webhook operation op meta metadata context headers";
 /// Makes a request a thing, as in `pull_request_id`.
 const KINDS_OF_REQUEST: &str = "pull merge friend leave change support feature access service payment refund \
     review approval vacation purchase join return booking quote maintenance signature";

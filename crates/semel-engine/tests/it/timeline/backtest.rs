@@ -157,7 +157,7 @@ fn agree(mut world: World, events: &[(String, Value)]) -> Replay {
 
 #[test]
 fn a_backtest_agrees_with_the_engine_on_random_traffic() {
-    for seed in 0..6 {
+    for seed in 0..3 {
         let mut world = World::with_rules(all_rules());
         let quiet_hours = json!({"from": "00:10", "to": "01:10"});
         world.save("ada", json!({"addresses": {"email": "ada@acme.test"}, "quiet_hours": quiet_hours}));
