@@ -58,8 +58,8 @@ impl Mender<'_> {
             };
         }
         let (data, narrower) = (Path::member("data"), without(fields));
-        if !narrower.is_empty() && !(data.contains(field) && fields.fields().iter().any(|it| it.path == data))
-        {
+        let is_in_all_data = data.contains(field) && fields.paths().any(|path| *path == data);
+        if !narrower.is_empty() && !is_in_all_data {
             return self.set("key_by", MendValue::Paths(narrower));
         }
         // The default key, since an empty one would make all events the same.

@@ -146,7 +146,7 @@ fn print_types(replay: &Replay) -> anyhow::Result<()> {
 }
 
 fn print_windows(outcome: &Outcome) -> anyhow::Result<()> {
-    let line = |(kind, tally): (&Box<str>, &Tally)| {
+    let line = |kind: &str, tally: &Tally| {
         let window = outcome.replay.rules().entry(kind)?.dedup.as_ref()?.window;
         if window == FOREVER || tally.events == tally.refused {
             return None;
@@ -159,7 +159,7 @@ fn print_windows(outcome: &Outcome) -> anyhow::Result<()> {
         let spell = |(length, count, remark)| format!("{count} in {}{remark}", format_duration(length));
         Some(format!("  {}: {}", plain(kind), lengths.into_iter().map(spell).collect::<Vec<_>>().join(", ")))
     };
-    let lines: Vec<_> = outcome.replay.types().iter().filter_map(line).collect();
+    let lines: Vec<_> = outcome.replay.types().iter().filter_map(|(kind, tally)| line(kind, tally)).collect();
     if lines.is_empty() {
         Ok(())
     } else {
