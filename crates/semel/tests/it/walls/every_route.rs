@@ -56,7 +56,6 @@ const ROUTES: &[(&str, &str)] = &[
     ("DELETE /v1/suppressions/{address}", "bound"),
     ("GET /v1/sources", "read"),
     ("POST /v1/sources/{name}/run", ""),
-    ("GET /v1/keys", "read bound"),
     ("GET /v1/rules", "read bound"),
     ("POST /v1/rules/preview", "read bound"),
     ("GET /v1/keys", "read bound"),
