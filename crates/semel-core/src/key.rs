@@ -55,6 +55,8 @@ pub enum Kind {
     Traffic = 18,
     /// A tenant's channels and sources that have failed lately.
     Spells = 19,
+    /// The heads of one person's history and inbox, which only the SQLite store keeps.
+    Timeline = 20,
 }
 
 /// Which values count as one.

@@ -62,18 +62,17 @@ pub fn insert<'a, T>(
     in_chunks(connection, sql, columns, rows, write, |_| Ok(()))
 }
 
-/// Reads the rows of `table` that these people have, by its key `(tenant, id_column)`. `found` gets the
-/// person's position in column 0, and then the table's columns.
-pub fn find_people(
+/// Reads the records that these people have. `found` gets the person's position in column 0, and then the
+/// table's columns.
+pub fn find_recipients(
     connection: &Connection,
-    (table, id_column): (&str, &str),
     people: &[(&str, &str)],
     found: impl FnMut(&Row) -> Result<()>,
 ) -> Result<()> {
     let sql = |values: &str| {
         format!(
             "SELECT p.column1, t.* FROM (VALUES {values}) p
-             CROSS JOIN {table} t ON t.tenant = p.column2 AND t.{id_column} = p.column3"
+             CROSS JOIN recipients t ON t.tenant = p.column2 AND t.id = p.column3"
         )
     };
     let mut positions = 0_u32..;

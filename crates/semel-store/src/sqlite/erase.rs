@@ -11,7 +11,7 @@ use super::timeline::Timeline;
 use crate::Result;
 
 /// Gives the events that the person had to do with.
-pub fn person(connection: &Connection, person: &Person) -> Result<BTreeSet<i64>> {
+pub fn person(connection: &Connection, person: &Person, timeline: Timeline) -> Result<BTreeSet<i64>> {
     const DELIVERIES: &str = "DELETE FROM deliveries WHERE tenant = ? AND recipient = ? RETURNING id, event";
     const CUT_OFF_DECISIONS: &str = "
         DELETE FROM decisions WHERE id < (SELECT last_pruned_decision FROM meta) AND tenant = ? AND recipient = ?
@@ -22,7 +22,6 @@ pub fn person(connection: &Connection, person: &Person) -> Result<BTreeSet<i64>>
         WHERE id = ?1 AND NOT pending AND NOT EXISTS (SELECT 1 FROM decisions WHERE event = ?1)";
     let who = (person.tenant.as_str(), person.id.as_str());
     let execute = |sql: &str, id: i64| connection.prepare_cached(sql)?.execute([id]);
-    let timeline = Timeline::of(connection, person)?;
 
     for event in delete_chain(connection, "inbox", timeline.last_inbox)? {
         execute("UPDATE inbox_events SET decisions = decisions - 1 WHERE id = ?", event)?;
@@ -42,7 +41,6 @@ pub fn person(connection: &Connection, person: &Person) -> Result<BTreeSet<i64>>
     for sql in [
         "DELETE FROM entries WHERE tenant = ? AND recipient = ?",
         "DELETE FROM members WHERE tenant = ? AND recipient = ?",
-        "DELETE FROM timelines WHERE tenant = ? AND recipient = ?",
         "DELETE FROM recipients WHERE tenant = ? AND id = ?",
     ] {
         connection.prepare_cached(sql)?.execute(who)?;

@@ -3,9 +3,11 @@
 //! Rows leave from the old end only. So a record that overrides or deletes another always outlives it, and a
 //! released key cannot return. Positions count records and never repeat.
 
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
 use rusqlite::{Connection, OptionalExtension};
 use semel_core::key::Key;
-use semel_core::state::Record;
+
 use semel_core::time::Time;
 
 use super::key_index::KeyIndex;
@@ -26,6 +28,21 @@ pub struct KeyLog {
     indexed_until: i64,
 }
 
+/// The writer and the readers use one index. It never reflects more than is committed, so whoever holds the lock
+/// and then opens a view of the file can bring it level with that view.
+#[derive(Clone)]
+pub struct SharedKeyLog(Arc<Mutex<KeyLog>>);
+
+impl SharedKeyLog {
+    pub fn new() -> Self {
+        Self(Arc::new(Mutex::new(KeyLog::new())))
+    }
+
+    pub fn lock(&self) -> MutexGuard<'_, KeyLog> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
 /// Rows written by a transaction. The index learns of them once it has committed.
 #[must_use]
 pub struct Appended {
@@ -33,8 +50,41 @@ pub struct Appended {
     pub end: i64,
 }
 
+impl Appended {
+    /// Nothing yet, in a log that ends here.
+    pub fn at(end: i64) -> Self {
+        Self { records: Vec::new(), end }
+    }
+
+    /// Writes records with distinct keys at the end of the log.
+    pub fn write<'a>(
+        &mut self,
+        connection: &Connection,
+        records: impl Iterator<Item = Packed<'a>>,
+    ) -> Result<()> {
+        let mut insert = connection.prepare_cached("INSERT INTO key_log VALUES (?, ?, ?)")?;
+        self.records.reserve(records.size_hint().0);
+        let mut records = records.peekable();
+        let mut row = Vec::with_capacity(2 * ROW_BYTES);
+        while records.peek().is_some() {
+            let (position, mut last_expiry) = (self.end, Time::EPOCH);
+            row.clear();
+            // A large record gets a row to itself, so that finding its neighbours does not read it.
+            let fits = |record: &Packed, used: usize| used == 0 || used.max(record.value.len()) < ROW_BYTES;
+            while let Some(record) = records.next_if(|record| fits(record, row.len())) {
+                record.append_to(&mut row);
+                last_expiry = last_expiry.max(record.expires_at);
+                self.records.push((record.key, position, record.expires_at));
+                self.end += 1;
+            }
+            insert.execute((position, last_expiry.0, row.as_slice()))?;
+        }
+        Ok(())
+    }
+}
+
 impl KeyLog {
-    pub fn new() -> Self {
+    fn new() -> Self {
         Self { index: KeyIndex::new(), indexed_until: 0 }
     }
 
@@ -63,7 +113,7 @@ impl KeyLog {
         connection: &Connection,
         keys: impl Iterator<Item = Key>,
         now: Time,
-        mut found: impl FnMut(Key, Record),
+        mut found: impl FnMut(Packed) -> Result<()>,
     ) -> Result<()> {
         // The index goes first, alone, so that its cache misses overlap. Then the log is read in order.
         let mut wanted: Vec<_> = keys.filter_map(|key| Some((self.index.position(key, now)?, key))).collect();
@@ -77,43 +127,20 @@ impl KeyLog {
                 continue;
             };
             for record in unpack(blob(row, 0)?) {
-                let Packed { key, expires_at, value } = record?;
-                if now < expires_at && in_row.iter().any(|(_, wanted)| *wanted == key) {
-                    found(key, Record { expires_at, value: value.into() });
+                let record = record?;
+                if now < record.expires_at && in_row.iter().any(|(_, wanted)| *wanted == record.key) {
+                    found(record)?;
                 }
             }
         }
         Ok(())
     }
 
-    /// Writes records with distinct keys at the end of the log.
-    pub fn append<'a>(
-        &self,
-        connection: &Connection,
-        records: impl Iterator<Item = Packed<'a>>,
-    ) -> Result<Appended> {
-        let mut insert = connection.prepare_cached("INSERT INTO key_log VALUES (?, ?, ?)")?;
-        let mut appended =
-            Appended { records: Vec::with_capacity(records.size_hint().0), end: self.indexed_until };
-        let mut records = records.peekable();
-        let mut row = Vec::with_capacity(2 * ROW_BYTES);
-        while records.peek().is_some() {
-            let (position, mut last_expiry) = (appended.end, Time::EPOCH);
-            row.clear();
-            // A large record gets a row to itself, so that finding its neighbours does not read it.
-            let fits = |record: &Packed, used: usize| used == 0 || used.max(record.value.len()) < ROW_BYTES;
-            while let Some(record) = records.next_if(|record| fits(record, row.len())) {
-                record.append_to(&mut row);
-                last_expiry = last_expiry.max(record.expires_at);
-                appended.records.push((record.key, position, record.expires_at));
-                appended.end += 1;
-            }
-            insert.execute((position, last_expiry.0, row.as_slice()))?;
-        }
-        Ok(appended)
-    }
-
     pub fn committed(&mut self, appended: Appended, now: Time) {
+        // A reader has caught up first, and perhaps with later rows too.
+        if self.indexed_until >= appended.end {
+            return;
+        }
         for (key, position, expires_at) in appended.records {
             self.index.note(key, position, expires_at, now);
         }
@@ -122,7 +149,12 @@ impl KeyLog {
 
     /// Removes some of the oldest rows: those that have wholly expired and, while over half of the log is
     /// dead, any others too. What is still current in them is appended again.
-    pub fn compact(&mut self, connection: &Connection, now: Time) -> Result<(Appended, Progress)> {
+    pub fn compact(
+        &mut self,
+        connection: &Connection,
+        appended: &mut Appended,
+        now: Time,
+    ) -> Result<Progress> {
         let first = connection
             .prepare_cached("SELECT position FROM key_log LIMIT 1")?
             .query_row([], |row| row.get(0));
@@ -154,8 +186,8 @@ impl KeyLog {
         if let Some(through) = through {
             connection.prepare_cached("DELETE FROM key_log WHERE position <= ?")?.execute([through])?;
         }
-        let appended = self.append(connection, unpack(&current).flatten())?;
-        Ok((appended, Progress::more_if(is_enough(seen, current.len()))))
+        appended.write(connection, unpack(&current).flatten())?;
+        Ok(Progress::more_if(is_enough(seen, current.len())))
     }
 }
 
@@ -170,7 +202,8 @@ mod tests {
 
     fn write(log: &mut KeyLog, connection: &Connection, byte: u8, expires_at: Time) {
         let record = Packed { key: Key([byte; 16]), expires_at, value: &[] };
-        let appended = log.append(connection, [record].into_iter()).unwrap();
+        let mut appended = Appended::at(log.indexed_until);
+        appended.write(connection, [record].into_iter()).unwrap();
         log.committed(appended, Time::EPOCH);
     }
 
@@ -180,7 +213,8 @@ mod tests {
         let large = vec![7; 1024 * 1024];
         let values = [&[1][..], &[2], &large, &[3]];
         let record = |(byte, value)| Packed { key: Key([byte; 16]), expires_at: Time::NEVER, value };
-        let appended = log.append(&connection, (0..).zip(values).map(record)).unwrap();
+        let mut appended = Appended::at(0);
+        appended.write(&connection, (0..).zip(values).map(record)).unwrap();
         log.committed(appended, Time::EPOCH);
 
         let positions = [0, 1, 2, 3].map(|byte| log.index.position(Key([byte; 16]), Time::EPOCH).unwrap());
@@ -196,7 +230,7 @@ mod tests {
         connection.execute_batch("DELETE FROM key_log WHERE position = 0").unwrap();
         assert_eq!(log.index.len(), 3);
 
-        let _ = log.compact(&connection, Time(1_000)).unwrap();
+        let _ = log.compact(&connection, &mut Appended::at(3), Time(1_000)).unwrap();
         assert_eq!((log.index.len(), log.index.position(Key([2; 16]), Time(1_000))), (1, Some(1)));
     }
 }

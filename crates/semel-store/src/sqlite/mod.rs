@@ -38,6 +38,8 @@ use semel_core::topic::MemberRange;
 use tokio::sync::{Mutex, Semaphore};
 
 use self::checkpoint::Checkpointer;
+use self::key_log::SharedKeyLog;
+use self::timeline::Timeline;
 use self::write::{WriteTransaction, Writer};
 use crate::{
     Backlog, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation, Inbox, Order,
@@ -56,6 +58,7 @@ pub fn system_clock() -> Clock {
 
 pub struct SqliteStore {
     writer: Arc<Mutex<Writer>>,
+    keys: SharedKeyLog,
     /// `None` for a store in memory, which only the writer's connection can see.
     readers: Option<Arc<Readers>>,
     clock: Clock,
@@ -74,13 +77,18 @@ impl SqliteStore {
             Writer::new(connect::writer(path)?, Checkpointer::start(connect::checkpointer(path)?)?, clock())?;
         let readers =
             Readers { path: path.into(), idle: Vec::new().into(), turns: Semaphore::new(READERS_MAX).into() };
-        Ok(Self { writer: Arc::new(writer.into()), readers: Some(Arc::new(readers)), clock })
+        Ok(Self {
+            keys: writer.keys.clone(),
+            writer: Arc::new(writer.into()),
+            readers: Some(Arc::new(readers)),
+            clock,
+        })
     }
 
     /// A store that ends with the process and starts no threads, for virtual clocks.
     pub fn in_memory(clock: Clock) -> Result<Self> {
         let writer = Writer::new(connect::in_memory()?, Checkpointer::none(), clock())?;
-        Ok(Self { writer: Arc::new(writer.into()), readers: None, clock })
+        Ok(Self { keys: writer.keys.clone(), writer: Arc::new(writer.into()), readers: None, clock })
     }
 
     async fn write(&self) -> Result<WriteTransaction> {
@@ -106,6 +114,25 @@ impl SqliteStore {
             Ok(found)
         });
         task.await.map_err(|error| StoreError::Refused(error.to_string()))?
+    }
+
+    /// The same, with one person's timeline as it is in that view.
+    async fn read_about<T: Send + 'static>(
+        &self,
+        person: &Person,
+        query: impl FnOnce(&Connection, &Person, Timeline) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (person, keys, now) = (person.clone(), self.keys.clone(), (self.clock)());
+        self.read(move |connection| {
+            let timeline = {
+                // The view opens with its first statement, which must come after the lock.
+                let mut keys = keys.lock();
+                keys.catch_up(connection, connect::Meta::read(connection)?.key_log_end, now)?;
+                Timeline::of(connection, &mut keys, &person, now)?
+            };
+            query(connection, &person, timeline)
+        })
+        .await
     }
 }
 
@@ -148,8 +175,17 @@ impl Store for SqliteStore {
     }
 
     async fn decisions(&self, of: &DecisionsOf, page: Page) -> Result<Vec<Explanation>> {
-        let of = of.clone();
-        self.read(move |connection| read::decisions(connection, &of, page)).await
+        match of.clone() {
+            DecisionsOf::Event(tenant, id) => {
+                self.read(move |connection| read::decisions_of_event(connection, &tenant, id, page)).await
+            }
+            DecisionsOf::Person(person) => {
+                self.read_about(&person, move |view, person, timeline| {
+                    read::decisions_of_person(view, person, timeline, page)
+                })
+                .await
+            }
+        }
     }
 
     async fn recipient(&self, person: &Person) -> Result<Option<Arc<Recipient>>> {
@@ -158,8 +194,7 @@ impl Store for SqliteStore {
     }
 
     async fn inbox(&self, person: &Person, page: Page) -> Result<Inbox> {
-        let person = person.clone();
-        self.read(move |connection| read::inbox(connection, &person, page)).await
+        self.read_about(person, move |view, person, timeline| read::inbox(view, person, timeline, page)).await
     }
 
     async fn delivery(&self, tenant: &Tenant, id: DeliveryId) -> Result<Option<Delivery>> {

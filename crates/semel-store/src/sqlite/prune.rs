@@ -2,15 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use rusqlite::Connection;
+use rusqlite::{Connection, Row};
 use semel_core::id::first_id_at;
+use semel_core::name::{Person, Tenant};
 use semel_core::rules::Retention;
 use semel_core::time::Time;
 
-use super::connect;
+use super::key_log::SharedKeyLog;
 use super::read::{all, one};
-use super::timeline::Timelines;
+use super::timeline::{Changed, Timelines};
 use super::write::{WriteTransaction, Writer};
+use super::{connect, rows};
 use crate::{Progress, Result};
 
 /// Rows of one kind in one step. No less than a commit writes, so that pruning keeps up with any load.
@@ -20,9 +22,8 @@ const PAYLOAD_BYTES_MAX: i64 = 16 * 1024 * 1024;
 const COMMIT_IDS_MAX: i64 = 1 << 24;
 
 pub fn step(mut transaction: WriteTransaction, retention: &Retention) -> Result<Progress> {
-    let now = transaction.now;
+    let (now, mut appended) = (transaction.now, transaction.nothing_appended());
     let Writer { connection, keys, events_pruned_through, .. } = &mut *transaction.writer;
-    let (appended, of_keys) = keys.compact(connection, now)?;
 
     let mut pruning = Pruning { connection, people: Vec::new() };
     let (inbox_shows_from, of_inbox) = pruning.inbox(first_id_at(now - retention.inbox))?;
@@ -33,7 +34,10 @@ pub fn step(mut transaction: WriteTransaction, retention: &Retention) -> Result<
     }
     let (through, of_events) = pruning.next_events(*events_pruned_through, history_from)?;
     pruning.events(*events_pruned_through, through, inbox_shows_from)?;
-    pruning.update_timelines()?;
+    // Read before the compaction, which may move them, and written after it, which they override.
+    let timelines = pruning.timelines(keys, now)?;
+    let of_keys = keys.lock().compact(connection, &mut appended, now)?;
+    appended.write(connection, timelines.iter().map(Changed::packed))?;
 
     transaction.finish(appended, 0)?;
     transaction.writer.events_pruned_through = through;
@@ -51,8 +55,8 @@ fn shred_log(writer: &mut Writer) -> Result<()> {
 
 struct Pruning<'a> {
     connection: &'a Connection,
-    /// Tenant and recipient of each pruned row, with its id if it was an inbox item not flagged as read.
-    people: Vec<(String, String, Option<i64>)>,
+    /// The person of each pruned row, with its id if it was an inbox item not flagged as read.
+    people: Vec<(Person, Option<i64>)>,
 }
 
 impl Pruning<'_> {
@@ -66,11 +70,12 @@ impl Pruning<'_> {
             DELETE FROM inbox WHERE id IN (SELECT id FROM inbox WHERE id < ? ORDER BY id LIMIT ?)
             RETURNING tenant, recipient, iif(read, NULL, id)";
         const EVENTS: &str = "DELETE FROM inbox_events WHERE id IN (SELECT id FROM inbox_events WHERE last_decision < ? LIMIT ?)";
-        let items = all(self.connection, ITEMS, (before, ROWS_MAX as i64), |row| row.try_into())?;
+        let items =
+            all(self.connection, ITEMS, (before, ROWS_MAX as i64), |row| Ok((person(row)?, row.get(2)?)))?;
         let oldest = one(self.connection, "SELECT id FROM inbox ORDER BY id LIMIT 1", [], |row| row.get(0))?;
         let shows_from = before.min(oldest.unwrap_or(before)).saturating_sub(COMMIT_IDS_MAX);
         let most = self.execute(EVENTS, (shows_from, ROWS_MAX as i64))?.max(items.len());
-        self.people.extend(items);
+        self.people.extend(items.into_iter().filter_map(|(person, unflagged)| Some((person?, unflagged))));
         Ok((shows_from, Progress::more_if(most == ROWS_MAX)))
     }
 
@@ -118,29 +123,35 @@ impl Pruning<'_> {
             DELETE FROM decisions WHERE event > ? AND event <= ?
                 AND NOT EXISTS (SELECT 1 FROM deliveries WHERE event = decisions.event)
                 AND NOT EXISTS (SELECT 1 FROM tasks WHERE event = decisions.event)
-            RETURNING id, tenant, recipient";
+            RETURNING tenant, recipient, id";
         const NOTE_PRUNED: &str = "UPDATE meta SET last_pruned_decision = ?1 WHERE last_pruned_decision < ?1";
         const EVENTS: &str = "
             DELETE FROM events WHERE id > ? AND id <= ? AND NOT pending
                 AND NOT EXISTS (SELECT 1 FROM deliveries WHERE event = events.id)
                 AND NOT EXISTS (SELECT 1 FROM tasks WHERE event = events.id)";
         self.execute(KEEP_FOR_INBOX, (after, through, inbox_shows_from))?;
-        let decided: Vec<(i64, String, Option<String>)> =
-            all(self.connection, DECISIONS, (after, through), |row| row.try_into())?;
-        self.execute(NOTE_PRUNED, [decided.iter().map(|(id, ..)| id).max()])?;
-        self.people.extend(
-            decided.into_iter().filter_map(|(_, tenant, recipient)| Some((tenant, recipient?, None))),
-        );
+        let decided = all(self.connection, DECISIONS, (after, through), |row| {
+            Ok((person(row)?, row.get::<_, i64>(2)?))
+        })?;
+        self.execute(NOTE_PRUNED, [decided.iter().map(|(_, id)| id).max()])?;
+        self.people.extend(decided.into_iter().filter_map(|(person, _)| Some((person?, None))));
         self.execute(EVENTS, (after, through)).map(drop)
     }
 
-    fn update_timelines(&self) -> Result<()> {
-        let mut timelines = Timelines::new(self.connection)?;
-        for (tenant, recipient, unflagged) in &self.people {
-            let timeline = timelines.of(tenant, recipient)?;
+    fn timelines(&self, keys: &SharedKeyLog, now: Time) -> Result<Vec<Changed>> {
+        let people = self.people.iter().map(|(person, _)| (&person.tenant, &person.id));
+        let mut timelines = Timelines::load(self.connection, keys, people, now)?;
+        for (person, unflagged) in &self.people {
+            let timeline = timelines.of((&person.tenant, &person.id))?;
             timeline.unread -= i64::from(unflagged.is_some_and(|id| id > timeline.read_through));
         }
         timelines.forget_pruned()?;
-        timelines.write()
+        Ok(timelines.changed())
     }
+}
+
+/// From a row that begins with a tenant and a recipient, if it has one.
+fn person(row: &Row) -> rusqlite::Result<Option<Person>> {
+    let tenant = Tenant::trusted(rows::text(row, 0)?);
+    Ok(rows::recipient(row, 1)?.map(|id| Person { tenant, id }))
 }

@@ -7,15 +7,15 @@ use semel_core::delivery::{Delivery, DeliveryState, Envelope};
 use semel_core::event::StoredEvent;
 use semel_core::id::{DeliveryId, EventId, InboxId};
 use semel_core::message::list_stored;
-use semel_core::name::{ChannelName, Person};
+use semel_core::name::{ChannelName, Person, Tenant};
 use semel_core::recipient::Recipient;
 use semel_core::time::Time;
 
 use super::rows;
 use super::timeline::Timeline;
 use crate::{
-    Backlog, DecisionsOf, DeliveryFilter, Due, DueDelivery, EventFilter, Explanation, Inbox, InboxItem,
-    Order, Page, Result, Scanned, StoreError,
+    Backlog, DeliveryFilter, Due, DueDelivery, EventFilter, Explanation, Inbox, InboxItem, Order, Page,
+    Result, Scanned, StoreError,
 };
 
 type ReadRow<T> = fn(&Row) -> rusqlite::Result<T>;
@@ -146,32 +146,41 @@ fn equip(connection: &Connection, delivery: Delivery) -> Result<DueDelivery> {
     })
 }
 
-pub fn decisions(connection: &Connection, of: &DecisionsOf, page: Page) -> Result<Vec<Explanation>> {
-    const OF_EVENT: &str = "
-        SELECT d.*, e.type, substr(e.subject, 1, 256) AS subject
-        FROM decisions d JOIN events e ON e.id = d.event
-        WHERE d.event = ? AND d.tenant = ? AND d.id > ? ORDER BY d.id LIMIT ?";
-    const OF_PERSON: &str = "
-        SELECT d.*, e.type, substr(e.subject, 1, 256) AS subject
-        FROM decisions d JOIN events e ON e.id = d.event
-        WHERE d.id = ? AND d.tenant = ? AND d.recipient = ?";
+const DECISION: &str = "
+    SELECT d.*, e.type, substr(e.subject, 1, 256) AS subject FROM decisions d JOIN events e ON e.id = d.event";
+
+pub fn decisions_of_event(
+    connection: &Connection,
+    tenant: &Tenant,
+    id: EventId,
+    page: Page,
+) -> Result<Vec<Explanation>> {
+    let sql = format!("{DECISION} WHERE d.event = ? AND d.tenant = ? AND d.id > ? ORDER BY d.id LIMIT ?");
+    let params = (id.0, tenant.as_str(), page.after.unwrap_or(0), page.limit as i64);
+    with_deliveries(connection, all(connection, &sql, params, read_explanation)?)
+}
+
+pub fn decisions_of_person(
+    connection: &Connection,
+    person: &Person,
+    timeline: Timeline,
+    page: Page,
+) -> Result<Vec<Explanation>> {
+    let sql = format!("{DECISION} WHERE d.id = ? AND d.tenant = ? AND d.recipient = ?");
+    with_deliveries(
+        connection,
+        walk(connection, &sql, person, timeline.last_decision, page, read_explanation)?,
+    )
+}
+
+fn read_explanation(row: &Row) -> rusqlite::Result<Explanation> {
+    let (kind, subject) = (row.get("type")?, row.get("subject")?);
+    Ok(Explanation { decision: rows::read_decision(row)?, kind, subject, deliveries: Vec::new() })
+}
+
+fn with_deliveries(connection: &Connection, mut found: Vec<Explanation>) -> Result<Vec<Explanation>> {
     const DELIVERIES: &str = "SELECT * FROM deliveries WHERE event = ? AND decision = ? ORDER BY id";
     const OF_DIGEST: &str = "SELECT * FROM deliveries WHERE event = ? ORDER BY id";
-    let read: ReadRow<Explanation> = |row| {
-        let (kind, subject) = (row.get("type")?, row.get("subject")?);
-        Ok(Explanation { decision: rows::read_decision(row)?, kind, subject, deliveries: Vec::new() })
-    };
-    let mut found = match of {
-        DecisionsOf::Event(tenant, id) => all(
-            connection,
-            OF_EVENT,
-            (id.0, tenant.as_str(), page.after.unwrap_or(0), page.limit as i64),
-            read,
-        )?,
-        DecisionsOf::Person(person) => {
-            walk(connection, OF_PERSON, person, Timeline::of(connection, person)?.last_decision, page, read)?
-        }
-    };
     for Explanation { decision, deliveries, .. } in &mut found {
         *deliveries = match decision.digest {
             Some(digest) => all(connection, OF_DIGEST, [digest.0], rows::read_delivery)?,
@@ -181,13 +190,13 @@ pub fn decisions(connection: &Connection, of: &DecisionsOf, page: Page) -> Resul
     Ok(found)
 }
 
-pub fn inbox(connection: &Connection, person: &Person, page: Page) -> Result<Inbox> {
+pub fn inbox(connection: &Connection, person: &Person, timeline: Timeline, page: Page) -> Result<Inbox> {
     const ITEM: &str = "
         SELECT i.id, i.event, coalesce(e.type, kept.type, ''), i.title, i.body, i.link, coalesce(e.data, kept.data),
                i.read, i.created_at, i.previous
         FROM inbox i LEFT JOIN events e ON e.id = i.event LEFT JOIN inbox_events kept ON kept.id = i.event
         WHERE i.id = ? AND i.tenant = ? AND i.recipient = ?";
-    let timeline = Timeline::of(connection, person)?;
+
     let mut items = walk(connection, ITEM, person, timeline.last_inbox, page, |row| {
         let data: Option<String> = row.get(6)?;
         Ok(InboxItem {

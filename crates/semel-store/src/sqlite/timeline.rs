@@ -1,88 +1,124 @@
 //! The heads of each person's chains of decisions and inbox items, and their count of unread items.
+//!
+//! They are records of the key log. In a table, every event would dirty the page of its recipient.
 
 use std::collections::hash_map::Entry;
 
 use foldhash::HashMap;
-use rusqlite::{CachedStatement, Connection, OptionalExtension, Row};
-use semel_core::name::Person;
+use rusqlite::Connection;
+use semel_core::key::{Key, Kind};
+use semel_core::name::{Person, RecipientId, Tenant};
 use semel_core::state::InboxSelection;
+use semel_core::time::Time;
 
-use super::bulk::{self, Table};
-use crate::Result;
+use super::key_log::{KeyLog, SharedKeyLog};
+use super::packed::Packed;
+use crate::{Result, StoreError};
 
-const SELECT: &str = "SELECT last_decision, last_inbox, unread, read_through FROM timelines WHERE tenant = ? AND recipient = ?";
-const TABLE: Table = Table {
-    name: "timelines",
-    columns: 6,
-    on_conflict: "ON CONFLICT DO UPDATE SET last_decision = excluded.last_decision,
-        last_inbox = excluded.last_inbox, unread = excluded.unread, read_through = excluded.read_through",
-};
+pub type Who<'a> = (&'a Tenant, &'a RecipientId);
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Timeline {
     pub last_decision: Option<i64>,
     pub last_inbox: Option<i64>,
     pub unread: i64,
+    /// Inbox items up to this id are read, whatever their own flag says.
     pub read_through: i64,
 }
 
+/// Stored format: the four numbers, little-endian, with 0 for none.
+type Bytes = [[u8; 8]; 4];
+
+fn key((tenant, recipient): Who) -> Key {
+    Key::of(Kind::Timeline, tenant).bytes(recipient.as_str().as_bytes()).finish()
+}
+
 impl Timeline {
-    pub fn of(connection: &Connection, person: &Person) -> Result<Self> {
-        Self::select(&mut connection.prepare_cached(SELECT)?, (person.tenant.as_str(), person.id.as_str()))
+    /// `keys` has caught up with what `connection` sees.
+    pub fn of(connection: &Connection, keys: &mut KeyLog, person: &Person, now: Time) -> Result<Self> {
+        let mut timeline = Self::default();
+        keys.find(connection, [key((&person.tenant, &person.id))].into_iter(), now, |record| {
+            Self::decode(record.value).map(|found| timeline = found)
+        })?;
+        Ok(timeline)
     }
 
-    fn select(statement: &mut CachedStatement, person: (&str, &str)) -> Result<Self> {
-        Ok(statement.query_row(person, |row| Self::read(row, 0)).optional()?.unwrap_or_default())
+    fn decode(value: &[u8]) -> Result<Self> {
+        let (&[decision, inbox, unread, read_through], []) = value.as_chunks() else {
+            return Err(StoreError::Damaged("a timeline in the key log has the wrong length".into()));
+        };
+        let id = |bytes| Some(i64::from_le_bytes(bytes)).filter(|id| *id != 0);
+        let (unread, read_through) = (i64::from_le_bytes(unread), i64::from_le_bytes(read_through));
+        Ok(Self { last_decision: id(decision), last_inbox: id(inbox), unread, read_through })
     }
 
-    /// From the four columns that begin at `first`.
-    fn read(row: &Row, first: usize) -> rusqlite::Result<Self> {
-        Ok(Self {
-            last_decision: row.get(first)?,
-            last_inbox: row.get(first + 1)?,
-            unread: row.get(first + 2)?,
-            read_through: row.get(first + 3)?,
-        })
+    /// `None` if both chains are empty.
+    fn encode(self) -> Option<Bytes> {
+        let Self { last_decision, last_inbox, unread, read_through } = self;
+        last_decision.or(last_inbox)?;
+        Some(
+            [last_decision.unwrap_or(0), last_inbox.unwrap_or(0), unread, read_through].map(i64::to_le_bytes),
+        )
     }
+}
+
+struct Touched {
+    key: Key,
+    stored: Timeline,
+    timeline: Timeline,
 }
 
 /// The timelines that one commit touches, each read and written once.
 pub struct Timelines<'a> {
     connection: &'a Connection,
-    select: CachedStatement<'a>,
-    touched: HashMap<(&'a str, &'a str), Timeline>,
+    places: HashMap<Who<'a>, usize>,
+    touched: Vec<Touched>,
+}
+
+/// A timeline as it goes into the log.
+pub struct Changed(Key, Option<Bytes>);
+
+impl Changed {
+    pub fn packed(&self) -> Packed<'_> {
+        match &self.1 {
+            Some(bytes) => Packed { key: self.0, expires_at: Time::NEVER, value: bytes.as_flattened() },
+            None => Packed::deletion(self.0),
+        }
+    }
 }
 
 impl<'a> Timelines<'a> {
-    pub fn new(connection: &'a Connection) -> Result<Self> {
-        Ok(Self { connection, select: connection.prepare_cached(SELECT)?, touched: HashMap::default() })
-    }
-
-    /// Reads many at once, which is quicker than as each is asked for.
-    pub fn load(&mut self, people: impl Iterator<Item = (&'a str, &'a str)>) -> Result<()> {
-        let mut new = Vec::new();
-        for person in people {
-            if let Entry::Vacant(vacant) = self.touched.entry(person) {
-                vacant.insert(Timeline::default());
-                new.push(person);
+    pub fn load(
+        connection: &'a Connection,
+        keys: &SharedKeyLog,
+        people: impl Iterator<Item = Who<'a>>,
+        now: Time,
+    ) -> Result<Self> {
+        let (mut places, mut touched, mut by_key) = (HashMap::default(), Vec::new(), HashMap::default());
+        for who in people {
+            if let Entry::Vacant(vacant) = places.entry(who) {
+                let key = key(who);
+                by_key.insert(key, *vacant.insert(touched.len()));
+                touched.push(Touched { key, stored: Timeline::default(), timeline: Timeline::default() });
             }
         }
-        bulk::find_people(self.connection, (TABLE.name, "recipient"), &new, |row| {
-            self.touched.insert(new[row.get::<_, u32>(0)? as usize], Timeline::read(row, 3)?);
+        keys.lock().find(connection, by_key.keys().copied(), now, |record| {
+            let (stored, found) = (Timeline::decode(record.value)?, &mut touched[by_key[&record.key]]);
+            (found.stored, found.timeline) = (stored, stored);
             Ok(())
-        })
+        })?;
+        Ok(Self { connection, places, touched })
     }
 
-    pub fn of(&mut self, tenant: &'a str, recipient: &'a str) -> Result<&mut Timeline> {
-        Ok(match self.touched.entry((tenant, recipient)) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(vacant) => vacant.insert(Timeline::select(&mut self.select, (tenant, recipient))?),
-        })
+    pub fn of(&mut self, who: Who<'a>) -> Result<&mut Timeline> {
+        let place =
+            self.places.get(&who).ok_or_else(|| StoreError::Refused("a timeline was not loaded".into()))?;
+        Ok(&mut self.touched[*place].timeline)
     }
 
     pub fn mark_read(&mut self, person: &'a Person, selection: &InboxSelection) -> Result<()> {
         let (connection, tenant, recipient) = (self.connection, person.tenant.as_str(), person.id.as_str());
-        let timeline = self.of(tenant, recipient)?;
+        let timeline = self.of((&person.tenant, &person.id))?;
         match selection {
             InboxSelection::All => {
                 (timeline.read_through, timeline.unread) = (timeline.last_inbox.unwrap_or(0), 0)
@@ -103,7 +139,7 @@ impl<'a> Timelines<'a> {
     pub fn forget_pruned(&mut self) -> Result<()> {
         let mut decision = self.connection.prepare_cached("SELECT 1 FROM decisions WHERE id = ?")?;
         let mut item = self.connection.prepare_cached("SELECT 1 FROM inbox WHERE id = ?")?;
-        for timeline in self.touched.values_mut() {
+        for Touched { timeline, .. } in &mut self.touched {
             if !decision.exists([timeline.last_decision])? {
                 timeline.last_decision = None;
             }
@@ -114,26 +150,8 @@ impl<'a> Timelines<'a> {
         Ok(())
     }
 
-    pub fn write(self) -> Result<()> {
-        let (kept, empty): (Vec<_>, Vec<_>) = self
-            .touched
-            .into_iter()
-            .partition(|(_, timeline)| timeline.last_decision.or(timeline.last_inbox).is_some());
-        for (person, _) in empty {
-            self.connection
-                .prepare_cached("DELETE FROM timelines WHERE tenant = ? AND recipient = ?")?
-                .execute(person)?;
-        }
-        bulk::insert(self.connection, TABLE, &kept, |values, ((tenant, recipient), timeline)| {
-            let Timeline { last_decision, last_inbox, unread, read_through } = *timeline;
-            values
-                .lend(*tenant)?
-                .lend(*recipient)?
-                .push(last_decision)?
-                .push(last_inbox)?
-                .push(unread)?
-                .push(read_through)?;
-            Ok(())
-        })
+    pub fn changed(self) -> Vec<Changed> {
+        let changed = self.touched.into_iter().filter(|touched| touched.timeline != touched.stored);
+        changed.map(|touched| Changed(touched.key, touched.timeline.encode())).collect()
     }
 }

@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 
 use async_trait::async_trait;
 use rusqlite::Connection;
-use semel_core::state::{Changes, Needs, Snapshot};
+use semel_core::state::{Changes, Needs, Record, Snapshot};
 use semel_core::time::Time;
 use tokio::sync::OwnedMutexGuard;
 
 use super::checkpoint::Checkpointer;
 use super::connect::Meta;
-use super::key_log::{Appended, KeyLog};
+use super::key_log::{Appended, SharedKeyLog};
 use super::packed::Packed;
-use super::timeline::Timelines;
+use super::timeline::{Changed, Timelines, Who};
 use super::{Clock, bulk, directory, erase, read, rows, tasks};
 use crate::{Committed, Result, StoreError, Transaction, counters};
 
@@ -22,7 +22,7 @@ const KEYS_PER_ROW: usize = 8;
 pub struct Writer {
     checkpointer: Checkpointer,
     pub connection: Connection,
-    pub keys: KeyLog,
+    pub keys: SharedKeyLog,
     /// Events up to this id are pruned, or wait for their deliveries to be.
     pub events_pruned_through: i64,
     /// Whether the write-ahead log may still hold text that was meant to be erased.
@@ -32,9 +32,9 @@ pub struct Writer {
 impl Writer {
     /// Reads the key log without the write lock, so that a starting process holds nobody up.
     pub fn new(connection: Connection, checkpointer: Checkpointer, now: Time) -> Result<Self> {
-        let mut keys = KeyLog::new();
+        let keys = SharedKeyLog::new();
         let view = connection.unchecked_transaction()?;
-        keys.catch_up(&view, Meta::read(&view)?.key_log_end, now)?;
+        keys.lock().catch_up(&view, Meta::read(&view)?.key_log_end, now)?;
         drop(view);
         // The process before may have ended between an erasure and its next step of pruning.
         Ok(Self { checkpointer, connection, keys, events_pruned_through: 0, must_shred_log: true })
@@ -54,12 +54,16 @@ impl WriteTransaction {
         let mut transaction = Self { writer, now: clock(), meta: Meta { last_id: 0, key_log_end: 0 } };
         let Writer { connection, keys, .. } = &mut *transaction.writer;
         transaction.meta = Meta::read(connection)?;
-        keys.catch_up(connection, transaction.meta.key_log_end, transaction.now)?;
+        keys.lock().catch_up(connection, transaction.meta.key_log_end, transaction.now)?;
         Ok(transaction)
     }
 
     pub fn empty_snapshot(&self) -> Snapshot {
         Snapshot { now: self.now, last_id: self.meta.last_id, ..Snapshot::default() }
+    }
+
+    pub fn nothing_appended(&self) -> Appended {
+        Appended::at(self.meta.key_log_end)
     }
 
     /// Syncs the transaction. Only then does the index change.
@@ -70,7 +74,7 @@ impl WriteTransaction {
             meta.write(connection)?;
         }
         connection.prepare_cached("COMMIT")?.execute([])?;
-        keys.committed(appended, self.now);
+        keys.lock().committed(appended, self.now);
         Ok(())
     }
 }
@@ -91,9 +95,15 @@ impl Transaction for WriteTransaction {
     async fn load(&mut self, needs: &Needs, snapshot: &mut Snapshot) -> Result<()> {
         let Writer { connection, keys, .. } = &mut *self.writer;
         snapshot.keys.extend(needs.keys.iter().map(|key| (*key, None)));
-        keys.find(connection, needs.keys.iter().copied(), self.now, |key, record| {
-            drop(snapshot.keys.insert(key, Some(record)))
-        })?;
+        keys.lock().find(
+            connection,
+            needs.keys.iter().copied(),
+            self.now,
+            |Packed { key, expires_at, value }| {
+                snapshot.keys.insert(key, Some(Record { expires_at, value: value.into() }));
+                Ok(())
+            },
+        )?;
         load_recipients(connection, needs, snapshot)?;
         for &id in &needs.deliveries {
             snapshot.deliveries.insert(id, read::delivery(connection, id)?);
@@ -117,16 +127,22 @@ impl Transaction for WriteTransaction {
         if changes.is_empty() {
             return Ok(Committed::Yes);
         }
+        let (now, mut appended) = (self.now, self.nothing_appended());
         let Writer { connection, keys, events_pruned_through, must_shred_log, .. } = &mut *self.writer;
         *must_shred_log |= changes.shreds;
         write_recipients(connection, changes)?;
-        write_history(connection, changes)?;
+        let mut timelines = Timelines::load(connection, keys, people_with_news(changes), now)?;
+        write_history(connection, changes, &mut timelines)?;
         write_deliveries(connection, changes)?;
         directory::write(connection, changes)?;
         let mut freed_events: BTreeSet<i64> = amend_history(connection, changes)?;
         freed_events.extend(tasks::write(connection, changes)?);
         for person in &changes.erased {
-            freed_events.extend(erase::person(connection, person)?);
+            freed_events.extend(erase::person(
+                connection,
+                person,
+                std::mem::take(timelines.of((&person.tenant, &person.id))?),
+            )?);
         }
         // Pruning may have passed over these while something still kept them.
         *events_pruned_through =
@@ -135,7 +151,9 @@ impl Transaction for WriteTransaction {
             Some(record) => Packed { key, expires_at: record.expires_at, value: &record.value },
             None => Packed::deletion(key),
         });
-        let appended = keys.append(connection, records)?;
+        appended.write(connection, records)?;
+        // In rows of their own, which the next commit reads back.
+        appended.write(connection, timelines.changed().iter().map(Changed::packed))?;
         self.finish(appended, changes.last_id)?;
         let rows =
             changes.events.len() + changes.decisions.len() + changes.inbox.len() + changes.deliveries.len();
@@ -148,7 +166,7 @@ fn load_recipients(connection: &Connection, needs: &Needs, snapshot: &mut Snapsh
     let people: Vec<_> = needs.recipients.iter().collect();
     snapshot.recipients.extend(people.iter().map(|&person| (person.clone(), None)));
     let names: Vec<_> = people.iter().map(|person| (person.tenant.as_str(), person.id.as_str())).collect();
-    bulk::find_people(connection, ("recipients", "id"), &names, |row| {
+    bulk::find_recipients(connection, &names, |row| {
         let person = people[row.get::<_, u32>(0)? as usize].clone();
         snapshot.recipients.insert(person, Some(rows::read_recipient(row, 3)?));
         Ok(())
@@ -165,32 +183,35 @@ fn write_recipients(connection: &Connection, changes: &Changes) -> Result<()> {
     Ok(())
 }
 
-fn write_history(connection: &Connection, changes: &Changes) -> Result<()> {
-    let mut timelines = Timelines::new(connection)?;
-    let decisions = changes.decisions.iter();
-    timelines
-        .load(decisions.filter_map(|decision| {
-            Some((decision.tenant.as_str(), decision.recipient.as_ref()?.as_str()))
-        }))?;
+/// Whose timelines the changes touch.
+fn people_with_news(changes: &Changes) -> impl Iterator<Item = Who<'_>> {
+    let decided = changes.decisions.iter().filter_map(|it| Some((&it.tenant, it.recipient.as_ref()?)));
+    let notified = changes.inbox.iter().map(|entry| &entry.person);
+    let others = notified.chain(changes.inbox_read.iter().map(|(person, _)| person)).chain(&changes.erased);
+    decided.chain(others.map(|person| (&person.tenant, &person.id)))
+}
+
+fn write_history<'a>(
+    connection: &Connection,
+    changes: &'a Changes,
+    timelines: &mut Timelines<'a>,
+) -> Result<()> {
     for (person, selection) in &changes.inbox_read {
         timelines.mark_read(person, selection)?;
     }
     bulk::insert(connection, rows::EVENTS, &changes.events, rows::write_event)?;
     bulk::insert(connection, rows::DECISIONS, &changes.decisions, |values, decision| {
         let previous = match &decision.recipient {
-            Some(id) => {
-                timelines.of(decision.tenant.as_str(), id.as_str())?.last_decision.replace(decision.id.0)
-            }
+            Some(id) => timelines.of((&decision.tenant, id))?.last_decision.replace(decision.id.0),
             None => None,
         };
         rows::write_decision(values, decision, previous)
     })?;
     bulk::insert(connection, rows::INBOX, &changes.inbox, |values, entry| {
-        let timeline = timelines.of(entry.person.tenant.as_str(), entry.person.id.as_str())?;
+        let timeline = timelines.of((&entry.person.tenant, &entry.person.id))?;
         timeline.unread += 1;
         rows::write_inbox(values, entry, timeline.last_inbox.replace(entry.id.0))
-    })?;
-    timelines.write()
+    })
 }
 
 /// Changes rows of earlier commits. Gives the events whose fan-out has ended.

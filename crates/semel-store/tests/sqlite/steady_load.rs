@@ -86,9 +86,7 @@ async fn every_table_and_the_file_level_off() {
         }
     }
     let [_, settled, _, last] = peaks;
-    for table in
-        ["key_log", "events", "decisions", "timelines", "inbox", "inbox_events", "deliveries", "envelopes"]
-    {
+    for table in ["key_log", "events", "decisions", "inbox", "inbox_events", "deliveries", "envelopes"] {
         assert!(settled[table] > 0, "the load never reaches {table}");
     }
     for (name, size) in last {

@@ -45,18 +45,7 @@ CREATE TABLE events (
     data TEXT
 ) STRICT;
 
--- Each person's newest decision and inbox item. Each of those rows names the one before it in `previous`.
-CREATE TABLE timelines (
-    tenant TEXT NOT NULL,
-    recipient TEXT NOT NULL,
-    last_decision INTEGER,
-    last_inbox INTEGER,
-    unread INTEGER NOT NULL,
-    -- Inbox items up to this id are read, whatever their own flag says.
-    read_through INTEGER NOT NULL,
-    PRIMARY KEY (tenant, recipient)
-) STRICT, WITHOUT ROWID;
-
+-- A person's decisions, and their inbox items, each name the one before in `previous`. The newest are in key_log.
 CREATE TABLE decisions (
     id INTEGER PRIMARY KEY,
     event INTEGER NOT NULL,
