@@ -1,25 +1,38 @@
-//! Just enough HTTP/1.1 to read Semel's answers.
+//! Just enough HTTP/1.1 to read Semel's answers and webhooks.
 
 use anyhow::{Context, Result, ensure};
 use memchr::memmem;
 
-/// The body of an answer with the given status, or `None` until all of it has arrived.
-pub fn body<'a>(received: &'a [u8], status: &str) -> Result<Option<&'a [u8]>> {
+/// The first line and the body of a request or an answer, or `None` until all of it has arrived.
+pub fn message(received: &[u8]) -> Result<Option<(&str, &[u8])>> {
     let Some(head_bytes) = memmem::find(received, b"\r\n\r\n") else { return Ok(None) };
     let mut lines = str::from_utf8(&received[..head_bytes])?.lines();
-    let status_line = lines.next().unwrap_or_default();
+    let first_line = lines.next().unwrap_or_default();
     let body_bytes: usize = lines
         .filter_map(|line| line.split_once(':'))
         .find(|(name, _)| name.eq_ignore_ascii_case("content-length"))
         .and_then(|(_, value)| value.trim().parse().ok())
-        .with_context(|| format!("`{status_line}` came without a Content-Length"))?;
-    let Some(body) = received[head_bytes + 4..].get(..body_bytes) else { return Ok(None) };
+        .with_context(|| format!("`{first_line}` came without a Content-Length"))?;
+    Ok(received[head_bytes + 4..].get(..body_bytes).map(|body| (first_line, body)))
+}
+
+/// The body of an answer with the given status, or `None` until all of it has arrived.
+pub fn body<'a>(received: &'a [u8], status: &str) -> Result<Option<&'a [u8]>> {
+    let Some((status_line, body)) = message(received)? else { return Ok(None) };
     ensure!(
         status_line.split(' ').nth(1) == Some(status),
         "expected {status}, got `{status_line}`: {}",
         String::from_utf8_lossy(body)
     );
     Ok(Some(body))
+}
+
+/// All of a request that comes before its JSON body. Each of `headers` ends its own line.
+pub fn post_head(path: &str, headers: &str, body_bytes: usize) -> String {
+    format!(
+        "POST {path} HTTP/1.1\r\nhost: localhost\r\n{headers}content-type: application/json\r\n\
+         content-length: {body_bytes}\r\n\r\n"
+    )
 }
 
 #[cfg(test)]

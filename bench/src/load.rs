@@ -18,6 +18,9 @@ use crate::workload::{CONNECTIONS, Workload};
 /// How long a server may keep anybody waiting before the run fails.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
+/// The events or keys in a request that has more than one.
+pub const BATCH: usize = 100;
+
 const READ_BUFFER_BYTES: usize = 32 * 1024;
 
 pub trait Protocol {
@@ -42,7 +45,7 @@ impl AddAssign for Tally {
 }
 
 impl Tally {
-    fn check_against(self, workload: &Workload) -> Result<()> {
+    pub fn check_against(self, workload: &Workload) -> Result<()> {
         let Self { sent, deduped } = self;
         let (events, distinct) = (workload.events(), workload.distinct_keys());
         ensure!(sent + deduped == events, "{sent} sent and {deduped} deduped do not make {events} events");
@@ -53,59 +56,110 @@ impl Tally {
 
 pub struct Outcome {
     pub events_per_second: f64,
+    /// No commit can have stalled for longer.
+    pub slowest_answer: Duration,
     /// As the run left it, for checking what the server stored.
     pub workload: Workload,
 }
 
-/// Keeps one request in flight on each connection, spread over `servers`, and checks the answers.
-pub async fn drive(
-    protocol: impl Protocol + 'static,
-    servers: &[SocketAddr],
-    duration: Duration,
-) -> Result<Outcome> {
-    let mut connections = Vec::new();
-    for &server in servers.iter().cycle().take(CONNECTIONS) {
-        connections.push(Connection::open(server).await?);
-    }
+#[derive(Clone, Copy)]
+pub enum Until {
+    Elapsed(Duration),
+    Events(u64),
+}
 
-    let protocol = Rc::new(protocol);
-    let workload = Rc::new(RefCell::new(Workload::new()));
-    let (thread, mut clients) = (LocalSet::new(), JoinSet::new());
-    let started = Instant::now();
-    for connection in connections {
-        let client = keep_busy(connection, protocol.clone(), workload.clone(), started + duration);
-        clients.spawn_local_on(client, &thread);
+pub struct Client<P> {
+    pub connection: Connection,
+    pub protocol: P,
+}
+
+impl<P: Protocol> Client<P> {
+    /// One request outside the timed load.
+    pub async fn send_next(&mut self, workload: &mut Workload) -> Result<Tally> {
+        let mut request = Vec::new();
+        self.protocol.write_request(workload, &mut request);
+        self.connection.ask(&request, |received| self.protocol.parse_answer(received)).await
     }
-    let mut tally = Tally::default();
+}
+
+/// The load's clients, spread over `servers`.
+pub async fn connect<P: Clone>(protocol: P, servers: &[SocketAddr]) -> Result<Vec<Client<P>>> {
+    let mut clients = Vec::new();
+    for &server in servers.iter().cycle().take(CONNECTIONS) {
+        clients.push(Client { connection: Connection::open(server).await?, protocol: protocol.clone() });
+    }
+    Ok(clients)
+}
+
+/// What the clients of one load share.
+struct Progress {
+    workload: Workload,
+    tally: Tally,
+    slowest_answer: Duration,
+}
+
+/// Keeps one request in flight for each client, and checks the answers.
+pub async fn drive<P: Protocol + 'static>(
+    clients: Vec<Client<P>>,
+    workload: Workload,
+    until: Until,
+) -> Result<Outcome> {
+    let progress = Progress { workload, tally: Tally::default(), slowest_answer: Duration::ZERO };
+    let progress = Rc::new(RefCell::new(progress));
+    let (thread, mut tasks) = (LocalSet::new(), JoinSet::new());
+    let started = Instant::now();
+    for client in clients {
+        tasks.spawn_local_on(keep_busy(client, progress.clone(), started, until), &thread);
+    }
     let all_answered = thread.run_until(async {
-        while let Some(client) = clients.join_next().await {
-            tally += client??;
+        loop {
+            let before = progress.borrow().tally;
+            match timeout(PATIENCE, tasks.join_next()).await {
+                Ok(Some(client)) => client??,
+                Ok(None) => return anyhow::Ok(()),
+                Err(_) => ensure!(progress.borrow().tally != before, "a request was never answered"),
+            }
         }
-        anyhow::Ok(())
     });
-    timeout(duration + PATIENCE, all_answered).await.context("a request was never answered")??;
+    all_answered.await?;
     // Requests in flight at the deadline count, and so does the time that they took.
     let elapsed = started.elapsed();
 
-    let workload = workload.replace(Workload::new());
+    let progress = Rc::into_inner(progress).context("a client outlived the load")?;
+    let Progress { workload, tally, slowest_answer } = progress.into_inner();
     tally.check_against(&workload)?;
-    Ok(Outcome { events_per_second: workload.events() as f64 / elapsed.as_secs_f64(), workload })
+    Ok(Outcome {
+        events_per_second: workload.events() as f64 / elapsed.as_secs_f64(),
+        slowest_answer,
+        workload,
+    })
 }
 
 async fn keep_busy(
-    mut connection: Connection,
-    protocol: Rc<impl Protocol>,
-    workload: Rc<RefCell<Workload>>,
-    deadline: Instant,
-) -> Result<Tally> {
-    let mut tally = Tally::default();
+    client: Client<impl Protocol>,
+    progress: Rc<RefCell<Progress>>,
+    started: Instant,
+    until: Until,
+) -> Result<()> {
+    let Client { mut connection, protocol } = client;
     let mut request = Vec::new();
-    while Instant::now() < deadline {
+    loop {
+        let asked = Instant::now();
+        let is_over = match until {
+            Until::Elapsed(duration) => asked >= started + duration,
+            Until::Events(events) => progress.borrow().workload.events() >= events,
+        };
+        if is_over {
+            return Ok(());
+        }
         request.clear();
-        protocol.write_request(&mut workload.borrow_mut(), &mut request);
-        tally += connection.exchange(&request, |received| protocol.parse_answer(received)).await?;
+        protocol.write_request(&mut progress.borrow_mut().workload, &mut request);
+        let tally = connection.exchange(&request, |received| protocol.parse_answer(received)).await?;
+
+        let mut progress = progress.borrow_mut();
+        progress.tally += tally;
+        progress.slowest_answer = progress.slowest_answer.max(asked.elapsed());
     }
-    Ok(tally)
 }
 
 pub struct Connection {

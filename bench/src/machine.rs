@@ -1,14 +1,14 @@
 //! The hardware, without which the figures mean little.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::process::output_of;
-use crate::report::Samples;
+use crate::samples::Samples;
 
 const SYNCS_TIMED: usize = 200;
 
@@ -24,9 +24,10 @@ pub async fn describe(directory: &Path) -> Result<String> {
     settle_disk(directory).await?;
 
     let processor = field("/proc/cpuinfo", "model name").unwrap_or_else(|| std::env::consts::ARCH.to_owned());
-    let memory = field("/proc/meminfo", "MemTotal")
-        .and_then(|total| total.strip_suffix(" kB")?.parse::<f64>().ok())
-        .map_or_else(|| "unknown memory".to_owned(), |kib| format!("{:.0} GiB", kib / 1024.0 / 1024.0));
+    let memory = bytes("/proc/meminfo", "MemTotal").map_or_else(
+        || "unknown memory".to_owned(),
+        |bytes| format!("{:.0} GiB", bytes / f64::from(1 << 30)),
+    );
     Ok(format!(
         "{processor}, {} cores shared with the load generator, {memory}, {file_system} that appends and syncs \
          4 KiB in {:.2} ms",
@@ -41,6 +42,20 @@ pub async fn settle_disk(directory: &Path) -> Result<()> {
     Ok(())
 }
 
+pub fn resident_bytes(process: u32) -> Result<f64> {
+    bytes(&format!("/proc/{process}/status"), "VmRSS").context("cannot read the server's memory from /proc")
+}
+
+/// The least that a durable commit does.
+pub fn append_and_sync(file: &mut File) -> Result<()> {
+    file.write_all(&[1; 4096])?;
+    Ok(file.sync_data()?)
+}
+
+fn bytes(file: &str, name: &str) -> Option<f64> {
+    Some(field(file, name)?.strip_suffix(" kB")?.parse::<f64>().ok()? * 1024.0)
+}
+
 fn field(file: &str, name: &str) -> Option<String> {
     let text = fs::read_to_string(file).ok()?;
     let (_, value) = text.lines().find(|line| line.starts_with(name))?.split_once(':')?;
@@ -52,8 +67,7 @@ fn sync_milliseconds(directory: &Path) -> Result<f64> {
     let mut times = Samples::default();
     for _ in 0..SYNCS_TIMED {
         let started = Instant::now();
-        file.write_all(&[1; 4096])?;
-        file.sync_data()?;
+        append_and_sync(&mut file)?;
         times.push(started.elapsed().as_secs_f64() * 1e3);
     }
     Ok(times.median().expect("some syncs were timed"))

@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::load::PATIENCE;
+use crate::machine;
 
-const LOG_POLL_INTERVAL: Duration = Duration::from_millis(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 pub struct Server {
     child: Child,
@@ -40,8 +41,23 @@ impl Server {
                 return Ok(rest.trim().to_owned());
             }
             ensure!(started.elapsed() < PATIENCE, "the server never said `{marker}`:\n{log}");
-            tokio::time::sleep(LOG_POLL_INTERVAL).await;
+            tokio::time::sleep(POLL_INTERVAL).await;
         }
+    }
+
+    pub fn resident_bytes(&self) -> Result<f64> {
+        machine::resident_bytes(self.child.id())
+    }
+
+    /// A clean shutdown, for a store that is used again.
+    pub async fn stop(mut self) -> Result<()> {
+        output_of("sh", &["-c", &format!("kill -TERM {}", self.child.id())]).await?;
+        let started = Instant::now();
+        while self.child.try_wait()?.is_none() {
+            ensure!(started.elapsed() < PATIENCE, "the server did not stop");
+            tokio::time::sleep(POLL_INTERVAL).await;
+        }
+        Ok(())
     }
 }
 

@@ -2,28 +2,54 @@
 
 pub const CONNECTIONS: usize = 64;
 pub const EVENT_BYTES: usize = 200;
-pub const RECIPIENTS: usize = 1_000;
+pub const RECIPIENTS: u64 = 1_000;
 pub const REPEAT_PERCENT: u64 = 30;
 /// A repeat is of one of this many latest keys: well inside the window, and now and then still in flight.
 pub const RECENT_KEYS: u64 = 1_000;
 
 const SEED: u64 = 7365;
 
+/// A fill's serials start here, so that no later load meets its keys or ids again.
+const FIRST_FILL_SERIAL: u64 = 1 << 48;
+
+/// The part of an event's subject that tells it from others.
+pub type Order = [u8; 16];
+
 /// An endless series of events, the same in every run.
 pub struct Workload {
+    purpose: Purpose,
+    recipients: u64,
     random: fastrand::Rng,
     events: u64,
     distinct_keys: u64,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Load,
+    Fill,
+}
+
 impl Workload {
     pub fn new() -> Self {
-        Self { random: fastrand::Rng::with_seed(SEED), events: 0, distinct_keys: 0 }
+        Self::among(RECIPIENTS)
+    }
+
+    /// With repeats, and with recipients drawn uniformly.
+    pub fn among(recipients: u64) -> Self {
+        let random = fastrand::Rng::with_seed(SEED);
+        Self { purpose: Purpose::Load, recipients, random, events: 0, distinct_keys: 0 }
+    }
+
+    /// For growing a store: without repeats, and to each recipient in turn.
+    pub fn fill(recipients: u64) -> Self {
+        Self { purpose: Purpose::Fill, ..Self::among(recipients) }
     }
 
     pub fn next_event(&mut self) -> Event {
         let issued = self.distinct_keys;
-        let key_serial = if issued > 0 && self.random.u64(..100) < REPEAT_PERCENT {
+        let may_repeat = self.purpose == Purpose::Load && issued > 0;
+        let key_serial = if may_repeat && self.random.u64(..100) < REPEAT_PERCENT {
             self.random.u64(issued.saturating_sub(RECENT_KEYS)..issued)
         } else {
             self.distinct_keys += 1;
@@ -31,9 +57,9 @@ impl Workload {
         };
         self.events += 1;
         Event {
-            id: hex(scatter(!self.events)),
-            order: hex(scatter(key_serial)),
-            recipient: Recipient::of_key(key_serial),
+            id: hex(!self.scattered(self.events)),
+            order: hex(self.scattered(key_serial)),
+            recipient: self.recipient(key_serial),
         }
     }
 
@@ -45,27 +71,45 @@ impl Workload {
         self.distinct_keys
     }
 
+    /// The order of each distinct key so far.
+    pub fn orders(&self) -> impl Iterator<Item = Order> {
+        (0..self.distinct_keys).map(|key_serial| hex(self.scattered(key_serial)))
+    }
+
     /// Every recipient, with the number of notifications that they are due so far.
     pub fn notifications_due(&self) -> impl Iterator<Item = (Recipient, u64)> {
-        let mut counts = vec![0; RECIPIENTS];
+        let mut counts = vec![0; self.recipients as usize];
         for key_serial in 0..self.distinct_keys {
-            counts[Recipient::of_key(key_serial).0] += 1;
+            counts[self.recipient(key_serial).0 as usize] += 1;
         }
         (0..).map(Recipient).zip(counts)
     }
-}
 
-#[derive(Clone, Copy)]
-pub struct Recipient(usize);
-
-impl Recipient {
-    fn of_key(key_serial: u64) -> Self {
-        Self((scatter(key_serial) % RECIPIENTS as u64) as usize)
+    fn scattered(&self, serial: u64) -> u64 {
+        match self.purpose {
+            Purpose::Load => scatter(serial),
+            Purpose::Fill => scatter(FIRST_FILL_SERIAL + serial),
+        }
     }
 
+    fn recipient(&self, key_serial: u64) -> Recipient {
+        match self.purpose {
+            Purpose::Load => Recipient(scatter(key_serial) % self.recipients),
+            Purpose::Fill => Recipient(key_serial % self.recipients),
+        }
+    }
+}
+
+/// One of at most ten million.
+#[derive(Clone, Copy)]
+pub struct Recipient(pub u64);
+
+impl Recipient {
     fn write_id(self, out: &mut Vec<u8>) {
-        out.extend_from_slice(b"user_");
-        out.extend([100, 10, 1].map(|place| b'0' + (self.0 / place % 10) as u8));
+        out.push(b'u');
+        out.extend(
+            [1_000_000, 100_000, 10_000, 1_000, 100, 10, 1].map(|place| b'0' + (self.0 / place % 10) as u8),
+        );
     }
 
     pub fn id(self) -> String {
@@ -78,7 +122,7 @@ impl Recipient {
 /// Every field has a fixed width, so that a protocol can format its lengths once.
 pub struct Event {
     id: [u8; 16],
-    order: [u8; 16],
+    order: Order,
     recipient: Recipient,
 }
 
@@ -135,6 +179,18 @@ mod tests {
             event.write_key(&mut key);
             assert_eq!((json.len(), key.len()), (EVENT_BYTES, Event::KEY_BYTES));
         }
+    }
+
+    #[test]
+    fn a_fill_reaches_everybody_and_shares_no_key_with_the_load() {
+        let (mut fill, mut load) = (Workload::fill(500), Workload::among(500));
+        for _ in 0..1_000 {
+            fill.next_event();
+            load.next_event();
+        }
+        assert!(fill.notifications_due().all(|(_, due)| due == 2));
+        let orders: HashSet<_> = fill.orders().chain(load.orders()).collect();
+        assert_eq!(orders.len() as u64, 1_000 + load.distinct_keys());
     }
 
     #[test]

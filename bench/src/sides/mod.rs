@@ -1,19 +1,8 @@
-//! The systems that are measured. Each starts on an empty store, takes the load, checks what it stored and
-//! gives its events a second.
+//! The systems that are measured. Each takes its load, checks the results and gives its figure.
 
 pub mod filter;
+pub mod nats;
 pub mod pgbench;
 pub mod redis;
 pub mod semel;
-
-use std::path::Path;
-use std::time::Duration;
-
-/// One measurement of one side.
-#[derive(Clone, Copy)]
-pub struct Run<'a> {
-    /// Empty, on a real disk, and removed afterwards.
-    pub directory: &'a Path,
-    pub duration: Duration,
-    pub semel_binary: &'a Path,
-}
+pub mod webhook;

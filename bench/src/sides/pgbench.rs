@@ -5,7 +5,7 @@ use std::fs;
 use anyhow::{Context, Result, ensure};
 use tokio::time::timeout;
 
-use super::Run;
+use crate::bench::Run;
 use crate::load::PATIENCE;
 use crate::postgres::Cluster;
 use crate::process::output;
@@ -27,7 +27,7 @@ pub async fn measure(run: Run<'_>) -> Result<f64> {
     let mut pgbench = cluster.command("pgbench");
     pgbench.args(["--no-vacuum", "--protocol=prepared", "--jobs=1", "--file"]).arg(script).args([
         format!("--client={CONNECTIONS}"),
-        format!("--time={}", run.duration.as_secs()),
+        format!("--time={}", run.bench.duration.as_secs()),
         "--define=issued=0".to_owned(),
         format!("--define=clients={CONNECTIONS}"),
         format!("--define=recipients={RECIPIENTS}"),
@@ -36,7 +36,8 @@ pub async fn measure(run: Run<'_>) -> Result<f64> {
         format!("--define=event={}", String::from_utf8(event)?),
         cluster.url().to_owned(),
     ]);
-    let report = timeout(run.duration + PATIENCE, output(pgbench)).await.context("pgbench never ended")??;
+    let report =
+        timeout(run.bench.duration + PATIENCE, output(pgbench)).await.context("pgbench never ended")??;
 
     let keys: u64 = cluster.query("SELECT count(*) FROM windows").await?.parse()?;
     let queued: u64 = cluster.query("SELECT count(*) FROM outbox").await?.parse()?;

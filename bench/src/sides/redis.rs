@@ -1,38 +1,81 @@
-//! Redis, syncing before every answer, with a script that takes the key and queues the event in one step.
+//! Redis, syncing before every answer: with a script that takes the key and queues the event in one step,
+//! or taking the key alone.
 
+use std::net::SocketAddr;
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::Run;
-use crate::load::{self, Connection, Protocol, Tally};
+use crate::bench::Run;
+use crate::load::{self, BATCH, Connection, Outcome, Protocol, Tally, Until};
 use crate::process::{Server, free_address, output_of};
-use crate::workload::{EVENT_BYTES, Event, Workload};
+use crate::workload::{EVENT_BYTES, Event, RECIPIENTS, Workload};
 
 const SCRIPT: &str = include_str!("../../peers/notify_once.lua");
 const STREAM: &str = "notifications";
 
-/// An answer of the script, `:0` or `:1` and a line end.
-const ANSWER_BYTES: usize = 4;
+const SCRIPT_ANSWERS: Answers = Answers { new: b":1\r\n", seen: b":0\r\n" };
+const SET_ANSWERS: Answers = Answers { new: b"+OK\r\n", seen: b"$-1\r\n" };
 
-pub async fn measure(run: Run<'_>, pipelined: usize) -> Result<f64> {
-    let address = free_address()?;
-    let mut redis = Command::new("redis-server");
-    redis.current_dir(run.directory).args(["--bind", "127.0.0.1", "--port", &address.port().to_string()]);
-    redis.args(["--appendonly", "yes", "--appendfsync", "always"]);
-    // Snapshots and log rewrites would slow Redis down without making an answer any safer.
-    redis.args(["--save", "", "--auto-aof-rewrite-percentage", "0"]);
-    let mut server = Server::start(redis, run.directory.join("redis.log"))?;
-    server.wait_for_line("Ready to accept connections").await?;
+/// Seven days, which is how long `/v1/seen` remembers.
+const KEY_SECONDS: &str = "604800";
 
-    let mut control = Connection::open(address).await?;
-    let script_hash = control.ask(&command(&["SCRIPT", "LOAD", SCRIPT]), parse_scalar).await?;
-    let outcome = load::drive(ScriptCalls::new(&script_hash, pipelined), &[address], run.duration).await?;
+const SYNCED: &[&str] = &["--appendonly", "yes", "--appendfsync", "always"];
 
-    let queued: u64 = control.ask(&command(&["XLEN", STREAM]), parse_scalar).await?.parse()?;
+pub async fn script(run: Run<'_>, pipelined: usize) -> Result<f64> {
+    let redis = Redis::start(run, SYNCED).await?;
+    let script_hash = redis.ask(&["SCRIPT", "LOAD", SCRIPT]).await?;
+    let clients = load::connect(ScriptCalls::new(&script_hash, pipelined), &[redis.address]).await?;
+    let outcome = load::drive(clients, Workload::new(), run.until()).await?;
+
+    let queued: u64 = redis.ask(&["XLEN", STREAM]).await?.parse()?;
     let distinct = outcome.workload.distinct_keys();
     ensure!(queued == distinct, "the stream holds {queued} events for {distinct} distinct keys");
     Ok(outcome.events_per_second)
+}
+
+pub async fn seen(run: Run<'_>) -> Result<f64> {
+    let redis = Redis::start(run, SYNCED).await?;
+    Ok(redis.take_keys(Workload::new(), run.until()).await?.events_per_second)
+}
+
+/// Without a log, whose buffers would count against Redis.
+pub async fn bytes_per_key(run: Run<'_>, keys: u64) -> Result<f64> {
+    let redis = Redis::start(run, &[]).await?;
+    let empty = redis.server.resident_bytes()?;
+    redis.take_keys(Workload::fill(RECIPIENTS), Until::Events(keys)).await?;
+    Ok((redis.server.resident_bytes()? - empty) / keys as f64)
+}
+
+struct Redis {
+    server: Server,
+    address: SocketAddr,
+}
+
+impl Redis {
+    async fn start(run: Run<'_>, settings: &[&str]) -> Result<Self> {
+        let address = free_address()?;
+        let mut redis = Command::new("redis-server");
+        redis.current_dir(run.directory).args(["--bind", "127.0.0.1", "--port", &address.port().to_string()]);
+        // Snapshots and log rewrites would slow Redis down without making an answer any safer.
+        redis.args(["--save", "", "--auto-aof-rewrite-percentage", "0"]).args(settings);
+        let mut server = Server::start(redis, run.directory.join("redis.log"))?;
+        server.wait_for_line("Ready to accept connections").await?;
+        Ok(Self { server, address })
+    }
+
+    async fn ask(&self, words: &[&str]) -> Result<String> {
+        Connection::open(self.address).await?.ask(&command(words), parse_scalar).await
+    }
+
+    async fn take_keys(&self, workload: Workload, until: Until) -> Result<Outcome> {
+        let outcome =
+            load::drive(load::connect(Sets::new(), &[self.address]).await?, workload, until).await?;
+        let held: u64 = self.ask(&["DBSIZE"]).await?.parse()?;
+        let distinct = outcome.workload.distinct_keys();
+        ensure!(held == distinct, "Redis holds {held} of {distinct} distinct keys");
+        Ok(outcome)
+    }
 }
 
 pub async fn version() -> Result<String> {
@@ -41,6 +84,7 @@ pub async fn version() -> Result<String> {
     Ok(format!("Redis {}", number.with_context(|| format!("no version in `{banner}`"))?))
 }
 
+#[derive(Clone)]
 struct ScriptCalls {
     pipelined: usize,
     before_key: String,
@@ -71,14 +115,56 @@ impl Protocol for ScriptCalls {
     }
 
     fn parse_answer(&self, received: &[u8]) -> Result<Option<Tally>> {
-        if received.len() < self.pipelined * ANSWER_BYTES {
+        SCRIPT_ANSWERS.tally(received, self.pipelined)
+    }
+}
+
+/// A batch of `SET NX EX`.
+#[derive(Clone)]
+struct Sets {
+    before_key: String,
+    after_key: String,
+}
+
+impl Sets {
+    fn new() -> Self {
+        Self {
+            before_key: format!("*6\r\n{}${}\r\n", bulk_string("SET"), Event::KEY_BYTES),
+            after_key: format!("\r\n{}", ["1", "NX", "EX", KEY_SECONDS].map(bulk_string).concat()),
+        }
+    }
+}
+
+impl Protocol for Sets {
+    fn write_request(&self, workload: &mut Workload, out: &mut Vec<u8>) {
+        for _ in 0..BATCH {
+            out.extend_from_slice(self.before_key.as_bytes());
+            workload.next_event().write_key(out);
+            out.extend_from_slice(self.after_key.as_bytes());
+        }
+    }
+
+    fn parse_answer(&self, received: &[u8]) -> Result<Option<Tally>> {
+        SET_ANSWERS.tally(received, BATCH)
+    }
+}
+
+/// What a command answers. The two have the same length.
+struct Answers {
+    new: &'static [u8],
+    seen: &'static [u8],
+}
+
+impl Answers {
+    fn tally(&self, received: &[u8], commands: usize) -> Result<Option<Tally>> {
+        if received.len() < commands * self.new.len() {
             return Ok(None);
         }
         let mut tally = Tally::default();
-        for answer in received.chunks(ANSWER_BYTES) {
+        for answer in received.chunks(self.new.len()) {
             match answer {
-                b":1\r\n" => tally.sent += 1,
-                b":0\r\n" => tally.deduped += 1,
+                _ if answer == self.new => tally.sent += 1,
+                _ if answer == self.seen => tally.deduped += 1,
                 _ => bail!("Redis answered {}", String::from_utf8_lossy(received)),
             }
         }
