@@ -4,8 +4,14 @@
 //! 16 bytes of BLAKE3 over its kind (one byte), the tenant and those parts. Quoted text stands for its length
 //! (four bytes, little-endian) and its UTF-8, and a bare character for that one byte.
 
+use semel_core::claim::{
+    ClaimName, ClaimToken, Claimed, DEFAULT_LEASE, DEFAULT_WINDOW, Ending, Fingerprint, OnExpiry, Terms,
+};
+use semel_core::decide::{Claim, EndClaim};
+use semel_core::json::Node;
 use semel_core::name::{ChannelName, Tenant};
 use semel_core::rules::{Dedup, EventRule};
+use semel_core::seen::{SeenScope, SeenText};
 use semel_core::time::Time;
 use serde_json::{Value, json};
 
@@ -30,8 +36,12 @@ fn stored(rule: EventRule, change: Option<(&str, Value)>) -> (String, Time, Stri
     (world.tenant, world.now) = (Tenant::trusted("acme"), NOW);
     world.set_rule(rule);
     world.send(&event.to_string()).unwrap();
+    only_record(&world)
+}
+
+fn only_record(world: &World) -> (String, Time, String) {
     assert_eq!(world.keys.len(), 1);
-    let (key, record) = world.keys.pop_first().unwrap();
+    let (key, record) = world.keys.first_key_value().unwrap();
     (hex(&key.0), record.expires_at, hex(&record.value))
 }
 
@@ -77,4 +87,58 @@ fn a_window_keeps_its_key_for_each_kind_of_fields() {
     // "order.paid" f "data" s"xxx…" "subject" s"o7", which is too long to be hashed in one piece.
     let long = json!("x".repeat(40_000));
     assert_eq!(key(Dedup::default(), Some(("data", long))), "09aeee106345d6d86aa70d40ec2e7bf1");
+}
+
+#[test]
+fn a_producers_record_keeps_its_key_and_bytes() {
+    let producer = json!({"id": "p1", "epoch": 2, "sequence": 7});
+    let (key, _, value) =
+        stored(EventRule { dedup: None, ..EventRule::new("*") }, Some(("producer", producer)));
+    // Kind 14: "api" "p1"
+    assert_eq!(key, "7284374da3e3058ff69b89945788252b");
+    let entry = ["59f6faa68727d96eca5fa08a4ac47549", "82808080a0f1c2b134", "01000000000000", "00"].concat();
+    // The epoch, the next sequence, a list of one ledger entry, and a list of one request with one event.
+    assert_eq!(value, ["02", "08", "01", &entry, "0101"].concat());
+}
+
+#[test]
+fn a_claim_keeps_its_key_and_bytes() {
+    let mut world = World::default();
+    world.now = NOW;
+    let name = ClaimName::new(Tenant::trusted("acme"), "billing", "Zoe\u{308}").unwrap();
+    let (token, fingerprint) =
+        (ClaimToken::of("secret"), Some(Fingerprint::of(&Node::parse("12.50").unwrap())));
+    let terms = Terms { lease: DEFAULT_LEASE, window: DEFAULT_WINDOW, on_expiry: OnExpiry::Hold };
+    let claimed = world.execute(&Claim { name: name.clone(), fingerprint, terms, token });
+    assert!(matches!(claimed, Ok(Claimed::Granted(_))));
+
+    // Kind 12: "billing" "Zoë"
+    let key = "2e7e238ccc92fddc27fe0afe2c3dac2a".to_owned();
+    // Kind 13, of no tenant: "secret", and s"12.5". Each follows a byte that says it is there.
+    let parts = "01473df576dba48370da12798d431decc70110337f4c9be4cfc427246eedfe648c3e";
+    // Varints: the fence; the lease and the window in seconds and nanoseconds, and the policy.
+    let head = ["8080808a978ca303", parts, "1e00", "80f52400", "01"].concat();
+    // The phase, and the lease's end in zigzag.
+    assert_eq!(only_record(&world), (key.clone(), Time::NEVER, [&head, "00", "e094e685e368"].concat()));
+
+    world.execute(&EndClaim { name, token, ending: Ending::Done { result: Some("7".into()) } }).unwrap();
+    // The phase, the window's end in zigzag, and the result.
+    assert_eq!(
+        only_record(&world),
+        (key, NOW + DEFAULT_WINDOW, [&head, "01", "80d0c6c6e768", "010137"].concat())
+    );
+}
+
+#[test]
+fn a_seen_key_keeps_its_key_and_its_digests() {
+    let mut scope = SeenScope::new(&Tenant::trusted("acme"), "mail").unwrap();
+    // Kind 11: k"mail" "Zoë"
+    let key = scope.key(SeenText::of_text("Zoe\u{308}").unwrap().as_str());
+    assert_eq!(hex(&key.0), "b31564d2275cbb9ca051fca4d692d06a");
+
+    let list = Node::parse("[1.0, true]").unwrap();
+    // Kind 11, of no tenant: d [s"1" t]
+    assert_eq!(SeenText::of_value(&list).unwrap().as_str(), "blake3:c525f17980ebc51e6274d0e4afc0e801");
+    // d [d"1" t]
+    assert_eq!(SeenText::of_record(&list).as_str(), "blake3:799580af4606fad25a2aeba58764a1b2");
 }
