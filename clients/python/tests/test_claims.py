@@ -62,9 +62,13 @@ class Claims(Case):
             ship(self.semel, lambda _: fail(KeyboardInterrupt()), lease=0.3, on_expiry="hold")
         self.await_state("unknown")
 
-    def test_a_result_that_is_not_json_does_not_release_the_claim(self):
+    def test_a_result_that_is_not_json_leaves_the_work_done(self):
         self.assertIsInstance(ship(self.semel, lambda _: {1, 2}).error, Malformed)
-        self.assertEqual(ship(self.semel, fail).state, "in_progress")
+        self.assertEqual(ship(self.semel, fail).state, "done")
+
+    def test_a_result_that_is_too_large_leaves_the_work_done(self):
+        self.assertEqual(ship(self.semel, lambda _: "x" * 2**20).error.code, "too_large")
+        self.assertEqual(ship(self.semel, fail).state, "done")
 
     def test_a_coroutine_is_not_taken_for_a_result(self):
         async def work(_grant):

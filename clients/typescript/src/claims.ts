@@ -95,6 +95,8 @@ async function complete<T>(transport: Transport, holder: Holder, result: T): Pro
   } catch (cause) {
     const error =
       cause instanceof SemelError ? cause : new SemelError("malformed", "the result is not JSON", { cause });
+    // If only the result is at fault, the work must still count as done.
+    if (!error.retryable) await transport.call("POST", "/v1/claims/complete", holder).catch(() => undefined);
     return { state: "unrecorded", result, error };
   }
 }

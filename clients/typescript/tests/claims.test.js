@@ -53,11 +53,11 @@ test("a lost grant is not taken for somebody else's work", async (t) => {
   await assert.rejects(semel.once(CLAIM, assert.fail), { retryable: true });
 });
 
-test("work whose result is not JSON is held, not released", async (t) => {
+test("work whose result is not JSON is still done", async (t) => {
   const { semel } = setUp(t);
 
-  const { state, error } = await semel.once({ ...CLAIM, leaseMs: 300, onExpiry: "hold" }, () => 1n);
+  const { state, error } = await semel.once(CLAIM, () => 1n);
 
   assert.deepEqual([state, error.kind], ["unrecorded", "malformed"]);
-  await eventually(async () => (await semel.once(CLAIM, assert.fail)).state === "unknown");
+  assert.deepEqual(await semel.once(CLAIM, assert.fail), { state: "done", result: null });
 });

@@ -31,7 +31,7 @@ class Outcome(Generic[T]):
     """How `Semel.once` ended.
 
     - `ran`: the work ran here, and its result is stored.
-    - `done`: it had been done. The result went through JSON, and is None if a person settled the claim.
+    - `done`: it had been done. The result went through JSON, and is None if none was stored.
     - `in_progress`: somebody else is at it. They may yet fail, so ask again later.
     - `unknown`: an earlier holder vanished under `hold`, and the claim waits for a person.
     - `unrecorded`: it ran here, but its result is not known to be stored, and `error` says why.
@@ -70,11 +70,16 @@ def once(transport: Transport, claim: dict[str, Any], lease: float, work: Callab
 def _complete(transport: Transport, holder: dict[str, str], result: T) -> Outcome[T]:
     try:
         transport.call("POST", "/v1/claims/complete", {**holder, "result": result})
+        return Outcome("ran", result)
     except SemelError as error:
-        return Outcome("unrecorded", result, error)
+        failure = error
     except (TypeError, ValueError) as error:
-        return Outcome("unrecorded", result, Malformed(f"the result is not JSON: {error}"))
-    return Outcome("ran", result)
+        failure = Malformed(f"the result is not JSON: {error}")
+    if not isinstance(failure, Unavailable):
+        # If only the result is at fault, the work must still count as done.
+        with contextlib.suppress(SemelError):
+            transport.call("POST", "/v1/claims/complete", holder)
+    return Outcome("unrecorded", result, failure)
 
 
 @contextlib.contextmanager

@@ -62,14 +62,14 @@ impl Claim {
 pub enum Outcome<T> {
     /// The work ran here, and its result is stored.
     Ran(T),
-    /// The work had been done, with this result. There is none if a person settled the claim.
+    /// The work had been done, with this result. There is none if it could not be stored, or a person settled the claim.
     Done(Option<T>),
     /// Somebody else is at it. They may yet fail, so ask again later.
     InProgress,
     /// An earlier holder vanished under [`Claim::hold_on_expiry`], and the claim waits for a person.
     Unknown,
     /// The work ran here, but its result is not known to be stored, so it may run again elsewhere. The error's code
-    /// is `fenced` if the claim was lost.
+    /// is `fenced` if the claim was lost. A result that is too large or not JSON leaves the work done, without one.
     Unrecorded(T, Error),
 }
 
@@ -127,6 +127,10 @@ impl Client {
             Ok(result) => lease.complete(result).await,
             Err(error) => Err(Error::Malformed { detail: format!("the result is not JSON: {error}") }),
         };
+        if recorded.as_ref().is_err_and(|error| !error.is_retryable()) {
+            // If only the result is at fault, the work must still count as done.
+            let _ = lease.complete(Value::Null).await;
+        }
         Ok(match recorded {
             Ok(()) => Outcome::Ran(value),
             Err(error) => Outcome::Unrecorded(value, error),

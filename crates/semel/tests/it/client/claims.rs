@@ -115,3 +115,14 @@ fn work_that_panics_under_hold_waits_for_a_person() {
         .expect(200);
     assert!(matches!(run(ship(&client, &claim, 3)), Ok(Outcome::Done(None))));
 }
+
+#[test]
+fn work_whose_result_cannot_be_stored_is_still_done() {
+    let semel = Semel::start(StoreKind::Sqlite, &[]);
+    let client = client(&semel);
+
+    let outcome = run(client.once(&claim(), async |_| Ok::<_, Error>("x".repeat(1 << 20))));
+
+    assert!(matches!(outcome, Ok(Outcome::Unrecorded(_, why)) if why.code() == Some("too_large")));
+    assert!(matches!(run(ship(&client, &claim(), 2)), Ok(Outcome::Done(None))));
+}
