@@ -1,6 +1,8 @@
 //! `semel once`.
 
 use std::ffi::OsString;
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
@@ -22,6 +24,7 @@ const CALL_MAX: Duration = Duration::from_secs(10);
 /// How long a store or server that is away is waited for, to record how the command ended.
 const RECORDING_MAX: Duration = Duration::from_secs(30);
 const RETRY_GAP: Duration = Duration::from_millis(500);
+const LEASE_MIN: Duration = Duration::from_millis(1);
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -100,7 +103,14 @@ impl Holder<'_> {
         let spawned =
             Child::spawn(Command::new(program).args(arguments).env("SEMEL_FENCE", fence.to_string()));
         let code = match spawned {
-            Ok(child) => self.supervise(child).await?,
+            Ok(child) => {
+                let status = self.supervise(child).await?;
+                if status.signal().is_some() && self.args.on_expiry == OnExpiry::Hold {
+                    self.leave_unknown().await;
+                    return Err(Exit(child::exit_code(status)).into());
+                }
+                child::exit_code(status)
+            }
             Err(error) => {
                 output::note(format!("error: cannot run {program:?}: {error}; check its name and its mode"));
                 child::NOT_STARTED
@@ -116,10 +126,17 @@ impl Holder<'_> {
         Err(Exit(code).into())
     }
 
-    async fn supervise(&self, mut child: Child) -> anyhow::Result<u8> {
+    /// A command that was killed has not said how far it got.
+    async fn leave_unknown(&self) {
+        output::note("The command was killed, so its outcome is unknown; see `semel claims`.");
+        // If this fails, the lease merely lapses later.
+        let _ = bounded(self.desk.extend(&self.args.name, &self.token, LEASE_MIN)).await;
+    }
+
+    async fn supervise(&self, mut child: Child) -> anyhow::Result<ExitStatus> {
         tokio::select! {
             biased;
-            status = child.wait() => Ok(child::exit_code(status?)),
+            status = child.wait() => Ok(status?),
             loss = self.renew_until_lost() => {
                 child.stop().await?;
                 Err(loss.context("the claim was lost, so the command was stopped"))

@@ -117,6 +117,19 @@ fn a_killed_run_ends_its_command_and_can_be_held(store: StoreKind) {
 }
 
 #[test]
+fn a_killed_command_is_held_and_one_that_fails_is_not() {
+    let semel = Semel::start(StoreKind::Sqlite, &[]);
+    let hold = ["--lease", "1h", "--on-expiry", "hold"];
+    for site in [Site::empty(), with_server(&semel)] {
+        once(&site, &hold, "exit 3").failure(3);
+        assert_contains(&once(&site, &hold, "kill -KILL $$").failure(137), "outcome is unknown");
+
+        eventually("the claim is unknown", || unknown_keys(&site) == ["job"]);
+        assert_contains(&once(&site, &hold, "echo ran").failure(1), "semel claims settle");
+    }
+}
+
+#[test]
 fn a_run_that_loses_its_claim_stops_its_command() {
     let semel = Semel::start(StoreKind::Sqlite, &[]);
     let site = with_server(&semel);
