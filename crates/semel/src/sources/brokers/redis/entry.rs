@@ -46,8 +46,10 @@ impl<'a> Entry<'a> {
 
     fn wrapper(&self, holds: Holds) -> Option<Field<'a>> {
         let content: Vec<_> = self.0.iter().filter(|field| !field.is_among(&IDS)).collect();
+        // Data such as `id 7 items [1]` is about the thing 7, and wraps nothing.
+        let may_be_any = holds == Holds::Event || self.find(&["id"]).is_none();
         match content[..] {
-            [only] if only.is_among(&WRAPPERS) || only.structure().is_some() => Some(*only),
+            [only] if only.is_among(&WRAPPERS) || (may_be_any && only.structure().is_some()) => Some(*only),
             // Further fields may be part of the data, and dropping them could make two messages equal.
             _ if holds == Holds::Data => None,
             _ => self.find(&WRAPPERS).filter(|field| {
@@ -104,6 +106,8 @@ mod tests {
             (Data, "payload broken{", "broken{", None),
             (Data, "id 7 total 012", r#"{"id":"7","total":"012"}"#, None),
             (Data, r#"order 7 data {"n":1}"#, r#"{"order":"7","data":{"n":1}}"#, None),
+            (Data, "id 7 items [1]", r#"{"id":"7","items":[1]}"#, None),
+            (Data, "message_id 7 items [1]", "[1]", Some("7")),
             (Data, "n 1 n 2", r#"{"n":"1","n":"2"}"#, None),
         ];
         for (holds, fields, body, id) in cases {
