@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
+use semel_core::event::{EVENT_BYTES_MAX, Refusal};
 use semel_core::json::Node;
 use semel_core::source::{Found, Item, Notes, Reader};
 use semel_core::time::FOREVER;
@@ -30,11 +31,13 @@ const PRUNE_STEP: i64 = 5000;
 const ROW_ID: &str = "row";
 
 /// Another node waits for the rows rather than skip them, which keeps their order. If this one stalls, the server
-/// ends its transaction.
+/// ends its transaction. Events are read as bytes, since a SQL_ASCII database may hold one that is not UTF-8, and
+/// would then refuse every batch.
 const TAKE_OLDEST: &str = "
     BEGIN ISOLATION LEVEL READ COMMITTED;
     SET LOCAL lock_timeout = '5s';
     SET LOCAL idle_in_transaction_session_timeout = '20s';
+    SET LOCAL bytea_output = 'hex';
     WITH oldest AS (
         SELECT position, sum(bytes) OVER (ORDER BY position) - bytes AS bytes_before
         FROM semel.outbox ORDER BY position LIMIT 1000
@@ -43,7 +46,8 @@ const TAKE_OLDEST: &str = "
         WHERE position = ANY (ARRAY(SELECT position FROM oldest WHERE bytes_before < 4 * 1024 * 1024))
         RETURNING position, id, event
     )
-    SELECT id::text, event::text FROM taken ORDER BY position";
+    SELECT id::text, convert_to(event::text, CASE getdatabaseencoding() WHEN 'SQL_ASCII' THEN 'SQL_ASCII' ELSE 'UTF8' END)
+    FROM taken ORDER BY position";
 
 struct Outbox {
     url: PostgresUrl,
@@ -70,6 +74,9 @@ fn build(table: &Table, _: &Common) -> config::Result<Arc<dyn Source>> {
 
 impl Reader for Outbox {
     fn read<'a>(&self, notes: &Notes, event: Node<'a>) -> Result<Found<'a>, String> {
+        if event.text.len() > EVENT_BYTES_MAX {
+            return Err(Refusal::EVENT_TOO_LARGE.to_string());
+        }
         let has_identity = event.present("id").is_some();
         let row_id = notes.get(ROW_ID).filter(|_| !has_identity);
         Ok(Found::event(event).with("id", row_id.map(String::as_str)))
@@ -150,6 +157,6 @@ impl Outbox {
 }
 
 fn item(row: &PgRow) -> Result<Item, DatabaseError> {
-    let (id, event): (String, String) = (row.try_get(0)?, row.try_get(1)?);
-    Ok(Item { notes: Notes::from([(ROW_ID.into(), id)]), body: event.into_bytes() })
+    let (id, body) = (row.try_get(0)?, row.try_get(1)?);
+    Ok(Item { notes: Notes::from([(ROW_ID.into(), id)]), body })
 }

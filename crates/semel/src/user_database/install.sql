@@ -69,6 +69,8 @@ BEGIN
     -- A faulty notification is no reason to undo the caller's own work.
     IF event ->> 'type' IS NULL THEN
         RAISE WARNING 'semel.emit was given no JSON object with a type; Semel will list it as rejected';
+    ELSIF octet_length(event::text) > 1024 * 1024 THEN
+        RAISE WARNING 'semel.emit was given an event of over 1 MiB; Semel will list it as rejected';
     END IF;
     INSERT INTO semel.outbox (id, event) VALUES (row_id, emit.event);
     RETURN coalesce(event ->> 'id', row_id::text);

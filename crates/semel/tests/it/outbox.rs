@@ -192,6 +192,23 @@ fn a_bad_row_blocks_nothing(store: StoreKind) {
 }
 
 #[test]
+fn a_row_that_is_too_large_or_not_utf8_is_rejected() {
+    let database = Database::create_with("TEMPLATE template0 ENCODING 'SQL_ASCII' LOCALE 'C'");
+    Site::empty().run(&["sql", "install", &database.url()]).success();
+    for data in ["repeat('x', 1 << 20)", "'caf' || chr(233)", "'caf' || chr(195) || chr(169)"] {
+        let event = format!("jsonb_build_object('type', 'note', 'to', ARRAY['ada'], 'data', {data})");
+        database.query(&format!("SELECT semel.emit({event})"));
+    }
+    let semel = Semel::start(StoreKind::Sqlite, &[&relay_from(&database.url())]);
+
+    await_empty_outbox(&database);
+    assert_eq!(heard(&semel), ["café"]);
+    let reasons = pluck(&semel.list("/v1/rejected"), "reason").join("\n");
+    assert_contains(&reasons, "1 MiB");
+    assert_contains(&reasons, "UTF-8");
+}
+
+#[test]
 fn a_restored_dump_repeats_nothing_and_loses_nothing() {
     let (database, restored) = (installed(), Database::create());
     database.query(&emit("in the dump"));

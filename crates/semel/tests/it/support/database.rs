@@ -28,9 +28,14 @@ pub struct Database {
 
 impl Database {
     pub fn create() -> Self {
+        Self::create_with("")
+    }
+
+    /// `options` are those of `CREATE DATABASE`.
+    pub fn create_with(options: &str) -> Self {
         let name = format!("it_{:016x}", fastrand::u64(..));
         let database = Self { server: variable("SEMEL_TEST_POSTGRES_URL"), name };
-        psql(&database.server, &format!("CREATE DATABASE {}", database.name)).unwrap();
+        psql(&database.server, &format!("CREATE DATABASE {} {options}", database.name)).unwrap();
         database
     }
 
