@@ -12,6 +12,8 @@ use crate::rules::Rules;
 use crate::time::Time;
 
 const CHANNEL_FAILURES_MIN: u64 = 5;
+/// Once a delivery has died of them, fewer are enough.
+const FATAL_FAILURES_MIN: u64 = 3;
 const DEATHS_MIN: u64 = 3;
 /// How often a service may put one delivery off before that counts as failing.
 const SLOWDOWNS_USUAL: u32 = 3;
@@ -140,12 +142,13 @@ fn of_channel(name: &ChannelName, spell: &Spell) -> Reading {
         successes + failures,
     );
     let is_dying = deaths >= DEATHS_MIN && deaths >= successes;
+    let failures_min = if deaths > 0 { FATAL_FAILURES_MIN } else { CHANNEL_FAILURES_MIN };
     Reading {
         finding: Finding {
             channel: Some(name.to_string()),
             ..Finding::new(FindingKind::ChannelFailing, detail)
         },
-        is_over_limit: is_dying || spell.failures_in_a_row() >= CHANNEL_FAILURES_MIN,
+        is_over_limit: is_dying || spell.failures_in_a_row() >= failures_min,
     }
 }
 

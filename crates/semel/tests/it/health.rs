@@ -123,6 +123,19 @@ fn a_failing_channel_is_a_finding_of_its_tenant_until_it_works(store: StoreKind)
 }
 
 #[test]
+fn one_delivery_that_dies_after_its_retries_is_a_finding() {
+    let bus = Receiver::replying(&[Reply::Status(500)]);
+    let semel = Semel::start(
+        StoreKind::Sqlite,
+        &[&bus.channel("bus", "retry = ['10ms', '10ms']"), "[events.'order.paid']\nchannels = ['bus']"],
+    );
+
+    semel.send_batch(orders(0..1));
+
+    eventually("the channel is failing", || findings(&semel) == ["channel_failing"]);
+}
+
+#[test]
 fn two_nodes_that_each_see_half_of_the_repeats_raise_one_alert() {
     let bus = Receiver::accepting();
     let site = Site::new(StoreKind::Postgres, &[&bus.channel("bus", ""), ANY_TYPE, ALERTS_TO_BUS]);

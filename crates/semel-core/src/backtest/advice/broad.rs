@@ -19,8 +19,15 @@ pub struct Broad {
     pub dropped: u64,
     /// Those among the dropped whose key was the sender's `dedup_key`.
     pub by_senders_key: u64,
-    /// How many dropped events differed in each field.
-    differing: BTreeMap<usize, u64>,
+    /// By the field's number.
+    comparisons: BTreeMap<usize, Comparisons>,
+}
+
+/// Of dropped events with their winners, where both had an identity in one field.
+#[derive(Default)]
+struct Comparisons {
+    all: u64,
+    differing: u64,
 }
 
 fn identities(seen: &Seen) -> impl Iterator<Item = (usize, u64)> {
@@ -43,16 +50,26 @@ impl Broad {
         self.by_senders_key += u64::from(seen.has_senders_key);
         let Some(winner) = self.winners.get(&winner, seen.at) else { return };
         for (field, value) in identities(seen) {
-            if winner.iter().any(|won| won.0 == field && won.1 != value) {
-                *self.differing.entry(field).or_default() += 1;
+            if let Some((_, won)) = winner.iter().find(|won| won.0 == field) {
+                let comparisons = self.comparisons.entry(field).or_default();
+                comparisons.all += 1;
+                comparisons.differing += u64::from(*won != value);
             }
         }
     }
 
-    /// The field that tells most of them apart, with their number. In a tie, the one that `rank` puts first.
+    /// The field to add, and how many it tells apart. Of those that tell at least half as many apart as any other,
+    /// it is the one that `rank` puts first.
     pub fn verdict<R: Ord>(&self, rank: impl Fn(usize) -> R) -> Option<(usize, u64)> {
-        let most = self.differing.iter().max_by_key(|(field, count)| (**count, Reverse(rank(**field))));
-        // A nonce that now and then looks like an id must not raise this.
-        most.map(|(field, count)| (*field, *count)).filter(|(_, count)| count * 20 >= self.dropped)
+        // A few count only if the field is an identity as a rule: a nonce may look like one now and then.
+        let is_telling = |Comparisons { all, differing }: &Comparisons| {
+            differing * 20 >= self.dropped || (*differing >= 3 && all * 2 >= self.dropped)
+        };
+        let telling = self.comparisons.iter().filter(|(_, comparisons)| is_telling(comparisons));
+        let counts = telling.map(|(field, comparisons)| (*field, comparisons.differing));
+        let most = counts.clone().map(|(_, count)| count).max()?;
+        counts
+            .filter(|(_, count)| count * 2 >= most)
+            .min_by_key(|(field, count)| (rank(*field), Reverse(*count)))
     }
 }

@@ -73,13 +73,9 @@ impl Suspect {
 }
 
 impl Leaf {
-    fn is_noise(&self) -> bool {
-        matches!(self.role, Role::Time | Role::Nonce)
-    }
-
     /// A difference outside the key counts too: dropping the time would merge what it alone keeps apart.
     fn tells_apart(&self) -> bool {
-        self.field.is_key || !(self.is_noise() || self.role == Role::Count)
+        self.field.is_key || !(self.role.is_noise() || self.role == Role::Count)
     }
 }
 
@@ -93,7 +89,8 @@ impl Narrow {
             kept.fold(seen.audience, |sum, leaf| sum.wrapping_add(leaf.hash))
         };
         let whole = sum(&|_| true);
-        let mut suspects = seen.leaves.iter().filter(|leaf| leaf.field.is_key && leaf.is_noise()).peekable();
+        let mut suspects =
+            seen.leaves.iter().filter(|leaf| leaf.field.is_key && leaf.role.is_noise()).peekable();
         if suspects.peek().is_none() {
             return;
         }
@@ -101,7 +98,7 @@ impl Narrow {
             self.pair(seen, leaf, hash((leaf.field.number, whole.wrapping_sub(leaf.hash))), span);
         }
 
-        let series = sum(&|leaf| !leaf.is_noise() && leaf.role != Role::Reading);
+        let series = sum(&|leaf| !leaf.role.is_noise() && leaf.role != Role::Reading);
         let readings = sum(&|leaf| leaf.role == Role::Reading);
         if let Some((before, _)) = self.series.get(&series, now).filter(|(_, last)| *last != readings) {
             self.changes.add(now.since(*before));
@@ -117,7 +114,7 @@ impl Narrow {
             let is_even = twin.gap.abs_diff(earlier.gap) <= twin.gap / 3;
             twin.even_since = if is_even { earlier.even_since } else { earlier.at };
             let suspect = self.suspects.entry(leaf.field.number).or_insert_with(|| {
-                let key = seen.leaves.iter().filter(|leaf| leaf.field.is_key && !leaf.is_noise());
+                let key = seen.leaves.iter().filter(|leaf| leaf.field.is_key && !leaf.role.is_noise());
                 let rest_of_key = key.map(|leaf| leaf.field.number).collect();
                 Suspect { role: leaf.role, gaps: Gaps::default(), steady: 0, rest_of_key }
             });

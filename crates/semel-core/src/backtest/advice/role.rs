@@ -20,14 +20,21 @@ pub enum Role {
     Content,
 }
 
+impl Role {
+    /// Whether it differs between repeats of one action.
+    pub fn is_noise(self) -> bool {
+        matches!(self, Self::Time | Self::Nonce)
+    }
+}
+
 const ID: &str = "id ids uuid guid ulid key ref reference number no num nr code token sid gid";
-/// A number or a code is an identity only beside the name of a thing.
-const SURE_ID: &str = "id ids uuid guid ulid sid gid";
+/// A key, a reference or a code is an identity only beside the name of a thing.
+const SURE_ID: &str = "id ids uuid guid ulid sid gid number nr";
 const NONCE: &str = "request req trace tracing span correlation corr attempt attempts retry retries try tries \
-    nonce idempotency invocation csrf xsrf salt random rand rnd traceparent requestid reqid traceid rid ray \
+    nonce idempotency idem invocation csrf xsrf salt random rand rnd traceparent rid ray \
     cachebuster jti";
 /// Names a thing in some systems and a transmission in others. Random values say which.
-const MAYBE_NONCE: &str = "event delivery click session call execution submission send dispatch notification \
+const MAYBE_NONCE: &str = "event delivery session call execution submission send dispatch notification \
     webhook operation op meta metadata context headers";
 /// Makes a request a thing, as in `pull_request_id`.
 const KINDS_OF_REQUEST: &str = "pull merge friend leave change support feature access service payment refund \
@@ -35,11 +42,13 @@ const KINDS_OF_REQUEST: &str = "pull merge friend leave change support feature a
 const THING: &str = "order invoice comment ticket issue user customer account member invitation invite invitee \
     email sku product item article post document doc file payment charge transaction subscription booking \
     shipment tracking commit sha project repo repository device sensor host hostname slug username \
-    login author task incident alert fingerprint team org tenant message thread pr serial isbn asset job build";
+    login author task incident alert fingerprint team org tenant message thread pr serial isbn asset job build \
+    parcel package reservation receipt refund contract lead deal course video photo reply review";
 /// Things whose name as often stands over their text, which may be a single word.
-const WORDED_THING: &str = "message comment post alert issue task";
+const WORDED_THING: &str = "message comment post alert issue task reply review";
 const SURE_STAMP: &str = "at ts timestamp epoch";
-const STAMP: &str = "time datetime date now stamp when created updated sent emitted";
+const STAMP: &str =
+    "t time datetime date now stamp when created updated sent emitted clicked submitted received";
 const TIME_UNIT: &str = "ms millis us micros ns nanos s sec secs seconds utc iso unix";
 const SCHEDULE: &str = "due start starts end ends expires expiry scheduled deadline until slot begins appointment \
     meeting departure arrival remind reminder from to";
@@ -53,7 +62,7 @@ fn is_in(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
 }
 
-/// The words of `requestId`, `X-Request-ID` or `request_id`, in lower case.
+/// The words of `requestId`, `X-Request-ID`, `request_id` or `requestid`, in lower case.
 pub fn words(name: &str) -> Vec<String> {
     let mut spaced = String::with_capacity(name.len() + 4);
     let mut follows_lower = false;
@@ -64,7 +73,11 @@ pub fn words(name: &str) -> Vec<String> {
         follows_lower = c.is_lowercase();
         spaced.extend(c.to_lowercase());
     }
-    spaced.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(String::from).collect()
+    let words = spaced.split(|c: char| !c.is_alphabetic()).flat_map(|word| match word.strip_suffix("id") {
+        Some(noun) if is_in(THING, noun) || is_in(NONCE, noun) => [noun, "id"],
+        _ => [word, ""],
+    });
+    words.filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
 /// What a field's name says, whatever its value.
@@ -75,6 +88,8 @@ pub enum Hint {
     /// A time that may be what the event is about, such as `starts_at`.
     Schedule,
     NonceIfRandom,
+    /// Such as `request`, which may hold an id or say what was asked for.
+    NonceIfCode,
     /// Such as `order`, which may hold an id or a description.
     Thing,
     WordedThing,
@@ -95,7 +110,8 @@ impl Hint {
         let before_unit = from_end(usize::from(is_in(TIME_UNIT, last)));
         match () {
             () if noun == "request" && is_in(KINDS_OF_REQUEST, qualifier) => Self::Is(Role::Identity),
-            () if is_in(NONCE, noun) && (skipped == 1 || noun != "request") => Self::Is(Role::Nonce),
+            () if all == ["token"] || last == "request" => Self::NonceIfCode,
+            () if is_in(NONCE, noun) || (is_id && noun == "click") => Self::Is(Role::Nonce),
             () if is_id && is_in(MAYBE_NONCE, noun) => Self::NonceIfRandom,
             () if is_in(COUNT, noun) => Self::Is(Role::Count),
             () if is_id && is_in(THING, noun) && last != "token" => Self::Is(Role::Identity),
@@ -118,7 +134,11 @@ impl Hint {
         let plain = if is_number { Role::Reading } else { Role::Content };
         match self {
             Self::Is(Role::Nonce) | Self::Thing | Self::WordedThing if text.contains(' ') => plain,
+            Self::Is(Role::Count) => {
+                by_value(&text, at).filter(|role| role.is_noise()).unwrap_or(Role::Count)
+            }
             Self::Is(role) => role,
+            Self::NonceIfCode if is_code(&text) || is_random(&text) => Role::Nonce,
             Self::NonceIfRandom if is_random(&text) => Role::Nonce,
             Self::NonceIfRandom => Role::Identity,
             Self::Thing if !is_number || !text.contains('.') => Role::Identity,
@@ -130,7 +150,7 @@ impl Hint {
             Self::Stamp if instant(&text).is_some() || is_clock(&text) => Role::Time,
             // People choose whole minutes, and clocks do not.
             Self::Schedule if instant(&text).is_some_and(|time| time.0 % 60_000 != 0) => Role::Time,
-            Self::Schedule | Self::Stamp | Self::Thing | Self::WordedThing => plain,
+            Self::NonceIfCode | Self::Schedule | Self::Stamp | Self::Thing | Self::WordedThing => plain,
             Self::Nothing => by_value(&text, at).unwrap_or(plain),
         }
     }
@@ -140,6 +160,9 @@ fn by_value(text: &str, at: Time) -> Option<Role> {
     let is_near = |time: &Time| time.since(at).max(at.since(*time)) <= CLOCK_SKEW_MAX;
     if written_time(text).or_else(|| epoch(text).filter(is_near)).is_some() {
         return Some(Role::Time);
+    }
+    if text.split_once('@').is_some_and(|(_, domain)| domain.contains('.')) && !text.contains(' ') {
+        return Some(Role::Identity);
     }
     // Such as `cus_9s6XKzkNRiz8i3`, `ORD-1042` or `req-81`.
     let labelled = text.split_once(['_', '-']).filter(|(label, rest)| {
@@ -183,7 +206,13 @@ fn is_clock(text: &str) -> bool {
     text.len() >= "09:00:00".len() && text.contains(':') && text.parse::<jiff::civil::Time>().is_ok()
 }
 
-/// A UUID, hexadecimal, or letters and digits that change between their classes as no word does.
+/// Such as `r12` or `req-3-1`.
+fn is_code(text: &str) -> bool {
+    text.bytes().any(|b| b.is_ascii_digit())
+        && text.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_".contains(&b))
+}
+
+/// A UUID, hexadecimal, or letters and digits that follow each other as in no word.
 fn is_random(text: &str) -> bool {
     if text.len() < 8 || !text.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_+/=".contains(&b)) {
         return false;
@@ -193,7 +222,10 @@ fn is_random(text: &str) -> bool {
     let changes = classes.windows(2).filter(|pair| pair[0] != pair[1]).count();
     let has_digit = classes.iter().any(|(is_digit, _)| *is_digit);
     let is_hex = text.bytes().all(|b| b.is_ascii_hexdigit() || b == b'-');
-    (is_hex && changes > 0) || changes * if has_digit { 4 } else { 2 } >= classes.len().max(8)
+    let mut consonants = text.split(|c: char| !c.is_ascii_lowercase() || "aeiouy".contains(c));
+    (is_hex && changes > 0)
+        || consonants.any(|run| run.len() >= 6)
+        || changes * if has_digit { 4 } else { 2 } >= classes.len().max(8)
 }
 
 #[cfg(test)]
@@ -235,6 +267,20 @@ mod tests {
             ("", "replica", r#""web-2""#, Role::Content),
             ("", "ts_ms", "1200", Role::Time),
             ("", "seq", "4", Role::Count),
+            ("", "click", "2", Role::Count),
+            ("", "click", UUID, Role::Nonce),
+            ("", "click_id", r#""c2""#, Role::Nonce),
+            ("", "request", r#""r12""#, Role::Nonce),
+            ("", "request", r#""refund""#, Role::Content),
+            ("", "traceid", "7", Role::Nonce),
+            ("", "token", r#""a91f03""#, Role::Nonce),
+            ("", "x", r#""qzkwhrtbaxme""#, Role::Nonce),
+            ("", "x", r#""healthchecks""#, Role::Content),
+            ("", "clicked", "1500000000000", Role::Time),
+            ("", "orderid", "17", Role::Identity),
+            ("", "po_number", "17", Role::Identity),
+            ("", "attempt_number", "2", Role::Nonce),
+            ("", "invited", r#""ada@acme.test""#, Role::Identity),
         ] {
             assert_eq!(
                 Hint::of(parent, name).role(&Node::parse(value).unwrap(), at),

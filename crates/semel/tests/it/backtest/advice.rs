@@ -71,6 +71,23 @@ fn an_identity_that_the_key_lacks_is_named_and_put_in() {
 }
 
 #[test]
+fn a_few_lost_orders_are_found_among_many_rightly_dropped() {
+    let order = |n: i64| if n % 100 == 9 { -n } else { n / 10 };
+    let clicks = (0..300).map(|n| event(n * 100, "t", n / 10, json!({"order_id": order(n)})));
+    let site = site("[events.t]\ndedup.key_by = ['subject']", clicks);
+    let found = report(&site, &["events.jsonl"]);
+    assert_eq!(found["findings"][0]["field"], "data.order_id");
+    assert_contains(text(&found["findings"][0]["detail"]), "3 of 270 dropped");
+}
+
+#[test]
+fn the_subject_is_named_before_an_id_that_differs_a_little_more_often() {
+    let invitations = (0..12).map(|n| event(n * 1000, "t", n % 4, json!({"user_id": n})));
+    let site = site("[events.t]\ndedup.key_by = []", invitations);
+    assert_eq!(report(&site, &["events.jsonl"])["findings"][0]["field"], "subject");
+}
+
+#[test]
 fn a_job_that_runs_as_its_window_closes_is_found() {
     let runs = (0..20).map(|n| event(n * 60_000 + n % 3 * 400, "t", "backup", json!({})));
     let site = site("[events.t.dedup]\nwindow = '60s'", runs);

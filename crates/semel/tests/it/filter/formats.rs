@@ -131,6 +131,13 @@ fn records_may_straddle_blocks() {
 }
 
 #[test]
+fn a_member_with_a_dot_in_its_name_is_reached_as_the_error_says() {
+    let record = "{\"log.id\":1}\n";
+    assert_contains(&filter(record, "--key log.id").failure(1), r#"write '["log.id"]'"#);
+    assert_eq!(filter(record.repeat(2), r#"--key '["log.id"]'"#).success(), record);
+}
+
+#[test]
 fn an_error_names_the_line_and_the_cause() {
     for (input, message) in [
         ("{\"id\":1}\n\n{\"ID\":2}\n", "in, line 3: the key field `id` is missing; did you mean `ID`?"),

@@ -56,6 +56,11 @@ impl JsonKeys {
 /// Says how far the field's path leads.
 fn lacking(field: &Field, record: &Node) -> String {
     let (name, mut node) = (&field.name, record);
+    if field.path.steps().len() > 1 && record.member(name).is_some() {
+        return format!(
+            "the key field `{name}` is read as a path; for the member of that name, write '[\"{name}\"]'"
+        );
+    }
     for step in field.path.steps() {
         node = match (step, &node.value) {
             (Step::Member(member), Json::Object(members)) if !members.is_empty() => {
