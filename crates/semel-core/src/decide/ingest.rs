@@ -1,6 +1,6 @@
 //! Takes a source's items in, each on its own: one that cannot become an event is kept, and blocks nothing.
 
-use std::slice;
+use std::{iter, slice};
 
 use super::ledger::{self, Admission};
 use super::topics::Allowance;
@@ -12,6 +12,8 @@ use crate::source::{Listed, Offer, Rejected, RejectedId};
 use crate::state::{Command, Draft, Needs};
 
 const REASON_BYTES_MAX: usize = 1024;
+/// Decisions and KiB in one commit, which others are waiting for.
+const STEP_WEIGHT_MAX: usize = 16 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Taken {
@@ -27,7 +29,26 @@ pub enum Taken {
 
 /// Later items see earlier ones.
 #[derive(Debug)]
-pub struct Ingest(pub Vec<Offer>);
+pub struct Ingest(Vec<Offer>);
+
+impl Ingest {
+    /// The offers in order, in as few commits as bound the work of each.
+    pub fn steps(offers: Vec<Offer>) -> Vec<Self> {
+        let (mut steps, mut total) = (Vec::<Self>::new(), 0);
+        for offer in offers {
+            let weight = weigh(iter::once(&offer));
+            total += weight;
+            match steps.last_mut().filter(|_| total <= STEP_WEIGHT_MAX) {
+                Some(step) => step.0.push(offer),
+                None => {
+                    total = weight;
+                    steps.push(Self(vec![offer]));
+                }
+            }
+        }
+        steps
+    }
+}
 
 impl Command for Ingest {
     type Reply = Vec<Taken>;
@@ -38,7 +59,15 @@ impl Command for Ingest {
 
     fn apply(&self, draft: &mut Draft) -> Vec<Taken> {
         let mut allowance = Allowance::new();
-        self.0.iter().map(|offer| take(draft, offer, &mut allowance)).collect()
+        let ingest = |offer: &Offer| {
+            let taken = take(draft, offer, &mut allowance);
+            // Only a sender's repeats count toward health. A poller meets the same items by design.
+            if let Taken::Duplicate(receipt) = &taken {
+                sight(draft, offer, receipt);
+            }
+            taken
+        };
+        self.0.iter().map(ingest).collect()
     }
 
     fn weight(&self) -> usize {
@@ -111,29 +140,23 @@ fn name_entries(Listed { tenant, id }: &Listed, needs: &mut Needs) {
     needs.entries.extend([id.summary(tenant), id.body(tenant)]);
 }
 
-pub(super) fn name_needs(offer: &Offer, needs: &mut Needs) {
+fn name_needs(offer: &Offer, needs: &mut Needs) {
+    needs.entries.extend(offer.listings().map(|listed| listed.id.summary(&listed.tenant)));
     needs.keys.extend(offer.twin.map(|twin| twin.key));
     offer.submission.iter().for_each(|submission| intake::name_needs(submission, needs));
 }
 
 pub(super) fn take(draft: &mut Draft, offer: &Offer, allowance: &mut Allowance) -> Taken {
     let submission = offer.submission.as_ref().map_err(String::clone);
-    let taken = submission
-        .and_then(|submission| admit(draft, offer, submission, allowance))
-        .unwrap_or_else(|reason| reject(draft, offer, reason));
-    sight(draft, offer, &taken);
-    taken
+    let admitted = submission.and_then(|submission| admit(draft, offer, submission, allowance));
+    // A copy that stayed listed could be run again once the ledger has forgotten this one.
+    for listed in offer.listings().filter(|listed| admitted.is_ok() || listed.tenant != offer.tenant) {
+        unlist(draft, &listed);
+    }
+    admitted.unwrap_or_else(|reason| reject(draft, offer, reason))
 }
 
-fn sight(draft: &mut Draft, offer: &Offer, taken: &Taken) {
-    // A poller meets the same items by design, so it counts only what it emits.
-    let is_polled =
-        || draft.rules.sources.get(&offer.source).is_some_and(|it| matches!(it.kind, "poll" | "feed"));
-    let receipt = match taken {
-        Taken::New(receipt) => receipt,
-        Taken::Duplicate(receipt) if !is_polled() => receipt,
-        Taken::Duplicate(_) | Taken::Rejected { .. } => return,
-    };
+fn sight(draft: &mut Draft, offer: &Offer, receipt: &Receipt) {
     draft.changes.sightings.extend(offer.submission.iter().map(|it| it.sighting(receipt, offer.twin)));
 }
 
@@ -153,6 +176,7 @@ fn admit(
             let receipt = intake::accept(draft, submission, plan, allowance);
             ledger::enter(draft, offer.twin, receipt);
             producer::remember(draft, request, &[receipt]);
+            sight(draft, offer, &receipt);
             Ok(Taken::New(receipt))
         }
         Some(Admission::Replay(receipt)) => {
@@ -165,8 +189,8 @@ fn admit(
     }
 }
 
-pub(super) fn reject(draft: &mut Draft, offer: &Offer, reason: String) -> Taken {
-    let (id, reason) = (offer.rejected_id(), tidy(reason, REASON_BYTES_MAX));
+fn reject(draft: &mut Draft, offer: &Offer, reason: String) -> Taken {
+    let (id, reason) = (offer.rejected_id, tidy(reason, REASON_BYTES_MAX));
     let rule = offer.kind.as_deref().and_then(|kind| draft.rules.entry(kind));
     let rejected = Rejected {
         source: offer.source.clone(),
@@ -184,8 +208,8 @@ pub(super) fn reject(draft: &mut Draft, offer: &Offer, reason: String) -> Taken 
 }
 
 fn unlist(draft: &mut Draft, Listed { tenant, id }: &Listed) -> bool {
+    let Some(summary) = entries::remove(draft, &id.summary(tenant)) else { return false };
     entries::remove(draft, &id.body(tenant));
-    let removed = entries::remove(draft, &id.summary(tenant));
-    draft.changes.shreds |= removed.as_ref().and_then(Rejected::read).is_some_and(|it| it.is_sensitive);
-    removed.is_some()
+    draft.changes.shreds |= Rejected::read(&summary).is_some_and(|it| it.is_sensitive);
+    true
 }

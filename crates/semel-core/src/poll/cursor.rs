@@ -98,7 +98,7 @@ impl Cursor {
         let reached = match rule.list.time {
             Some(_) => listing.sightings.iter().filter_map(|sighting| sighting.time).max(),
             // Where it is not used it stays put, so that an idle poll leaves the cursor as it is.
-            None => rule.urls.get(listing.url).filter(|url| url.contains("since")).map(|_| started_at),
+            None => rule.asks_since(listing.url).then_some(started_at),
         };
         let since = reached.map_or(Time::EPOCH, |reached| reached.min(started_at) - OVERLAP);
         place.stale_at =

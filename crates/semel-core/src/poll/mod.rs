@@ -84,6 +84,11 @@ pub struct Followed {
 }
 
 impl PollRule {
+    /// Whether this URL asks only for what came after the last run.
+    pub fn asks_since(&self, url: usize) -> bool {
+        self.urls.get(url).is_some_and(|url| url.contains("since"))
+    }
+
     /// Names a URL in the cursor. Settings that choose or name its items are part of that, so that changing them
     /// begins a new first run rather than make the whole list new.
     pub(crate) fn url_key(&self, url: usize) -> Key {

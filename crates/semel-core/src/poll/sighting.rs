@@ -83,7 +83,7 @@ impl PollRule {
         let identity = offer.submission.as_ref().ok().and_then(|submission| submission.identity);
         let key = (identity.map(|identity| identity.key))
             .or(names.map(|(_, versioned)| versioned))
-            .unwrap_or_else(|| offer.rejected_id().0);
+            .unwrap_or(offer.rejected_id.0);
         let is_followed = matches!(origin, Origin::Url(_)) && !self.follow.is_empty();
         let parent = names.filter(|_| is_followed).map(|(thread, versioned)| {
             let mut revision = Key::of(Kind::Thread, &Tenant::none());

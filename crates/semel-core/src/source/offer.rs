@@ -1,6 +1,6 @@
 //! All the work on a source's item that needs no stored state.
 
-use super::{Content, Found, Item, Reader, RejectedId, SourceRule, UNCOMPARED};
+use super::{Content, Found, Item, Listed, Reader, RejectedId, SourceRule, UNCOMPARED};
 use crate::event::{Arrival, Event, Identity, Produced, Refusal, Submission, content_key, read_event, unmet};
 use crate::json::Node;
 use crate::key::{Key, Kind};
@@ -14,6 +14,10 @@ use crate::time::Time;
 pub struct Offer {
     pub(crate) source: SourceName,
     pub(crate) item: Item,
+    /// Its name in the rejected list. A sender's retries of one item share it.
+    pub(crate) rejected_id: RejectedId,
+    /// Whether its source sorts items into tenants.
+    pub(crate) is_sorted: bool,
     /// [`Tenant::none`] if the source sorts its items into tenants and this one's is not known.
     pub(crate) tenant: Tenant,
     /// Its event's type, if it was read that far.
@@ -29,7 +33,8 @@ pub struct Offer {
 impl Offer {
     /// `now` is for templates alone.
     pub fn new(source: &SourceRule, reader: &dyn Reader, item: Item, rules: &Rules, now: Time) -> Self {
-        let tenant = if source.tenant.is_some() { Tenant::none() } else { Tenant::default() };
+        let (rejected_id, is_sorted) = (RejectedId::of(&source.name, &item), source.tenant.is_some());
+        let tenant = if is_sorted { Tenant::none() } else { Tenant::default() };
         let kind = reader.type_beside(&item.notes).map(Box::from);
         let mut reading = Reading { source, rules, now, tenant, kind, twin: None, is_filtered: false };
         let submission = parse(&item.body)
@@ -39,7 +44,17 @@ impl Offer {
             .and_then(|body| reader.read(&item.notes, body))
             .and_then(|found| reading.submit(found).map_err(|refusal| refusal.to_string()));
         let Reading { tenant, kind, twin, is_filtered, .. } = reading;
-        Self { source: source.name.clone(), item, tenant, kind, submission, twin, is_filtered }
+        Self {
+            source: source.name.clone(),
+            item,
+            rejected_id,
+            is_sorted,
+            tenant,
+            kind,
+            submission,
+            twin,
+            is_filtered,
+        }
     }
 
     /// [`Tenant::none`] if it is not known.
@@ -52,14 +67,13 @@ impl Offer {
         1 + self.item.body.len() / 1024
     }
 
-    /// Its name in the rejected list. A sender's retries of one item share it.
-    pub(crate) fn rejected_id(&self) -> RejectedId {
-        let mut key = Key::of(Kind::Rejected, &Tenant::none());
-        key.text(self.source.as_str()).bytes(&self.item.body);
-        for (name, note) in &self.item.notes {
-            key.bytes(name.as_bytes()).bytes(note.as_bytes());
-        }
-        RejectedId(key.finish())
+    /// Where an earlier copy of it may have been rejected: under its tenant, or for want of one.
+    pub(crate) fn listings(&self) -> impl Iterator<Item = Listed> {
+        let unplaced = self.is_sorted.then(Tenant::none).filter(|none| *none != self.tenant);
+        [self.tenant.clone()]
+            .into_iter()
+            .chain(unplaced)
+            .map(|tenant| Listed { tenant, id: self.rejected_id })
     }
 }
 
@@ -104,18 +118,21 @@ impl Reading<'_> {
             Some(_) => when.as_ref().zip(context.as_ref()).and_then(|(when, it)| unmet(when, it, &event)),
         };
         self.is_filtered = filtered.is_some();
+        let mut subject = subject.as_ref();
         if let Some((template, context)) = tenant.as_ref().zip(context.as_ref()) {
             match read_tenant(template, context) {
                 Ok(tenant) => (self.tenant, event.tenant) = (tenant.clone(), tenant),
-                // It may be any tenant's, so the default one sees the decision without the data.
-                Err(_) if filtered.is_some() => event.is_sensitive = true,
+                // It may be any tenant's, so the default one sees the decision without data or subject.
+                Err(_) if filtered.is_some() => {
+                    (event.is_sensitive, event.subject, subject) = (true, None, None)
+                }
                 Err(refusal) => return Err(refusal),
             }
         }
         // Before the subject is set, so that a redelivery is the same content whatever the template has become.
         let identity = self.identify(&event, &found);
         let produced = self.produced(&event, &found)?;
-        if let Some((template, context)) = subject.as_ref().zip(context.as_ref()) {
+        if let Some((template, context)) = subject.zip(context.as_ref()) {
             match render("subject", template, context) {
                 Ok(text) if text.is_empty() => {}
                 Ok(text) => {

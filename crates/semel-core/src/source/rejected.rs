@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Item, Notes};
 use crate::entry::{Entry, EntryKind, EntryName};
-use crate::key::Key;
+use crate::key::{Key, Kind};
 use crate::name::{SourceName, Tenant};
 
 const PREFIX: &str = "rej_";
@@ -18,6 +18,15 @@ const PREFIX: &str = "rej_";
 pub struct RejectedId(pub(crate) Key);
 
 impl RejectedId {
+    pub(super) fn of(source: &SourceName, item: &Item) -> Self {
+        let mut key = Key::of(Kind::Rejected, &Tenant::none());
+        key.text(source.as_str()).bytes(&item.body);
+        for (name, note) in &item.notes {
+            key.bytes(name.as_bytes()).bytes(note.as_bytes());
+        }
+        Self(key.finish())
+    }
+
     /// The entry that holds a [`Rejected`].
     pub fn summary(self, tenant: &Tenant) -> EntryName {
         EntryName { tenant: tenant.clone(), kind: EntryKind::Rejected, name: self.to_string() }

@@ -1,6 +1,7 @@
 //! Properties of the core, tested through its public interface on generated input.
 
 mod health;
+mod ingest;
 mod json;
 mod keys;
 mod model;

@@ -5,7 +5,7 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use semel_core::decide::Taken;
-use semel_core::event::{BATCH_EVENTS_MAX, Refusal};
+use semel_core::event::Refusal;
 use semel_core::source::Item;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -83,12 +83,8 @@ async fn take_in(
     })
 }
 
-/// A long list takes several commits. If a later one fails, the sender's retry repeats the earlier ones' items.
 async fn commit(inlet: &Inlet, items: Vec<Item>) -> Result<HookReceipt> {
-    let (mut items, mut taken) = (items.into_iter(), Vec::new());
-    while items.len() > 0 {
-        taken.extend(inlet.take(items.by_ref().take(BATCH_EVENTS_MAX).collect()).await?);
-    }
+    let taken = inlet.take(items).await?;
     let mut tally = Tally::default();
     taken.iter().for_each(|taken| tally.count(taken));
     let event = match taken[..] {

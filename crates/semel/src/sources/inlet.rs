@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use semel_core::decide::{Ingest, Taken};
+use semel_core::event::BATCH_EVENTS_MAX;
 use semel_core::source::{Item, Offer, SourceRule};
 use semel_core::time::Time;
 use semel_engine::{Engine, EngineError};
@@ -52,10 +53,17 @@ impl Inlet {
         &self.engine
     }
 
-    /// Commits the items together. `Ok` means that each is synced, as an event or in the rejected list, and may
-    /// be acknowledged. After an error, hand the same items in again.
+    /// Commits the items in order, a long or heavy list in several commits. `Ok` means that each is synced, as an
+    /// event or in the rejected list, and may be acknowledged. After an error, hand the same items in again: those
+    /// that were taken are then duplicates.
     pub async fn take(&self, items: Vec<Item>) -> Result<Vec<Taken>, EngineError> {
-        let taken = self.engine.execute(Ingest(self.offer(items).await?)).await?;
+        let (mut items, mut taken) = (items.into_iter(), Vec::new());
+        while items.len() > 0 {
+            let offers = self.offer(items.by_ref().take(BATCH_EVENTS_MAX).collect()).await?;
+            for step in Ingest::steps(offers) {
+                taken.extend(self.engine.execute(step).await?);
+            }
+        }
         self.log_rejected(&taken);
         Ok(taken)
     }

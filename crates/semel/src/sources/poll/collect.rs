@@ -88,11 +88,22 @@ impl Collector {
     async fn list(&self, engine: &Engine, position: usize, bookmark: Bookmark) -> (Listing, Option<String>) {
         let (reader, mut pages) =
             (self.reader(engine, &self.format, Origin::Url(position)), Pages::default());
+        let is_catching_up = bookmark.since > Time::EPOCH && self.rule.asks_since(position);
         let read = async {
             let url = self.url(position, bookmark.since)?;
             self.read_pages(url.clone(), &url, bookmark.validators, &reader, &mut pages).await
         };
-        let (extent, failure) = match read.await {
+        let outcome = read.await;
+        // Any other list is cut by design. This one's next request leaves out what lay beyond the cut.
+        if pages.is_cut && is_catching_up {
+            let (source, url) = (self.rule.source.name.as_str(), self.label(position));
+            tracing::warn!(
+                source,
+                url,
+                "more has changed since the last run than `max_pages` hold; raise it"
+            );
+        }
+        let (extent, failure) = match outcome {
             Ok(extent) => (extent, None),
             Err(failure) => {
                 let (url, page) = (self.label(position), pages.visited.len().max(1));

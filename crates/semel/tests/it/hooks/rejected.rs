@@ -6,6 +6,7 @@ on_both_stores!(
     items_outlast_a_crash_and_are_run_in_order_once_the_rules_are_mended,
     what_cannot_be_read_is_kept_as_it_came,
     an_item_that_many_retry_at_once_is_one_event,
+    a_redelivery_that_is_taken_leaves_the_list,
     a_bound_key_reaches_only_its_own_tenants_items,
     the_list_is_paged_across_sources_and_unplaced_items,
 );
@@ -84,6 +85,21 @@ fn an_item_that_many_retry_at_once_is_one_event(store: StoreKind) {
     let statuses = at_once(6, |index| retry([&semel, &other][index % 2], &item).status);
     assert_eq!(sorted(statuses), [200, 404, 404, 404, 404, 404]);
     assert_eq!(semel.inbox("ada").len(), 1);
+}
+
+fn a_redelivery_that_is_taken_leaves_the_list(store: StoreKind) {
+    let hook = |field| notes(&format!("id = 'id'\ntenant = '{{{{ data.{field} }}}}'"));
+    let semel = Semel::start(store, &[&hook("org"), UNHEARD]);
+    let [unheard, unplaced, other] = [
+        json!({"id": 1, "org": "default", "owner": "default"}),
+        json!({"id": 2, "owner": "default"}),
+        json!({"id": 3}),
+    ];
+    assert_eq!([&unheard, &unplaced, &other].map(|item| tally(&plain(&semel, item))), [REJECTED; 3]);
+
+    assert!(semel.reload(&[&hook("owner"), ALL_TO_ADA]));
+    assert_eq!([&unheard, &unplaced].map(|item| tally(&plain(&semel, item))), [ACCEPTED; 2]);
+    assert_eq!(Vec::from_iter(rejected(&semel).iter().map(|item| &item["payload"])), [&other]);
 }
 
 fn a_bound_key_reaches_only_its_own_tenants_items(store: StoreKind) {

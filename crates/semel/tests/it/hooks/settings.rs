@@ -38,6 +38,7 @@ fn templates_choose_the_subject_and_the_tenant(store: StoreKind) {
     // It may be any tenant's, so the default one sees the decision alone.
     let unplaced = event_of(&semel, &plain(&semel, &json!({"id": 2, "test": true})));
     assert_eq!((&unplaced["filtered"], &unplaced["data"]), (&json!(1), &Value::Null));
+    assert_eq!(unplaced["subject"], Value::Null);
 }
 
 fn sources_with_one_scope_share_a_ledger(store: StoreKind) {

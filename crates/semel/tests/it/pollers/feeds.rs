@@ -85,6 +85,25 @@ fn unescaped_markup_is_part_of_an_items_text() {
 }
 
 #[test]
+fn the_same_words_by_two_authors_are_two_items() {
+    let web = Website::start();
+    let items = ["ann", "bo"].map(|name| json!({"content_text": "+1", "author": {"name": name}}));
+    web.set("/json", Page::json(json!({"items": items})));
+    let semel = start(StoreKind::Sqlite, &[TO_ADA, &feed("votes", &web, &["/json"])]);
+    assert_eq!(counts(&last_run(&semel)), [2, 2, 0, 0]);
+}
+
+#[test]
+fn an_unreadable_item_of_a_json_feed_is_rejected_once_and_hides_no_other() {
+    let web = Website::start();
+    web.set("/json", Page::new(r#"{"items": [{"id": 1, "title": "cut \ud83d"}, {"id": 2}]}"#));
+    let semel = start(StoreKind::Sqlite, &[TO_ADA, &feed("news", &web, &["/json"])]);
+    assert_eq!(counts(&run(&semel, "news")), [2, 0, 2, 0]);
+    assert_eq!(heard(&semel), ["2"]);
+    assert_eq!(semel.list("/v1/rejected").len(), 1);
+}
+
+#[test]
 fn every_format_gives_the_same_data() {
     let web = Website::start();
     let old_rss = b"\n\n<?xml version='1.0' encoding='ISO-8859-1'?><rss><channel><title>R&D</title><item>\

@@ -144,3 +144,27 @@ fn each_tenant_gets_a_batch_of_its_own_items() {
     assert_eq!(data("acme"), [json!({"count": 2, "items": [items[0], items[2]]})]);
     assert_eq!(data("globex"), [json!({"count": 1, "items": [items[1]]})]);
 }
+
+#[test]
+fn a_poller_counts_toward_health_only_what_it_emits() {
+    let web = Website::start();
+    web.set("/list", listing(0..25));
+    let sources = ["a", "b"].map(|name| poller(name, &web, &["/list?1", "/list?2"], "scope = 'site'"));
+    let semel = start(StoreKind::Sqlite, &[TO_ADA, &sources[0], &sources[1]]);
+    assert_eq!(counts(&run(&semel, "a")), [50, 0, 50, 0]);
+
+    let health = semel.get("/v1/health").expect(200);
+    assert_eq!(health["sources"], json!([{"source": "site", "events": 25, "unique": 25, "ratio": 1.0}]));
+    assert_eq!(health["findings"], json!([]));
+}
+
+#[test]
+fn a_list_of_changes_that_outgrows_max_pages_is_warned_of() {
+    let web = Website::start();
+    web.set("/changes", listing([1]).with("link", "</older>; rel=next"));
+    let source = poller("changes", &web, &["/changes?since={{ since }}"], "max_pages = 1");
+    let semel = start(StoreKind::Sqlite, &[TO_ADA, &source]);
+    assert_lacks(&semel.log(), "max_pages");
+    assert_eq!(counts(&run(&semel, "changes")), [1, 0, 1, 0]);
+    assert_contains(&semel.log_line("max_pages"), "URL 1");
+}

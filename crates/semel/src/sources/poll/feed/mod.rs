@@ -3,13 +3,14 @@
 mod decode;
 mod repair;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use feed_rs::model::{Entry, Link};
 use semel_core::json::{Json, Node};
 use semel_core::message::tidy;
 use semel_core::poll::{FeedEntry, read_time};
 use serde::Serialize;
+use serde_json::value::RawValue;
 use url::Url;
 
 pub use self::decode::decode;
@@ -36,8 +37,13 @@ struct Post {
 /// `url` is where the document came from.
 pub fn entries(document: &str, url: &Url) -> Result<Vec<FeedEntry>, String> {
     let document = document.trim_start();
-    let read = if document.starts_with('{') { read_json(document) } else { read_xml(document) };
-    let posts = read.map_err(|cause| format!("the answer is not RSS, Atom or a JSON Feed: {cause}"))?;
+    let read = if document.starts_with('{') {
+        read_json(document)
+    } else {
+        read_xml(document).map(|posts| (posts, Vec::new()))
+    };
+    let (posts, unreadable) =
+        read.map_err(|cause| format!("the answer is not RSS, Atom or a JSON Feed: {cause}"))?;
 
     let named: Vec<_> = posts.into_iter().map(Post::named).collect();
     let mut contents: HashMap<String, HashSet<String>> = HashMap::new();
@@ -63,13 +69,23 @@ pub fn entries(document: &str, url: &Url) -> Result<Vec<FeedEntry>, String> {
             shares_id,
         })
     };
-    named.into_iter().map(entry).collect()
+    // These go on as they are, to the rejected list.
+    let as_it_is = |json: &str| Ok(FeedEntry { json: json.into(), content: String::new(), shares_id: false });
+    named.into_iter().map(entry).chain(unreadable.into_iter().map(as_it_is)).collect()
 }
 
 impl Post {
     /// With its id and the hash of its content. The recipe is part of the stored format.
     fn named(self) -> (String, String, Self) {
-        let said = [&self.title, &self.link, &self.summary, &self.content, &self.published, &self.enclosure];
+        let said = [
+            &self.title,
+            &self.link,
+            &self.summary,
+            &self.content,
+            &self.author,
+            &self.published,
+            &self.enclosure,
+        ];
         let mut hasher = blake3::Hasher::new();
         for part in said.map(|part| part.as_deref().unwrap_or_default()) {
             hasher.update(&(part.len() as u64).to_le_bytes()).update(part.as_bytes());
@@ -122,11 +138,15 @@ fn from_xml(entry: Entry) -> Post {
 }
 
 /// Read here, since the parser of the other formats refuses a whole feed for one numeric id.
-fn read_json(document: &str) -> Result<Vec<Post>, String> {
-    let feed = Node::parse(document).map_err(|error| error.to_string())?;
-    let Some(Json::Array(items)) = feed.member("items").map(|items| &items.value) else {
-        return Err("it has no list of `items`; for other JSON use kind = \"poll\"".into());
-    };
+/// Also gives the text of each item that cannot be read.
+fn read_json(document: &str) -> Result<(Vec<Post>, Vec<&str>), String> {
+    let mut head: BTreeMap<String, &RawValue> =
+        serde_json::from_str(document).map_err(|error| error.to_string())?;
+    let items: Vec<&RawValue> =
+        (head.remove("items").and_then(|items| serde_json::from_str(items.get()).ok()))
+            .ok_or("it has no list of `items`; for other JSON use kind = \"poll\"")?;
+    let head = serde_json::to_string(&head).map_err(|error| error.to_string())?;
+    let feed = Node::parse(&head).map_err(|error| error.to_string())?;
     let post = |item: &Node| Post {
         id: text(item, "id"),
         title: text(item, "title"),
@@ -142,7 +162,14 @@ fn read_json(document: &str) -> Result<Vec<Post>, String> {
         enclosure: list(item, "attachments").iter().find_map(|attachment| text(attachment, "url")),
         feed: text(&feed, "title"),
     };
-    Ok(items.iter().map(post).collect())
+    let (mut posts, mut unreadable) = (Vec::new(), Vec::new());
+    for item in items {
+        match Node::parse(item.get()) {
+            Ok(item) => posts.push(post(&item)),
+            Err(_) => unreadable.push(item.get()),
+        }
+    }
+    Ok((posts, unreadable))
 }
 
 fn text(object: &Node, name: &str) -> Option<String> {
