@@ -105,12 +105,14 @@ pub async fn backlog(bench: &Bench) -> Result<Vec<Line>> {
             Box::pin(async move { semel::to_inboxes(run, &with_backlog(run).await?, 1).await })
         }),
         Side::new(format!("Another channel, backlog of {size}"), |run| {
-            Box::pin(async move { webhook::end_to_end(run, &with_backlog(run).await?).await })
+            Box::pin(
+                async move { webhook::end_to_end(run, (1, run.until()), &with_backlog(run).await?).await },
+            )
         }),
     ];
     let small = [
         Side::new(NEW_STORE, |run| Box::pin(semel::on_sqlite(run, 1))),
-        Side::new(NEW_STORE, |run| Box::pin(webhook::end_to_end(run, ""))),
+        Side::new(NEW_STORE, |run| Box::pin(webhook::end_to_end(run, (1, run.until()), ""))),
     ];
     let (large, small) = bench.alternate(large, small).await?;
     let speeds = large.iter().zip(&small).map(|(large, small)| large.rate_beside(small, RatioAtLeast(0.8)));

@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::MANY_KEYS;
 use crate::bench::{Bench, Measured, Only, Run, Side};
 use crate::load::BATCH;
+use crate::load::Until;
 use crate::report::Target::{Never, RatioAtLeast, Report};
 use crate::report::{Figure, Line, Unit, count};
 use crate::samples::Samples;
@@ -56,10 +57,18 @@ pub async fn postgres(bench: &Bench) -> Result<Vec<Line>> {
 }
 
 pub async fn webhooks(bench: &Bench) -> Result<Vec<Line>> {
-    let ours = [Side::new("Webhooks delivered, end to end", |run| Box::pin(webhook::end_to_end(run, "")))];
+    // Batches come in far faster than they go out, so their run is of a fixed size.
+    let ours = [
+        Side::new("Webhooks delivered, one event a request", |run| {
+            Box::pin(webhook::end_to_end(run, (1, run.until()), ""))
+        }),
+        Side::new("Webhooks delivered, from batches", |run| {
+            Box::pin(webhook::end_to_end(run, (100, Until::Events(run.bench.scaled(60_000))), ""))
+        }),
+    ];
     let peers = [Side::new("wrk at the same receiver", |run| Box::pin(webhook::wrk(run)))];
-    let ([ours], [wrk]) = bench.alternate(ours, peers).await?;
-    Ok(vec![ours.rate_beside(&wrk, RatioAtLeast(0.2))])
+    let (ours, [wrk]) = bench.alternate(ours, peers).await?;
+    Ok(ours.iter().map(|side| side.rate_beside(&wrk, RatioAtLeast(0.2))).collect())
 }
 
 pub async fn filter(bench: &Bench) -> Result<Vec<Line>> {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 
 use crate::bench::Run;
-use crate::load::{Connection, PATIENCE};
+use crate::load::{Connection, PATIENCE, Until};
 use crate::node::{self, Node};
 use crate::process::output_of;
 use crate::receiver::Receiver;
@@ -18,10 +18,14 @@ const CHANNEL: &str = "hook";
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// Webhooks a second, from the first event in until the last webhook has arrived.
-pub async fn end_to_end(run: Run<'_>, other_channels: &str) -> Result<f64> {
+pub async fn end_to_end(
+    run: Run<'_>,
+    (events_per_request, until): (usize, Until),
+    other_channels: &str,
+) -> Result<f64> {
     let (node, receiver) = start(run, other_channels).await?;
     let started = Instant::now();
-    let workload = node.take_events(1, Workload::new(), run.until()).await?.workload;
+    let workload = node.take_events(events_per_request, Workload::new(), until).await?.workload;
     let elapsed = receiver.wait_for(workload.distinct_keys()).await? - started;
     check(&node, &receiver, &workload).await?;
     Ok(workload.distinct_keys() as f64 / elapsed.as_secs_f64())

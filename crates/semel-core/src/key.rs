@@ -138,18 +138,25 @@ impl KeyBuilder {
     }
 
     fn object(&mut self, members: &[(Cow<str>, Node)], sameness: Sameness, ignored: &[&[Step]]) -> &mut Self {
-        let mut members: Vec<_> =
-            members.iter().map(|(name, node)| (normalized(name, sameness), node)).collect();
-        members.sort_by(|a, b| a.0.cmp(&b.0));
         self.tag(b'{');
-        for (name, node) in members {
-            let is_named =
-                |step: &Step| matches!(step, Step::Member(member) if normalized(member, sameness) == name);
-            if let Some(below) = descend(ignored, is_named) {
-                self.tag(b':').bytes(name.as_bytes()).value(Some(node), sameness, &below);
-            }
+        // Members come sorted, and only normalising a name can change their order.
+        if sameness == Sameness::Json || members.iter().all(|(name, _)| name.is_ascii()) {
+            members.iter().for_each(|(name, node)| self.member(name, node, sameness, ignored));
+        } else {
+            let mut members: Vec<_> =
+                members.iter().map(|(name, node)| (normalized(name, sameness), node)).collect();
+            members.sort_by(|a, b| a.0.cmp(&b.0));
+            members.iter().for_each(|(name, node)| self.member(name, node, sameness, ignored));
         }
         self.tag(b'}')
+    }
+
+    fn member(&mut self, name: &str, node: &Node, sameness: Sameness, ignored: &[&[Step]]) {
+        let is_named =
+            |step: &Step| matches!(step, Step::Member(member) if normalized(member, sameness) == name);
+        if let Some(below) = descend(ignored, is_named) {
+            self.tag(b':').bytes(name.as_bytes()).value(Some(node), sameness, &below);
+        }
     }
 
     /// The key with one more part. The builder stays as it is, for the next such key.
@@ -173,6 +180,9 @@ impl KeyBuilder {
 
 /// What is ignored below one child, or `None` if the child itself is.
 fn descend<'p>(ignored: &[&'p [Step]], enters: impl Fn(&Step) -> bool) -> Option<Vec<&'p [Step]>> {
+    if ignored.is_empty() {
+        return Some(Vec::new());
+    }
     let entering = ignored.iter().filter_map(|path| path.split_first()).filter(|(first, _)| enters(first));
     entering.map(|(_, rest)| (!rest.is_empty()).then_some(rest)).collect()
 }

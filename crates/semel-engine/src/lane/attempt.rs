@@ -114,6 +114,12 @@ impl Finished {
         }
     }
 
+    /// A personal channel's failure says nothing about its other addresses.
+    pub fn suggests_outage(&self) -> bool {
+        self.end.channel.reach == Reach::Shared
+            && matches!(self.end.verdict, Verdict::Failed { .. } | Verdict::Unanswered { .. })
+    }
+
     /// When storing a result fails, the write is repeated and never the send.
     pub async fn record(self, engine: Engine) {
         let mut pause = RECORD_PAUSE_MIN;

@@ -20,6 +20,11 @@ use self::attempt::{Finished, Sender, Witness};
 use crate::outage::Outage;
 use crate::{Channel, Engine, EngineError, POLL, Setup};
 
+/// After so many failures in a row a shared endpoint counts as down, and the lane rests between its attempts. A
+/// large backlog would otherwise take the cores from everything else, and hammer whoever is trying to recover.
+const FAILURES_BEFORE_RESTING: u32 = 256;
+const REST_WHILE_DOWN: Duration = Duration::from_millis(250);
+
 /// Runs a lane for every channel that is, or comes to be, configured.
 pub async fn run_all(engine: Engine) {
     let (mut lanes, mut started) = (JoinSet::new(), BTreeSet::new());
@@ -44,8 +49,9 @@ struct Lane {
     recording: JoinSet<()>,
     /// What the tasks of both sets work on. Their leases may end, but their results are still to come.
     in_hand: HashMap<task::Id, DeliveryId>,
-    /// Set by the channel's rate, or by its service asking for fewer messages.
+    /// Set by the channel's rate, or by its service asking for fewer messages or being down.
     resume_at: Instant,
+    failures_in_a_row: u32,
 }
 
 struct Turn {
@@ -62,6 +68,7 @@ impl Lane {
             recording: JoinSet::new(),
             in_hand: HashMap::new(),
             resume_at: Instant::now(),
+            failures_in_a_row: 0,
         }
     }
 
@@ -104,7 +111,14 @@ impl Lane {
     fn record(&mut self, sent: Result<(task::Id, Finished), JoinError>) {
         let delivery = self.in_hand.remove(&sent.as_ref().map_or_else(JoinError::id, |(id, _)| *id));
         if let (Ok((_, finished)), Some(delivery)) = (sent, delivery) {
-            self.resume_at = self.resume_at.max(Instant::now() + finished.asked_pause());
+            self.failures_in_a_row =
+                if finished.suggests_outage() { self.failures_in_a_row.saturating_add(1) } else { 0 };
+            let rest = if self.failures_in_a_row >= FAILURES_BEFORE_RESTING {
+                REST_WHILE_DOWN
+            } else {
+                Duration::ZERO
+            };
+            self.resume_at = self.resume_at.max(Instant::now() + finished.asked_pause().max(rest));
             self.in_hand.insert(self.recording.spawn(finished.record(self.engine.clone())).id(), delivery);
         }
     }

@@ -36,7 +36,14 @@ pub struct KeyIndex {
 
 fn locate(key: Key) -> (usize, [u8; 10]) {
     let [a, b, _, _, _, _, fingerprint @ ..] = key.0;
-    (usize::from(u16::from_le_bytes([a, b])) % SHARDS, fingerprint)
+    (shard_of(u16::from_le_bytes([a, b])), fingerprint)
+}
+
+/// The last shard gets twice as many keys as the first. Equal ones would all double at the same moment, and then
+/// all stand half empty. The curve is x(4 - x) / 3, whose slope halves between 0 and 1.
+fn shard_of(prefix: u16) -> usize {
+    let x = u64::from(prefix);
+    ((x * ((4 << 16) - x) / 3 * SHARDS as u64) >> 32) as usize
 }
 
 fn hash(hasher: &foldhash::fast::RandomState, fingerprint: &[u8; 10]) -> u64 {
@@ -50,6 +57,21 @@ impl KeyIndex {
 
     pub fn len(&self) -> usize {
         self.shards.iter().map(HashTable::len).sum()
+    }
+
+    /// Makes room for so many more keys, which is quicker than growing on the way.
+    pub fn reserve(&mut self, keys: usize) {
+        let mut prefixes = [0; SHARDS];
+        (0..=u16::MAX).for_each(|prefix| prefixes[shard_of(prefix)] += 1);
+        for (shard, prefixes) in self.shards.iter_mut().zip(prefixes) {
+            shard.reserve((keys * prefixes) >> 16, |entry| hash(&self.hasher, &entry.fingerprint));
+        }
+    }
+
+    pub fn shrink_to_fit(&mut self) {
+        for shard in &mut self.shards {
+            shard.shrink_to_fit(|entry| hash(&self.hasher, &entry.fingerprint));
+        }
     }
 
     pub fn position(&self, key: Key, now: Time) -> Option<i64> {
@@ -99,6 +121,18 @@ mod tests {
     use semel_core::key::Kind;
 
     use super::*;
+
+    #[test]
+    fn memory_per_key_is_about_the_same_at_any_size() {
+        let (mut index, mut random) = (KeyIndex::new(), fastrand::Rng::with_seed(1));
+        for keys in 1..=400_000 {
+            index.note(Key(random.u128(..).to_le_bytes()), keys, Time::NEVER, Time::EPOCH);
+            if keys >= 200_000 && keys % 20_000 == 0 {
+                let bytes = index.shards.iter().map(HashTable::allocation_size).sum::<usize>() / index.len();
+                assert!(bytes <= 38, "{bytes} bytes each for {keys} keys");
+            }
+        }
+    }
 
     #[test]
     fn sweeps_are_bounded_and_in_the_end_give_all_memory_back() {

@@ -19,6 +19,8 @@ const ROW_BYTES: usize = 940;
 const COMPACTION_RECORDS_MAX: usize = 16 * 1024;
 const COMPACTION_BYTES_MAX: usize = 16 * 1024 * 1024;
 const SWEEP_ENTRIES_MAX: usize = 128 * 1024;
+/// A damaged file may claim any length.
+const RESERVED_KEYS_MAX: i64 = 1 << 26;
 /// Dead records that are not worth a rewrite, however few are live.
 const DEAD_RECORDS_TOLERATED: i64 = 1024;
 
@@ -86,6 +88,17 @@ impl Appended {
 impl KeyLog {
     fn new() -> Self {
         Self { index: KeyIndex::new(), indexed_until: 0 }
+    }
+
+    /// Indexes the whole log, for a process that starts.
+    pub fn load(&mut self, connection: &Connection, end: i64, now: Time) -> Result<()> {
+        const FIRST_LIVE: &str = "SELECT position FROM key_log WHERE last_expiry > ? LIMIT 1";
+        let first = connection.query_row(FIRST_LIVE, [now.0], |row| row.get(0)).optional()?.unwrap_or(end);
+        self.index.reserve(end.saturating_sub(first).clamp(0, RESERVED_KEYS_MAX) as usize);
+        self.catch_up(connection, end, now)?;
+        // Some of those records had expired, or were for the same key.
+        self.index.shrink_to_fit();
+        Ok(())
     }
 
     /// Indexes what other processes have appended, up to the log's `end`.

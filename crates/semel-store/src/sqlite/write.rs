@@ -34,7 +34,7 @@ impl Writer {
     pub fn new(connection: Connection, checkpointer: Checkpointer, now: Time) -> Result<Self> {
         let keys = SharedKeyLog::new();
         let view = connection.unchecked_transaction()?;
-        keys.lock().catch_up(&view, Meta::read(&view)?.key_log_end, now)?;
+        keys.lock().load(&view, Meta::read(&view)?.key_log_end, now)?;
         drop(view);
         // The process before may have ended between an erasure and its next step of pruning.
         Ok(Self { checkpointer, connection, keys, events_pruned_through: 0, must_shred_log: true })

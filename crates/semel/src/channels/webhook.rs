@@ -23,7 +23,7 @@ pub const KIND: Kind = Kind {
     settings: &["url", "secret", "headers", "allow_hosts"],
     timeout: http::DEFAULT_TIMEOUT,
     on_unknown: OnUnknown::Retry,
-    concurrency: |_| 32,
+    concurrency: |_| 64,
     build,
 };
 

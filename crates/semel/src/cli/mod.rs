@@ -84,7 +84,9 @@ fn execute(command: Command) -> anyhow::Result<()> {
         Command::Serve(_) | Command::Demo(_) => tokio::runtime::Builder::new_multi_thread(),
         _ => tokio::runtime::Builder::new_current_thread(),
     };
-    let runtime = runtime.enable_all().build()?;
+    // The commit loop has a thread of its own, and everybody waits for it, so it is left a core.
+    let workers = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
+    let runtime = runtime.worker_threads(workers).enable_all().build()?;
     let result = runtime.block_on(async {
         match command {
             Command::Init(args) => configure::init(&args),

@@ -89,6 +89,23 @@ fn slowing_down_pauses_a_shared_channel_and_uses_up_no_attempt() {
 }
 
 #[test]
+fn a_shared_endpoint_that_is_down_is_tried_slowly_until_it_answers() {
+    let mut world =
+        World::with_rule(by_bus()).with_channel("bus", |bus| (bus.retry, bus.concurrency) = (vec![], 1));
+    world.outside.script("bus", [vec![Reply::Fail; 260], vec![Reply::Accept]].concat());
+    world.at("09:00").submit_in_turn(&Vec::from_iter((0..300).map(comment)));
+    world.run_until_idle();
+
+    let attempts = world.outside.attempts();
+    let rests = attempts.windows(2).map(|pair| pair[1].since(pair[0]).as_millis() >= 250);
+    assert_eq!(
+        Vec::from_iter((1..).zip(rests).filter(|(_, rested)| *rested).map(|(after, _)| after)),
+        [256, 257, 258, 259, 260]
+    );
+    assert_eq!(world.outside.take_heard().len(), 40);
+}
+
+#[test]
 fn slowing_down_for_one_person_delays_nobody_else() {
     let mut world = World::with_rule(by_email());
     world.outside.script("email", [Reply::SlowDown(seconds(30)), Reply::Accept]);
