@@ -4,10 +4,11 @@ use hashbrown::HashTable;
 use semel_core::key::Key;
 use semel_core::time::Time;
 
-/// One big table would stall a commit for seconds each time it grew.
-const SHARDS: usize = 1024;
+/// One big table would stall a commit for seconds each time it grew. Many small ones would leave holes in the
+/// allocator's pages as they do.
+const SHARDS: usize = 128;
 
-/// 20 bytes. With the shard it holds 90 bits of the key, and the whole key is compared when its record is read.
+/// 20 bytes. With the shard it holds 87 bits of the key, and the whole key is compared when its record is read.
 #[derive(Clone, Copy)]
 struct Entry {
     fingerprint: [u8; 10],
