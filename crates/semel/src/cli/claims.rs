@@ -25,8 +25,13 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Action {
     /// List the claims whose outcome is unknown (the default)
+    #[command(after_help = "Examples:
+  semel claims list --json")]
     List,
     /// End an unknown claim, once you have found out whether its work was done
+    #[command(after_help = "Examples:
+  semel claims settle --key payout-81 --as done
+  semel claims settle --key payout-82 --as released")]
     Settle {
         #[command(flatten)]
         name: NameArgs,

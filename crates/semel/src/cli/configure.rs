@@ -11,6 +11,9 @@ use super::output;
 use crate::config::{Config, DEFAULT_FILE, PlaceArgs, STARTER};
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  semel init
+  semel init --config /etc/semel/semel.toml")]
 pub struct InitArgs {
     /// The file to write. An existing one is left alone
     #[arg(long, env = "SEMEL_CONFIG", value_name = "FILE", default_value = DEFAULT_FILE)]
@@ -31,6 +34,9 @@ pub fn init(args: &InitArgs) -> anyhow::Result<()> {
 }
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  semel check
+  semel check --config proposed.toml --json")]
 pub struct CheckArgs {
     #[command(flatten)]
     place: PlaceArgs,

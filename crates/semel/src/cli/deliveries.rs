@@ -41,8 +41,13 @@ struct Filter {
 #[derive(clap::Subcommand)]
 enum Action {
     /// List deliveries (the default)
+    #[command(after_help = "Examples:
+  semel deliveries list --state unknown --json")]
     List,
     /// Queue one delivery again, or all that match (the dead ones, unless --state says otherwise)
+    #[command(after_help = "Examples:
+  semel deliveries retry dlv_… --refresh
+  semel deliveries retry --state dead --channel email")]
     Retry {
         #[arg(conflicts_with_all = ["state", "channel"])]
         id: Option<String>,
@@ -54,6 +59,9 @@ enum Action {
         refresh: bool,
     },
     /// Cancel one delivery, or all that match --state
+    #[command(after_help = "Examples:
+  semel deliveries cancel dlv_…
+  semel deliveries cancel --state queued --channel ops")]
     Cancel {
         #[arg(conflicts_with_all = ["state", "channel"])]
         id: Option<String>,

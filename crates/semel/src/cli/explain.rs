@@ -8,6 +8,9 @@ use super::output::{self, counters, elements, field};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("what").required(true))]
+#[command(after_help = "Examples:
+  semel explain evt_…
+  semel explain --recipient ada --limit 10")]
 pub struct Args {
     /// The event, as its receipt names it: evt_…
     #[arg(group = "what")]

@@ -23,8 +23,12 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Action {
     /// List keys, without their secrets (the default)
+    #[command(after_help = "Examples:
+  semel keys list --tenant acme")]
     List,
     /// Make a key, and print it this once
+    #[command(after_help = "Examples:
+  semel keys create --scope send,read --name backend")]
     Create {
         /// What it may do; admin includes the others
         #[arg(
@@ -41,6 +45,8 @@ enum Action {
         name: Option<String>,
     },
     /// Revoke a key on all nodes
+    #[command(after_help = "Examples:
+  semel keys revoke key_…")]
     Revoke {
         /// As `semel keys list` shows it
         id: String,

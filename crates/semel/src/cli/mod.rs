@@ -5,6 +5,7 @@ mod child;
 mod claim_desk;
 mod claims;
 mod client;
+mod completions;
 mod configure;
 mod deliveries;
 mod demo;
@@ -16,6 +17,8 @@ mod output;
 mod rejected;
 mod send;
 mod sql;
+#[cfg(test)]
+mod tests;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
@@ -28,6 +31,10 @@ use crate::server;
 /// Events go in; each person or service hears once.
 #[derive(Parser)]
 #[command(name = "semel", version)]
+#[command(after_help = "Examples:
+  semel serve
+  semel send order.paid --to ada --subject order_7
+  semel explain --recipient ada")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -40,6 +47,10 @@ enum Command {
     /// Check the configuration without serving
     Check(configure::CheckArgs),
     /// Run the dispatcher
+    #[command(after_help = "Examples:
+  semel serve
+  semel serve --config /etc/semel/semel.toml --listen 0.0.0.0:7365
+  SEMEL_API_KEY=… semel serve --store postgres://semel@localhost/semel")]
     Serve(PlaceArgs),
     /// Watch duplicates being stopped on made-up traffic, with no set-up
     Demo(demo::Args),
@@ -63,7 +74,12 @@ enum Command {
     Keys(keys::Args),
     /// Install the transactional inbox and outbox in your own PostgreSQL
     #[command(subcommand)]
+    #[command(after_help = "Examples:
+  semel sql install postgres://app@localhost/shop
+  semel sql print > semel.sql")]
     Sql(sql::Action),
+    /// Print the script with which a shell completes these commands
+    Completions(completions::Args),
 }
 
 pub fn run() -> ExitCode {
@@ -103,6 +119,7 @@ fn execute(command: Command) -> anyhow::Result<()> {
             Command::Backtest(args) => backtest::run(args).await,
             Command::Keys(args) => keys::run(args).await,
             Command::Sql(action) => sql::run(action).await,
+            Command::Completions(args) => completions::run(&args),
         }
     });
     // Whatever still runs has been waited for as long as it should be.

@@ -29,15 +29,25 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Action {
     /// List rejected items (the default)
+    #[command(after_help = "Examples:
+  semel rejected list --source gh")]
     List,
     /// Print one item as JSON, with its payload
+    #[command(after_help = "Examples:
+  semel rejected show rej_…")]
     Show { id: String },
     /// Read one item again under the present configuration, or all, oldest first
+    #[command(after_help = "Examples:
+  semel rejected retry rej_…
+  semel rejected retry --source gh")]
     Retry {
         #[arg(conflicts_with = "source")]
         id: Option<String>,
     },
     /// Remove one item for good, or those of --source, or --all
+    #[command(after_help = "Examples:
+  semel rejected discard rej_…
+  semel rejected discard --all")]
     Discard {
         #[arg(conflicts_with = "source")]
         id: Option<String>,

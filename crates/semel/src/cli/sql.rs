@@ -9,11 +9,15 @@ use crate::user_database::{INSTALL, UserDatabase};
 #[derive(clap::Subcommand)]
 pub enum Action {
     /// Put semel.first_time, semel.emit and semel.prune into a database. It may be run again
+    #[command(after_help = "Examples:
+  semel sql install postgres://app@localhost/shop")]
     Install {
         /// The database of your own service, as postgres://USER@HOST/DATABASE
         url: String,
     },
     /// Print the same SQL, for a migration tool
+    #[command(after_help = "Examples:
+  semel sql print > semel.sql")]
     Print,
 }
 

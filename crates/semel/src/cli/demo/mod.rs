@@ -17,6 +17,9 @@ use crate::{admin_key, server};
 const CONFIGURATION: &str = include_str!("semel.toml");
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  semel demo
+  semel demo --listen 127.0.0.1:8080")]
 pub struct Args {
     /// The address of the console [default: 127.0.0.1:7365, or a free port if that is taken]
     #[arg(long, env = "SEMEL_LISTEN", value_name = "ADDR", value_parser = listen_address)]

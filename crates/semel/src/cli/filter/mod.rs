@@ -31,6 +31,10 @@ use crate::config::StoreLocation;
 use crate::node::Node;
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  tail -f app.log | semel filter --window 10m
+  semel filter orders.csv --key email --key sku
+  fetch | semel filter --key id --store seen.db --exec ./notify")]
 pub struct Args {
     /// The files to read, in order [default: standard input, also written -]
     #[arg(value_name = "FILE")]

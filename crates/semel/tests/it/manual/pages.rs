@@ -1,0 +1,28 @@
+//! The README and the pages under `docs/`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub struct Page {
+    pub path: PathBuf,
+    pub text: String,
+}
+
+pub fn all() -> Vec<Page> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    pages.chain([root.join("README.md")]).map(Page::read).collect()
+}
+
+impl Page {
+    pub fn read(path: PathBuf) -> Self {
+        Self { text: fs::read_to_string(&path).unwrap(), path }
+    }
+
+    /// The contents of its fenced blocks in one language.
+    pub fn blocks(&self, language: &str) -> impl Iterator<Item = &str> {
+        let fenced = self.text.split("```").skip(1).step_by(2);
+        fenced.filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+    }
+}
