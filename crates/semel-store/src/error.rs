@@ -11,6 +11,10 @@ pub enum StoreError {
     Newer { found: i64, known: i64 },
     #[error("it holds something other than a Semel store; choose another place")]
     Foreign,
+    #[error(
+        "it has moved to {to}, and using both would send twice; use that store, or delete {mark} to go back"
+    )]
+    Moved { to: String, mark: String },
     #[error("the store is damaged ({0}); restore it from a backup")]
     Damaged(String),
     /// This operation cannot succeed, though others may.

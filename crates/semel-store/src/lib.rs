@@ -6,12 +6,14 @@
 mod contract;
 mod counters;
 mod error;
+mod migrate;
 pub mod postgres;
 mod query;
 pub mod sqlite;
 
 pub use contract::{Committed, Contention, Progress, Store, Transaction};
 pub use error::{Result, StoreError};
+pub use migrate::{MigrateError, Migrated, migrate};
 pub use query::{
     Backlog, DecisionsOf, DeliveryFilter, Due, DueDelivery, DueTasks, EventFilter, Explanation, Inbox,
     InboxItem, Order, Page, Scanned,

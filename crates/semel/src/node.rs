@@ -64,14 +64,25 @@ pub async fn open_store(location: &StoreLocation) -> anyhow::Result<Arc<dyn Stor
     opened.with_context(|| format!("cannot open the store {location}"))
 }
 
-/// Creates no store where there is none.
-pub async fn open_existing_store(location: &StoreLocation) -> anyhow::Result<Arc<dyn Store>> {
-    let exists = match location {
+pub async fn has_store(location: &StoreLocation) -> anyhow::Result<bool> {
+    Ok(match location {
         StoreLocation::Sqlite(path) => path.metadata().is_ok_and(|file| file.len() > 0),
         StoreLocation::Postgres(url) => {
             PostgresStore::exists(url).await.with_context(|| format!("cannot open the store {location}"))?
         }
-    };
-    anyhow::ensure!(exists, "there is no store at {location}; name the server's with --store");
+    })
+}
+
+pub async fn require_store(location: &StoreLocation) -> anyhow::Result<()> {
+    anyhow::ensure!(
+        has_store(location).await?,
+        "there is no store at {location}; name the server's with --store"
+    );
+    Ok(())
+}
+
+/// Creates no store where there is none.
+pub async fn open_existing_store(location: &StoreLocation) -> anyhow::Result<Arc<dyn Store>> {
+    require_store(location).await?;
     open_store(location).await
 }

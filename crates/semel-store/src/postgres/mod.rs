@@ -5,12 +5,13 @@
 //! Nothing outlasts a transaction on a connection, so a pooler may stand in between.
 //!
 //! A new kind of row takes a table, its columns in `rows`, an array in `load` or `commit` and in the function of
-//! the same name, and, if a commit depends on having read it, a `guard`.
+//! the same name, and, if a commit depends on having read it, a `guard`. Its table is also listed in `import`.
 
 mod commit;
 mod connection;
 mod failure;
 mod guard;
+pub(crate) mod import;
 mod limits;
 mod load;
 mod pool;
@@ -36,9 +37,11 @@ use semel_core::state::{Needs, Snapshot};
 use semel_core::time::millis;
 use semel_core::topic::MemberRange;
 
+pub(crate) use self::guard::of_entry as guard_of_entry;
 use self::pool::Pool;
 pub use self::url::{PostgresUrl, UrlError};
 use self::wire::values;
+pub(crate) use self::wire::{Rows, Value};
 use self::write::{WriteTransaction, Writer};
 use crate::{
     Backlog, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation, Inbox, Order,

@@ -9,6 +9,7 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, ffi};
 
+use super::moved::MovedMark;
 use crate::{Result, StoreError};
 
 /// Format `n` is the result of the first `n` of these.
@@ -64,6 +65,8 @@ pub fn writer(path: &Path) -> Result<Connection> {
          PRAGMA temp_store = MEMORY;",
     )?;
     migrate(&mut connection)?;
+    // Only now that this connection has the log open can no move begin.
+    MovedMark::of(path).require_absent()?;
     sync_recovered(&connection)?;
     Ok(connection)
 }
@@ -97,7 +100,8 @@ fn create_private(path: &Path) -> io::Result<()> {
     }
 }
 
-fn open(path: &Path) -> Result<Connection> {
+/// Creates no file.
+pub fn open(path: &Path) -> Result<Connection> {
     // An absolute path cannot be taken for `:memory:` or a URI.
     let path = std::path::absolute(path).map_err(|error| StoreError::Unavailable(error.to_string()))?;
     configure(Connection::open_with_flags(
@@ -159,6 +163,11 @@ fn sync_recovered(connection: &Connection) -> Result<()> {
         }
         other => Ok(other?),
     }
+}
+
+/// Fails unless the file holds a store that this program knows.
+pub fn require_store(connection: &Connection) -> Result<()> {
+    if format_of(connection)? == 0 { Err(StoreError::Foreign) } else { Ok(()) }
 }
 
 /// 0 for an empty file.

@@ -12,7 +12,7 @@ use super::read::{all, one};
 use super::rows;
 use crate::{Page, Result};
 
-fn read_entry(row: &Row) -> rusqlite::Result<Entry> {
+pub fn read_entry(row: &Row) -> rusqlite::Result<Entry> {
     let (tenant, kind) = (Tenant::trusted(rows::text(row, 1)?), rows::parsed(row, 2, EntryKind::parse)?);
     Ok(Entry {
         id: EntryId(row.get(0)?),

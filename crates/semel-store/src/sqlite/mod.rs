@@ -9,14 +9,17 @@ mod checkpoint;
 mod connect;
 mod directory;
 mod erase;
+mod export;
 mod key_index;
 mod key_log;
+mod moved;
 mod packed;
 mod prune;
 mod read;
 mod rows;
 mod tasks;
 mod timeline;
+mod whole;
 mod write;
 
 use std::path::{Path, PathBuf};
@@ -38,8 +41,12 @@ use semel_core::topic::MemberRange;
 use tokio::sync::{Mutex, Semaphore};
 
 use self::checkpoint::Checkpointer;
+pub(crate) use self::directory::read_entry;
+pub(crate) use self::export::Export;
 use self::key_log::SharedKeyLog;
+pub(crate) use self::moved::MovedMark;
 use self::timeline::Timeline;
+pub use self::whole::back_up;
 use self::write::{WriteTransaction, Writer};
 use crate::{
     Backlog, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation, Inbox, Order,

@@ -29,7 +29,7 @@ pub struct Timeline {
 /// Stored format: the four numbers, little-endian, with 0 for none.
 type Bytes = [[u8; 8]; 4];
 
-fn key((tenant, recipient): Who) -> Key {
+pub fn key((tenant, recipient): Who) -> Key {
     Key::of(Kind::Timeline, tenant).bytes(recipient.as_str().as_bytes()).finish()
 }
 
@@ -43,7 +43,7 @@ impl Timeline {
         Ok(timeline)
     }
 
-    fn decode(value: &[u8]) -> Result<Self> {
+    pub fn decode(value: &[u8]) -> Result<Self> {
         let (&[decision, inbox, unread, read_through], []) = value.as_chunks() else {
             return Err(StoreError::Damaged("a timeline in the key log has the wrong length".into()));
         };

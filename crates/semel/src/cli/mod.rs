@@ -1,6 +1,7 @@
 //! The command line. Data goes to standard output and all else to standard error.
 
 mod backtest;
+mod backup;
 mod child;
 mod claim_desk;
 mod claims;
@@ -12,6 +13,7 @@ mod demo;
 mod explain;
 mod filter;
 mod keys;
+mod migrate;
 mod once;
 mod output;
 mod rejected;
@@ -72,6 +74,10 @@ enum Command {
     Backtest(backtest::Args),
     /// Make, list or revoke keys
     Keys(keys::Args),
+    /// Copy a SQLite store, even while it is being served
+    Backup(backup::Args),
+    /// Move a SQLite store to PostgreSQL
+    Migrate(migrate::Args),
     /// Install the transactional inbox and outbox in your own PostgreSQL
     #[command(subcommand)]
     #[command(after_help = "Examples:
@@ -118,6 +124,8 @@ fn execute(command: Command) -> anyhow::Result<()> {
             Command::Rejected(args) => rejected::run(args).await,
             Command::Backtest(args) => backtest::run(args).await,
             Command::Keys(args) => keys::run(args).await,
+            Command::Backup(args) => backup::run(args).await,
+            Command::Migrate(args) => migrate::run(args).await,
             Command::Sql(action) => sql::run(action).await,
             Command::Completions(args) => completions::run(&args),
         }

@@ -6,6 +6,7 @@ mod support;
 
 mod access;
 mod backtest;
+mod backup;
 mod batches;
 #[cfg(all(feature = "amqp", feature = "nats", feature = "redis"))]
 mod brokers;
@@ -32,6 +33,7 @@ mod intake;
 mod keys;
 mod ledger;
 mod manual;
+mod migrate;
 mod noise;
 mod once;
 mod operation;
