@@ -58,7 +58,9 @@ impl Bed for Kafka {
 
     fn source(&self) -> String {
         // The mock cluster draws out every rebalance for as long as a session lasts.
-        let properties = "{ 'session.timeout.ms' = 6000, 'heartbeat.interval.ms' = 500 }";
+        // Other tests' child processes inherit its sockets, so a connection that it cuts may only go silent.
+        let properties =
+            "{ 'session.timeout.ms' = 6000, 'heartbeat.interval.ms' = 500, 'socket.timeout.ms' = 4000 }";
         format!("[sources.bus]\n{}\ngroup = 'semel'\nproperties = {properties}", self.settings())
     }
 
