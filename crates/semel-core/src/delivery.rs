@@ -170,7 +170,7 @@ impl Delivery {
         self.place.is_some_and(|place| place.ahead.is_some())
     }
 
-    pub(crate) fn has_expired(&self, now: Time) -> bool {
+    pub fn has_expired(&self, now: Time) -> bool {
         self.expires_at.is_some_and(|deadline| deadline <= now)
     }
 

@@ -1,4 +1,6 @@
 //! A channel's `rate`, shared by all nodes. It spaces attempts evenly, and saves up no burst while idle.
+//!
+//! Stored format: the microsecond of the last turn. That of the next would hold on to a rate that a reload has raised.
 
 use std::time::Duration;
 
@@ -11,7 +13,7 @@ use crate::time::Time;
 pub(super) struct Pace {
     key: Key,
     gap_us: i64,
-    /// When the next attempt may begin. Stored format.
+    /// When the next attempt may begin.
     next_us: i64,
 }
 
@@ -23,14 +25,16 @@ impl Pace {
     pub fn read(draft: &mut Draft, name: &ChannelName, channel: &ChannelRule) -> Option<Self> {
         let (gap_us, key) = (channel.pace?.as_micros().try_into().unwrap_or(i64::MAX), Self::key(name));
         let now_us = draft.now.0.saturating_mul(1000);
-        Some(Self { key, gap_us, next_us: draft.get(key).unwrap_or(now_us).max(now_us) })
+        let next_us = draft.get::<i64>(key).map_or(now_us, |last_us| last_us.saturating_add(gap_us));
+        Some(Self { key, gap_us, next_us: next_us.max(now_us) })
     }
 
     pub fn take_turn(&mut self, draft: &mut Draft) -> bool {
         let has_turn = self.pause(draft.now).is_zero();
         if has_turn {
-            self.next_us = self.next_us.saturating_add(self.gap_us);
-            draft.put(self.key, &self.next_us, Time(self.next_us / 1000 + 1));
+            let turn_us = self.next_us;
+            self.next_us = turn_us.saturating_add(self.gap_us);
+            draft.put(self.key, &turn_us, Time(self.next_us / 1000 + 1));
         }
         has_turn
     }

@@ -12,7 +12,7 @@ use semel_core::id::DeliveryId;
 use semel_core::name::ChannelName;
 use semel_core::rules::ChannelRule;
 use semel_store::Due;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, watch};
 use tokio::task::{self, JoinError, JoinSet};
 use tokio::time::Instant;
 
@@ -20,6 +20,8 @@ use self::attempt::{Finished, Sender, Witness};
 use crate::outage::Outage;
 use crate::{Channel, Engine, EngineError, POLL, Setup};
 
+/// How many of the longest due deliveries a paused lane looks through for expired ones.
+const SWEEP_ROWS: usize = 64;
 /// After so many failures in a row a shared endpoint counts as down, and the lane rests between its attempts. A
 /// large backlog would otherwise take the cores from everything else, and hammer whoever is trying to recover.
 const FAILURES_BEFORE_RESTING: u32 = 256;
@@ -44,6 +46,8 @@ pub async fn run_all(engine: Engine) {
 struct Lane {
     engine: Engine,
     name: ChannelName,
+    reloads: watch::Receiver<Arc<Setup>>,
+    next_sweep_at: Instant,
     sending: JoinSet<Finished>,
     /// Results on their way to the store. They hold no slot, so the next attempts share their commit.
     recording: JoinSet<()>,
@@ -62,8 +66,10 @@ struct Turn {
 impl Lane {
     fn new(engine: Engine, name: ChannelName) -> Self {
         Self {
+            reloads: engine.reloads(),
             engine,
             name,
+            next_sweep_at: Instant::now(),
             sending: JoinSet::new(),
             recording: JoinSet::new(),
             in_hand: HashMap::new(),
@@ -123,18 +129,39 @@ impl Lane {
         }
     }
 
+    /// A reload ends a pause, as a restart does: the rate or the endpoint that caused it may be gone.
+    fn present_setup(&mut self) -> Arc<Setup> {
+        let setup = self.reloads.borrow_and_update();
+        if setup.has_changed() {
+            self.resume_at = Instant::now();
+        }
+        Arc::clone(&setup)
+    }
+
+    /// A pause may last for days, and an expired delivery holds its window and its line until it is ended.
+    fn is_sweep_due(&self, setup: &Setup) -> bool {
+        let now = Instant::now();
+        now + POLL < self.resume_at
+            && self.next_sweep_at <= now
+            && setup.rules.events.values().any(|entry| entry.expires.is_some())
+    }
+
     async fn take_turn(&mut self) -> Result<Turn, EngineError> {
         while let Some(finished) = self.sending.try_join_next_with_id() {
             self.record(finished);
         }
-        let setup = self.engine.setup();
+        let setup = self.present_setup();
         let (Some(channel), Some(rule)) =
             (setup.channels.get(&self.name), setup.rules.channels.get(&self.name))
         else {
             return Ok(Turn { pause: POLL, is_full: false });
         };
-        let room = self.room(rule);
-        let mut due = self.engine.store().due(&self.name, room).await?;
+        let (room, is_sweep) = (self.room(rule), self.is_sweep_due(&setup));
+        let mut due = self.engine.store().due(&self.name, if is_sweep { SWEEP_ROWS } else { room }).await?;
+        if is_sweep {
+            self.next_sweep_at = Instant::now() + POLL;
+            due.ready.retain(|ready| ready.delivery.has_expired(due.now));
+        }
         let mut pause = match due.next_at {
             _ if due.ready.len() == room => Duration::ZERO,
             Some(next_at) => next_at.since(due.now),

@@ -1,10 +1,10 @@
 //! What delays a delivery: quiet hours, a channel's rate, and a service that asks for fewer messages.
 
-use semel_core::delivery::DeliveryState::{Delivered, Expired};
-use semel_core::rules::EventRule;
+use semel_core::delivery::DeliveryState::{Delivered, Expired, Queued};
+use semel_core::rules::{Dedup, EventRule};
 use serde_json::json;
 
-use super::world::{Reply, World};
+use super::world::{Reply, World, rules};
 use super::{HOUR, by_email, comment, invitation};
 use crate::support::{channel_names, seconds};
 
@@ -112,4 +112,38 @@ fn slowing_down_for_one_person_delays_nobody_else() {
     world.at("09:00").submit(invitation("ada")).expect_sent();
     world.at("09:00:01").submit(invitation("bob")).expect_sent();
     world.run_until_idle().expect_heard(["09:00:01 email bob", "09:00:30 email ada"]);
+}
+
+#[test]
+fn a_delivery_expires_on_time_behind_a_rate_and_frees_its_window() {
+    let dedup = Some(Dedup { window: 24 * HOUR, ..Dedup::default() });
+    let mut world = World::with_rule(EventRule { expires: Some(seconds(10)), dedup, ..by_bus() })
+        .with_channel("bus", |bus| bus.pace = Some(HOUR));
+    world.at("09:00").submit_in_turn(&[comment(0), comment(1), comment(2)]);
+    assert_eq!(world.at("09:00:09").states(), [Delivered, Queued, Queued]);
+    assert_eq!(world.at("09:00:11").states(), [Delivered, Expired, Expired]);
+    world.at("09:59:55").submit(comment(1)).expect_sent();
+    world.run_until_idle().expect_heard(["09:00 bus", "10:00 bus"]);
+}
+
+#[test]
+fn a_pause_that_a_service_asked_for_lets_deliveries_expire_and_holds_the_others() {
+    let brief = EventRule { pattern: "comment".into(), expires: Some(seconds(10)), ..by_bus() };
+    let mut world = World::with_rules(rules([brief, by_bus()]));
+    world.outside.script("bus", [Reply::SlowDown(seconds(60)), Reply::Accept]);
+    world.at("09:00").submit(comment(0)).expect_sent();
+    world.at("09:00:01").submit(invitation("ada")).expect_sent();
+    assert_eq!(world.at("09:00:11").states(), [Expired, Queued]);
+    world.run_until_idle().expect_heard(["09:01 bus"]);
+}
+
+#[test]
+fn a_reload_keeps_a_rate_and_a_raised_one_counts_from_the_last_attempt() {
+    let mut world = World::with_rule(by_bus()).with_channel("bus", |bus| bus.pace = Some(HOUR));
+    world.at("09:00").submit_in_turn(&[comment(0), comment(1)]);
+    let unchanged = world.rules().clone();
+    world.at("09:00:05").reload(unchanged);
+    world.at("09:00:10");
+    world = world.with_channel("bus", |bus| bus.pace = Some(seconds(30)));
+    world.run_until_idle().expect_heard(["09:00 bus", "09:00:30 bus"]);
 }
