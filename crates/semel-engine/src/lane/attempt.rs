@@ -18,6 +18,8 @@ use crate::{Channel, Engine, EngineError};
 
 const RECORD_PAUSE_MIN: Duration = Duration::from_millis(50);
 const RECORD_PAUSE_MAX: Duration = Duration::from_secs(1);
+/// A refusal may pass too, as when a right is granted again. One that lasts leaves the attempt unanswered.
+const REFUSALS_SPAN_MAX: Duration = Duration::from_mins(5);
 const OVERDUE: Duration = Duration::from_mins(5);
 
 pub struct Sender {
@@ -122,17 +124,17 @@ impl Finished {
 
     /// When storing a result fails, the write is repeated and never the send.
     pub async fn record(self, engine: Engine) {
-        let mut pause = RECORD_PAUSE_MIN;
+        let (mut pause, started) = (RECORD_PAUSE_MIN, Instant::now());
         let passage = loop {
             match engine.execute_own(self.end.clone()).await {
                 Ok(passage) => break passage,
-                Err(EngineError::Overloaded | EngineError::Store(StoreError::Unavailable(_))) => {
-                    sleep(pause).await
-                }
+                Err(EngineError::Store(StoreError::Unavailable(_))) => {}
+                Err(EngineError::Store(StoreError::Refused(_))) if started.elapsed() < REFUSALS_SPAN_MAX => {}
                 Err(error) => {
                     return tracing::error!(delivery = %self.end.attempt.delivery, %error, "a result was not recorded");
                 }
             }
+            sleep(pause).await;
             pause = (pause * 2).min(RECORD_PAUSE_MAX);
         };
         if let Some((witness, passage)) = self.witness.zip(passage) {

@@ -1,6 +1,7 @@
 //! The commit loop under failures, overload and bad neighbours.
 
-use semel_core::delivery::DeliveryState::{Delivered, Sending};
+use semel_core::delivery::DeliveryState::{Delivered, Sending, Unknown};
+use semel_core::rules::OnUnknown;
 use semel_core::state::{Command, Draft, Needs};
 use semel_engine::EngineError;
 use semel_store::StoreError;
@@ -23,12 +24,25 @@ fn a_failed_commit_leaves_no_key_and_the_retry_is_delivered_once() {
 
 #[test]
 fn when_storing_a_success_fails_the_write_is_retried_and_not_the_send() {
-    let mut world = World::with_rule(by_email());
-    world.faults.fail_commits(disk_full(), records_a_success);
+    for error in [disk_full(), StoreError::Refused("permission denied".into())] {
+        let mut world = World::with_rule(by_email());
+        world.faults.fail_commits(error, records_a_success);
+        world.at("09:00").submit(invitation("ada")).expect_sent();
+        assert_eq!(world.at("09:01").states(), [Sending]);
+        world.faults.heal();
+        assert_eq!(world.at("09:01:02").states(), [Delivered]);
+        world.expect_heard(["09:00 email ada"]);
+    }
+}
+
+#[test]
+fn a_result_that_the_store_keeps_refusing_leaves_the_attempt_unanswered() {
+    let mut world =
+        World::with_rule(by_email()).with_channel("email", |email| email.on_unknown = OnUnknown::Hold);
+    world.faults.fail_commits(StoreError::Refused("bad data".into()), records_a_success);
     world.at("09:00").submit(invitation("ada")).expect_sent();
-    assert_eq!(world.at("09:00:10").states(), [Sending]);
-    world.faults.heal();
-    assert_eq!(world.at("09:00:12").states(), [Delivered]);
+    assert_eq!(world.at("09:04:59").states(), [Sending]);
+    assert_eq!(world.at("09:05:03").states(), [Unknown]);
     world.expect_heard(["09:00 email ada"]);
 }
 
