@@ -1,10 +1,12 @@
 //! The keys under which an event is compared with others.
 
+use std::iter;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Audience, Event, Refusal};
 use crate::json::Node;
-use crate::key::{Key, Kind};
+use crate::key::{Key, KeyBuilder, Kind};
 use crate::rules::{Dedup, EventRule, KeyFields, Overflow, Rules};
 
 /// Hashes of the fields that the rules name, the same for every recipient. Stored format, within a task.
@@ -78,13 +80,16 @@ impl Target {
         let mut throttles = rule.throttle.iter().chain(rules.throttle.iter().filter(|_| is_capped));
         let overflows =
             rule.digest.is_none() && throttles.any(|throttle| throttle.overflow == Overflow::Digest);
+        // What waits for room under one of the cap's keys must not hold back events under another.
+        let cap_sums_up = rules.throttle.as_ref().is_some_and(|cap| cap.overflow == Overflow::Digest);
+        let waits_under = iter::once(marks.throttle).chain(marks.cap.filter(|_| cap_sums_up).map(Some));
         Self {
             window,
-            digest: rule.digest.is_some().then(|| digest_key(event, &audience, b'g', marks.group_by)),
+            digest: rule.digest.is_some().then(|| digest_key(event, &audience, b'g', [marks.group_by])),
             throttle: rule.throttle.is_some().then(|| throttle(&event.kind, marks.throttle)),
             // No type has the empty name.
             cap: is_capped.then(|| throttle("", marks.cap)),
-            overflow: overflows.then(|| digest_key(event, &audience, b'o', marks.throttle)),
+            overflow: overflows.then(|| digest_key(event, &audience, b'o', waits_under)),
             audience,
         }
     }
@@ -95,7 +100,13 @@ impl Target {
 }
 
 /// Inline addresses hold for their own event only, so events with different ones are not summed up together.
-fn digest_key(event: &Event, audience: &Audience, purpose: u8, mark: Option<Key>) -> Key {
+fn digest_key(
+    event: &Event,
+    audience: &Audience,
+    purpose: u8,
+    marks: impl IntoIterator<Item = Option<Key>>,
+) -> Key {
     let mut key = Key::of(Kind::Digest, &event.tenant);
-    audience.hash_addresses(audience.hash(key.tag(purpose).text(&event.kind).mark(mark))).finish()
+    let marked = marks.into_iter().fold(key.tag(purpose).text(&event.kind), KeyBuilder::mark);
+    audience.hash_addresses(audience.hash(marked)).finish()
 }

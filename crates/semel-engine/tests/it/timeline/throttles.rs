@@ -94,6 +94,20 @@ fn a_new_event_does_not_take_the_room_that_an_overflow_has_waited_for() {
 }
 
 #[test]
+fn the_overflow_of_one_of_the_caps_keys_holds_back_no_other() {
+    let key_by = Some(fields(&["subject"]));
+    let throttle = Some(Throttle { key_by, overflow: Overflow::Digest, ..Throttle::new(1, HOUR) });
+    let mut world = World::with_rules(Rules { throttle, ..rules([EventRule::new("*")]) });
+    world.at("09:00").submit(comment_on("a", 0)).expect_sent();
+    world.submit(comment_on("a", 1)).expect_digested();
+    world.at("09:10").submit(comment_on("b", 2)).expect_sent();
+    world.submit(comment_on("b", 3)).expect_digested();
+    let heard = ["09:00 inbox ada", "09:10 inbox ada", "10:00 inbox ada", "10:10 inbox ada"];
+    world.run_until_idle().expect_heard(heard);
+    assert_eq!(world.digests("ada"), [[1], [3]]);
+}
+
+#[test]
 fn a_throttled_event_opens_no_window() {
     let dedup = Some(Dedup { window: 24 * HOUR, ..Dedup::default() });
     let mut world = World::with_rule(EventRule { dedup, ..throttled(Throttle::new(1, HOUR)) });
