@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Refusal;
 use super::read::{check_fields, scalar, text};
+use crate::address::masked;
 use crate::json::{Json, Node};
 use crate::key::KeyBuilder;
 use crate::name::{ChannelName, NAME_CHARS_MAX, RecipientId, Topic};
@@ -20,7 +21,7 @@ const ENTRIES_MAX: usize = 10_000;
 
 /// One person. Stored format, within a digest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Addressee {
+pub(crate) struct Addressee {
     /// For an entry with no id, a label made from its address.
     pub id: RecipientId,
     /// An entry with no id has no inbox and no stored addresses, and is keyed by its own.
@@ -119,6 +120,14 @@ impl Named {
                     "a value in the event names a topic where this type's `to` expects an id".into(),
                 ));
             }
+            // Taken for an id, it would send the event to nobody's inbox.
+            if is_printed_collection(entry.trim()) {
+                return Err(Refusal::Invalid(
+                    "this type's `to` gives a list or an object where it needs one id; \
+                     pick one value in the template, or name them all in the event's own `to`"
+                        .into(),
+                ));
+            }
             if !matches!(entry.trim(), "" | TOPIC_PREFIX) {
                 self.add(entry.trim())?;
             }
@@ -148,6 +157,17 @@ impl Named {
         }
         Ok(())
     }
+}
+
+/// Whether this is how a template prints a list of ids or an object. An id such as `{7f3a-…}` or `[bot]` is not.
+fn is_printed_collection(text: &str) -> bool {
+    matches!(
+        text.as_bytes(),
+        b"[]"
+            | b"{}"
+            | [b'[', b'\'' | b'"' | b'[' | b'{' | b'0'..=b'9', .., b']']
+            | [b'{', b'\'' | b'"', .., b'}']
+    )
 }
 
 /// A list's elements. A lone value is a list of one.
@@ -198,7 +218,7 @@ fn addressee(entry: &Node, rule: &EventRule, rules: &Rules) -> Result<Addressee,
 
 /// The address itself, unless it is a URL, which may be a secret.
 fn label(address: &str) -> RecipientId {
-    if address.contains("://") || address.len() > NAME_CHARS_MAX {
+    if masked(address) != address || address.len() > NAME_CHARS_MAX {
         return RecipientId::trusted(&format!(
             "address-{:.24}",
             blake3::hash(address.as_bytes()).to_hex().as_str()
@@ -217,4 +237,17 @@ fn addresses(node: &Node) -> Result<Addresses, Refusal> {
     given
         .map(|(channel, address)| Ok((ChannelName::parse(channel)?, scalar(address, channel)?.into())))
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::label;
+
+    #[test]
+    fn no_form_of_a_url_becomes_a_label() {
+        for url in ["https://chat.test/secret", "https:chat.test/secret", r"https:\\chat.test\secret"] {
+            assert!(label(url).as_str().starts_with("address-"), "{url}");
+        }
+        assert_eq!(label("ada@acme.test").as_str(), "ada@acme.test");
+    }
 }

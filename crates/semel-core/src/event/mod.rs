@@ -10,8 +10,7 @@ mod submission;
 
 use std::sync::Arc;
 
-pub use audience::Addressee;
-pub(crate) use audience::Audience;
+pub(crate) use audience::{Addressee, Audience};
 pub use batch::{BATCH_BYTES_MAX, BATCH_EVENTS_MAX, Body};
 pub(crate) use marks::{Marks, Target};
 pub use producer::Position;

@@ -43,9 +43,7 @@ pub fn entry(entry: &Setting, rules: &Rules) -> Result<EventRule> {
     rule.digest = table.optional("digest", noise::digest)?;
     rule.throttle = table.optional("throttle", noise::throttle)?;
     rule.sensitive = table.optional("sensitive", Setting::flag)?.unwrap_or_default();
-    rule.to = table
-        .optional("to", |to| to.list(|entry| inline_template(entry, Markup::Plain)))?
-        .unwrap_or_default();
+    rule.to = table.optional("to", |to| to.list(addressee))?.unwrap_or_default();
     if let Some(setting) = table.get("channels") {
         let is_shared =
             |name: &ChannelName| rules.channels.get(name).is_some_and(|rule| rule.reach == Reach::Shared);
@@ -69,6 +67,16 @@ pub fn entry(entry: &Setting, rules: &Rules) -> Result<EventRule> {
 
 fn name(setting: &Setting, what: &'static str) -> Result<String> {
     setting.parse(|text| check_name(what, text).map(|()| text.to_owned()))
+}
+
+fn addressee(setting: &Setting) -> Result<Template> {
+    let template = inline_template(setting, Markup::Plain)?;
+    if template.is_personal() {
+        return Err(
+            setting.error("this chooses recipients, so it cannot see `recipient`; use `data` or `subject`")
+        );
+    }
+    Ok(template)
 }
 
 fn check_pattern(entry: &Setting) -> Result<()> {

@@ -40,6 +40,8 @@ fn an_unset_variable_is_refused() {
 fn a_broken_template_or_condition_is_refused() {
     assert_refused("[events.note]\nbody = 'fine'\ntitle = '{{ data.name '", 3, &["title"]);
     assert_refused("[events.note]\nwhen = 'data.n =='", 2, &["when"]);
+    assert_refused("[events.note]\nwhen = 'recipient.name'", 2, &["when", "cannot see `recipient`"]);
+    assert_refused("[events.note]\nto = ['{{ recipient.id }}']", 2, &["cannot see `recipient`"]);
     assert_refused("[events.note]\nbody_file = 'absent.txt'", 2, &["absent.txt"]);
 }
 

@@ -161,3 +161,19 @@ fn a_type_can_name_its_topic_from_the_data() {
     world.submit(json!({"type": "paid", "data": {"customer": 8}})).expect_sent();
     world.expect_heard(["09:00 inbox m0001"]);
 }
+
+#[test]
+fn a_list_or_an_object_in_the_data_is_not_taken_for_an_id() {
+    let to = template("{{ data }}").into_iter().collect();
+    let mut world = World::with_rule(EventRule { to, ..EventRule::new("*") });
+    let event = |data| json!({"type": "paid", "data": data});
+    for data in [json!(["ada", "bob"]), json!(["o'b"]), json!([7]), json!([{}]), json!([]), json!({"id": 7})]
+    {
+        let rejection = world.prepare(&[event(data)]).unwrap_err();
+        assert!(rejection.to_string().contains("a list or an object"), "{rejection}");
+    }
+    for id in ["{7f3a}", "[bot]"] {
+        world.at("09:00").submit(event(id.into())).expect_sent();
+    }
+    world.expect_heard(["09:00 inbox {7f3a}", "09:00 inbox [bot]"]);
+}
