@@ -54,7 +54,7 @@ pub enum RecipientError {
 }
 
 impl Recipient {
-    pub fn from_json(mut json: Value, rules: &Rules) -> Result<Self, RecipientError> {
+    fn from_json(mut json: Value, rules: &Rules) -> Result<Self, RecipientError> {
         if json.to_string().len() > RECORD_BYTES_MAX {
             return Err(RecipientError::TooLarge);
         }
@@ -74,7 +74,7 @@ impl Recipient {
     }
 
     /// The record that replaces this one. An address that comes back masked, as it was shown, stays what it is.
-    pub fn replaced(&self, mut json: Value, rules: &Rules) -> Result<Self, RecipientError> {
+    pub(crate) fn replaced(&self, mut json: Value, rules: &Rules) -> Result<Self, RecipientError> {
         for (channel, given) in json.get_mut("addresses").and_then(Value::as_object_mut).into_iter().flatten()
         {
             let stored = self.addresses.get(&ChannelName::trusted(channel));
@@ -89,7 +89,7 @@ impl Recipient {
     }
 
     /// This record after a JSON merge patch (RFC 7396).
-    pub fn patched(&self, patch: &Value, rules: &Rules) -> Result<Self, RecipientError> {
+    pub(crate) fn patched(&self, patch: &Value, rules: &Rules) -> Result<Self, RecipientError> {
         let mut json = serde_json::to_value(self).map_err(|e| RecipientError::Shape(e.to_string()))?;
         merge(&mut json, patch);
         self.replaced(json, rules)

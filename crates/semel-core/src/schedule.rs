@@ -34,7 +34,7 @@ impl TimeOfDay {
 
     /// The next time that it comes, once a day. A skipped time comes as much later as the clock jumped, and
     /// a repeated one counts the first time round.
-    pub fn next_daily(self, now: Time, zone: &TimeZone) -> Time {
+    pub(crate) fn next_daily(self, now: Time, zone: &TimeZone) -> Time {
         self.around(now, zone).map(|[first, _]| first).find(|at| *at > now).unwrap_or(Time::NEVER)
     }
 

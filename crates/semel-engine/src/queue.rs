@@ -82,8 +82,8 @@ impl Queue {
             (urgency == Urgency::Request).then(claim).transpose().map_err(|_| EngineError::Overloaded)?;
         let (caller, answer) = oneshot::channel();
         let job = Waiting { command, weight, reply: None, deadline: Instant::now() + WAIT_MAX, caller, room };
-        let lane = if urgency == Urgency::Request { &self.requests } else { &self.bookkeeping };
-        lane.send(Box::new(job)).map_err(|_| EngineError::Stopped)?;
+        let sender = if urgency == Urgency::Request { &self.requests } else { &self.bookkeeping };
+        sender.send(Box::new(job)).map_err(|_| EngineError::Stopped)?;
         // The command comes back so that it is freed here, and not in the loop that everybody waits for.
         let (reply, _command) = answer.await.map_err(|_| EngineError::Stopped)?;
         reply

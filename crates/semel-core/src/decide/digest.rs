@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::dispatch::{Case, Dispatch, Ruling};
-use super::timer::{Fallback, Work};
+use super::work::{Fallback, Work};
 use super::{throttle, window};
 use crate::decision::Outcome;
 use crate::event::{Audience, Event, InboxText, Marks, Target};

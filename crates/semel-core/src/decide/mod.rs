@@ -18,10 +18,10 @@ mod producer;
 mod seen;
 mod send;
 mod throttle;
-mod timer;
 mod topics;
 mod ways;
 mod window;
+mod work;
 
 pub use attempt::{Attempt, BeginAttempts, Begun, Candidate, EndAttempt, LapseLeases, RenewLease};
 pub use claim::{Claim, EndClaim, ExtendClaim, ReadClock, SettleClaim};
@@ -35,7 +35,7 @@ pub use poll::{
     BeginPoll, DueFollow, FinishPoll, HoldPoll, Occasion, POLL_LEASE, PlanFollows, PollLease, Polled, Turn,
 };
 pub use seen::{Hold, LeaseEnd, LeaseEnded, Recording, See, SettleLease, Timeliness};
-pub use timer::RunTask;
+pub use work::RunTask;
 
 use crate::delivery::{Delivery, DeliveryState};
 use crate::state::Draft;

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::dispatch::{Dispatch, Ruling};
-use super::timer::{Fallback, Work};
+use super::work::{Fallback, Work};
 use crate::decision::{Counters, Outcome};
 use crate::event::{Event, InboxText, Marks, Topics};
 use crate::health::{Novelty, Sighting};

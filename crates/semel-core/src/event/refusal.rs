@@ -55,10 +55,9 @@ impl Refusal {
     pub const EVENT_TOO_LARGE: Self =
         Self::TooLarge { what: "an event", limit: "1 MiB", remedy: "send a link to the large part instead" };
     pub const BATCH_TOO_LARGE: Self = Self::TooLarge { what: "a batch", limit: "16 MiB", remedy: "split it" };
-    pub const BATCH_TOO_LONG: Self =
+    pub(super) const BATCH_TOO_LONG: Self =
         Self::TooLarge { what: "a batch", limit: "1,000 events", remedy: "split it" };
-
-    pub const BATCH_TOO_WIDE: Self =
+    pub(super) const BATCH_TOO_WIDE: Self =
         Self::TooLarge { what: "a batch", limit: "100,000 recipients", remedy: "split it, or use a topic" };
 
     pub fn unknown_type(kind: &str, rules: &Rules) -> Self {

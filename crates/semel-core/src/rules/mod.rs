@@ -93,7 +93,7 @@ impl Rules {
     }
 
     /// An address may be stored before its channel is configured; then only its outline is checked.
-    pub fn check_address(&self, channel: &ChannelName, address: &str) -> Result<(), AddressError> {
+    pub(crate) fn check_address(&self, channel: &ChannelName, address: &str) -> Result<(), AddressError> {
         match self.channels.get(channel).map(|rule| rule.reach) {
             Some(Reach::Personal(kind)) => kind.check(channel, address),
             Some(Reach::Shared) | None => AddressKind::Text.check(channel, address),

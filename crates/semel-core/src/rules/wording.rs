@@ -25,7 +25,7 @@ pub struct Reader<'a> {
 }
 
 impl EventRule {
-    pub fn templates_for(&self, event: &Event, channel: &str) -> &Templates {
+    pub(crate) fn templates_for(&self, event: &Event, channel: &str) -> &Templates {
         match &self.digest {
             Some(digest) if event.is_digest => &digest.templates,
             None if event.is_digest => NO_TEMPLATES,
@@ -67,7 +67,7 @@ impl EventRule {
         crate::message::tidy(line, 200)
     }
 
-    pub fn category_of<'a>(&'a self, event: &'a Event) -> &'a str {
+    pub(crate) fn category_of<'a>(&'a self, event: &'a Event) -> &'a str {
         self.category.as_deref().unwrap_or(&event.kind)
     }
 }

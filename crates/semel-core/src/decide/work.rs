@@ -1,4 +1,4 @@
-//! Runs a task that has fallen due.
+//! What a task holds, and running one that has fallen due.
 
 use std::sync::Arc;
 
