@@ -32,7 +32,8 @@ pub use intake::{Intake, Preview};
 pub use operator::{Action, Declined, Intervene};
 pub use people::{Erase, MarkRead, RecipientChange, SaveRecipient, SetMembership};
 pub use poll::{
-    BeginPoll, DueFollow, FinishPoll, HoldPoll, Occasion, POLL_LEASE, PlanFollows, PollLease, Polled, Turn,
+    BeginPoll, DueFollow, FinishPoll, HoldPoll, Occasion, POLL_LEASE, PlanFollows, PollLease, Polled,
+    RetirePoller, Turn,
 };
 pub use seen::{Hold, LeaseEnd, LeaseEnded, Recording, See, SettleLease, Timeliness};
 pub use work::RunTask;

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::bound::Bound;
 use super::{Extent, Listing, OVERLAP, PollRule, Sighting};
-use crate::key::Key;
+use crate::key::{Key, Kind};
+use crate::name::{SourceName, Tenant};
 use crate::time::Time;
 
 /// How long a 304 on a first page stands for the later ones. A list that grows at its end never changes its
@@ -53,6 +54,10 @@ struct Place {
 }
 
 impl Cursor {
+    pub fn key(source: &SourceName) -> Key {
+        Key::of(Kind::Cursor, &Tenant::none()).tag(b's').text(source.as_str()).finish()
+    }
+
     pub fn bookmark(&self, url: Key, now: Time) -> Bookmark {
         match self.places.get(&url) {
             Some(place) if place.stale_at.is_none_or(|stale_at| now < stale_at) => place.bookmark.clone(),
@@ -89,10 +94,12 @@ impl Cursor {
 
     /// Only for a listing that is dealt with in full, since the next request will not show it again.
     pub fn move_bookmark(&mut self, rule: &PollRule, url: Key, listing: &Listing, started_at: Time) {
-        let (Extent::Whole { validators, is_paged }, Some(place)) =
-            (&listing.extent, self.places.get_mut(&url))
-        else {
-            return;
+        let Some(place) = self.places.get_mut(&url) else { return };
+        let (validators, is_paged) = match &listing.extent {
+            Extent::Whole { validators, is_paged } => (validators.clone(), *is_paged),
+            // A 304 would hide the rest.
+            Extent::Oldest => (Validators::default(), false),
+            Extent::Unchanged | Extent::Partial => return,
         };
         // The items' own times are on the service's clock, and so are safer than ours.
         let reached = match rule.list.time {
@@ -101,9 +108,8 @@ impl Cursor {
             None => rule.asks_since(listing.url).then_some(started_at),
         };
         let since = reached.map_or(Time::EPOCH, |reached| reached.min(started_at) - OVERLAP);
-        place.stale_at =
-            (*is_paged && *validators != Validators::default()).then(|| started_at + PAGED_TRUST);
-        place.bookmark = Bookmark { validators: validators.clone(), since: since.max(place.bookmark.since) };
+        place.stale_at = (is_paged && validators != Validators::default()).then(|| started_at + PAGED_TRUST);
+        place.bookmark = Bookmark { validators, since: since.max(place.bookmark.since) };
     }
 
     /// A URL that is no longer configured lists nothing. It stays established as long as its keys last, since

@@ -5,6 +5,7 @@
 
 mod bound;
 mod cursor;
+mod cut;
 mod lane;
 mod sighting;
 mod state;
@@ -13,6 +14,7 @@ use std::time::Duration;
 
 pub(crate) use cursor::Cursor;
 pub use cursor::{Bookmark, Validators};
+pub use cut::Cut;
 pub(crate) use lane::{Batch, BatchReader};
 pub use lane::{Lane, Origin, read_time};
 pub use sighting::{FeedEntry, Parent, Sighting};
@@ -68,6 +70,8 @@ pub struct Listing {
 pub enum Extent {
     /// Every page was read, so what is not among the sightings is absent.
     Whole { validators: Validators, is_paged: bool },
+    /// The oldest changes since the last run. The next request takes up where they end.
+    Oldest,
     /// A 304: all that was listed still is.
     Unchanged,
     /// A request failed, which says nothing about the items that were not seen.
@@ -86,7 +90,8 @@ pub struct Followed {
 impl PollRule {
     /// Whether this URL asks only for what came after the last run.
     pub fn asks_since(&self, url: usize) -> bool {
-        self.urls.get(url).is_some_and(|url| url.contains("since"))
+        let names_since = |tag: &str| tag.split_once('}').is_some_and(|(inside, _)| inside.contains("since"));
+        self.urls.get(url).is_some_and(|url| url.split('{').skip(1).any(names_since))
     }
 
     /// Names a URL in the cursor. Settings that choose or name its items are part of that, so that changing them
@@ -107,7 +112,7 @@ impl PollRule {
     }
 
     pub(crate) fn cursor_key(&self) -> Key {
-        Key::of(Kind::Cursor, &Tenant::none()).tag(b's').text(self.source.name.as_str()).finish()
+        Cursor::key(&self.source.name)
     }
 
     /// Says that this source has seen an item which the ledger does not hold: a skipped one, or a rejected one.

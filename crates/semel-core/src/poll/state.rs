@@ -68,6 +68,9 @@ pub struct PollState {
     /// URLs whose service asked not to be polled before these times.
     pub(crate) holds: Vec<(Key, Time)>,
     pub last_run: Option<LastRun>,
+    /// When a node first missed it in the configuration. Any node that has it clears this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) retired_at: Option<Time>,
 }
 
 impl PollState {

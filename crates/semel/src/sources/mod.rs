@@ -1,10 +1,14 @@
 //! The ways in beside the API. A new kind is one module with a [`Kind`], and one line in [`KINDS`].
 
 mod brokers;
+mod fields;
+#[cfg(test)]
+mod fuzz;
 pub mod hooks;
 mod inlet;
 mod outbox;
 mod poll;
+mod quotes;
 mod supervisor;
 
 use std::sync::Arc;

@@ -38,6 +38,8 @@ pub struct PollLease {
     pub(super) rule: Arc<PollRule>,
     pub(super) started_at: Time,
     fence: u64,
+    /// For each of the rule's URLs.
+    first_runs: Vec<bool>,
 }
 
 impl Command for BeginPoll {
@@ -50,6 +52,9 @@ impl Command for BeginPoll {
     fn apply(&self, draft: &mut Draft) -> Turn {
         let (rule, now, is_asked) = (&self.rule, draft.now, self.occasion == Occasion::Request);
         let mut state = load(draft, rule);
+        if state.retired_at.take().is_some() {
+            save(draft, rule, &state);
+        }
         let due_at = state.due_at(rule);
         if state.is_running(now) {
             return Turn::Busy;
@@ -64,14 +69,20 @@ impl Command for BeginPoll {
             .map(|url| (url, rule.url_key(url)))
             .filter(|(_, key)| is_asked || state.held_until(*key) <= now)
             .map(|(url, key)| (url, cursor.bookmark(key, now)));
+        let first_runs = (0..rule.urls.len()).map(|url| !cursor.is_established(rule.url_key(url))).collect();
         Turn::Granted(
-            PollLease { rule: Arc::clone(rule), started_at: now, fence: state.fence },
+            PollLease { rule: Arc::clone(rule), started_at: now, fence: state.fence, first_runs },
             urls.collect(),
         )
     }
 }
 
 impl PollLease {
+    /// Whether this URL has yet to be read to its end.
+    pub fn is_first_run(&self, url: usize) -> bool {
+        self.first_runs.get(url) == Some(&true)
+    }
+
     pub(super) fn name_needs(&self, needs: &mut Needs) {
         needs.entries.insert(PollState::name(&self.rule.source.name));
     }

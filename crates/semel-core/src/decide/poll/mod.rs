@@ -4,6 +4,7 @@
 //! so a poll that finds nothing new writes no key.
 
 mod lease;
+mod retire;
 mod sift;
 mod thread;
 
@@ -11,6 +12,7 @@ use std::time::Duration;
 
 use foldhash::{HashMap, HashSet};
 pub use lease::{BeginPoll, HoldPoll, Occasion, POLL_LEASE, PollLease, Turn};
+pub use retire::RetirePoller;
 pub use thread::{DueFollow, PlanFollows};
 
 use self::sift::Sieve;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use semel_core::decide::{HoldPoll, Occasion, POLL_LEASE, Turn};
+use semel_core::decide::{HoldPoll, Occasion, POLL_LEASE, RetirePoller, Turn};
 use semel_core::poll::{Cadence, Extent, Validators};
 use semel_core::schedule::{TimeOfDay, parse_zone};
 
@@ -64,4 +64,21 @@ fn a_paged_list_is_read_in_full_again_whatever_its_first_page_says() {
         let Turn::Granted(_, urls) = bench.pass(later).begin(&rule, Occasion::Request) else { panic!() };
         assert_eq!(Vec::from_iter(urls.iter().map(|(_, it)| it.validators == validators)), expected);
     }
+}
+
+#[test]
+fn a_poller_that_no_node_has_is_forgotten_after_the_retention() {
+    let (mut bench, rule) = (Bench::new(), PollRule { cadence: Cadence::Every(99 * DAY), ..poller("a", 1) });
+    let retire = RetirePoller(rule.source.name.clone());
+    bench.poll(&rule, [whole(ids(&[1, 2]))]);
+    assert!(!bench.pass(30 * DAY).world.execute(&retire));
+    // Another node still has it, and asks whether it is due.
+    assert!(due_in(bench.pass(DAY), &rule).is_some());
+    assert!(!bench.pass(7 * DAY).world.execute(&retire));
+    assert!(!bench.pass(7 * DAY - MINUTE).world.execute(&retire));
+
+    assert!(bench.pass(MINUTE).world.execute(&retire));
+    let end = bench.world.now + 7 * DAY;
+    assert_eq!(Vec::from_iter(bench.world.keys.values().map(|record| record.expires_at)), [end, end]);
+    assert_eq!(due_in(&mut bench, &rule), None);
 }

@@ -126,5 +126,5 @@ fn header(record: &BorrowedMessage, name: &str) -> Option<String> {
     // The library panics on a header whose name is not UTF-8, and such a record would end the source for good.
     let readable = |index| catch_unwind(AssertUnwindSafe(|| headers.try_get(index))).ok().flatten();
     let header = (0..headers.count()).filter_map(readable).find(|it| it.key.eq_ignore_ascii_case(name))?;
-    String::from_utf8(header.value?.into()).ok()
+    header.value.map(Message::id_from)
 }

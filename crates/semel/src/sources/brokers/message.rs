@@ -5,11 +5,11 @@ use std::borrow::Cow;
 use semel_core::event::{EVENT_BYTES_MAX, Refusal};
 use semel_core::id::EventId;
 use semel_core::json::{Json, Node};
-use semel_core::name::check_name;
 use semel_core::path::Path;
 use semel_core::source::{Content, Found, Item, Notes};
 
 use crate::config::{self, Table};
+use crate::sources::fields;
 
 /// The names of an item's notes. Stored format.
 const MESSAGE_ID: &str = "message_id";
@@ -24,6 +24,13 @@ pub struct Message {
     pub stream: String,
     /// Never the same for two messages of that stream.
     pub position: String,
+}
+
+impl Message {
+    /// An id that is not text stands as its hash, since replacing bad bytes could make two ids one.
+    pub fn id_from(bytes: &[u8]) -> String {
+        str::from_utf8(bytes).map_or_else(|_| blake3::hash(bytes).to_string(), String::from)
+    }
 }
 
 impl From<Message> for Item {
@@ -44,10 +51,9 @@ pub struct Format {
 
 impl Format {
     pub fn configure(table: &Table) -> config::Result<Self> {
-        let event_type = |text: &str| check_name("an event's type", text).map(|()| text.to_owned());
         Ok(Self {
-            event: table.optional("event", |event| event.parse(event_type))?,
-            id: table.optional("id", |path| path.parse(Path::parse))?,
+            event: table.optional("event", fields::event_type)?,
+            id: table.optional("id", fields::path)?,
         })
     }
 

@@ -13,9 +13,10 @@ use serde::de::IgnoredAny;
 use serde_json::json;
 
 use super::door::Door;
-use super::request::{MEMBERS_MAX, members, notes, text, time, unquoted, without_bom};
+use super::request::{MEMBERS_MAX, members, notes, text, time, without_bom};
 use super::{Hook, Sender, Unpacked};
 use crate::sources::Kind;
+use crate::sources::quotes::unquoted;
 
 pub const KIND: Kind = Kind {
     name: "cloudevents",
@@ -118,4 +119,82 @@ fn event<'a>(
         .with("source", Some(&required("source")?))
         .with("subject", attribute("subject")?.as_deref())
         .with("time", time(attribute("time")?).as_deref()))
+}
+
+#[cfg(test)]
+mod fuzz {
+    use axum::http::HeaderValue;
+    use percent_encoding::NON_ALPHANUMERIC;
+
+    use super::*;
+    use crate::sources::fuzz::{self, cases, junk, mutated, pick};
+
+    const WORDS: &[&str] =
+        &["%", "%25", "%C0%A0", "%E2%82%AC", "\"", "\\", " ", "n", "+", "€", "{", "}", "[", ","];
+    const MEDIA: &[&str] = &[
+        "application/json",
+        "text/plain",
+        "application/cloudevents+json",
+        "application/cloudevents-batch",
+        "",
+    ];
+
+    fn items(headers: &HeaderMap, body: Vec<u8>) -> Vec<Item> {
+        let Unpacked::Items(items) = CloudEvents.unpack(headers, body) else { panic!("no challenge is due") };
+        items
+    }
+
+    #[test]
+    fn an_attribute_reads_the_same_however_it_is_written() {
+        for mut rng in cases(2000) {
+            let id = fuzz::text(&mut rng, WORDS);
+            let encoded = utf8_percent_encode(&id, NON_ALPHANUMERIC).to_string();
+            let quoted: String = (encoded.chars())
+                .flat_map(|letter| rng.bool().then_some('\\').into_iter().chain([letter]))
+                .collect();
+            let structured = json!({"id": id, "data_base64": "AP8Q"}).to_string();
+            let mut read = vec![items(&HeaderMap::new(), structured.into())];
+            for written in [encoded, format!("\"{quoted}\"")] {
+                let headers = HeaderMap::from_iter([("ce-id".parse().unwrap(), written.parse().unwrap())]);
+                read.push(items(&headers, Vec::new()));
+            }
+            for item in read.concat() {
+                assert_eq!(header_attribute(&item.notes, "id"), Ok(Some(id.clone())), "{item:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_damaged_request_is_always_an_item_and_an_event_only_with_all_its_attributes() {
+        let structured = r#"{"specversion":"1.0","id":"1","source":"/a","type":"b","data_base64":"AP8Q"}"#;
+        let mut events = 0;
+        for mut rng in cases(2000) {
+            let mut headers = HeaderMap::new();
+            headers.insert(header::CONTENT_TYPE, pick(&mut rng, MEDIA).parse().unwrap());
+            for name in HEADERS.into_iter().take(rng.usize(..7)) {
+                headers.extend(
+                    HeaderValue::from_bytes(&junk(&mut rng, WORDS))
+                        .map(|it| (name.parse::<header::HeaderName>().unwrap(), it)),
+                );
+            }
+            let body = mutated(&mut rng, structured.as_bytes(), WORDS);
+            let items = items(&headers, body.clone());
+            let is_list = serde_json::from_slice::<Vec<IgnoredAny>>(&body).is_ok();
+            assert!(items.len() == 1 || is_list, "{}", body.escape_ascii());
+            for Item { notes, body } in &items {
+                let Some(node) = str::from_utf8(body).ok().and_then(|text| Node::parse(text).ok()) else {
+                    continue;
+                };
+                let is_named = |name: &&str| match notes.is_empty() {
+                    true => node.present(&name[PREFIX.len()..]).is_some(),
+                    false => notes.contains_key(*name),
+                };
+                let (is_whole, is_event) =
+                    (HEADERS[..4].iter().all(is_named), CloudEvents.read(notes, node).is_ok());
+                assert!(is_whole || !is_event, "{notes:?} {}", body.escape_ascii());
+                events += usize::from(is_event);
+            }
+        }
+        assert!(events > 0);
+    }
 }

@@ -40,7 +40,7 @@ pub(super) struct Signature {
     pub digests: Vec<Vec<u8>>,
 }
 
-type ReadSignature = fn(&HeaderMap) -> Result<Signature, Denial>;
+pub(super) type ReadSignature = fn(&HeaderMap) -> Result<Signature, Denial>;
 
 /// Each holds several secrets while one is being replaced.
 pub(super) enum Door {

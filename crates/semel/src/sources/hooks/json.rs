@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use axum::http::HeaderMap;
 use semel_core::json::Node;
-use semel_core::name::check_name;
 use semel_core::path::Path;
 use semel_core::source::{Found, Notes, Reader};
 
 use super::door::Door;
-use super::request::{note, notes, unquoted};
+use super::request::{note, notes};
 use super::{Hook, Sender, Unpacked};
 use crate::config::{self, Table};
-use crate::sources::{Common, Kind, Source};
+use crate::sources::quotes::unquoted;
+use crate::sources::{Common, Kind, Source, fields};
 
 pub const KIND: Kind = Kind { name: "json", settings: &["secret", "event", "id"], build };
 
@@ -25,10 +25,8 @@ struct Plain {
 
 fn build(table: &Table, _: &Common) -> config::Result<Arc<dyn Source>> {
     let door = Door::bearer(table)?;
-    let event =
-        table.require("event")?.parse(|name| check_name("the type", name).map(|()| name.to_owned()))?;
-    let id =
-        table.optional("id", |id| id.parse(|path| Path::parse(path.strip_prefix("$.").unwrap_or(path))))?;
+    let event = fields::event_type(&table.require("event")?)?;
+    let id = table.optional("id", fields::path)?;
     Ok(Hook::source(door, Plain { event, id }))
 }
 

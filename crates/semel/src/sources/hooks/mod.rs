@@ -4,6 +4,8 @@
 pub(super) mod alertmanager;
 pub(super) mod cloudevents;
 mod door;
+#[cfg(test)]
+mod fuzz;
 pub(super) mod github;
 pub(super) mod json;
 mod request;

@@ -26,11 +26,6 @@ pub fn note<'a>(notes: &'a Notes, names: &[&str]) -> Option<&'a str> {
     names.iter().find_map(|name| notes.get(*name)).map(String::as_str)
 }
 
-/// A header's value without the double quotes that it may have.
-pub fn unquoted(value: &str) -> String {
-    serde_json::from_str(value).unwrap_or_else(|_| value.to_owned())
-}
-
 /// The JSON of a body that may be a form, with the JSON in its field `payload`. `Content-Type` is not signed,
 /// so it has no say.
 pub fn payload(body: Vec<u8>) -> Vec<u8> {

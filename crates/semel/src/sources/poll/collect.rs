@@ -9,7 +9,7 @@ use reqwest::StatusCode;
 use semel_core::address::masked;
 use semel_core::decide::{FinishPoll, PollLease};
 use semel_core::json::Node;
-use semel_core::poll::{Bookmark, Extent, Listing, Origin, PollRule, Sighting, Validators};
+use semel_core::poll::{Bookmark, Cut, Extent, Listing, Origin, PollRule, Sighting, Validators};
 use semel_core::template::{Context, Template};
 use semel_core::time::Time;
 use semel_engine::{Engine, EngineError};
@@ -17,14 +17,14 @@ use url::Url;
 
 use super::fetch::{Failure, Fetcher};
 use super::follow::FollowLane;
+use super::limits::{self, LIST_ITEMS_MAX};
 use super::page::{Format, PageReader};
 use crate::channels::http;
 
 /// So that one URL that hangs does not hold up the others.
 const URLS_AT_ONCE: usize = 4;
-/// Over all pages of one list, which are held until the commit.
-const LIST_ITEMS_MAX: usize = 100_000;
-pub const LIST_BYTES_MAX: usize = 64 * 1024 * 1024;
+const CHANGES_BEYOND_CUT: &str =
+    "more has changed since the last run than `max_pages` hold; raise it, and the rest will be read";
 
 pub struct Collector {
     pub rule: Arc<PollRule>,
@@ -59,7 +59,7 @@ impl Collector {
         lease: PollLease,
         urls: Vec<(usize, Bookmark)>,
     ) -> Result<FinishPoll, EngineError> {
-        let lists = stream::iter(urls).map(|(url, bookmark)| self.list(engine, url, bookmark));
+        let lists = stream::iter(urls).map(|(url, bookmark)| self.list(engine, &lease, url, bookmark));
         let mut lists: Vec<_> = lists.buffer_unordered(URLS_AT_ONCE).collect().await;
         lists.sort_by_key(|(listing, _)| listing.url);
         let (listings, failures): (Vec<_>, Vec<_>) = lists.into_iter().unzip();
@@ -85,25 +85,31 @@ impl Collector {
         PageReader { rule: Arc::clone(&self.rule), setup: engine.setup(), format: Arc::clone(format), origin }
     }
 
-    async fn list(&self, engine: &Engine, position: usize, bookmark: Bookmark) -> (Listing, Option<String>) {
+    async fn list(
+        &self,
+        engine: &Engine,
+        lease: &PollLease,
+        position: usize,
+        bookmark: Bookmark,
+    ) -> (Listing, Option<String>) {
         let (reader, mut pages) =
             (self.reader(engine, &self.format, Origin::Url(position)), Pages::default());
-        let is_catching_up = bookmark.since > Time::EPOCH && self.rule.asks_since(position);
         let read = async {
             let url = self.url(position, bookmark.since)?;
-            self.read_pages(url.clone(), &url, bookmark.validators, &reader, &mut pages).await
+            let extent = self.read_pages(url.clone(), &url, bookmark.validators, &reader, &mut pages).await?;
+            // Any other list is cut by design.
+            if !pages.is_cut || !self.rule.asks_since(position) {
+                return Ok(extent);
+            }
+            match Cut::after(&pages.sightings, bookmark.since) {
+                Cut::Newer => Ok(Extent::Oldest),
+                Cut::Unknown if !lease.is_first_run(position) => {
+                    Err(Failure::Other(CHANGES_BEYOND_CUT.into()))
+                }
+                Cut::Older | Cut::Unknown => Ok(extent),
+            }
         };
-        let outcome = read.await;
-        // Any other list is cut by design. This one's next request leaves out what lay beyond the cut.
-        if pages.is_cut && is_catching_up {
-            let (source, url) = (self.rule.source.name.as_str(), self.label(position));
-            tracing::warn!(
-                source,
-                url,
-                "more has changed since the last run than `max_pages` hold; raise it"
-            );
-        }
-        let (extent, failure) = match outcome {
+        let (extent, failure) = match read.await {
             Ok(extent) => (extent, None),
             Err(failure) => {
                 let (url, page) = (self.label(position), pages.visited.len().max(1));
@@ -133,15 +139,16 @@ impl Collector {
                 return Ok(Extent::Unchanged);
             }
             validators.get_or_insert_with(|| response.validators());
-            pages.bytes += response.body.len();
-            if pages.bytes > LIST_BYTES_MAX {
-                return Err(Failure::Other("the pages add up to over 64 MiB; lower `max_pages`".into()));
-            }
+            let page_bytes = response.body.len();
             let page = reader.read(response, LIST_ITEMS_MAX - pages.sightings.len()).await?;
+            pages.bytes += page_bytes.max(page.sightings.iter().map(|it| it.body().len()).sum());
+            limits::check_bytes(pages.bytes).map_err(|excess| Failure::Other(excess.into()))?;
+            // Some services link to a next page for ever.
+            let is_past_the_end = page.sightings.is_empty() && !reader.format.filters();
             pages.sightings.extend(page.sightings);
             let Some(next) = page.next? else { break };
             if pages.visited.len() >= self.pages_max {
-                pages.is_cut = !pages.visited.contains(&next);
+                pages.is_cut = !is_past_the_end && !pages.visited.contains(&next);
                 break;
             }
             url = next;

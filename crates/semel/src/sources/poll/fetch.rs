@@ -11,7 +11,7 @@ use semel_core::poll::Validators;
 use semel_core::time::format_duration;
 use url::Url;
 
-use super::pause;
+use super::{link_header, pause};
 use crate::channels::{http, root_cause};
 use crate::guard::{AllowedHost, Blocked, Guard};
 
@@ -152,7 +152,7 @@ pub fn link(base: &Url, text: &str) -> Result<Url, Failure> {
 
 impl Response {
     fn header(&self, name: &str) -> Option<&str> {
-        self.headers.get(name)?.to_str().ok()
+        std::str::from_utf8(self.headers.get(name)?.as_bytes()).ok()
     }
 
     pub fn validators(&self) -> Validators {
@@ -179,32 +179,7 @@ impl Response {
         asked.into_iter().chain([reset]).flatten().max()
     }
 
-    pub fn next_link(&self) -> Option<&str> {
-        self.headers.get_all(LINK).iter().find_map(|value| next_in(value.to_str().ok()?))
-    }
-}
-
-/// Splits at the angle brackets, since a target may hold commas and semicolons.
-fn next_in(header: &str) -> Option<&str> {
-    let is_next = |parameter: &str| {
-        parameter.split_once('=').is_some_and(|(name, value)| {
-            name.trim().eq_ignore_ascii_case("rel")
-                && value.split(['"', ' ', ',']).any(|relation| relation.eq_ignore_ascii_case("next"))
-        })
-    };
-    let mut links = header.split('<').filter_map(|link| link.split_once('>'));
-    links.find(|(_, parameters)| parameters.split(';').any(is_next)).map(|(target, _)| target)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::next_in;
-
-    #[test]
-    fn the_next_link_is_found_among_others() {
-        assert_eq!(next_in(r#"</?p=1>; rel="prev", </?ids=1,2;p=3>; rel="next""#), Some("/?ids=1,2;p=3"));
-        assert_eq!(next_in(r#"<a>;REL=Next, <b>; rel="last""#), Some("a"));
-        assert_eq!(next_in(r#"<a>; title="x"; rel="last next""#), Some("a"));
-        assert_eq!(next_in(r#"<a?rel=next>; rel="nextish"; title="next""#), None);
+    pub fn next_link(&self) -> Option<String> {
+        self.headers.get_all(LINK).iter().find_map(|value| link_header::next(value.as_bytes()))
     }
 }

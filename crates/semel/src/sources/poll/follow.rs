@@ -13,8 +13,9 @@ use semel_engine::{Engine, EngineError};
 use tokio::time::Instant;
 use url::Url;
 
-use super::collect::{Collector, LIST_BYTES_MAX, Pages, render_url};
+use super::collect::{Collector, Pages, render_url};
 use super::fetch::{Failure, link};
+use super::limits::{LIST_BYTES_MAX, LIST_ITEMS_MAX};
 use super::page::Format;
 use crate::channels::http;
 
@@ -64,14 +65,17 @@ impl Collector {
         // Items that keep failing must not use up the run before the others.
         due.sort_by_key(|(_, due)| due.failures);
         let (deadline, mut bytes, mut is_rate_limited) = (Instant::now() + FOLLOWING_MAX, 0, false);
+        let mut children = 0;
         for (Candidate { parent, listing, sighting }, due) in due {
             let listing = &mut run.listings[listing];
-            let harvest = if is_rate_limited || bytes > LIST_BYTES_MAX || deadline < Instant::now() {
+            let is_full = bytes > LIST_BYTES_MAX || children > LIST_ITEMS_MAX;
+            let harvest = if is_rate_limited || is_full || deadline < Instant::now() {
                 Harvest::deferred(parent)
             } else {
                 self.follow(engine, listing.url, listing.sightings[sighting].body(), parent, due).await
             };
             (bytes, is_rate_limited) = (bytes + harvest.bytes, is_rate_limited || harvest.is_rate_limited);
+            children += harvest.followed.children.len();
             listing.wait = listing.wait.max(harvest.wait);
             run.failures.extend(harvest.failures);
             run.follows.push(harvest.followed);

@@ -4,8 +4,11 @@ mod collect;
 mod feed;
 mod fetch;
 mod follow;
+mod limits;
+mod link_header;
 mod page;
 mod pause;
+mod retire;
 mod settings;
 
 use std::sync::Arc;
@@ -22,6 +25,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 use tokio_util::sync::CancellationToken;
 
 use self::collect::Collector;
+pub(super) use self::retire::keep_retiring;
 pub(super) use self::settings::{FEED, JSON};
 use super::{Inlet, Source};
 

@@ -16,8 +16,8 @@ use serde_json::value::RawValue;
 use serde_json_path::{JsonPath, PathElement};
 use url::Url;
 
-use super::feed;
 use super::fetch::{Failure, Response, link};
+use super::{feed, limits};
 
 /// How far down the readable parts of an unreadable value are looked for.
 const SALVAGE_DEPTH_MAX: usize = 8;
@@ -25,6 +25,13 @@ const SALVAGE_DEPTH_MAX: usize = 8;
 pub enum Format {
     Json { items: Selector, next: Option<Path> },
     Feed,
+}
+
+impl Format {
+    /// Whether it passes over some of a page's items.
+    pub fn filters(&self) -> bool {
+        matches!(self, Self::Json { items, .. } if items.has_filter)
+    }
 }
 
 pub struct Page {
@@ -54,26 +61,20 @@ impl PageReader {
         }
         let text = feed::decode(&response.body, response.charset());
         let (rules, now) = (&self.setup.rules, jiff::Timestamp::now().into());
-        let check = |count: usize| match count <= items_max {
-            true => Ok(()),
-            false => Err("the list has too many items; narrow the query or lower `max_pages`"),
-        };
         let (sightings, next) = match &*self.format {
             Format::Feed => {
-                let entries = feed::entries(&text, &response.url)?;
-                check(entries.len())?;
+                let entries = feed::entries(&text, &response.url, items_max)?;
                 let sight = |entry| self.rule.sight_entry(self.origin, entry, rules, now);
                 (entries.iter().map(sight).collect(), None)
             }
             Format::Json { items, next } => {
                 let root = Raw::parse(&text)?;
-                let items = items.select(&root);
-                check(items.len())?;
+                let items = items.select(&root, items_max)?;
                 let sight = |item| self.rule.sight(self.origin, item, rules, now);
                 (items.into_iter().map(sight).collect(), next.as_ref().map(|path| root.link_at(path)))
             }
         };
-        let next = next.unwrap_or_else(|| Ok(response.next_link().map(str::to_owned)));
+        let next = next.unwrap_or_else(|| Ok(response.next_link()));
         let next = next.and_then(|next| next.map(|next| link(&response.url, &next)).transpose());
         Ok(Page { sightings, next })
     }
@@ -83,17 +84,22 @@ pub struct Selector {
     query: JsonPath,
     /// A path to one list, such as `$.data`, stands for its elements.
     is_singular: bool,
+    has_filter: bool,
 }
 
 impl Selector {
     pub fn parse(text: &str) -> Result<Self, String> {
         let query = JsonPath::parse(text)
             .map_err(|error| format!("not a JSONPath ({error}); write one like \"$[*]\" or \"$.data[*]\""))?;
-        Ok(Self { query, is_singular: !text.contains(['*', '?', ':', ',']) && !text.contains("..") })
+        let is_singular = !text.contains(['*', '?', ':', ',']) && !text.contains("..");
+        Ok(Self { query, is_singular, has_filter: text.contains('?') })
     }
 
-    fn select<'a>(&self, root: &Raw<'a>) -> Vec<&'a str> {
+    fn select<'a>(&self, root: &Raw<'a>, items_max: usize) -> Result<Vec<&'a str>, String> {
         let (outline, mut items) = (root.outline(SALVAGE_DEPTH_MAX), Vec::new());
+        // Counted first, since a location takes far more room than a small item.
+        let count = |value: &Value| value.as_array().filter(|_| self.is_singular).map_or(1, Vec::len);
+        limits::check_items(self.query.query(&outline).into_iter().map(count).sum(), items_max)?;
         for location in self.query.query_located(&outline).locations() {
             let found = location.iter().try_fold(root, |raw, element| match element {
                 PathElement::Name(name) => raw.member(name),
@@ -104,7 +110,9 @@ impl Selector {
                 _ => items.extend(found.map(|raw| raw.text).filter(|text| *text != "null")),
             }
         }
-        items
+        // A path that descends finds items within items, and each is copied.
+        limits::check_bytes(items.iter().map(|item| item.len()).sum())?;
+        Ok(items)
     }
 }
 
@@ -122,6 +130,7 @@ enum Children<'a> {
 
 impl<'a> Raw<'a> {
     fn parse(text: &'a str) -> Result<Self, String> {
+        limits::check_json(text)?;
         let problem =
             |error| format!("the answer is not JSON ({error}); for RSS or Atom use kind = \"feed\"");
         serde_json::from_str(text).map(Self::new).map_err(problem)
@@ -186,7 +195,7 @@ mod tests {
     use super::*;
 
     fn select<'a>(path: &str, page: &'a str) -> Vec<&'a str> {
-        Selector::parse(path).unwrap().select(&Raw::parse(page).unwrap())
+        Selector::parse(path).unwrap().select(&Raw::parse(page).unwrap(), 100).unwrap()
     }
 
     #[test]

@@ -4,8 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::tz::TimeZone;
-use semel_core::name::check_name;
-use semel_core::path::{Path, PathError};
+use semel_core::path::Path;
 use semel_core::poll::{Cadence, Emit, FirstRun, Lane, PollRule};
 use semel_core::schedule::{TimeOfDay, parse_zone};
 use semel_core::template::{Markup, Template};
@@ -20,6 +19,7 @@ use super::page::{Format, Selector};
 use crate::channels::{http, is_loopback};
 use crate::config::{Result, Setting, Table, inline_template};
 use crate::guard::AllowedHost;
+use crate::sources::fields::{event_type, path};
 use crate::sources::{Common, Kind, Source};
 
 pub(in crate::sources) const JSON: Kind = Kind {
@@ -115,26 +115,16 @@ fn written_host(lane: &Table) -> Option<AllowedHost> {
 
 fn json_format(table: &Table) -> Result<Format> {
     let items = table.require("items")?.parse(Selector::parse)?;
-    Ok(Format::Json { items, next: table.optional("next", |next| next.parse(path))? })
+    Ok(Format::Json { items, next: table.optional("next", path)? })
 }
 
 fn id(table: &Table) -> Result<Path> {
-    table.require("id")?.parse(path)
+    path(&table.require("id")?)
 }
 
 fn lane(table: &Table, id: Path) -> Result<Lane> {
-    let event = table.require("event")?.parse(|text| match check_name("the type", text) {
-        Ok(()) if text.starts_with("semel.") => Err("the types semel.* are reserved; choose another".into()),
-        checked => checked.map(|()| text.to_owned()).map_err(|error| error.to_string()),
-    })?;
-    let field = |key| table.optional(key, |setting| setting.parse(path));
-    Ok(Lane { event, id, version: field("version")?, time: field("time")? })
-}
-
-/// Beside `items`, people write these as JSONPath too.
-fn path(text: &str) -> std::result::Result<Path, PathError> {
-    let rooted = text.strip_prefix("$.").or(text.strip_prefix('$').filter(|rest| rest.starts_with('[')));
-    Path::parse(rooted.unwrap_or(text))
+    let event = event_type(&table.require("event")?)?;
+    Ok(Lane { event, id, version: table.optional("version", path)?, time: table.optional("time", path)? })
 }
 
 fn cadence(table: &Table) -> Result<Cadence> {

@@ -9,6 +9,7 @@ on_both_stores!(
     a_failed_page_moves_no_cursor,
     a_listed_item_outlasts_the_retention_and_a_pruned_one_is_below_the_bound,
     odd_items_keep_their_text_or_are_rejected_once,
+    a_removed_poller_is_forgotten,
 );
 
 fn overlapping_lists_and_sources_tell_of_each_item_once(store: StoreKind) {
@@ -159,12 +160,57 @@ fn a_poller_counts_toward_health_only_what_it_emits() {
 }
 
 #[test]
-fn a_list_of_changes_that_outgrows_max_pages_is_warned_of() {
+fn changes_beyond_max_pages_hold_the_cursor_back_until_it_is_raised() {
     let web = Website::start();
+    let config = |pages| poller("changes", &web, &["/changes?since={{ since }}"], pages);
     web.set("/changes", listing([1]).with("link", "</older>; rel=next"));
-    let source = poller("changes", &web, &["/changes?since={{ since }}"], "max_pages = 1");
+    web.set("/older", listing([2]));
+    let semel = start(StoreKind::Sqlite, &[TO_ADA, &config("max_pages = 1")]);
+    assert_eq!(counts(&last_run(&semel)), [1, 1, 0, 0]);
+
+    web.set("/changes", listing([4]).with("link", "</older>; rel=next"));
+    web.set("/older", listing([3]));
+    assert_eq!(counts(&run(&semel, "changes")), [1, 1, 0, 1]);
+    assert_contains(text(&last_run(&semel)["failures"][0]), "`max_pages`");
+    assert!(semel.reload(&[TO_ADA, &config("max_pages = 2")]));
+    assert_eq!(counts(&run(&semel, "changes")), [2, 1, 1, 0]);
+    assert_eq!(heard(&semel), ["1", "3", "4"]);
+}
+
+#[test]
+fn a_cut_list_whose_order_is_plain_loses_nothing_and_needs_nobody() {
+    let web = Website::start();
+    let page = |days: &[u64]| {
+        let item = |day| json!({"id": day, "at": format!("2020-01-0{day}T00:05:00Z")});
+        Page::json(days.iter().map(item).collect::<Value>())
+    };
+    let cut = |days: &[u64]| page(days).with("link", "</more>; rel=next");
+    let set = |since: &str, page| web.set(&format!("/changes?since={since}T00:00:00Z"), page);
+    // The backlog comes oldest first, and is skipped to its end.
+    set("1970-01-01", cut(&[1, 2]));
+    set("2020-01-02", page(&[2, 3]));
+    let settings = "items = '$[*]'\nid = 'id'\ntime = 'at'\nmax_pages = 1";
+    let source = source("poll", "changes", &web, &["/changes?since={{ since }}"], settings);
     let semel = start(StoreKind::Sqlite, &[TO_ADA, &source]);
-    assert_lacks(&semel.log(), "max_pages");
-    assert_eq!(counts(&run(&semel, "changes")), [1, 0, 1, 0]);
-    assert_contains(&semel.log_line("max_pages"), "URL 1");
+    assert_eq!(counts(&run(&semel, "changes")), [2, 0, 1, 0]);
+
+    set("2020-01-03", cut(&[3, 4, 5]));
+    assert_eq!(counts(&run(&semel, "changes")), [3, 2, 1, 0]);
+    // Newest first, and read back to before `since`.
+    set("2020-01-05", cut(&[6, 5, 4]));
+    assert_eq!(counts(&run(&semel, "changes")), [3, 1, 2, 0]);
+    assert_eq!(heard(&semel), ["4", "5", "6"]);
+}
+
+fn a_removed_poller_is_forgotten(store: StoreKind) {
+    let web = Website::start();
+    web.set("/list", listing([1]));
+    let [stays, leaves] = ["stays", "leaves"].map(|name| poller(name, &web, &["/list"], ""));
+    let semel = start(store, &[TO_ADA, &stays, &leaves]);
+
+    eventually("it is forgotten", || {
+        semel.reload(&["retention.ids = '1ms'", TO_ADA, &stays]) && semel.log().contains("forgotten")
+    });
+    assert_contains(&semel.log_line("forgotten"), "leaves");
+    assert_eq!(counts(&run(&semel, "stays")), [1, 0, 1, 0]);
 }

@@ -1,6 +1,10 @@
 //! A Redis entry is a list of fields, and not a body. Either one field wraps the message, or the fields are it.
 
+use std::collections::HashSet;
+
 use semel_core::json::{Json, Node};
+
+use super::Message;
 
 /// The usual names of a field that wraps the message.
 const WRAPPERS: [&str; 5] = ["event", "payload", "body", "json", "data"];
@@ -33,7 +37,7 @@ impl<'a> Entry<'a> {
 
     /// The body, and the publisher's id for it.
     pub fn message(&self, holds: Holds) -> (Vec<u8>, Option<String>) {
-        let id = |names| self.find(names).and_then(|field| String::from_utf8(field.value.into()).ok());
+        let id = |names| self.find(names).map(|field| Message::id_from(field.value));
         match self.wrapper(holds) {
             Some(wrapper) => (wrapper.value.into(), id(&IDS[..])),
             None => (self.as_object(holds), id(&[MESSAGE_ID])),
@@ -45,6 +49,11 @@ impl<'a> Entry<'a> {
     }
 
     fn wrapper(&self, holds: Holds) -> Option<Field<'a>> {
+        // Reading one of two namesakes would drop the other in silence.
+        let mut names = HashSet::new();
+        if !self.0.iter().all(|field| names.insert(field.name)) {
+            return None;
+        }
         let content: Vec<_> = self.0.iter().filter(|field| !field.is_among(&IDS)).collect();
         // Data such as `id 7 items [1]` is about the thing 7, and wraps nothing.
         let may_be_any = holds == Holds::Event || self.find(&["id"]).is_none();
@@ -115,5 +124,65 @@ mod tests {
             let message = Entry::new(&words).message(holds);
             assert_eq!((std::str::from_utf8(&message.0).unwrap(), message.1.as_deref()), (body, id));
         }
+    }
+}
+
+#[cfg(test)]
+mod fuzz {
+    use serde_json::Value;
+
+    use super::*;
+    use crate::sources::fuzz::{cases, junk, pick};
+
+    const NAMES: &[&str] = &["id", "message_id", "type", "data", "payload", "event", "to", "n", "\",\"to"];
+    const VALUES: &[&str] =
+        &["7", "{}", "[1]", "{\"type\":\"a\"}", "\"", "\\", "},\"to\":[", " ", "\u{feff}"];
+
+    #[test]
+    fn an_entry_is_one_of_its_values_or_exactly_its_fields_or_no_json_at_all() {
+        let mut outcomes = HashSet::new();
+        for mut rng in cases(3000) {
+            let holds = pick(&mut rng, &[Holds::Event, Holds::Data]);
+            let mut word = |words: &[&str]| match rng.u8(..4) {
+                0 => junk(&mut rng, words),
+                _ => pick(&mut rng, words).into(),
+            };
+            let mut words: Vec<_> = [NAMES, VALUES].repeat(4).into_iter().map(&mut word).collect();
+            words.truncate(2 * rng.usize(1..=4));
+            let entry = Entry::new(&words);
+            let (body, id) = entry.message(holds);
+            let case = Vec::from_iter(words.iter().map(|word| word.escape_ascii().to_string()));
+
+            let holds_id =
+                |id: &str| entry.0.iter().any(|it| it.is_among(&IDS) && Message::id_from(it.value) == id);
+            assert!(id.as_deref().is_none_or(holds_id), "{case:?}");
+            let kept = entry.0.iter().filter(|it| holds == Holds::Data || !it.is_among(&[MESSAGE_ID]));
+            let kept: Vec<_> = kept.collect();
+            let is_distinct = HashSet::<_>::from_iter(kept.iter().map(|it| it.name)).len() == kept.len();
+            let is_text = kept.iter().flat_map(|it| [it.name, it.value]).all(|it| str::from_utf8(it).is_ok());
+            if entry.wrapper(holds).is_some() {
+                let others = entry.0.iter().filter(|it| !it.is_among(&IDS)).count() - 1;
+                assert!(is_distinct && (others == 0 || holds == Holds::Event), "{case:?}");
+                assert!(entry.0.iter().any(|it| it.value == body), "{case:?}");
+                outcomes.insert("wrapped");
+            } else if is_distinct && is_text {
+                let object: serde_json::Map<String, Value> = serde_json::from_slice(&body).unwrap();
+                assert_eq!(object.len(), kept.len(), "{case:?}");
+                for Field { name, value } in kept {
+                    let (read, value) =
+                        (&object[str::from_utf8(name).unwrap()], str::from_utf8(value).unwrap());
+                    let parsed = serde_json::from_str::<Value>(value.trim_start_matches('\u{feff}')).ok();
+                    assert!(
+                        read == value || (!read.is_string() && Some(read) == parsed.as_ref()),
+                        "{case:?}"
+                    );
+                }
+                outcomes.insert("flat");
+            } else {
+                assert!(str::from_utf8(&body).ok().is_none_or(|text| Node::parse(text).is_err()), "{case:?}");
+                outcomes.insert("rejected");
+            }
+        }
+        assert_eq!(outcomes.len(), 3);
     }
 }

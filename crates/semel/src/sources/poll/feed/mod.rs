@@ -1,7 +1,10 @@
 //! RSS, Atom and JSON Feed, brought to one shape.
 
 mod decode;
+#[cfg(test)]
+mod fuzz;
 mod repair;
+mod weigh;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -14,8 +17,11 @@ use serde_json::value::RawValue;
 use url::Url;
 
 pub use self::decode::decode;
+use super::limits;
 
 const TEXT_BYTES_MAX: usize = 64 * 1024;
+/// Of the feed's own title and author, which each of its items gets.
+const HEADING_BYTES_MAX: usize = 512;
 
 /// An event's `data`.
 #[derive(Debug, Default, Serialize)]
@@ -35,15 +41,13 @@ struct Post {
 }
 
 /// `url` is where the document came from.
-pub fn entries(document: &str, url: &Url) -> Result<Vec<FeedEntry>, String> {
+pub fn entries(document: &str, url: &Url, items_max: usize) -> Result<Vec<FeedEntry>, String> {
     let document = document.trim_start();
-    let read = if document.starts_with('{') {
-        read_json(document)
+    let (posts, unreadable) = if document.starts_with('{') {
+        read_json(document, items_max)?
     } else {
-        read_xml(document).map(|posts| (posts, Vec::new()))
+        (read_xml(document, items_max)?, Vec::new())
     };
-    let (posts, unreadable) =
-        read.map_err(|cause| format!("the answer is not RSS, Atom or a JSON Feed: {cause}"))?;
 
     let named: Vec<_> = posts.into_iter().map(Post::named).collect();
     let mut contents: HashMap<String, HashSet<String>> = HashMap::new();
@@ -53,6 +57,7 @@ pub fn entries(document: &str, url: &Url) -> Result<Vec<FeedEntry>, String> {
     // The query of a feed's URL may be a secret, and must not come out in a link.
     let mut base = url.clone();
     base.set_query(None);
+    let mut bytes = 0;
     let entry = |(id, content, post): (String, String, Post)| {
         let shares_id = contents.get(&id).is_some_and(|contents| contents.len() > 1);
         let post = Post {
@@ -63,11 +68,10 @@ pub fn entries(document: &str, url: &Url) -> Result<Vec<FeedEntry>, String> {
             content: post.content.map(|text| tidy(text, TEXT_BYTES_MAX)),
             ..post
         };
-        Ok(FeedEntry {
-            json: serde_json::to_string(&post).map_err(|error| error.to_string())?,
-            content,
-            shares_id,
-        })
+        let json = serde_json::to_string(&post).map_err(|error| error.to_string())?;
+        bytes += json.len();
+        limits::check_bytes(bytes)?;
+        Ok(FeedEntry { json, content, shares_id })
     };
     // These go on as they are, to the rejected list.
     let as_it_is = |json: &str| Ok(FeedEntry { json: json.into(), content: String::new(), shares_id: false });
@@ -107,11 +111,21 @@ fn utc(time: &str) -> Option<String> {
     read_time(time).map(|time| time.timestamp().to_string())
 }
 
-fn read_xml(document: &str) -> Result<Vec<Post>, String> {
+fn not_a_feed(cause: impl std::fmt::Display) -> String {
+    format!("the answer is not RSS, Atom or a JSON Feed: {cause}")
+}
+
+fn heading(text: String) -> String {
+    tidy(text, HEADING_BYTES_MAX)
+}
+
+fn read_xml(document: &str, items_max: usize) -> Result<Vec<Post>, String> {
+    let document = repair::repair(document);
+    weigh::check(&document, items_max)?;
     // By default the parser invents ids, some of them at random.
     let parser = feed_rs::parser::Builder::new().id_generator(|_, _, _| String::new()).build();
-    let feed = parser.parse(repair::repair(document).as_bytes()).map_err(|error| error.to_string())?;
-    let title = feed.title.and_then(|title| filled(title.content));
+    let feed = parser.parse(document.as_bytes()).map_err(not_a_feed)?;
+    let title = feed.title.and_then(|title| filled(title.content)).map(heading);
     Ok(feed.entries.into_iter().map(|entry| Post { feed: title.clone(), ..from_xml(entry) }).collect())
 }
 
@@ -139,28 +153,28 @@ fn from_xml(entry: Entry) -> Post {
 
 /// Read here, since the parser of the other formats refuses a whole feed for one numeric id.
 /// Also gives the text of each item that cannot be read.
-fn read_json(document: &str) -> Result<(Vec<Post>, Vec<&str>), String> {
-    let mut head: BTreeMap<String, &RawValue> =
-        serde_json::from_str(document).map_err(|error| error.to_string())?;
+fn read_json(document: &str, items_max: usize) -> Result<(Vec<Post>, Vec<&str>), String> {
+    limits::check_json(document)?;
+    let mut head: BTreeMap<String, &RawValue> = serde_json::from_str(document).map_err(not_a_feed)?;
     let items: Vec<&RawValue> =
         (head.remove("items").and_then(|items| serde_json::from_str(items.get()).ok()))
-            .ok_or("it has no list of `items`; for other JSON use kind = \"poll\"")?;
-    let head = serde_json::to_string(&head).map_err(|error| error.to_string())?;
-    let feed = Node::parse(&head).map_err(|error| error.to_string())?;
+            .ok_or_else(|| not_a_feed("it has no list of `items`; for other JSON use kind = \"poll\""))?;
+    limits::check_items(items.len(), items_max)?;
+    let head = serde_json::to_string(&head).map_err(not_a_feed)?;
+    let feed = Node::parse(&head).map_err(not_a_feed)?;
+    let (feed_title, feed_author) = (text(&feed, "title").map(heading), author(&feed).map(heading));
     let post = |item: &Node| Post {
         id: text(item, "id"),
         title: text(item, "title"),
         link: text(item, "url").or_else(|| text(item, "external_url")),
         summary: text(item, "summary"),
         content: text(item, "content_html").or_else(|| text(item, "content_text")),
-        author: [item, &feed].into_iter().find_map(|owner| {
-            list(owner, "authors").iter().chain(owner.member("author")).find_map(|it| text(it, "name"))
-        }),
+        author: author(item).or_else(|| feed_author.clone()),
         published: text(item, "date_published").and_then(|time| utc(&time)),
         updated: text(item, "date_modified").and_then(|time| utc(&time)),
         categories: list(item, "tags").iter().filter_map(|tag| filled(tag.as_text()?)).collect(),
         enclosure: list(item, "attachments").iter().find_map(|attachment| text(attachment, "url")),
-        feed: text(&feed, "title"),
+        feed: feed_title.clone(),
     };
     let (mut posts, mut unreadable) = (Vec::new(), Vec::new());
     for item in items {
@@ -170,6 +184,10 @@ fn read_json(document: &str) -> Result<(Vec<Post>, Vec<&str>), String> {
         }
     }
     Ok((posts, unreadable))
+}
+
+fn author(owner: &Node) -> Option<String> {
+    list(owner, "authors").iter().chain(owner.member("author")).find_map(|it| text(it, "name"))
 }
 
 fn text(object: &Node, name: &str) -> Option<String> {

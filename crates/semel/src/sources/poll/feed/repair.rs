@@ -1,5 +1,8 @@
 //! Mends the faults that feeds commonly have, so that a strict XML parser takes them.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 /// HTML's names for U+00A0 to U+00FF, in order.
 const LATIN_1: &str = "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg \
     plusmn sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave Aacute \
@@ -103,9 +106,11 @@ fn letter_of(entity: &str) -> Option<char> {
             char::from_u32(code.ok()?).filter(|letter| *letter >= ' ' || letter.is_ascii_whitespace());
         return Some(letter.unwrap_or(char::REPLACEMENT_CHARACTER));
     }
-    let latin = LATIN_1.split(' ').zip('\u{a0}'..='\u{ff}');
-    let mut named = latin.chain(TYPOGRAPHIC.0.split(' ').zip(TYPOGRAPHIC.1.chars()));
-    named.find(|(name, _)| *name == entity).map(|(_, letter)| letter)
+    static NAMED: LazyLock<HashMap<&str, char>> = LazyLock::new(|| {
+        let latin = LATIN_1.split(' ').zip('\u{a0}'..='\u{ff}');
+        latin.chain(TYPOGRAPHIC.0.split(' ').zip(TYPOGRAPHIC.1.chars())).collect()
+    });
+    NAMED.get(entity).copied()
 }
 
 #[cfg(test)]
