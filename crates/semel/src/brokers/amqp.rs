@@ -29,8 +29,15 @@ impl Server {
     }
 
     pub async fn connect(&self) -> lapin::Result<Connection> {
-        let properties = ConnectionProperties::default().with_connection_name("semel".into());
-        Connection::connect_uri(self.0.clone(), properties).await
+        Connection::connect_uri(self.uri(), Self::properties()).await
+    }
+
+    pub fn uri(&self) -> AMQPUri {
+        self.0.clone()
+    }
+
+    pub fn properties() -> ConnectionProperties {
+        ConnectionProperties::default().with_connection_name("semel".into())
     }
 }
 

@@ -53,6 +53,26 @@ fn a_bad_message_blocks_nothing<B: Bed>() {
     assert_all_acknowledged(&mut semel, &bed);
 }
 
+mod metadata_that_is_no_text_blocks_nothing {
+    on_each!(@test metadata_that_is_no_text_blocks_nothing amqp Amqp);
+    on_each!(@test metadata_that_is_no_text_blocks_nothing nats Nats);
+}
+
+fn metadata_that_is_no_text_blocks_nothing<B: Garbling>() {
+    let bed = B::start();
+    bed.publish(&[Message::new(order(1))]);
+    for (id, n) in [(0xfc, 2), (0xfd, 3), (0xfd, 3)] {
+        bed.publish_garbled(id, &order(n).to_string());
+    }
+    bed.publish(&[Message::new(order(4))]);
+    let mut semel = Semel::start(StoreKind::Sqlite, &[ORDERS, &bed.source()]);
+
+    eventually("all have arrived", || count(&semel) >= 4);
+    assert_eq!(sorted(pluck(&semel.inbox("ada"), "title")), ["1", "2", "3", "4"]);
+    assert_eq!(reasons(&semel), "");
+    assert_all_acknowledged(&mut semel, &bed);
+}
+
 fn a_payload_is_data_and_a_path_finds_its_id(store: StoreKind) {
     for path in ["order.id", "data.order.id"] {
         let bed = Redis::start();

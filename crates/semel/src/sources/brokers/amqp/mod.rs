@@ -1,5 +1,8 @@
 //! A consumer on a RabbitMQ queue.
 
+mod frames;
+mod socket;
+
 use std::sync::Arc;
 
 use anyhow::Context;
@@ -58,7 +61,7 @@ impl Queue {
 #[async_trait]
 impl Subscription for Queue {
     async fn open(&self) -> anyhow::Result<Box<dyn Feed>> {
-        let connection = self.server.connect().await?;
+        let connection = socket::connect(&self.server).await?;
         let channel = self.find_or_declare(&connection).await?;
         channel.basic_qos(PREFETCH, BasicQosOptions::default()).await?;
         let (any_tag, options) = (ShortString::default(), BasicConsumeOptions::default());

@@ -1,6 +1,9 @@
 //! A durable pull consumer on a JetStream stream.
 
+mod rescue;
+
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{anyhow, ensure};
@@ -10,6 +13,7 @@ use async_nats::jetstream::{self, AckKind};
 use async_trait::async_trait;
 use futures_util::TryStreamExt;
 
+use self::rescue::{Rescue, Rescued};
 use super::{BATCH_MESSAGES_MAX, FETCH_WAIT, Feed, Message, Subscription};
 use crate::brokers::nats::{Connection, Server, is_token};
 use crate::config::{Result, Table};
@@ -25,12 +29,18 @@ struct Durable {
     server: Server,
     stream: String,
     consumer: String,
+    /// Whether the last pull failed, as it does over a message that the library cannot read.
+    needs_rescue: Arc<AtomicBool>,
 }
 
 struct Puller {
     connection: Connection,
     consumer: PullConsumer,
     batch: Vec<jetstream::Message>,
+    needs_rescue: Arc<AtomicBool>,
+    rescue: Option<Rescue>,
+    /// The subjects that acknowledge the batch, if it is a rescued one.
+    rescued: Vec<String>,
 }
 
 pub(super) fn build(table: &Table, _: &Common) -> Result<Arc<dyn Source>> {
@@ -42,13 +52,14 @@ pub(super) fn build(table: &Table, _: &Common) -> Result<Arc<dyn Source>> {
         })
     };
     let server = Server::configure(table)?;
-    super::source(table, Durable { server, stream: name("stream")?, consumer: name("consumer")? })
+    let (stream, consumer) = (name("stream")?, name("consumer")?);
+    super::source(table, Durable { server, stream, consumer, needs_rescue: Arc::default() })
 }
 
 #[async_trait]
 impl Subscription for Durable {
     async fn open(&self) -> anyhow::Result<Box<dyn Feed>> {
-        let Self { server, stream, consumer: name } = self;
+        let Self { server, stream, consumer: name, needs_rescue } = self;
         let connection = server.connect(REQUEST_WAIT_MAX).await?;
         let stream =
             (connection.unless_lost(connection.jetstream.get_stream(stream)).await?).map_err(|error| {
@@ -68,7 +79,8 @@ impl Subscription for Durable {
             config.ack_policy == AckPolicy::Explicit && !config.headers_only,
             "the consumer {name} would lose messages; name a new one, or one with explicit acks and whole messages"
         );
-        Ok(Box::new(Puller { connection, consumer, batch: Vec::new() }))
+        let (needs_rescue, batch, rescued) = (Arc::clone(needs_rescue), Vec::new(), Vec::new());
+        Ok(Box::new(Puller { connection, consumer, batch, needs_rescue, rescue: None, rescued }))
     }
 }
 
@@ -84,6 +96,17 @@ impl Puller {
         }
         let wait = if limits.max_expires.is_zero() { FETCH_WAIT } else { FETCH_WAIT.min(limits.max_expires) };
         self.consumer.batch().max_messages(1).expires(wait).messages().await?.try_collect().await
+    }
+
+    /// `None` unless a rescue is due or under way. One that fails is given up, so that pulls go on.
+    async fn rescue(&mut self) -> anyhow::Result<Option<Vec<Rescued>>> {
+        let (connection, info) = (&self.connection, self.consumer.cached_info());
+        if self.needs_rescue.swap(false, Ordering::Relaxed) && info.num_ack_pending > 0 {
+            let begin = Rescue::begin(&connection.jetstream, &info.stream_name, &info.name);
+            self.rescue = Some(connection.unless_lost(begin).await??);
+        }
+        let Some(rescue) = self.rescue.as_mut().filter(|rescue| !rescue.is_over()) else { return Ok(None) };
+        connection.unless_lost(rescue.step(&connection.jetstream)).await?.map(Some)
     }
 
     async fn answer(&self, kind: AckKind) -> anyhow::Result<()> {
@@ -102,7 +125,18 @@ impl Puller {
 #[async_trait]
 impl Feed for Puller {
     async fn fetch(&mut self) -> anyhow::Result<Vec<Message>> {
-        self.batch = self.connection.unless_lost(self.pull()).await?.map_err(anyhow::Error::from_boxed)?;
+        self.batch.clear();
+        self.rescued.clear();
+        let rescued =
+            self.rescue().await.map_err(|error| anyhow!("cannot look for unreadable messages: {error}"));
+        if let Some(rescued) = rescued? {
+            let messages;
+            (messages, self.rescued) = rescued.into_iter().map(|it| (it.message, it.ack_subject)).unzip();
+            return Ok(messages);
+        }
+        let pulled = self.connection.unless_lost(self.pull()).await;
+        let pulled = pulled.and_then(|batch| batch.map_err(anyhow::Error::from_boxed));
+        self.batch = pulled.inspect_err(|_| self.needs_rescue.store(true, Ordering::Relaxed))?;
         self.batch.iter().map(read).collect()
     }
 
@@ -111,6 +145,10 @@ impl Feed for Puller {
     }
 
     async fn acknowledge(&mut self) -> anyhow::Result<()> {
+        let client = self.connection.jetstream.client();
+        for subject in self.rescued.clone() {
+            self.connection.unless_lost(client.request(subject, AckKind::Ack.into())).await??;
+        }
         self.answer(AckKind::Ack).await
     }
 }
@@ -121,7 +159,11 @@ fn read(message: &jetstream::Message) -> anyhow::Result<Message> {
         body: message.payload.to_vec(),
         id: message.headers.as_ref().and_then(|it| it.get(NATS_MESSAGE_ID)).map(ToString::to_string),
         stream: info.stream.into(),
-        // Sequences start again when a stream is made anew.
-        position: format!("{}@{}", info.stream_sequence, info.published.unix_timestamp_nanos()),
+        position: position(info.stream_sequence, info.published.unix_timestamp_nanos()),
     })
+}
+
+/// Sequences start again when a stream is made anew.
+fn position(sequence: u64, published_nanos: i128) -> String {
+    format!("{sequence}@{published_nanos}")
 }

@@ -1,3 +1,5 @@
+use std::io::{Read, Write};
+use std::net::TcpStream;
 use std::path::PathBuf;
 
 use lapin::options::{BasicGetOptions, QueueDeclareOptions};
@@ -5,7 +7,7 @@ use lapin::types::{FieldTable, ShortString};
 use lapin::{BasicProperties, Channel, Connection};
 use tokio::runtime::Runtime;
 
-use super::{Bed, Linked, Message};
+use super::{Bed, Garbling, Linked, Message};
 use crate::support::{Certificates, Link, RabbitMq};
 
 pub struct Amqp {
@@ -112,5 +114,37 @@ impl Linked for Amqp {
     fn with_tls(_: &Certificates) -> (Self, PathBuf) {
         let node = RabbitMq::shared();
         (Self::at("amqps", &node.tls_address), node.certificates.authority())
+    }
+}
+
+impl Garbling for Amqp {
+    fn publish_garbled(&self, id: u8, body: &str) {
+        let frame = |kind: u8, channel: u8, payload: &[u8]| {
+            [&[kind, 0, channel][..], &(payload.len() as u32).to_be_bytes(), payload, &[0xce]].concat()
+        };
+        let short = |bytes: &[u8]| [&[bytes.len() as u8], bytes].concat();
+        let log_in = frame(1, 0, b"\0\x0a\0\x0b\0\0\0\0\x05PLAIN\0\0\0\x0c\0guest\0guest\x05en_US");
+        let tune_and_open =
+            [frame(1, 0, b"\0\x0a\0\x1f\0\x01\0\x02\0\0\0\0"), frame(1, 0, b"\0\x0a\0\x28\x01/\0\0")]
+                .concat();
+        let open_channel = frame(1, 1, b"\0\x14\0\x0a\0");
+        let ask_for_confirms = frame(1, 1, b"\0\x55\0\x0a\0");
+        let publish = [&b"\0\x3c\0\x28\0\0\0"[..], &short(self.queue.as_str().as_bytes()), b"\0"].concat();
+        // The flags of `correlation_id` and `message_id`, and their values.
+        let properties = [vec![0x04, 0x80], short(b"\xff"), short(&[0xfe, id])].concat();
+        let header = [&b"\0\x3c\0\0"[..], &(body.len() as u64).to_be_bytes(), &properties].concat();
+        let message = [frame(1, 1, &publish), frame(2, 1, &header), frame(3, 1, body.as_bytes())].concat();
+
+        // The broker answers each step with one frame.
+        let mut socket = TcpStream::connect(&RabbitMq::shared().address).unwrap();
+        for step in
+            [b"AMQP\0\0\x09\x01".into(), log_in, tune_and_open, open_channel, ask_for_confirms, message]
+        {
+            socket.write_all(&step).unwrap();
+            let mut head = [0; 7];
+            socket.read_exact(&mut head).unwrap();
+            let [_, _, _, size @ ..] = head;
+            socket.read_exact(&mut vec![0; u32::from_be_bytes(size) as usize + 1]).unwrap();
+        }
     }
 }

@@ -56,6 +56,12 @@ pub trait Bed {
     fn cut_connections(&self);
 }
 
+/// A broker whose client library refuses to write or read metadata that is not UTF-8.
+pub trait Garbling: Bed {
+    /// With a header and an id that each hold a byte which is no text.
+    fn publish_garbled(&self, id: u8, body: &str);
+}
+
 /// A broker that Semel reaches through a [`Link`]. Kafka's clients go around one, to the address that it advertises.
 pub trait Linked: Bed + Sized {
     fn link(&self) -> &Link;

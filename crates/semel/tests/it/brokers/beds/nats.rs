@@ -1,3 +1,5 @@
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -9,7 +11,7 @@ use async_nats::jetstream::stream::{Config, Stream};
 use async_nats::jetstream::{self, Context};
 use tokio::runtime::Runtime;
 
-use super::{Bed, Linked, Message, PASSWORD, PASSWORD_IN_URL};
+use super::{Bed, Garbling, Linked, Message, PASSWORD, PASSWORD_IN_URL};
 use crate::support::{Certificates, Daemon, Link, eventually_some, free_port};
 
 pub struct Nats {
@@ -132,5 +134,18 @@ impl Linked for Nats {
 
     fn with_tls(certificates: &Certificates) -> (Self, PathBuf) {
         (Self::launch(Some(certificates)), certificates.authority())
+    }
+}
+
+impl Garbling for Nats {
+    fn publish_garbled(&self, id: u8, body: &str) {
+        let headers = [&b"NATS/1.0\r\nTrace: \xff\r\nNats-Msg-Id: \xfe"[..], &[id], b"\r\n\r\n"].concat();
+        let (header_bytes, bytes) = (headers.len(), headers.len() + body.len());
+        let login = serde_json::json!({"user": "app", "pass": PASSWORD, "headers": true, "verbose": false});
+        let opening =
+            format!("CONNECT {login}\r\nSUB ack 1\r\nHPUB orders.new ack {header_bytes} {bytes}\r\n");
+        let mut socket = TcpStream::connect(&self.link.address).unwrap();
+        socket.write_all(&[opening.as_bytes(), &headers, body.as_bytes(), b"\r\n"].concat()).unwrap();
+        assert!(BufReader::new(socket).lines().any(|line| line.unwrap().contains("\"seq\"")));
     }
 }
