@@ -9,6 +9,7 @@ mod config;
 mod console;
 mod guard;
 mod node;
+mod parsing;
 mod secret;
 mod server;
 mod sources;

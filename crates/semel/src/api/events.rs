@@ -12,7 +12,6 @@ use semel_core::decision::{Counters, Receipt, Status};
 use semel_core::event::{Arrival, BATCH_BYTES_MAX, Body, EVENT_BYTES_MAX, Refusal, Submission};
 use semel_core::id::EventId;
 use semel_core::rules::Rules;
-
 use semel_store::DecisionsOf;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -27,9 +26,8 @@ use super::paging::{self, List};
 use super::preview::{self, PreviewView};
 use super::problem::{Problem, Result};
 use super::views::{DecisionView, EventSummary};
+use crate::parsing;
 
-/// Reading a larger body would keep the thread from its other connections for too long.
-pub const INLINE_BYTES_MAX: usize = 128 * 1024;
 /// Enough for the longest `to` and the shared channels.
 const DECISIONS_MAX: usize = 10_001;
 
@@ -193,19 +191,13 @@ async fn take_in(
         Body::Batch | Body::Lines => (BATCH_BYTES_MAX, Refusal::BATCH_TOO_LARGE),
     };
     let body = receive(app, request.into_body(), bytes_max, too_large).await?;
-    let (setup, is_small) = (app.engine().setup(), body.bytes.len() <= INLINE_BYTES_MAX);
+    let (setup, size) = (app.engine().setup(), body.bytes.len());
     let prepare = move || {
         let arrival = Arrival { rules: &setup.rules, tenant: &tenant, time: jiff::Timestamp::now().into() };
         (form.read(&body.bytes, key.as_deref(), &arrival), body)
     };
     // The body keeps its room until the commit, since the submissions are about as large.
-    let (submissions, _body) = if is_small {
-        prepare()
-    } else {
-        let _turn = app.0.parser_turns.acquire().await;
-        let prepared = tokio::task::spawn_blocking(prepare).await;
-        prepared.map_err(|error| Problem::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", error))?
-    };
+    let (submissions, _body) = parsing::run(size, prepare).await.map_err(Problem::internal)?;
     let submissions = submissions?;
     if !caller.has(Scope::Admin) {
         keep_out_of_scopes(&app.engine().setup().rules, &submissions)?;

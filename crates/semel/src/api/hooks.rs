@@ -13,10 +13,10 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::App;
-use super::events::INLINE_BYTES_MAX;
 use super::extract::{Received, Segments, receive_within};
 use super::problem::{Problem, Result};
 use super::rejected::Tally;
+use crate::parsing;
 use crate::sources::Inlet;
 use crate::sources::hooks::{Denial, Hook, Proof, Unpacked};
 
@@ -56,26 +56,15 @@ async fn receive_hook(
     let room = if proof.is_complete() { &app.0.body_room } else { &app.0.unproven_body_room };
     let body = receive_within(&app, room, body, HOOK_BYTES_MAX, TOO_LARGE).await?;
     // A sender that tires of waiting may never try again, so the rest goes on without it.
-    tokio::spawn(take_in(app, inlet, proof, parts.headers, body)).await.map_err(Problem::internal)?
+    tokio::spawn(take_in(inlet, proof, parts.headers, body)).await.map_err(Problem::internal)?
 }
 
-async fn take_in(
-    app: App,
-    inlet: Inlet,
-    proof: Proof,
-    headers: HeaderMap,
-    mut body: Received,
-) -> Result<Response> {
+async fn take_in(inlet: Inlet, proof: Proof, headers: HeaderMap, mut body: Received) -> Result<Response> {
     // The body keeps its room until the commit, since the items are about as large.
     let (bytes, opener) = (std::mem::take(&mut body.bytes), inlet.clone());
-    let is_small = bytes.len() <= INLINE_BYTES_MAX;
+    let size = bytes.len();
     let open = move || hook(&opener)?.open(proof, &headers, bytes).map_err(|denial| deny(&opener, &denial));
-    let (unpacked, _turn) = if is_small {
-        (open()?, None)
-    } else {
-        let turn = app.0.parser_turns.acquire().await;
-        (tokio::task::spawn_blocking(open).await.map_err(Problem::internal)??, Some(turn))
-    };
+    let unpacked = parsing::run(size, open).await.map_err(Problem::internal)??;
     inlet.succeeded();
     Ok(match unpacked {
         Unpacked::Challenge(challenge) => Json(Echo { challenge }).into_response(),

@@ -71,8 +71,6 @@ struct Shared {
     /// For hooks whose signature is still to be checked, so that strangers cannot use up the room of others.
     unproven_body_room: Arc<Semaphore>,
     stream_room: Arc<Semaphore>,
-    /// A parsed body is many times the size of its text, so few large ones are parsed at once.
-    parser_turns: Semaphore,
 }
 
 impl App {
@@ -94,7 +92,6 @@ impl App {
             body_room: Arc::new(Semaphore::new(BODY_BYTES_MAX)),
             unproven_body_room: Arc::new(Semaphore::new(BODY_BYTES_MAX)),
             stream_room: Arc::new(Semaphore::new(stream::STREAMS_MAX)),
-            parser_turns: Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)),
         }));
         app.reload(config);
         app

@@ -9,9 +9,7 @@ use semel_core::time::Time;
 use semel_engine::{Engine, EngineError};
 
 use super::{Configured, Source};
-
-/// Reading more would keep the thread from its other work for too long.
-const INLINE_BYTES_MAX: usize = 128 * 1024;
+use crate::parsing;
 
 #[derive(Clone)]
 pub struct Inlet {
@@ -70,17 +68,13 @@ impl Inlet {
 
     /// Reads items under the rules of this moment.
     pub async fn offer(&self, items: Vec<Item>) -> Result<Vec<Offer>, EngineError> {
-        let is_small = items.iter().map(|item| item.body.len()).sum::<usize>() <= INLINE_BYTES_MAX;
+        let bytes = items.iter().map(|item| item.body.len()).sum();
         let (Configured { rule, source }, setup) = (self.configured.clone(), self.engine.setup());
         let read = move || {
             let now = now();
             items.into_iter().map(|item| Offer::new(&rule, &*source, item, &setup.rules, now)).collect()
         };
-        if is_small {
-            Ok(read())
-        } else {
-            tokio::task::spawn_blocking(read).await.map_err(|_| EngineError::Stopped)
-        }
+        parsing::run(bytes, read).await.map_err(|_| EngineError::Stopped)
     }
 
     pub fn log_rejected(&self, taken: &[Taken]) {
