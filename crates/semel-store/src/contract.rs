@@ -53,7 +53,7 @@ pub trait Store: Send + Sync + 'static {
 
     async fn recipient(&self, person: &Person) -> Result<Option<Arc<Recipient>>>;
 
-    /// Newest first.
+    /// Newest first, and cut short at [`Inbox::BYTES_MAX`].
     async fn inbox(&self, person: &Person, page: Page) -> Result<Inbox>;
 
     async fn delivery(&self, tenant: &Tenant, id: DeliveryId) -> Result<Option<Delivery>>;

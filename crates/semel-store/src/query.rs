@@ -107,6 +107,17 @@ pub struct Inbox {
     pub unread: u64,
 }
 
+impl Inbox {
+    /// A page ends with the item that brings it to this size.
+    pub const BYTES_MAX: usize = 16 * 1024 * 1024;
+
+    /// The next page's `after`, if this one may have ended because of its size.
+    pub fn cut_at(&self) -> Option<i64> {
+        let bytes: usize = self.items.iter().map(InboxItem::bytes).sum();
+        self.items.last().filter(|_| bytes >= Self::BYTES_MAX).map(|last| last.id.0)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InboxItem {
     pub id: InboxId,
@@ -118,6 +129,13 @@ pub struct InboxItem {
     pub data: Option<String>,
     pub is_read: bool,
     pub created_at: Time,
+}
+
+impl InboxItem {
+    /// Its title and link are short, and are left out.
+    pub(crate) fn bytes(&self) -> usize {
+        self.body.len() + self.data.as_ref().map_or(0, String::len)
+    }
 }
 
 #[derive(Clone, Debug, Default)]

@@ -234,17 +234,21 @@ pub async fn inbox(pool: &Pool, person: &Person, page: Page) -> Result<Inbox> {
     const SELECT: &str = "
         SELECT ROW(
             ARRAY(
-                SELECT ROW(
-                    i.id, i.event, coalesce(e.type, kept.type, ''), i.title, i.body, i.link,
-                    coalesce(e.data, kept.data), i.read OR i.id <= read_through, i.created_at
-                )
+                SELECT ROW(id, event, type, title, body, link, data, read OR id <= read_through, created_at)
                 FROM (
-                    SELECT * FROM semel_store.inbox WHERE tenant = $1 AND recipient = $2 AND id < $3
-                    ORDER BY id DESC LIMIT $4
-                ) i
-                LEFT JOIN semel_store.events e ON e.id = i.event
-                LEFT JOIN semel_store.inbox_events kept ON kept.id = i.event
-                ORDER BY i.id DESC
+                    SELECT *, sum(bytes) OVER (ORDER BY id DESC) - bytes AS bytes_before FROM (
+                        SELECT i.*, coalesce(e.type, kept.type, '') AS type, coalesce(e.data, kept.data) AS data,
+                            coalesce(octet_length(i.body), 0)
+                                + coalesce(octet_length(e.data), octet_length(kept.data), 0) AS bytes
+                        FROM (
+                            SELECT * FROM semel_store.inbox WHERE tenant = $1 AND recipient = $2 AND id < $3
+                            ORDER BY id DESC LIMIT $4
+                        ) i
+                        LEFT JOIN semel_store.events e ON e.id = i.event
+                        LEFT JOIN semel_store.inbox_events kept ON kept.id = i.event
+                    ) items
+                ) summed
+                WHERE bytes_before < $5 ORDER BY id DESC
             ),
             (
                 SELECT count(*) FROM semel_store.inbox
@@ -254,8 +258,13 @@ pub async fn inbox(pool: &Pool, person: &Person, page: Page) -> Result<Inbox> {
         FROM coalesce(
             (SELECT read_through FROM semel_store.inbox_marks WHERE tenant = $1 AND recipient = $2), 0
         ) read_through";
-    let values =
-        values![person.tenant.as_str(), person.id.as_str(), page.after.unwrap_or(i64::MAX), page.limit];
+    let values = values![
+        person.tenant.as_str(),
+        person.id.as_str(),
+        page.after.unwrap_or(i64::MAX),
+        page.limit,
+        Inbox::BYTES_MAX
+    ];
     one(pool, SELECT, &values, |row| Ok(Inbox { items: row.rows(read_inbox_item)?, unread: row.required()? }))
         .await
 }

@@ -169,7 +169,7 @@ pub fn decisions_of_person(
     let sql = format!("{DECISION} WHERE d.id = ? AND d.tenant = ? AND d.recipient = ?");
     with_deliveries(
         connection,
-        walk(connection, &sql, person, timeline.last_decision, page, read_explanation)?,
+        walk(connection, &sql, person, timeline.last_decision, page, |_| false, read_explanation)?,
     )
 }
 
@@ -197,7 +197,12 @@ pub fn inbox(connection: &Connection, person: &Person, timeline: Timeline, page:
         FROM inbox i LEFT JOIN events e ON e.id = i.event LEFT JOIN inbox_events kept ON kept.id = i.event
         WHERE i.id = ? AND i.tenant = ? AND i.recipient = ?";
 
-    let mut items = walk(connection, ITEM, person, timeline.last_inbox, page, |row| {
+    let mut bytes = 0;
+    let fills_page = |item: &InboxItem| {
+        bytes += item.bytes();
+        bytes >= Inbox::BYTES_MAX
+    };
+    let mut items = walk(connection, ITEM, person, timeline.last_inbox, page, fills_page, |row| {
         let data: Option<String> = row.get(6)?;
         Ok(InboxItem {
             id: InboxId(row.get(0)?),
@@ -222,6 +227,7 @@ fn walk<T>(
     person: &Person,
     head: Option<i64>,
     page: Page,
+    mut fills_page: impl FnMut(&T) -> bool,
     read: ReadRow<T>,
 ) -> Result<Vec<T>> {
     let mut select = connection.prepare_cached(sql)?;
@@ -230,8 +236,11 @@ fn walk<T>(
         let params = (id, person.tenant.as_str(), person.id.as_str());
         let linked = select.query_row(params, |row| Ok((read(row)?, row.get("previous")?))).optional()?;
         let Some((item, previous)) = linked else { break };
-        found.extend((page.after != Some(id)).then_some(item));
         next = previous;
+        if page.after != Some(id) {
+            next = if fills_page(&item) { None } else { next };
+            found.push(item);
+        }
     }
     Ok(found)
 }
