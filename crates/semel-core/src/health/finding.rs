@@ -32,12 +32,16 @@ impl FindingKind {
 
 /// Stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[schema(description = "Something that is wrong")]
 pub struct Finding {
     pub kind: FindingKind,
     #[serde(rename = "type")]
+    #[schema(required)]
     pub event_type: Option<String>,
+    #[schema(required)]
     pub source: Option<String>,
     /// The key field that it is about.
+    #[schema(required)]
     pub field: Option<String>,
     /// Only with `channel_failing`.
     #[serde(default, skip_serializing_if = "Option::is_none")]

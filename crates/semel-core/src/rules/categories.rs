@@ -14,6 +14,7 @@ use crate::recipient::{ANY, Recipient};
 pub struct Preference {
     pub category: String,
     /// Those of its types, joined by semicolons.
+    #[schema(required)]
     pub description: Option<String>,
     /// Whether the person gets it on each of its channels.
     #[schema(value_type = BTreeMap<String, bool>)]

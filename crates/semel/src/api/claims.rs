@@ -22,23 +22,26 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::App;
-use super::auth::Caller;
+use super::caller::Caller;
 use super::extract::{JsonBody, Params};
-use super::paging::{List, Paging};
+use super::paging::{List, Paging, list_schema};
 use super::problem::{Problem, Result};
+use super::shapes::TextOrNumber;
 use super::views::raw;
 use crate::secret;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .routes(routes!(claim, list_claims))
+        .routes(routes!(take_claim, list_claims))
         .routes(routes!(complete_claim))
         .routes(routes!(release_claim))
         .routes(routes!(extend_claim))
         .routes(routes!(settle_claim))
 }
 
-/// JSON as it was written, so that no number is rounded.
+list_schema!(UnknownClaimList, UnknownClaim);
+
+/// Any JSON. No number in it is rounded.
 #[derive(Deserialize, ToSchema)]
 #[schema(as = AnyJson, value_type = serde_json::Value)]
 struct Exact(Box<RawValue>);
@@ -84,8 +87,8 @@ impl From<ClaimError> for Problem {
 struct NewClaim {
     /// `default` by default.
     scope: Option<String>,
-    /// Names the work. A number stands for its decimal text.
-    #[schema(value_type = String, min_length = 1, max_length = 1024)]
+    /// Names the work, in up to 1,024 characters.
+    #[schema(value_type = TextOrNumber)]
     key: Exact,
     /// What the work is about. The same key with another one is refused.
     fingerprint: Option<Exact>,
@@ -102,16 +105,18 @@ struct NewClaim {
 enum ClaimAnswer {
     /// Do the work, then complete or release the claim.
     Granted {
+        /// Needed to extend, complete or release the claim.
         token: String,
         /// Higher than that of any earlier holder of the key.
         fence: u64,
         #[schema(format = DateTime)]
         lease_ends_at: String,
     },
-    InProgress {
-        lease_left_ms: i64,
-    },
+    /// Somebody else holds it.
+    InProgress { lease_left_ms: i64 },
+    /// It was completed within the window.
     Done {
+        /// What its holder stored, or `null`.
         #[schema(value_type = serde_json::Value)]
         result: Option<Box<RawValue>>,
     },
@@ -128,7 +133,7 @@ impl ClaimAnswer {
 /// Claim a piece of work
 #[utoipa::path(post, path = "/v1/claims", tag = "claims", request_body = NewClaim,
     responses((status = 200, description = "Whether to do the work", body = ClaimAnswer)))]
-async fn claim(
+async fn take_claim(
     State(app): State<App>,
     caller: Caller,
     JsonBody(new): JsonBody<NewClaim>,
@@ -167,9 +172,11 @@ struct EndedClaim {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct ClaimCompletion {
+    /// `default` by default.
     scope: Option<String>,
-    #[schema(value_type = String)]
+    #[schema(value_type = TextOrNumber)]
     key: Exact,
+    /// From the answer that granted the claim.
     token: String,
     /// What later callers are given. The whole request may take 1 MiB.
     result: Option<Exact>,
@@ -177,7 +184,9 @@ struct ClaimCompletion {
 
 /// Record that the work is done
 #[utoipa::path(post, path = "/v1/claims/complete", tag = "claims", request_body = ClaimCompletion,
-    responses((status = 200, description = "Synced to disk", body = EndedClaim)))]
+    responses((status = 200, description = "Synced to disk", body = EndedClaim),
+        (status = 404, description = "`not_found`: there is no such claim, or it has been forgotten"),
+        (status = 409, description = "`fenced`: the claim was taken over, or ended otherwise")))]
 async fn complete_claim(
     State(app): State<App>,
     caller: Caller,
@@ -191,15 +200,19 @@ async fn complete_claim(
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct ClaimRelease {
+    /// `default` by default.
     scope: Option<String>,
-    #[schema(value_type = String)]
+    #[schema(value_type = TextOrNumber)]
     key: Exact,
+    /// From the answer that granted the claim.
     token: String,
 }
 
 /// Give the work up, so that the next caller is granted it
 #[utoipa::path(post, path = "/v1/claims/release", tag = "claims", request_body = ClaimRelease,
-    responses((status = 200, description = "Synced to disk", body = EndedClaim)))]
+    responses((status = 200, description = "Synced to disk", body = EndedClaim),
+        (status = 404, description = "`not_found`: there is no such claim, or it has been forgotten"),
+        (status = 409, description = "`fenced`: the claim was taken over, or ended otherwise")))]
 async fn release_claim(
     State(app): State<App>,
     caller: Caller,
@@ -213,9 +226,11 @@ async fn release_claim(
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct ClaimExtension {
+    /// `default` by default.
     scope: Option<String>,
-    #[schema(value_type = String)]
+    #[schema(value_type = TextOrNumber)]
     key: Exact,
+    /// From the answer that granted the claim.
     token: String,
     /// From now. By default the one that was asked for with the claim.
     lease: Option<String>,
@@ -223,7 +238,9 @@ struct ClaimExtension {
 
 /// Start the lease anew
 #[utoipa::path(post, path = "/v1/claims/extend", tag = "claims", request_body = ClaimExtension,
-    responses((status = 200, description = "Still `granted`", body = ClaimAnswer)))]
+    responses((status = 200, description = "Still `granted`", body = ClaimAnswer),
+        (status = 404, description = "`not_found`: there is no such claim, or it has been forgotten"),
+        (status = 409, description = "`fenced`: the claim was taken over, or ended otherwise")))]
 async fn extend_claim(
     State(app): State<App>,
     caller: Caller,
@@ -237,8 +254,9 @@ async fn extend_claim(
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct ClaimSettlement {
+    /// `default` by default.
     scope: Option<String>,
-    #[schema(value_type = String)]
+    #[schema(value_type = TextOrNumber)]
     key: Exact,
     r#as: EndState,
     /// With `done`, what later callers are given.
@@ -247,7 +265,9 @@ struct ClaimSettlement {
 
 /// End an unknown claim, once you have found out whether the work was done
 #[utoipa::path(post, path = "/v1/claims/settle", tag = "claims", request_body = ClaimSettlement,
-    responses((status = 200, description = "Synced to disk", body = EndedClaim)))]
+    responses((status = 200, description = "Synced to disk", body = EndedClaim),
+        (status = 404, description = "`not_found`: there is no such claim, or it has been forgotten"),
+        (status = 409, description = "`wrong_state`: its lease has not lapsed")))]
 async fn settle_claim(
     State(app): State<App>,
     caller: Caller,
@@ -275,7 +295,9 @@ struct Filter {
 pub struct UnknownClaim {
     scope: String,
     key: String,
+    /// `unknown`.
     state: &'static str,
+    /// That of its last holder.
     fence: u64,
     #[schema(format = DateTime)]
     claimed_at: String,
@@ -291,8 +313,9 @@ impl From<(Entry, HeldClaim)> for UnknownClaim {
 }
 
 /// Claims that wait for a person, newest first
-#[utoipa::path(get, path = "/v1/claims", tag = "claims", params(Filter, Paging),
-    responses((status = 200, description = "One page", body = List<UnknownClaim>)))]
+#[utoipa::path(get, path = "/v1/claims", tag = "claims",
+    params(Filter, Paging),
+    responses((status = 200, description = "One page", body = UnknownClaimList)))]
 async fn list_claims(
     State(app): State<App>,
     caller: Caller,

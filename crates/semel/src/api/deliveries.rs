@@ -2,7 +2,6 @@
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
 use semel_core::decide::{Action, Declined, Intervene};
 use semel_core::delivery::DeliveryState;
 use semel_core::name::{ChannelName, Tenant};
@@ -13,9 +12,9 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::App;
-use super::auth::Caller;
-use super::extract::{JsonBody, Params, Segments};
-use super::paging::{List, Paging};
+use super::caller::Caller;
+use super::extract::{JsonBody, NoParams, Params, Segments};
+use super::paging::{List, Paging, list_schema};
 use super::problem::{Problem, Result};
 use super::views::DeliveryView;
 
@@ -32,17 +31,22 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(cancel_deliveries))
 }
 
+list_schema!(DeliveryList, DeliveryView);
+
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct Filter {
+    /// Only deliveries in this state.
     #[param(value_type = Option<DeliveryState>)]
     state: Option<String>,
+    /// Only deliveries on this channel.
     channel: Option<String>,
 }
 
 /// Deliveries, newest first
-#[utoipa::path(get, path = "/v1/deliveries", tag = "deliveries", params(Filter, Paging),
-    responses((status = 200, description = "One page", body = List<DeliveryView>)))]
+#[utoipa::path(get, path = "/v1/deliveries", tag = "deliveries",
+    params(Filter, Paging),
+    responses((status = 200, description = "One page", body = DeliveryList)))]
 async fn list_deliveries(
     State(app): State<App>,
     Caller { tenant, .. }: Caller,
@@ -60,7 +64,8 @@ async fn list_deliveries(
 }
 
 /// One delivery
-#[utoipa::path(get, path = "/v1/deliveries/{id}", tag = "deliveries", params(("id" = String, Path)),
+#[utoipa::path(get, path = "/v1/deliveries/{id}", tag = "deliveries",
+    params(("id" = String, Path, description = "The delivery's id, `dlv_…`")),
     responses((status = 200, description = "The delivery", body = DeliveryView)))]
 async fn get_delivery(
     State(app): State<App>,
@@ -83,8 +88,10 @@ struct Retry {
 }
 
 /// Queue a delivery that has ended, once more
-#[utoipa::path(post, path = "/v1/deliveries/{id}/retry", tag = "deliveries", params(("id" = String, Path)),
-    request_body = Option<Retry>, responses((status = 200, description = "It is queued", body = DeliveryView)))]
+#[utoipa::path(post, path = "/v1/deliveries/{id}/retry", tag = "deliveries",
+    params(("id" = String, Path, description = "The delivery's id, `dlv_…`")),
+    request_body = Option<Retry>, responses((status = 200, description = "It is queued", body = DeliveryView),
+        (status = 409, description = "`wrong_state`, `superseded`, `expired` or `erased`")))]
 async fn retry_delivery(
     State(app): State<App>,
     caller: Caller,
@@ -95,8 +102,10 @@ async fn retry_delivery(
 }
 
 /// Cancel a delivery
-#[utoipa::path(post, path = "/v1/deliveries/{id}/cancel", tag = "deliveries", params(("id" = String, Path)),
-    responses((status = 200, description = "It is cancelled", body = DeliveryView)))]
+#[utoipa::path(post, path = "/v1/deliveries/{id}/cancel", tag = "deliveries",
+    params(("id" = String, Path, description = "The delivery's id, `dlv_…`")),
+    responses((status = 200, description = "It is cancelled", body = DeliveryView),
+        (status = 409, description = "`wrong_state`: it is being sent, or has ended")))]
 async fn cancel_delivery(
     State(app): State<App>,
     caller: Caller,
@@ -116,10 +125,13 @@ async fn act_on_one(app: &App, tenant: Tenant, id: &str, action: Action) -> Resu
 struct BulkRetry {
     /// `dead` by default.
     state: Option<DeliveryState>,
+    /// Without it, every channel.
     #[schema(value_type = Option<String>)]
     channel: Option<ChannelName>,
+    /// Send those too that are superseded or past their expiry.
     #[serde(default)]
     force: bool,
+    /// Make the messages and find the addresses anew.
     #[serde(default)]
     refresh: bool,
 }
@@ -132,11 +144,12 @@ struct Retried {
 }
 
 /// Retry every delivery that matches
-#[utoipa::path(post, path = "/v1/deliveries/retry", tag = "deliveries", request_body = BulkRetry,
+#[utoipa::path(post, path = "/v1/deliveries/retry", tag = "deliveries", request_body = Option<BulkRetry>,
     responses((status = 200, description = "What was done", body = Retried)))]
 async fn retry_deliveries(
     State(app): State<App>,
     Caller { tenant, .. }: Caller,
+    _: NoParams,
     JsonBody(BulkRetry { state, channel, force, refresh }): JsonBody<BulkRetry>,
 ) -> Result<Json<Retried>> {
     let state = state.unwrap_or(DeliveryState::Dead);
@@ -149,6 +162,7 @@ async fn retry_deliveries(
 #[serde(deny_unknown_fields)]
 struct BulkCancel {
     state: DeliveryState,
+    /// Without it, every channel.
     #[schema(value_type = Option<String>)]
     channel: Option<ChannelName>,
 }
@@ -166,6 +180,7 @@ struct Cancelled {
 async fn cancel_deliveries(
     State(app): State<App>,
     Caller { tenant, .. }: Caller,
+    _: NoParams,
     JsonBody(BulkCancel { state, channel }): JsonBody<BulkCancel>,
 ) -> Result<Json<Cancelled>> {
     let (cancelled, skipped) = act_on_all(&app, tenant, state, channel, Action::Cancel).await?;
@@ -180,9 +195,7 @@ async fn act_on_all(
     channel: Option<ChannelName>,
     action: Action,
 ) -> Result<(u64, u64)> {
-    action
-        .applies_to(state)
-        .map_err(|why| Problem::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid_request", why))?;
+    action.applies_to(state).map_err(Problem::invalid)?;
     let filter = DeliveryFilter { tenant, state: Some(state), channel };
     let (mut page, mut matching) = (Page::first(BULK_STEP), Vec::new());
     loop {

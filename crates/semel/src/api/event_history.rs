@@ -1,40 +1,51 @@
-//! Searching the history of events.
+//! Finding events, and explaining what became of one.
 
 use axum::Json;
 use axum::extract::State;
-use semel_store::{EventFilter, Order, Page, Scanned};
-use serde::Deserialize;
-use utoipa::IntoParams;
+use semel_core::id::EventId;
+use semel_store::{DecisionsOf, EventFilter, Order, Page, Scanned};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::App;
-use super::auth::Caller;
-use super::extract::Params;
-use super::paging::{self, List, Paging};
+use super::caller::Caller;
+use super::extract::{Params, Segments};
+use super::paging::{self, List, Paging, list_schema};
 use super::problem::{Problem, Result};
-use super::views::EventSummary;
+use super::views::{DecisionView, EventSummary};
 
 /// How many stretches of the history one request looks through.
 const SCANS_MAX: usize = 20;
+/// Enough for the longest `to` and the shared channels.
+const DECISIONS_MAX: usize = 10_001;
 
 pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(list_events))
+    OpenApiRouter::new().routes(routes!(list_events)).routes(routes!(get_event))
 }
+
+list_schema!(EventList, EventSummary);
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct Filter {
+    /// Only events of exactly this type.
     r#type: Option<String>,
+    /// Only events from this source.
     source: Option<String>,
+    /// Only events with exactly this subject.
     subject: Option<String>,
-    /// The sender's own id.
+    /// Only events with this id of the sender's own.
     id: Option<String>,
 }
 
-/// Events, newest first. A page may be short or empty, and still have a `next`
-#[utoipa::path(get, path = "/v1/events", tag = "events", params(Filter, Paging),
-    responses((status = 200, description = "One page", body = List<EventSummary>)))]
+/// Events, newest first
+///
+/// A page may be short or empty, and still have a `next`.
+#[utoipa::path(get, path = "/v1/events", tag = "events",
+    params(Filter, Paging),
+    responses((status = 200, description = "One page", body = EventList)))]
 async fn list_events(
     State(app): State<App>,
     Caller { tenant, .. }: Caller,
@@ -61,4 +72,43 @@ async fn list_events(
     }
     let List { items, next } = List::new(found.events, page, |stored| stored.id.0);
     Ok(Json(List { items, next: next.or(found.next.map(paging::cursor)) }))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct MoreDecisions {
+    /// The `next` of the answer before.
+    after: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Event)]
+struct EventView {
+    #[serde(flatten)]
+    event: EventSummary,
+    /// One for each recipient, in order.
+    decisions: Vec<DecisionView>,
+    /// Set if the event has more decisions than one answer holds.
+    #[schema(required)]
+    next: Option<String>,
+}
+
+/// An event, with what was decided for each recipient and why
+#[utoipa::path(get, path = "/v1/events/{event}", tag = "events",
+    params(("event" = String, Path, description = "Semel's id for the event, `evt_…`"), MoreDecisions),
+    responses((status = 200, description = "The event", body = EventView)))]
+async fn get_event(
+    State(app): State<App>,
+    Caller { tenant, .. }: Caller,
+    Segments(id): Segments<String>,
+    Params(more): Params<MoreDecisions>,
+) -> Result<Json<EventView>> {
+    let id: EventId = id.parse().map_err(Problem::not_found)?;
+    let page = paging::page(more.after.as_deref(), DECISIONS_MAX)?;
+    let stored = app.store().event(&tenant, id).await?;
+    let stored = stored
+        .ok_or_else(|| Problem::not_found(format!("there is no event {id}; it may have been pruned")))?;
+    let decisions = app.store().decisions(&DecisionsOf::Event(tenant, id), page).await?;
+    let List { items: decisions, next } = List::new(decisions, page, |explained| explained.decision.id.0);
+    Ok(Json(EventView { event: stored.into(), decisions, next }))
 }

@@ -1,7 +1,6 @@
-//! Taking events in, and explaining what became of them.
+//! Taking events in.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 
 use axum::Json;
 use axum::extract::{Request, State};
@@ -10,9 +9,7 @@ use axum::response::{IntoResponse, Response};
 use semel_core::decide::{Intake, Preview};
 use semel_core::decision::{Counters, Receipt, Status};
 use semel_core::event::{Arrival, BATCH_BYTES_MAX, Body, EVENT_BYTES_MAX, Refusal, Submission};
-use semel_core::id::EventId;
 use semel_core::rules::Rules;
-use semel_store::DecisionsOf;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
@@ -20,80 +17,21 @@ use utoipa_axum::routes;
 
 use super::App;
 use super::access::Scope;
-use super::auth::Caller;
-use super::extract::{Params, Segments, header_text, receive};
-use super::paging::{self, List};
+use super::caller::Caller;
+use super::extract::{Params, header_text, receive};
 use super::preview::{self, PreviewView};
 use super::problem::{Problem, Result};
-use super::views::{DecisionView, EventSummary};
+use super::shapes::{NewBatch, NewEvent};
 use crate::parsing;
 
-/// Enough for the longest `to` and the shared channels.
-const DECISIONS_MAX: usize = 10_001;
-
 pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
-        .routes(routes!(send_event))
-        .routes(routes!(send_batch))
-        .routes(routes!(explain_event))
-}
-
-/// Describes a request to the OpenAPI document. The core reads the real thing, with exact numbers.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[expect(dead_code, reason = "only its schema is used")]
-struct NewEvent {
-    #[schema(min_length = 1, max_length = 255)]
-    r#type: String,
-    /// The sender's name for this event. Every retry repeats it.
-    #[schema(min_length = 1, max_length = 255)]
-    id: Option<String>,
-    /// In place of `id`.
-    producer: Option<Producer>,
-    /// Whose ids these are; `api` by default.
-    source: Option<String>,
-    subject: Option<String>,
-    #[schema(format = DateTime)]
-    time: Option<String>,
-    #[schema(max_items = 10_000)]
-    to: Option<Vec<Addressee>>,
-    /// Ids to leave out.
-    except: Option<Vec<String>>,
-    /// Replaces the type's key fields.
-    dedup_key: Option<String>,
-    data: Option<serde_json::Value>,
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[expect(dead_code, reason = "only its schema is used")]
-struct Producer {
-    #[schema(min_length = 1, max_length = 255)]
-    id: String,
-    /// Raised at each restart, which fences the instance before.
-    epoch: u64,
-    /// One more than that of the event before; 0 in a new epoch.
-    sequence: u64,
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(untagged)]
-#[expect(dead_code, reason = "only its schema is used")]
-enum Addressee {
-    Id(String),
-    Inline { id: Option<String>, addresses: Option<BTreeMap<String, String>> },
-}
-
-#[derive(ToSchema)]
-#[expect(dead_code, reason = "only its schema is used")]
-struct NewBatch {
-    #[schema(max_items = 1000)]
-    events: Vec<NewEvent>,
+    OpenApiRouter::new().routes(routes!(send_event)).routes(routes!(send_batch))
 }
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Receipt)]
 pub struct ReceiptView {
+    /// Semel's id for the event. A replay has the first one's.
     event: String,
     status: Status,
     #[serde(flatten)]
@@ -112,11 +50,13 @@ impl From<Receipt> for ReceiptView {
 
 #[derive(Serialize, ToSchema)]
 struct Receipts {
+    /// In the order of the events.
     receipts: Vec<ReceiptView>,
 }
 
 #[derive(Serialize, ToSchema)]
 struct Previews {
+    /// In the order of the events.
     receipts: Vec<PreviewView>,
 }
 
@@ -133,7 +73,9 @@ struct SendOptions {
 /// Send one event
 #[utoipa::path(post, path = "/v1/events", tag = "events", request_body = NewEvent,
     params(SendOptions, ("Idempotency-Key" = Option<String>, Header, description = "Stands for `id`")),
-    responses((status = 202, description = "Synced to disk", body = ReceiptView),
+    responses((status = 202, description = "Synced to disk", body = ReceiptView,
+            headers(("Idempotent-Replayed" = bool, description = "Present, and true, if the event is a replay"))),
+        (status = 409, description = "`out_of_order` or `fenced`: see `producer`"),
         (status = 200, description = "A dry run", body = PreviewView)))]
 async fn send_event(
     State(app): State<App>,
@@ -152,7 +94,9 @@ async fn send_event(
 #[utoipa::path(post, path = "/v1/events/batch", tag = "events",
     request_body(content((NewBatch = "application/json"), (String = "application/x-ndjson"))),
     params(SendOptions, ("Idempotency-Key" = Option<String>, Header, description = "Names each event with no `id` or `producer`, as KEY#INDEX")),
-    responses((status = 202, description = "Synced to disk", body = Receipts),
+    responses((status = 202, description = "Synced to disk", body = Receipts,
+            headers(("Idempotent-Replayed" = bool, description = "Present, and true, if every event is a replay"))),
+        (status = 409, description = "`out_of_order` or `fenced`: see `producer`"),
         (status = 200, description = "A dry run", body = Previews)))]
 async fn send_batch(
     State(app): State<App>,
@@ -238,40 +182,4 @@ fn idempotency_key(headers: &HeaderMap) -> Result<Option<Cow<'_, str>>> {
     unquoted.map_err(|_| {
         Problem::bad_request("Idempotency-Key is not properly quoted; send it as \"key\" or bare")
     })
-}
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-struct MoreDecisions {
-    /// The `next` of the answer before.
-    after: Option<String>,
-}
-
-#[derive(Serialize, ToSchema)]
-#[schema(as = Event)]
-struct EventView {
-    #[serde(flatten)]
-    event: EventSummary,
-    decisions: Vec<DecisionView>,
-    /// Set if the event has more decisions than one answer holds.
-    next: Option<String>,
-}
-
-/// An event, with what was decided for each recipient and why
-#[utoipa::path(get, path = "/v1/events/{event}", tag = "events", params(("event" = String, Path), MoreDecisions),
-    responses((status = 200, description = "The event", body = EventView)))]
-async fn explain_event(
-    State(app): State<App>,
-    Caller { tenant, .. }: Caller,
-    Segments(id): Segments<String>,
-    Params(more): Params<MoreDecisions>,
-) -> Result<Json<EventView>> {
-    let id: EventId = id.parse().map_err(Problem::not_found)?;
-    let page = paging::page(more.after.as_deref(), DECISIONS_MAX)?;
-    let stored = app.store().event(&tenant, id).await?;
-    let stored = stored
-        .ok_or_else(|| Problem::not_found(format!("there is no event {id}; it may have been pruned")))?;
-    let decisions = app.store().decisions(&DecisionsOf::Event(tenant, id), page).await?;
-    let List { items: decisions, next } = List::new(decisions, page, |explained| explained.decision.id.0);
-    Ok(Json(EventView { event: stored.into(), decisions, next }))
 }

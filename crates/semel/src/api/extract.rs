@@ -1,7 +1,5 @@
 //! Reads the parts of a request, within limits, and fails with a [`Problem`].
 
-use std::sync::Arc;
-
 use axum::body::{Body, HttpBody};
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
@@ -9,13 +7,13 @@ use axum::http::{HeaderMap, StatusCode};
 use http_body_util::BodyExt;
 use semel_core::event::{EVENT_BYTES_MAX, Refusal};
 use semel_core::json::Node;
-use semel_engine::EngineError;
 use serde::de::DeserializeOwned;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, timeout_at};
 
 use super::App;
 use super::problem::{Problem, Result};
+use super::room::{Room, Share};
+use crate::parsing;
 
 /// A body may take this many times the silence that is allowed within it.
 const BODY_PATIENCE_FACTOR: u32 = 4;
@@ -62,10 +60,26 @@ impl<T: DeserializeOwned> FromRequestParts<App> for Params<T> {
     }
 }
 
+/// For a bulk action, where a filter that was put in the query and passed over would widen it to everything.
+pub struct NoParams;
+
+impl FromRequestParts<App> for NoParams {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {
+        match parts.uri.query() {
+            None | Some("") => Ok(Self),
+            Some(_) => {
+                Err(Problem::bad_request("this route takes no query; send its filters as a JSON body"))
+            }
+        }
+    }
+}
+
 /// A whole body, which holds its share of the memory that bodies may take.
 pub struct Received {
     pub bytes: Vec<u8>,
-    _room: Option<OwnedSemaphorePermit>,
+    _share: Option<Share>,
 }
 
 pub async fn receive(app: &App, body: Body, bytes_max: usize, too_large: Refusal) -> Result<Received> {
@@ -74,7 +88,7 @@ pub async fn receive(app: &App, body: Body, bytes_max: usize, too_large: Refusal
 
 pub async fn receive_within(
     app: &App,
-    all_room: &Arc<Semaphore>,
+    room: &Room,
     mut body: Body,
     bytes_max: usize,
     too_large: Refusal,
@@ -84,7 +98,7 @@ pub async fn receive_within(
     }
     let patience = app.settings().client_timeout;
     let deadline = Instant::now() + patience * BODY_PATIENCE_FACTOR;
-    let (mut bytes, mut room) = (Vec::new(), None::<OwnedSemaphorePermit>);
+    let (mut bytes, mut share) = (Vec::new(), None::<Share>);
     while !body.is_end_stream() {
         let frame =
             timeout_at(deadline.min(Instant::now() + patience), body.frame()).await.map_err(|_| {
@@ -102,37 +116,36 @@ pub async fn receive_within(
             return Err(too_large.into());
         }
         // Room is taken as bytes come, so that announcing a large body takes none.
-        let more = Arc::clone(all_room)
-            .try_acquire_many_owned(chunk.len() as u32)
-            .map_err(|_| EngineError::Overloaded)?;
-        match &mut room {
-            Some(room) => room.merge(more),
-            None => room = Some(more),
+        let more = room.take(chunk.len())?;
+        match &mut share {
+            Some(share) => share.merge(more),
+            None => share = Some(more),
         }
         bytes.extend_from_slice(chunk);
     }
-    Ok(Received { bytes, _room: room })
+    Ok(Received { bytes, _share: share })
 }
 
 /// A JSON body, whatever its `Content-Type` says. An empty one is `{}`.
 pub struct JsonBody<T>(pub T);
 
-impl<T: DeserializeOwned> FromRequest<App> for JsonBody<T> {
+impl<T: DeserializeOwned + Send + 'static> FromRequest<App> for JsonBody<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, app: &App) -> Result<Self> {
         let too_large = Refusal::TooLarge { what: "the body", limit: "1 MiB", remedy: "send less" };
         let body = receive(app, request.into_body(), EVENT_BYTES_MAX, too_large).await?;
-        let text =
-            std::str::from_utf8(&body.bytes).map_err(|error| Refusal::Encoding(error.valid_up_to()))?;
-        // Our own reader goes first, since serde lets a repeated key pass.
-        let node = Node::parse(if text.trim().is_empty() { "{}" } else { text }).map_err(Refusal::from)?;
-        let object = Some(node.text)
-            .filter(|text| text.starts_with('{'))
-            .ok_or_else(|| "send a JSON object".to_owned());
-        let value = object.and_then(|text| serde_json::from_str(text).map_err(|error| error.to_string()));
-        value
-            .map(Self)
-            .map_err(|detail| Problem::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid_request", detail))
+        parsing::run(body.bytes.len(), move || read_object(body)).await.map_err(Problem::internal)?.map(Self)
     }
+}
+
+fn read_object<T: DeserializeOwned>(body: Received) -> Result<T> {
+    let text = std::str::from_utf8(&body.bytes).map_err(|error| Refusal::Encoding(error.valid_up_to()))?;
+    // Our own reader goes first, since serde lets a repeated key pass.
+    let text = Node::parse(if text.trim().is_empty() { "{}" } else { text }).map_err(Refusal::from)?.text;
+    if !text.starts_with('{') {
+        return Err(Problem::invalid("the body is no object; send a JSON object"));
+    }
+    // The error quotes the value at fault, which may be long.
+    serde_json::from_str(text).map_err(|error| Problem::invalid(format!("{:.500}", error.to_string())))
 }

@@ -11,11 +11,11 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::App;
-use super::auth::Caller;
+use super::caller::Caller;
 use super::problem::Result;
 
 pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(health))
+    OpenApiRouter::new().routes(routes!(get_health))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -136,6 +136,6 @@ impl From<HealthReport> for HealthView {
 /// Sources, types and findings over the last hour
 #[utoipa::path(get, path = "/v1/health", tag = "operations",
     responses((status = 200, description = "The tenant's last hour, on all nodes", body = HealthView)))]
-async fn health(State(app): State<App>, caller: Caller) -> Result<Json<HealthView>> {
+async fn get_health(State(app): State<App>, caller: Caller) -> Result<Json<HealthView>> {
     Ok(Json(app.engine().health().report(&caller.tenant).await?.into()))
 }

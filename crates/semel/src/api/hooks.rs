@@ -3,7 +3,6 @@
 use axum::Json;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode};
-use axum::response::{IntoResponse, Response};
 use semel_core::decide::Taken;
 use semel_core::event::Refusal;
 use semel_core::source::Item;
@@ -32,23 +31,31 @@ struct HookReceipt {
     #[serde(flatten)]
     tally: Tally,
     /// If the request held one item, its event. For a duplicate, the first one.
+    #[schema(required)]
     event: Option<String>,
 }
 
-#[derive(Serialize)]
-struct Echo {
-    challenge: String,
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+enum HookAnswer {
+    Taken(HookReceipt),
+    /// To a sender that checks the URL, as Slack does.
+    Challenge {
+        challenge: String,
+    },
 }
 
 /// Take a webhook for a configured source
-#[utoipa::path(post, path = "/v1/hooks/{name}", tag = "sources", security(()), params(("name" = String, Path)),
-    request_body(content = serde_json::Value, description = "Whatever the sender posts, signed in its way"),
-    responses((status = 200, description = "Synced to disk, as events or in the rejected list", body = HookReceipt)))]
+#[utoipa::path(post, path = "/v1/hooks/{name}", tag = "sources",
+    params(("name" = String, Path, description = "The source's name in the configuration")),
+    request_body(content = serde_json::Value, description = "Whatever the sender posts, signed in its way; up to 25 MiB"),
+    responses((status = 200, description = "Synced to disk, as events or in the rejected list", body = HookAnswer),
+        (status = 401, description = "`unauthorized`: the signature or the source's secret is missing or wrong")))]
 async fn receive_hook(
     State(app): State<App>,
     Segments(name): Segments<String>,
     request: Request,
-) -> Result<Response> {
+) -> Result<Json<HookAnswer>> {
     let inlet = app.sources().get(&name).ok_or_else(no_such_hook)?;
     let (parts, body) = request.into_parts();
     let proof = hook(&inlet)?.screen(&parts.headers, jiff::Timestamp::now());
@@ -59,17 +66,22 @@ async fn receive_hook(
     tokio::spawn(take_in(inlet, proof, parts.headers, body)).await.map_err(Problem::internal)?
 }
 
-async fn take_in(inlet: Inlet, proof: Proof, headers: HeaderMap, mut body: Received) -> Result<Response> {
+async fn take_in(
+    inlet: Inlet,
+    proof: Proof,
+    headers: HeaderMap,
+    mut body: Received,
+) -> Result<Json<HookAnswer>> {
     // The body keeps its room until the commit, since the items are about as large.
     let (bytes, opener) = (std::mem::take(&mut body.bytes), inlet.clone());
     let size = bytes.len();
     let open = move || hook(&opener)?.open(proof, &headers, bytes).map_err(|denial| deny(&opener, &denial));
     let unpacked = parsing::run(size, open).await.map_err(Problem::internal)??;
     inlet.succeeded();
-    Ok(match unpacked {
-        Unpacked::Challenge(challenge) => Json(Echo { challenge }).into_response(),
-        Unpacked::Items(items) => Json(commit(&inlet, items).await?).into_response(),
-    })
+    Ok(Json(match unpacked {
+        Unpacked::Challenge(challenge) => HookAnswer::Challenge { challenge },
+        Unpacked::Items(items) => HookAnswer::Taken(commit(&inlet, items).await?),
+    }))
 }
 
 async fn commit(inlet: &Inlet, items: Vec<Item>) -> Result<HookReceipt> {

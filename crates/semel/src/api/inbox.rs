@@ -2,7 +2,6 @@
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
 use semel_core::decide::MarkRead;
 use semel_core::state::InboxSelection;
 use semel_store::{InboxItem, Page};
@@ -13,9 +12,9 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::App;
-use super::auth::Addressed;
+use super::caller::Addressed;
 use super::extract::{JsonBody, Params};
-use super::paging::{List, Paging};
+use super::paging::{self, List, Paging};
 use super::problem::{Problem, Result};
 use super::views::raw;
 
@@ -27,12 +26,15 @@ pub fn routes() -> OpenApiRouter<App> {
 #[schema(as = InboxItem)]
 pub struct ItemView {
     id: String,
+    /// The event that it tells of.
     event: String,
     r#type: String,
     title: String,
     body: String,
+    #[schema(required)]
     link: Option<String>,
-    #[schema(value_type = serde_json::Value)]
+    /// The event's, or `null` for a sensitive type. A digest's is `{"count", "events"}`.
+    #[schema(required, value_type = serde_json::Value)]
     data: Option<Box<RawValue>>,
     read: bool,
     #[schema(format = DateTime)]
@@ -59,7 +61,7 @@ impl From<InboxItem> for ItemView {
 #[schema(as = Inbox)]
 struct InboxView {
     items: Vec<ItemView>,
-    /// `null` on the last page.
+    /// Pass it as `after` for the next page. It is `null` on the last.
     #[schema(required)]
     next: Option<String>,
     /// In the whole inbox.
@@ -67,7 +69,10 @@ struct InboxView {
 }
 
 /// A recipient's inbox, newest first
-#[utoipa::path(get, path = "/v1/recipients/{id}/inbox", tag = "inbox", params(("id" = String, Path), Paging),
+///
+/// A page ends early once it holds 16 MiB.
+#[utoipa::path(get, path = "/v1/recipients/{id}/inbox", tag = "inbox",
+    params(("id" = String, Path, description = "The recipient's id"), Paging),
     responses((status = 200, description = "One page", body = InboxView)))]
 async fn get_inbox(
     State(app): State<App>,
@@ -76,8 +81,9 @@ async fn get_inbox(
 ) -> Result<Json<InboxView>> {
     let page = paging.page()?;
     let inbox = app.store().inbox(&person, page).await?;
+    let cut_at = inbox.cut_at().map(paging::cursor);
     let List { items, next } = List::new(inbox.items, page, |item| item.id.0);
-    Ok(Json(InboxView { items, next, unread: inbox.unread }))
+    Ok(Json(InboxView { items, next: next.or(cut_at), unread: inbox.unread }))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -85,6 +91,7 @@ async fn get_inbox(
 struct ReadMarks {
     /// Ids that are not in this inbox are passed over.
     ids: Option<Vec<String>>,
+    /// In place of `ids`.
     #[serde(default)]
     all: bool,
 }
@@ -95,7 +102,8 @@ struct Unread {
 }
 
 /// Mark some or all items as read
-#[utoipa::path(post, path = "/v1/recipients/{id}/inbox/read", tag = "inbox", params(("id" = String, Path)),
+#[utoipa::path(post, path = "/v1/recipients/{id}/inbox/read", tag = "inbox",
+    params(("id" = String, Path, description = "The recipient's id")),
     request_body = ReadMarks, responses((status = 200, description = "What is left", body = Unread)))]
 async fn mark_read(
     State(app): State<App>,
@@ -107,10 +115,7 @@ async fn mark_read(
         ReadMarks { ids: Some(ids), all: false } => {
             InboxSelection::Only(ids.iter().flat_map(|id| id.parse()).collect())
         }
-        _ => {
-            let detail = "send either {\"ids\": […]} or {\"all\": true}";
-            return Err(Problem::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid_request", detail));
-        }
+        _ => return Err(Problem::invalid("send either {\"ids\": […]} or {\"all\": true}")),
     };
     app.engine().execute(MarkRead { person: person.clone(), selection }).await?;
     Ok(Json(Unread { unread: app.store().inbox(&person, Page::first(0)).await?.unread }))

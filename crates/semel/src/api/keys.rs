@@ -17,9 +17,9 @@ use utoipa_axum::routes;
 
 use super::App;
 use super::access::{Key, Keyring, Scope, key_entry};
-use super::auth::Caller;
+use super::caller::Caller;
 use super::extract::{JsonBody, Params, Segments};
-use super::paging::{List, Paging};
+use super::paging::{List, Paging, list_schema};
 use super::problem::{Problem, Result};
 use crate::secret;
 
@@ -29,6 +29,8 @@ const SCAN_ROWS: usize = 1000;
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(create_key, list_keys)).routes(routes!(revoke_key))
 }
+
+list_schema!(KeyList, KeyView);
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -45,10 +47,14 @@ struct NewKey {
 #[derive(Serialize, ToSchema)]
 #[schema(as = Key)]
 struct KeyView {
+    /// Names the key, and is no secret.
     id: String,
+    /// What it is for.
+    #[schema(required)]
     name: Option<String>,
     scopes: BTreeSet<Scope>,
-    #[schema(value_type = Option<String>)]
+    /// `null` if it is bound to none.
+    #[schema(required, value_type = Option<String>)]
     tenant: Option<Tenant>,
     #[schema(format = DateTime)]
     created_at: String,
@@ -102,8 +108,9 @@ async fn create_key(
 }
 
 /// Keys, newest first, without their secrets
-#[utoipa::path(get, path = "/v1/keys", tag = "keys", params(Paging),
-    responses((status = 200, description = "One page", body = List<KeyView>)))]
+#[utoipa::path(get, path = "/v1/keys", tag = "keys",
+    params(Paging),
+    responses((status = 200, description = "One page", body = KeyList)))]
 async fn list_keys(
     State(app): State<App>,
     caller: Caller,
@@ -127,7 +134,8 @@ async fn list_keys(
 }
 
 /// Revoke a key
-#[utoipa::path(delete, path = "/v1/keys/{id}", tag = "keys", params(("id" = String, Path)),
+#[utoipa::path(delete, path = "/v1/keys/{id}", tag = "keys",
+    params(("id" = String, Path, description = "The key's id, `key_…`")),
     responses((status = 204, description = "No node takes the key any more")))]
 async fn revoke_key(
     State(app): State<App>,

@@ -1,10 +1,12 @@
 //! The HTTP API. Its OpenAPI document is made from the same declarations as its routes.
 
 mod access;
-mod auth;
+mod caller;
 mod claims;
+mod codes;
 mod deliveries;
-mod event_list;
+mod document;
+mod event_history;
 mod events;
 mod extract;
 mod health;
@@ -18,8 +20,10 @@ mod preview;
 mod problem;
 mod recipients;
 mod rejected;
+mod room;
 mod rules;
 mod seen;
+mod shapes;
 mod sources;
 mod stream;
 mod suppressions;
@@ -41,19 +45,16 @@ use semel_engine::Engine;
 use semel_store::Store;
 use tokio::sync::Semaphore;
 use utoipa::OpenApi;
-use utoipa::openapi::security::{HttpAuthScheme, HttpBuilder, SecurityScheme};
 use utoipa_axum::router::OpenApiRouter;
 
 use self::access::Keyring;
 pub use self::claims::UnknownClaim;
 use self::problem::Problem;
+use self::room::Room;
 use crate::config::{Config, ServerSettings};
 use crate::console;
 use crate::sources::Sources;
 use crate::telemetry::{Metrics, Telemetry};
-
-/// The bodies of all requests under way, together.
-const BODY_BYTES_MAX: usize = 256 * 1024 * 1024;
 
 /// What every handler can reach.
 #[derive(Clone)]
@@ -67,9 +68,11 @@ struct Shared {
     sources: Sources,
     signer: Signer,
     settings: RwLock<Arc<ServerSettings>>,
-    body_room: Arc<Semaphore>,
+    body_room: Room,
     /// For hooks whose signature is still to be checked, so that strangers cannot use up the room of others.
-    unproven_body_room: Arc<Semaphore>,
+    unproven_body_room: Room,
+    /// For large answers that their clients have yet to read.
+    answer_room: Room,
     stream_room: Arc<Semaphore>,
 }
 
@@ -89,8 +92,9 @@ impl App {
             sources: Sources::default(),
             signer,
             settings: RwLock::default(),
-            body_room: Arc::new(Semaphore::new(BODY_BYTES_MAX)),
-            unproven_body_room: Arc::new(Semaphore::new(BODY_BYTES_MAX)),
+            body_room: Room::default(),
+            unproven_body_room: Room::default(),
+            answer_room: Room::default(),
             stream_room: Arc::new(Semaphore::new(stream::STREAMS_MAX)),
         }));
         app.reload(config);
@@ -126,18 +130,10 @@ impl App {
     }
 }
 
-#[derive(OpenApi)]
-#[openapi(
-    info(title = "Semel", description = "Events go in; each person or service hears once."),
-    components(schemas(Problem)),
-    security(("key" = []))
-)]
-struct Document;
-
 pub fn router(app: App) -> Router {
-    let (router, mut document) = OpenApiRouter::with_openapi(Document::openapi())
+    let (router, declared) = OpenApiRouter::with_openapi(document::Outline::openapi())
         .merge(events::routes())
-        .merge(event_list::routes())
+        .merge(event_history::routes())
         .merge(hooks::routes())
         .merge(rejected::routes())
         .merge(recipients::routes())
@@ -157,10 +153,7 @@ pub fn router(app: App) -> Router {
         .merge(rules::routes())
         .merge(operations::routes())
         .split_for_parts();
-    let bearer = SecurityScheme::Http(HttpBuilder::new().scheme(HttpAuthScheme::Bearer).build());
-    document.components.get_or_insert_default().add_security_scheme("key", bearer);
-    problem::declare_everywhere(&mut document);
-    let document = axum::body::Bytes::from(document.to_json().unwrap_or_default());
+    let document = axum::body::Bytes::from(document::complete(&declared).to_string());
 
     router
         .route("/openapi.json", get(async move || ([(header::CONTENT_TYPE, "application/json")], document)))

@@ -11,29 +11,34 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::App;
-use super::auth::Caller;
+use super::caller::Caller;
 use super::problem::{Problem, Result};
 
 pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(healthz)).routes(routes!(readyz)).routes(routes!(metrics))
+    OpenApiRouter::new()
+        .routes(routes!(check_alive))
+        .routes(routes!(check_ready))
+        .routes(routes!(get_metrics))
 }
 
 #[derive(Serialize, ToSchema)]
 struct Probe {
+    /// `ok`.
     status: &'static str,
 }
 
 /// The process is alive
-#[utoipa::path(get, path = "/healthz", tag = "operations", security(()),
+#[utoipa::path(get, path = "/healthz", tag = "operations",
     responses((status = 200, description = "Alive", body = Probe)))]
-async fn healthz() -> Json<Probe> {
+async fn check_alive() -> Json<Probe> {
     Json(Probe { status: "ok" })
 }
 
 /// The store answers
-#[utoipa::path(get, path = "/readyz", tag = "operations", security(()),
-    responses((status = 200, description = "Ready", body = Probe)))]
-async fn readyz(State(app): State<App>) -> Result<Json<Probe>> {
+#[utoipa::path(get, path = "/readyz", tag = "operations",
+    responses((status = 200, description = "Ready", body = Probe),
+        (status = 503, description = "`unavailable`: the store does not answer")))]
+async fn check_ready(State(app): State<App>) -> Result<Json<Probe>> {
     // This route needs no key, so the cause is left to the log.
     let away = semel_store::StoreError::Unavailable("it does not answer, and the log says why".into());
     app.store().ping().await.map_err(|_| Problem::from(EngineError::Store(away)))?;
@@ -41,9 +46,11 @@ async fn readyz(State(app): State<App>) -> Result<Json<Probe>> {
 }
 
 /// Prometheus metrics
+///
+/// They cover all tenants, so the key must be bound to none.
 #[utoipa::path(get, path = "/metrics", tag = "operations",
     responses((status = 200, description = "OpenMetrics text", body = String, content_type = "application/openmetrics-text")))]
-async fn metrics(State(app): State<App>, _: Caller) -> impl IntoResponse {
+async fn get_metrics(State(app): State<App>, _: Caller) -> impl IntoResponse {
     // The other metrics matter most while the store is away.
     let health = app.engine().health();
     let (backlog, boards) = tokio::join!(app.store().backlog(), health.boards());

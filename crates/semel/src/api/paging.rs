@@ -2,7 +2,7 @@
 
 use semel_store::Page;
 use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use utoipa::IntoParams;
 
 use super::problem::{Problem, Result};
 
@@ -19,13 +19,26 @@ pub struct Paging {
     after: Option<String>,
 }
 
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize)]
 pub struct List<T> {
     pub items: Vec<T>,
-    /// `null` on the last page.
-    #[schema(required)]
     pub next: Option<String>,
 }
+
+/// Names a [`List`] for the OpenAPI document, where a generic one would hold a nameless copy of its item's schema.
+macro_rules! list_schema {
+    ($name:ident, $item:ident) => {
+        #[derive(utoipa::ToSchema)]
+        #[expect(dead_code, reason = "only its schema is used")]
+        struct $name {
+            items: Vec<$item>,
+            /// Pass it as `after` for the next page. It is `null` on the last.
+            #[schema(required)]
+            next: Option<String>,
+        }
+    };
+}
+pub(super) use list_schema;
 
 impl Paging {
     pub fn page(&self) -> Result<Page> {

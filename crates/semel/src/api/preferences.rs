@@ -5,15 +5,17 @@ use axum::extract::State;
 use semel_core::decide::{RecipientChange, SaveRecipient};
 use semel_core::recipient::Recipient;
 use semel_core::rules::Preference;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::App;
-use super::auth::Addressed;
+use super::caller::Addressed;
 use super::extract::JsonBody;
-use super::paging::List;
+use super::paging::{List, list_schema};
 use super::problem::Result;
+use super::recipients::within_limit;
+use super::shapes::PreferencesPatch;
 
 const WRAPPER: &str = "preferences";
 
@@ -21,13 +23,16 @@ pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(get_preferences, patch_preferences))
 }
 
+list_schema!(PreferenceList, Preference);
+
 fn view(app: &App, record: &Recipient) -> Json<List<Preference>> {
     Json(List { items: app.engine().setup().rules.preferences(record), next: None })
 }
 
 /// Every category, with what the recipient gets of it
-#[utoipa::path(get, path = "/v1/recipients/{id}/preferences", tag = "recipients", params(("id" = String, Path)),
-    responses((status = 200, description = "All categories", body = List<Preference>)))]
+#[utoipa::path(get, path = "/v1/recipients/{id}/preferences", tag = "recipients",
+    params(("id" = String, Path, description = "The recipient's id")),
+    responses((status = 200, description = "All categories", body = PreferenceList)))]
 async fn get_preferences(
     State(app): State<App>,
     Addressed(person): Addressed,
@@ -36,16 +41,21 @@ async fn get_preferences(
     Ok(view(&app, &record.unwrap_or_default()))
 }
 
-/// Change preferences by a JSON merge patch: {CATEGORY: {CHANNEL: true, false or null}}
-#[utoipa::path(patch, path = "/v1/recipients/{id}/preferences", tag = "recipients", params(("id" = String, Path)),
-    request_body = Object, responses((status = 200, description = "All categories", body = List<Preference>)))]
+/// Change preferences by a JSON merge patch
+///
+/// The patch may also be wrapped, as `{"preferences": …}`.
+#[utoipa::path(patch, path = "/v1/recipients/{id}/preferences", tag = "recipients",
+    params(("id" = String, Path, description = "The recipient's id")),
+    request_body(content((PreferencesPatch = "application/merge-patch+json"), (PreferencesPatch = "application/json"))),
+    responses((status = 200, description = "All categories", body = PreferenceList)))]
 async fn patch_preferences(
     State(app): State<App>,
     Addressed(person): Addressed,
     JsonBody(body): JsonBody<Map<String, Value>>,
 ) -> Result<Json<List<Preference>>> {
     // Either way the patch has one member, so that a token changes nothing else in the record.
-    let patch = if is_wrapped(&body) { body.into() } else { json!({WRAPPER: body}) };
+    let body = if is_wrapped(&body) { body } else { Map::from_iter([(WRAPPER.into(), body.into())]) };
+    let patch = within_limit(body.into())?;
     let record =
         app.engine().execute(SaveRecipient { person, change: RecipientChange::Patch(patch) }).await??;
     Ok(view(&app, &record))

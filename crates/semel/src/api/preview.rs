@@ -1,5 +1,7 @@
 //! The answer to a dry run: what would be decided and sent.
 
+use std::collections::BTreeMap;
+
 use semel_core::decision::{Counters, Decision, Outcome, Receipt, Status};
 use semel_core::event::StoredEvent;
 use semel_core::message::Message;
@@ -22,22 +24,28 @@ pub struct PreviewView {
     /// Always true. Nothing was stored.
     dry_run: bool,
     /// For a replay, the event that has this id already.
+    #[schema(required)]
     event: Option<String>,
     status: Status,
     #[serde(flatten)]
     counters: Counters,
     /// Whether a large topic has members beyond those shown.
     pending: bool,
+    /// Empty for a replay, and unless the key has the scope `read`.
     decisions: Vec<PreviewDecision>,
 }
 
 #[derive(Serialize, ToSchema)]
 struct PreviewDecision {
+    /// `null` for the shared channels.
+    #[schema(required)]
     recipient: Option<String>,
     outcome: Outcome,
     reason: String,
+    /// The event that won the window.
+    #[schema(required)]
     duplicate_of: Option<String>,
-    /// One for each channel. There are none for a sensitive type.
+    /// One for each channel, for the first 100 that would be sent. There are none for a sensitive type.
     messages: Vec<PreviewMessage>,
 }
 
@@ -46,7 +54,9 @@ pub struct PreviewMessage {
     channel: String,
     title: String,
     body: String,
+    #[schema(required)]
     link: Option<String>,
+    #[schema(required)]
     html: Option<String>,
 }
 
@@ -65,13 +75,17 @@ pub fn rules_without_links(app: &App) -> Rules {
 pub async fn show(app: &App, receipts: &[Receipt], changes: Option<&Changes>) -> Result<Vec<PreviewView>> {
     let rules = rules_without_links(app);
     let (mut views, mut left) = (Vec::new(), RENDERED_MAX);
+    let mut by_event = BTreeMap::<_, Vec<&Decision>>::new();
+    for decision in changes.iter().flat_map(|changes| &changes.decisions) {
+        by_event.entry(decision.event).or_default().push(decision);
+    }
     for receipt in receipts {
         let is_new = receipt.status == Status::Accepted;
         let mut decisions = Vec::new();
         if let Some(changes) = changes.filter(|_| is_new)
             && let Some(stored) = changes.events.iter().find(|stored| stored.id == receipt.event)
         {
-            for decision in changes.decisions.iter().filter(|decision| decision.event == stored.id) {
+            for decision in by_event.remove(&stored.id).unwrap_or_default() {
                 let is_rendered = left > 0 && decision.outcome == Outcome::Sent && !stored.event.is_sensitive;
                 left -= usize::from(is_rendered);
                 decisions.push(PreviewDecision {

@@ -12,27 +12,36 @@ use semel_engine::EngineError;
 use semel_store::StoreError;
 use serde::Serialize;
 use utoipa::ToSchema;
-use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
 
-const CONTENT_TYPE: &str = "application/problem+json";
+use super::codes::CODES;
+
+pub const CONTENT_TYPE: &str = "application/problem+json";
 
 pub type Result<T> = std::result::Result<T, Problem>;
 
+/// An error (RFC 9457).
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Problem {
+    /// That of the answer.
     status: u16,
+    /// The status in words.
     title: &'static str,
     /// Stable, for programs to match on.
     code: &'static str,
     /// The cause and the remedy, for people.
     detail: String,
-    /// In a batch, the position of the event at fault, from 0.
+    /// In a batch or a list of keys, the position of the one at fault, from 0.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     index: Option<usize>,
 }
 
 impl Problem {
     pub fn new(status: StatusCode, code: &'static str, detail: impl Display) -> Self {
+        debug_assert!(
+            CODES.iter().any(|known| (known.0, known.1) == (status.as_u16(), code)),
+            "{code} is not listed"
+        );
         let title = status.canonical_reason().unwrap_or_default();
         Self { status: status.as_u16(), title, code, detail: detail.to_string(), index: None }
     }
@@ -139,20 +148,5 @@ impl From<Declined> for Problem {
             Declined::Erased => "erased",
         };
         Self::new(StatusCode::CONFLICT, code, declined)
-    }
-}
-
-/// Every operation can fail in this one shape.
-pub fn declare_everywhere(document: &mut openapi::OpenApi) {
-    let content = Content::new(Some(Ref::from_schema_name("Problem")));
-    let response =
-        ResponseBuilder::new().description("The request failed").content(CONTENT_TYPE, content).build();
-    for path in document.paths.paths.values_mut() {
-        for operation in [&mut path.get, &mut path.put, &mut path.post, &mut path.patch, &mut path.delete]
-            .into_iter()
-            .flatten()
-        {
-            operation.responses.responses.insert("default".into(), response.clone().into());
-        }
     }
 }

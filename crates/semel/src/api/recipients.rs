@@ -9,7 +9,7 @@ use axum::http::StatusCode;
 use semel_core::address::masked;
 use semel_core::decide::{Erase, RecipientChange, SaveRecipient};
 use semel_core::name::Person;
-use semel_core::recipient::Recipient;
+use semel_core::recipient::{Recipient, RecipientError};
 use semel_core::schedule::QuietHours;
 use semel_store::DecisionsOf;
 use serde::Serialize;
@@ -19,11 +19,14 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::App;
-use super::auth::Addressed;
+use super::caller::Addressed;
 use super::extract::{JsonBody, Params};
-use super::paging::{List, Paging};
+use super::paging::{List, Paging, list_schema};
 use super::problem::{Problem, Result};
+use super::shapes::RecipientPatch;
 use super::views::DecisionView;
+
+const CHANGE_BYTES_MAX: usize = 64 * 1024;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -31,15 +34,22 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(get_history))
 }
 
+list_schema!(DecisionList, DecisionView);
+
 #[derive(Serialize, ToSchema)]
 #[schema(as = StoredRecipient)]
 struct RecipientView {
     id: String,
+    #[schema(required)]
     name: Option<String>,
+    /// An IANA name, such as `Europe/Paris`.
+    #[schema(required)]
     timezone: Option<String>,
-    /// A URL is masked. Sent back in that form, it stays as it is stored.
+    /// By channel. A URL is masked. Sent back in that form, it stays as it is stored.
     addresses: BTreeMap<String, String>,
+    /// By category or `*`, then by channel or `*`: whether the person wants it.
     preferences: BTreeMap<String, BTreeMap<String, bool>>,
+    #[schema(required)]
     quiet_hours: Option<QuietHours>,
 }
 
@@ -51,7 +61,8 @@ fn view(person: &Person, record: Arc<Recipient>) -> Json<RecipientView> {
 }
 
 /// A recipient's record
-#[utoipa::path(get, path = "/v1/recipients/{id}", tag = "recipients", params(("id" = String, Path)),
+#[utoipa::path(get, path = "/v1/recipients/{id}", tag = "recipients",
+    params(("id" = String, Path, description = "The recipient's id")),
     responses((status = 200, description = "The record", body = RecipientView)))]
 async fn get_recipient(State(app): State<App>, Addressed(person): Addressed) -> Result<Json<RecipientView>> {
     let record = app.store().recipient(&person).await?;
@@ -62,7 +73,8 @@ async fn get_recipient(State(app): State<App>, Addressed(person): Addressed) -> 
 }
 
 /// Create or replace a recipient's record
-#[utoipa::path(put, path = "/v1/recipients/{id}", tag = "recipients", params(("id" = String, Path)),
+#[utoipa::path(put, path = "/v1/recipients/{id}", tag = "recipients",
+    params(("id" = String, Path, description = "The recipient's id")),
     request_body = Recipient, responses((status = 200, description = "The record", body = RecipientView)))]
 async fn put_recipient(
     State(app): State<App>,
@@ -73,8 +85,10 @@ async fn put_recipient(
 }
 
 /// Change a recipient's record by a JSON merge patch
-#[utoipa::path(patch, path = "/v1/recipients/{id}", tag = "recipients", params(("id" = String, Path)),
-    request_body = Object, responses((status = 200, description = "The record", body = RecipientView)))]
+#[utoipa::path(patch, path = "/v1/recipients/{id}", tag = "recipients",
+    params(("id" = String, Path, description = "The recipient's id")),
+    request_body(content((RecipientPatch = "application/merge-patch+json"), (RecipientPatch = "application/json"))),
+    responses((status = 200, description = "The record", body = RecipientView)))]
 async fn patch_recipient(
     State(app): State<App>,
     Addressed(person): Addressed,
@@ -93,13 +107,23 @@ async fn save(
     if body.get("id").and_then(Value::as_str) == Some(person.id.as_str()) {
         body.remove("id");
     }
-    let record =
-        app.engine().execute(SaveRecipient { person: person.clone(), change: change(body.into()) }).await??;
+    let change = change(within_limit(body.into())?);
+    let record = app.engine().execute(SaveRecipient { person: person.clone(), change }).await??;
     Ok(view(&person, record))
 }
 
+/// Refuses a change that is larger than any record, before it waits in the queue and holds up the commit loop.
+pub fn within_limit(change: Value) -> Result<Value> {
+    if change.to_string().len() > CHANGE_BYTES_MAX {
+        Err(RecipientError::TooLarge.into())
+    } else {
+        Ok(change)
+    }
+}
+
 /// Erase a recipient: record, inbox, history, topics, digests and deliveries
-#[utoipa::path(delete, path = "/v1/recipients/{id}", tag = "recipients", params(("id" = String, Path)),
+#[utoipa::path(delete, path = "/v1/recipients/{id}", tag = "recipients",
+    params(("id" = String, Path, description = "The recipient's id")),
     responses((status = 204, description = "Nothing of them is left")))]
 async fn erase_recipient(State(app): State<App>, Addressed(person): Addressed) -> Result<StatusCode> {
     app.engine().execute(Erase(person)).await?;
@@ -107,8 +131,9 @@ async fn erase_recipient(State(app): State<App>, Addressed(person): Addressed) -
 }
 
 /// What was decided for a recipient, newest first
-#[utoipa::path(get, path = "/v1/recipients/{id}/history", tag = "recipients", params(("id" = String, Path), Paging),
-    responses((status = 200, description = "One page", body = List<DecisionView>)))]
+#[utoipa::path(get, path = "/v1/recipients/{id}/history", tag = "recipients",
+    params(("id" = String, Path, description = "The recipient's id"), Paging),
+    responses((status = 200, description = "One page", body = DecisionList)))]
 async fn get_history(
     State(app): State<App>,
     Addressed(person): Addressed,

@@ -14,9 +14,9 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::App;
-use super::auth::Caller;
+use super::caller::Caller;
 use super::extract::JsonBody;
-use super::paging::List;
+use super::paging::{List, list_schema};
 use super::preview::{self, PreviewMessage};
 use super::problem::Result;
 
@@ -26,21 +26,30 @@ pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(list_rules)).routes(routes!(preview_messages))
 }
 
+list_schema!(RuleList, RuleView);
+
 #[derive(Serialize, ToSchema)]
 #[schema(as = Rule)]
 struct RuleView {
     /// A type's name, `prefix.*` or `*`.
     r#type: String,
+    #[schema(required)]
     description: Option<String>,
+    #[schema(required)]
     category: Option<String>,
     channels: Vec<String>,
+    #[schema(required)]
     when: Option<String>,
     /// `null` if there is no window.
+    #[schema(required)]
     dedup: Option<DedupView>,
     /// In words, for people.
+    #[schema(required)]
     digest: Option<String>,
     /// In words, for people.
+    #[schema(required)]
     throttle: Option<String>,
+    #[schema(required)]
     expires: Option<String>,
     critical: bool,
     sensitive: bool,
@@ -53,6 +62,7 @@ struct DedupView {
     key_by: Vec<String>,
     ignore: Vec<String>,
     on_change: Vec<String>,
+    #[schema(required)]
     group: Option<String>,
 }
 
@@ -107,8 +117,8 @@ fn describe_throttle(throttle: &Throttle) -> String {
 }
 
 /// The entries under `[events]`
-#[utoipa::path(get, path = "/v1/rules", tag = "rules",
-    responses((status = 200, description = "All of them", body = List<RuleView>)))]
+#[utoipa::path(get, path = "/v1/rules", tag = "console",
+    responses((status = 200, description = "All of them", body = RuleList)))]
 async fn list_rules(State(app): State<App>) -> Json<List<RuleView>> {
     let items = app.engine().setup().rules.events.values().map(|rule| RuleView::from(&**rule)).collect();
     Json(List { items, next: None })
@@ -132,7 +142,7 @@ struct Wording {
 }
 
 /// Render a type's messages for a made-up recipient, whatever would be decided
-#[utoipa::path(post, path = "/v1/rules/preview", tag = "rules", request_body = Sample,
+#[utoipa::path(post, path = "/v1/rules/preview", tag = "console", request_body = Sample,
     responses((status = 200, description = "Nothing is stored or sent", body = Wording)))]
 async fn preview_messages(
     State(app): State<App>,

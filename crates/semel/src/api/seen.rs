@@ -18,7 +18,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::App;
-use super::auth::Caller;
+use super::caller::Caller;
 use super::extract::JsonBody;
 use super::problem::{Problem, Result};
 
@@ -29,12 +29,13 @@ pub fn routes() -> OpenApiRouter<App> {
 }
 
 #[derive(Deserialize, ToSchema)]
+#[schema(as = SeenRequest)]
 #[serde(deny_unknown_fields)]
 struct Sightings {
     /// `default` by default.
     scope: Option<String>,
-    /// Texts or numbers, or a list for a key of several parts. 100,000 at most.
-    #[schema(value_type = Vec<Value>)]
+    /// Texts or numbers, or a list for a key of several parts. The whole request may take 1 MiB.
+    #[schema(value_type = Vec<Value>, max_items = 100_000)]
     keys: Vec<Box<RawValue>>,
     /// How long a key is remembered: `7d` by default, or `forever`.
     window: Option<String>,
@@ -49,11 +50,13 @@ struct Sightings {
 }
 
 #[derive(Serialize, ToSchema)]
+#[schema(as = SeenAnswer)]
 struct Novelty {
     /// For each key, in order.
     new: Vec<bool>,
     /// Names the lease, if one was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     token: Option<String>,
 }
 
@@ -112,7 +115,8 @@ impl From<LeaseEnded> for Problem {
 
 /// Tell which keys are new, and record them
 #[utoipa::path(post, path = "/v1/seen", tag = "seen", request_body = Sightings,
-    responses((status = 200, description = "Which keys are new", body = Novelty)))]
+    responses((status = 200, description = "Which keys are new", body = Novelty),
+        (status = 409, description = "`fenced`: the lease of `token` has ended")))]
 async fn see_keys(
     State(app): State<App>,
     Caller { tenant, .. }: Caller,
@@ -127,6 +131,7 @@ async fn see_keys(
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct LeaseSettlement {
+    /// From the answer that took the lease.
     token: String,
     #[serde(rename = "as")]
     end: LeaseEnd,
@@ -140,7 +145,8 @@ struct SettledLease {
 
 /// Keep or release the keys that a lease holds
 #[utoipa::path(post, path = "/v1/seen/settle", tag = "seen", request_body = LeaseSettlement,
-    responses((status = 200, description = "The lease has ended", body = SettledLease)))]
+    responses((status = 200, description = "The lease has ended", body = SettledLease),
+        (status = 409, description = "`fenced`: the lease was ended otherwise")))]
 async fn settle_lease(
     State(app): State<App>,
     Caller { tenant, .. }: Caller,

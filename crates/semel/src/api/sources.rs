@@ -13,7 +13,7 @@ use utoipa_axum::routes;
 
 use super::App;
 use super::extract::Segments;
-use super::paging::List;
+use super::paging::{List, list_schema};
 use super::problem::{Problem, Result};
 use crate::sources::{Inlet, Poller, RunError, Status};
 
@@ -21,18 +21,24 @@ pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(list_sources)).routes(routes!(run_source))
 }
 
+list_schema!(SourceList, SourceView);
+
 #[derive(Serialize, ToSchema)]
 #[schema(as = Source)]
 struct SourceView {
     name: String,
+    /// As in the configuration.
     kind: &'static str,
+    /// The `source` of its events.
     scope: String,
     /// On this node, since it started.
-    #[schema(format = DateTime)]
+    #[schema(required, format = DateTime)]
     succeeded_at: Option<String>,
     /// On this node, until a success follows.
+    #[schema(required)]
     trouble: Option<TroubleView>,
     /// `null` unless the source is a poller.
+    #[schema(required)]
     poll: Option<PollView>,
 }
 
@@ -51,6 +57,7 @@ struct PollView {
     running: bool,
     #[schema(format = DateTime)]
     next_run_at: String,
+    #[schema(required)]
     last_run: Option<RunView>,
 }
 
@@ -66,8 +73,10 @@ struct RunView {
 }
 
 /// Every configured source, by name
+///
+/// The key must be bound to no tenant.
 #[utoipa::path(get, path = "/v1/sources", tag = "sources",
-    responses((status = 200, description = "All of them, on one page", body = List<SourceView>)))]
+    responses((status = 200, description = "All of them, on one page", body = SourceList)))]
 async fn list_sources(State(app): State<App>) -> Result<Json<List<SourceView>>> {
     let mut items = Vec::new();
     for inlet in app.sources().all() {
@@ -108,8 +117,12 @@ async fn poll_view(app: &App, poller: &Poller) -> Result<PollView> {
 }
 
 /// Poll now, after any run that is under way
-#[utoipa::path(post, path = "/v1/sources/{name}/run", tag = "sources", params(("name" = String, Path)),
-    responses((status = 200, description = "The run is committed", body = Tally)))]
+///
+/// The key must be bound to no tenant.
+#[utoipa::path(post, path = "/v1/sources/{name}/run", tag = "sources",
+    params(("name" = String, Path, description = "The source's name in the configuration")),
+    responses((status = 200, description = "The run is committed", body = Tally),
+        (status = 422, description = "`invalid_request`: the source is no poller")))]
 async fn run_source(State(app): State<App>, Segments(name): Segments<String>) -> Result<Json<Tally>> {
     let inlet = app.sources().get(&name).ok_or_else(|| {
         let all = app.sources().all();

@@ -24,7 +24,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::App;
-use super::auth::{Addressed, Caller};
+use super::caller::{Addressed, Caller};
 use super::extract::{Params, header_text};
 use super::inbox::ItemView;
 use super::problem::{Problem, Result};
@@ -52,9 +52,10 @@ struct Start {
 
 /// New inbox items as they come, oldest first
 #[utoipa::path(get, path = "/v1/recipients/{id}/inbox/stream", tag = "inbox",
-    params(("id" = String, Path), Start,
-        ("token" = Option<String>, Query, description = "A recipient token, in place of `Authorization`")),
-    responses((status = 200, description = "Each event's data is one item", body = String, content_type = "text/event-stream")))]
+    params(("id" = String, Path, description = "The recipient's id"), Start,
+        ("Last-Event-ID" = Option<String>, Header, description = "The `id` of the last server-sent event, to resume after it")),
+    responses((status = 200, description = "Each event's data is one `InboxItem`", body = String, content_type = "text/event-stream"),
+        (status = 429, description = "`too_many_streams`: the recipient has 32 open on this node")))]
 async fn stream_inbox(
     State(app): State<App>,
     caller: Caller,
@@ -101,8 +102,11 @@ async fn stream_inbox(
 /// The newest item that was sent, and how many recent ones were, if that is known.
 fn parse_cursor(text: &str) -> Result<(InboxId, Option<usize>)> {
     let (id, count) = text.split_once('.').map_or((text, None), |(id, count)| (id, count.parse().ok()));
-    let unknown =
-        |_| Problem::bad_request("the stream cannot resume there; send an event's id or an item's id");
+    let unknown = |_| {
+        Problem::bad_request(
+            "the stream cannot resume there; send the id of a server-sent event or of an inbox item",
+        )
+    };
     Ok((id.parse().map_err(unknown)?, count))
 }
 
@@ -178,9 +182,10 @@ impl Feed {
     async fn search(&self, mut visit: impl FnMut(&InboxItem)) -> std::result::Result<(), StoreError> {
         let mut after = None;
         loop {
-            let items = self.page(after, PAGE).await?;
+            let inbox = self.app.store().inbox(&self.person, Page { after, limit: PAGE }).await?;
+            let (has_more, items) = (inbox.items.len() == PAGE || inbox.cut_at().is_some(), inbox.items);
             items.iter().filter(|item| item.id.0 > self.sent.floor()).for_each(&mut visit);
-            match items.last().filter(|last| items.len() == PAGE && last.id.0 > self.sent.floor()) {
+            match items.last().filter(|last| has_more && last.id.0 > self.sent.floor()) {
                 Some(last) => after = Some(last.id.0),
                 None => return Ok(()),
             }

@@ -11,23 +11,28 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::App;
-use super::auth::Caller;
+use super::caller::Caller;
 use super::extract::{Params, Segments};
-use super::paging::{List, Paging};
+use super::paging::{List, Paging, list_schema};
 use super::problem::{Problem, Result};
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(list_suppressions)).routes(routes!(lift_suppression))
 }
 
+list_schema!(SuppressionList, SuppressionView);
+
 #[derive(Serialize, ToSchema)]
 #[schema(as = Suppression)]
 struct SuppressionView {
     /// In lower case.
     address: String,
+    #[schema(required)]
     recipient: Option<String>,
+    #[schema(required)]
     channel: Option<String>,
     /// What the mail server said.
+    #[schema(required)]
     reason: Option<String>,
     #[schema(format = DateTime)]
     created_at: String,
@@ -44,8 +49,9 @@ impl From<Entry> for SuppressionView {
 }
 
 /// Suppressed addresses, newest first
-#[utoipa::path(get, path = "/v1/suppressions", tag = "recipients", params(Paging),
-    responses((status = 200, description = "One page", body = List<SuppressionView>)))]
+#[utoipa::path(get, path = "/v1/suppressions", tag = "recipients",
+    params(Paging),
+    responses((status = 200, description = "One page", body = SuppressionList)))]
 async fn list_suppressions(
     State(app): State<App>,
     caller: Caller,
@@ -57,7 +63,8 @@ async fn list_suppressions(
 }
 
 /// Send to an address again
-#[utoipa::path(delete, path = "/v1/suppressions/{address}", tag = "recipients", params(("address" = String, Path)),
+#[utoipa::path(delete, path = "/v1/suppressions/{address}", tag = "recipients",
+    params(("address" = String, Path, description = "The email address")),
     responses((status = 204, description = "The suppression is lifted")))]
 async fn lift_suppression(
     State(app): State<App>,

@@ -15,7 +15,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::App;
-use super::auth::Addressed;
+use super::caller::Addressed;
 use super::extract::JsonBody;
 use super::problem::{Problem, Result};
 
@@ -42,7 +42,8 @@ struct Token {
 }
 
 /// Make a token for one recipient's inbox and preferences
-#[utoipa::path(post, path = "/v1/recipients/{id}/tokens", tag = "recipients", params(("id" = String, Path)),
+#[utoipa::path(post, path = "/v1/recipients/{id}/tokens", tag = "recipients",
+    params(("id" = String, Path, description = "The recipient's id")),
     request_body = Option<NewToken>, responses((status = 200, description = "The token", body = Token)))]
 async fn create_token(
     State(app): State<App>,

@@ -4,6 +4,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use semel_core::decide::SetMembership;
+use semel_core::event::Refusal;
 use semel_core::name::{Person, RecipientId, Tenant, Topic};
 use semel_core::topic::MemberRange;
 use serde::{Deserialize, Serialize};
@@ -12,9 +13,9 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::App;
-use super::auth::Caller;
+use super::caller::Caller;
 use super::extract::{JsonBody, Params, Segments};
-use super::paging::{List, Paging};
+use super::paging::{List, Paging, list_schema};
 use super::problem::{Problem, Result};
 
 const MEMBERS_AT_ONCE_MAX: usize = 10_000;
@@ -22,6 +23,8 @@ const MEMBERS_AT_ONCE_MAX: usize = 10_000;
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(add_member, remove_member)).routes(routes!(list_members, add_members))
 }
+
+list_schema!(MemberList, Member);
 
 async fn set(
     app: &App,
@@ -37,7 +40,8 @@ async fn set(
 
 /// Put a recipient in a topic
 #[utoipa::path(put, path = "/v1/topics/{topic}/recipients/{id}", tag = "topics",
-    params(("topic" = String, Path), ("id" = String, Path)), responses((status = 204, description = "They are a member")))]
+    params(("topic" = String, Path, description = "The topic's name"), ("id" = String, Path, description = "The recipient's id")),
+    responses((status = 204, description = "They are a member")))]
 async fn add_member(
     State(app): State<App>,
     caller: Caller,
@@ -48,7 +52,8 @@ async fn add_member(
 
 /// Take a recipient out of a topic
 #[utoipa::path(delete, path = "/v1/topics/{topic}/recipients/{id}", tag = "topics",
-    params(("topic" = String, Path), ("id" = String, Path)), responses((status = 204, description = "They are no member")))]
+    params(("topic" = String, Path, description = "The topic's name"), ("id" = String, Path, description = "The recipient's id")),
+    responses((status = 204, description = "They are no member")))]
 async fn remove_member(
     State(app): State<App>,
     caller: Caller,
@@ -65,7 +70,8 @@ struct NewMembers {
 }
 
 /// Put up to 10,000 recipients in a topic
-#[utoipa::path(post, path = "/v1/topics/{topic}/recipients", tag = "topics", params(("topic" = String, Path)),
+#[utoipa::path(post, path = "/v1/topics/{topic}/recipients", tag = "topics",
+    params(("topic" = String, Path, description = "The topic's name")),
     request_body = NewMembers, responses((status = 204, description = "They are members")))]
 async fn add_members(
     State(app): State<App>,
@@ -74,11 +80,7 @@ async fn add_members(
     JsonBody(NewMembers { ids }): JsonBody<NewMembers>,
 ) -> Result<StatusCode> {
     if ids.len() > MEMBERS_AT_ONCE_MAX {
-        return Err(Problem::new(
-            StatusCode::PAYLOAD_TOO_LARGE,
-            "too_large",
-            "`ids` is over the limit of 10,000; split it",
-        ));
+        return Err(Refusal::TooLarge { what: "`ids`", limit: "10,000", remedy: "split it" }.into());
     }
     set(&app, caller.tenant, topic, ids, true).await
 }
@@ -89,8 +91,9 @@ struct Member {
 }
 
 /// A topic's members, in the order of their ids
-#[utoipa::path(get, path = "/v1/topics/{topic}/recipients", tag = "topics", params(("topic" = String, Path), Paging),
-    responses((status = 200, description = "One page", body = List<Member>)))]
+#[utoipa::path(get, path = "/v1/topics/{topic}/recipients", tag = "topics",
+    params(("topic" = String, Path, description = "The topic's name"), Paging),
+    responses((status = 200, description = "One page", body = MemberList)))]
 async fn list_members(
     State(app): State<App>,
     caller: Caller,

@@ -16,16 +16,22 @@ pub fn raw(data: Option<impl Into<String>>) -> Option<Box<RawValue>> {
 /// An event without its decisions.
 #[derive(Serialize, ToSchema)]
 pub struct EventSummary {
+    /// Semel's id for it.
     event: String,
     r#type: String,
     /// The sender's own id.
+    #[schema(required)]
     id: Option<String>,
     source: String,
+    #[schema(required)]
     subject: Option<String>,
+    /// The sender's, else that of its arrival.
     #[schema(format = DateTime)]
     time: String,
+    #[schema(required)]
     dedup_key: Option<String>,
-    #[schema(value_type = serde_json::Value)]
+    /// As it was sent, or `null` if there is none or it is withheld.
+    #[schema(required, value_type = serde_json::Value)]
     data: Option<Box<RawValue>>,
     #[schema(format = DateTime)]
     received_at: String,
@@ -60,16 +66,20 @@ impl From<StoredEvent> for EventSummary {
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = Delivery)]
 pub struct DeliveryView {
+    /// Every attempt carries it, so that a receiver can drop repeats.
     id: String,
     event: String,
     channel: String,
     /// `null` on a shared channel.
+    #[schema(required)]
     recipient: Option<String>,
     state: DeliveryState,
+    /// How many have begun.
     attempts: u32,
+    #[schema(required)]
     last_error: Option<String>,
     /// When a queued delivery is tried next, unless it waits for an earlier one under `on_change`.
-    #[schema(format = DateTime)]
+    #[schema(required, format = DateTime)]
     next_attempt_at: Option<String>,
     #[schema(format = DateTime)]
     created_at: String,
@@ -102,14 +112,20 @@ impl From<Delivery> for DeliveryView {
 pub struct DecisionView {
     event: String,
     r#type: String,
+    /// Cut to 256 characters.
+    #[schema(required)]
     subject: Option<String>,
     /// `null` for the shared channels. For an entry of `to` with no id, its address.
+    #[schema(required)]
     recipient: Option<String>,
     outcome: Outcome,
+    /// For people; the wording may change.
     reason: String,
     /// The event that won the window.
+    #[schema(required)]
     duplicate_of: Option<String>,
     /// The digest that carried the event, once it is sent. It is an event too.
+    #[schema(required)]
     digest: Option<String>,
     /// On outside channels. The inbox needs none.
     deliveries: Vec<DeliveryView>,

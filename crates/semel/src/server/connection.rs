@@ -1,6 +1,6 @@
 //! Accepts connections, and bounds how many there are and how long a client may dawdle.
 
-use std::io;
+use std::io::{self, IoSlice};
 use std::pin::{Pin, pin};
 use std::sync::Arc;
 use std::task::{Context, Poll, ready};
@@ -21,6 +21,8 @@ use crate::api::{self, App};
 
 /// Further clients wait in the kernel's queue.
 const CONNECTIONS_MAX: u32 = 16 * 1024;
+/// The request line and the headers together. Anybody can fill this on every connection.
+const HEAD_BYTES_MAX: usize = 32 * 1024;
 const LINGER_MAX: Duration = Duration::from_secs(2);
 const ACCEPT_PAUSE: Duration = Duration::from_millis(250);
 
@@ -56,7 +58,7 @@ async fn serve(mut stream: TcpStream, router: Router, app: App, closing: Cancell
     {
         let io = TokioIo::new(Impatient { stream: &mut stream, patience, stall: None });
         let mut builder = http1::Builder::new();
-        builder.timer(TokioTimer::new()).header_read_timeout(patience);
+        builder.timer(TokioTimer::new()).header_read_timeout(patience).max_header_size(HEAD_BYTES_MAX);
         let mut connection = pin!(builder.serve_connection(io, service));
         // A failed connection is its client's affair.
         if closing.run_until_cancelled(connection.as_mut()).await.is_none() {
@@ -83,8 +85,21 @@ impl AsyncRead for Impatient<'_> {
 }
 
 impl AsyncWrite for Impatient<'_> {
-    fn poll_write(mut self: Pin<&mut Self>, cx: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
-        if let Poll::Ready(written) = Pin::new(&mut self.stream).poll_write(cx, bytes) {
+    fn poll_write(self: Pin<&mut Self>, cx: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
+        self.poll_write_vectored(cx, &[IoSlice::new(bytes)])
+    }
+
+    // Otherwise hyper copies each answer into a buffer, which keeps its size for as long as the connection lasts.
+    fn is_write_vectored(&self) -> bool {
+        true
+    }
+
+    fn poll_write_vectored(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context,
+        parts: &[IoSlice],
+    ) -> Poll<io::Result<usize>> {
+        if let Poll::Ready(written) = Pin::new(&mut self.stream).poll_write_vectored(cx, parts) {
             self.stall = None;
             return Poll::Ready(written);
         }

@@ -13,9 +13,7 @@ use semel_core::delivery::DeliveryState;
 use semel_engine::Engine;
 use semel_store::Backlog;
 use tokio::net::TcpListener;
-
 use tokio::signal::unix::{SignalKind, signal};
-
 use tokio_util::sync::CancellationToken;
 
 pub use self::greeting::{Ready, announce};

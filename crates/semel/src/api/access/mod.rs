@@ -15,9 +15,9 @@ use semel_core::name::Tenant;
 pub use self::cors::preflight;
 pub use self::credential::Credential;
 pub use self::keyring::{Key, Keyring, Scope, key_entry};
-use self::rules::Rule;
+pub use self::rules::Rule;
 use super::App;
-use super::auth::Caller;
+use super::caller::Caller;
 use super::extract::{Segments, header_text};
 use super::problem::{Problem, Result};
 
@@ -30,8 +30,12 @@ pub async fn gate(State(app): State<App>, request: Request, next: Next) -> Respo
     };
     let cors = rule.takes_tokens().then(|| cors::headers(&app, &parts.headers));
     let response = match admit(&app, rule, &mut parts).await {
-        Ok(()) => next.run(Request::from_parts(parts, body)).await,
-        Err(problem) => problem.into_response(),
+        // Only a read can be refused once it is done.
+        Ok(()) if parts.method.is_safe() => {
+            app.0.answer_room.hold(next.run(Request::from_parts(parts, body)).await).await
+        }
+        Ok(()) => Ok(next.run(Request::from_parts(parts, body)).await),
+        Err(problem) => Err(problem),
     };
     (cors, response).into_response()
 }

@@ -22,7 +22,11 @@ impl Rule {
     /// The rule for that method on the route that a request matched.
     pub fn of(method: &Method, request: &Extensions) -> Option<Self> {
         let method = if method == Method::HEAD { "GET" } else { method.as_str() };
-        Some(match (request.get::<MatchedPath>()?.as_str(), method) {
+        Self::of_route(method, request.get::<MatchedPath>()?.as_str())
+    }
+
+    pub fn of_route(method: &str, path: &str) -> Option<Self> {
+        Some(match (path, method) {
             ("/v1/events" | "/v1/events/batch", "POST") => Self::Key(Send),
             ("/v1/events" | "/v1/events/{event}", "GET") => Self::Key(Read),
 

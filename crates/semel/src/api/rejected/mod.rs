@@ -17,8 +17,8 @@ use self::shelf::{Kept, Shelf, not_listed};
 use self::view::RejectedView;
 use super::App;
 use super::events::ReceiptView;
-use super::extract::{JsonBody, Params, Segments};
-use super::paging::{List, Paging};
+use super::extract::{JsonBody, NoParams, Params, Segments};
+use super::paging::{List, Paging, list_schema};
 use super::problem::{Problem, Result};
 
 /// A list leaves larger payloads out.
@@ -33,13 +33,16 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(discard_all_rejected))
 }
 
+list_schema!(RejectedItemList, RejectedView);
+
 /// What became of some items.
 #[derive(Default, Serialize, ToSchema)]
+#[schema(as = ItemCounts)]
 pub struct Tally {
     /// New events, filtered ones too.
     accepted: usize,
     /// Those that the ledger knew.
-    pub duplicates: usize,
+    duplicates: usize,
     /// Those that are in the rejected list.
     rejected: usize,
 }
@@ -57,13 +60,14 @@ impl Tally {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct Filter {
-    /// A source's name.
+    /// Only items of the source of this name.
     source: Option<String>,
 }
 
 /// Rejected items, newest first
-#[utoipa::path(get, path = "/v1/rejected", tag = "sources", params(Filter, Paging),
-    responses((status = 200, description = "One page", body = List<RejectedView>)))]
+#[utoipa::path(get, path = "/v1/rejected", tag = "sources",
+    params(Filter, Paging),
+    responses((status = 200, description = "One page", body = RejectedItemList)))]
 async fn list_rejected(
     shelf: Shelf,
     Params(filter): Params<Filter>,
@@ -81,15 +85,19 @@ async fn list_rejected(
 }
 
 /// One rejected item, with its payload
-#[utoipa::path(get, path = "/v1/rejected/{id}", tag = "sources", params(("id" = String, Path)),
+#[utoipa::path(get, path = "/v1/rejected/{id}", tag = "sources",
+    params(("id" = String, Path, description = "The item's id, `rej_…`")),
     responses((status = 200, description = "The item", body = RejectedView)))]
 async fn get_rejected(shelf: Shelf, Segments(id): Segments<String>) -> Result<Json<RejectedView>> {
     Ok(Json(RejectedView::of(&shelf, shelf.find(&id).await?, usize::MAX).await?))
 }
 
 /// Read a rejected item again, under the present configuration
-#[utoipa::path(post, path = "/v1/rejected/{id}/retry", tag = "sources", params(("id" = String, Path)),
-    responses((status = 200, description = "It is an event, and has left the list", body = ReceiptView)))]
+#[utoipa::path(post, path = "/v1/rejected/{id}/retry", tag = "sources",
+    params(("id" = String, Path, description = "The item's id, `rej_…`")),
+    responses((status = 200, description = "It is an event, and has left the list", body = ReceiptView),
+        (status = 409, description = "`unknown_source`: its source is no longer configured"),
+        (status = 422, description = "`still_rejected`: it stays in the list, and `detail` says why")))]
 async fn retry_rejected(
     State(app): State<App>,
     shelf: Shelf,
@@ -124,7 +132,8 @@ async fn read_again(app: &App, shelf: &Shelf, kept: &Kept) -> Result<Result<Offe
 }
 
 /// Remove a rejected item for good
-#[utoipa::path(delete, path = "/v1/rejected/{id}", tag = "sources", params(("id" = String, Path)),
+#[utoipa::path(delete, path = "/v1/rejected/{id}", tag = "sources",
+    params(("id" = String, Path, description = "The item's id, `rej_…`")),
     responses((status = 204, description = "It is gone")))]
 async fn discard_rejected(
     State(app): State<App>,
@@ -159,6 +168,7 @@ struct RejectedRetried {
 async fn retry_all_rejected(
     State(app): State<App>,
     shelf: Shelf,
+    _: NoParams,
     JsonBody(Selection { source }): JsonBody<Selection>,
 ) -> Result<Json<RejectedRetried>> {
     let mut retried = RejectedRetried::default();
@@ -191,6 +201,7 @@ struct Discarded {
 async fn discard_all_rejected(
     State(app): State<App>,
     shelf: Shelf,
+    _: NoParams,
     JsonBody(Selection { source }): JsonBody<Selection>,
 ) -> Result<Json<Discarded>> {
     let mut discarded = 0;

@@ -11,7 +11,7 @@ use semel_core::time::Time;
 use semel_store::{Page, StoreError};
 
 use crate::api::App;
-use crate::api::auth::Caller;
+use crate::api::caller::Caller;
 use crate::api::problem::{Problem, Result};
 
 /// Entries in one read of the store.

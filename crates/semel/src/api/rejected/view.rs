@@ -14,21 +14,24 @@ use crate::api::problem::Result;
 use crate::api::views::raw;
 
 #[derive(Serialize, ToSchema)]
-#[schema(as = Rejected)]
+#[schema(as = RejectedItem)]
 pub struct RejectedView {
     id: String,
     /// The source's name.
     source: String,
     /// `null` if it was not read that far.
+    #[schema(required)]
     r#type: Option<String>,
     /// `null` if the source's `tenant` gave none.
+    #[schema(required)]
     tenant: Option<String>,
+    /// Why it could not become an event.
     reason: String,
     #[schema(format = DateTime)]
     created_at: String,
     /// What came beside the payload and is needed to read it, such as a header.
     notes: BTreeMap<String, String>,
-    /// The payload's size.
+    /// The payload's size in bytes.
     bytes: usize,
     /// Whether the payload is withheld.
     sensitive: bool,
@@ -38,6 +41,7 @@ pub struct RejectedView {
     payload: Option<Box<RawValue>>,
     /// In place of a payload that is not UTF-8.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     payload_base64: Option<String>,
 }
 

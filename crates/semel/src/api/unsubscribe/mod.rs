@@ -25,7 +25,8 @@ pub fn routes() -> OpenApiRouter<App> {
 }
 
 /// A page that asks whether to unsubscribe
-#[utoipa::path(get, path = "/unsubscribe/{token}", tag = "unsubscribe", security(()), params(("token" = String, Path)),
+#[utoipa::path(get, path = "/unsubscribe/{token}", tag = "unsubscribe",
+    params(("token" = String, Path, description = "From the link in a message")),
     responses((status = 200, description = "The question", body = String, content_type = "text/html")))]
 async fn confirm_unsubscribe(
     State(app): State<App>,
@@ -41,8 +42,13 @@ async fn confirm_unsubscribe(
 }
 
 /// Mute one category on one channel for one recipient
-#[utoipa::path(post, path = "/unsubscribe/{token}", tag = "unsubscribe", security(()), params(("token" = String, Path)),
-    responses((status = 200, description = "Synced to disk", body = String, content_type = "text/html")))]
+///
+/// One-click unsubscribe (RFC 8058). It takes any form, or none.
+#[utoipa::path(post, path = "/unsubscribe/{token}", tag = "unsubscribe",
+    params(("token" = String, Path, description = "From the link in a message")),
+    responses((status = 200, description = "Synced to disk", body = String, content_type = "text/html"),
+        (status = 408, description = "The form came too slowly"), (status = 413, description = "The form is over 64 KiB"),
+        (status = 422, description = "The recipient's record is full")))]
 async fn unsubscribe(
     State(app): State<App>,
     Segments(token): Segments<String>,
