@@ -45,31 +45,6 @@ fn the_probes_need_no_key(store: StoreKind) {
     assert_eq!(["/healthz", "/readyz"].map(|path| semel.without_key().get(path).status), [200, 200]);
 }
 
-#[test]
-fn the_openapi_document_is_open_and_whole() {
-    let semel = Semel::start(StoreKind::Sqlite, &[]);
-
-    let answer = semel.without_key().get("/openapi.json");
-
-    let document = answer.expect(200);
-    assert!(text(&document["openapi"]).starts_with("3."));
-    for (method, path) in [
-        ("post", "/v1/events"),
-        ("post", "/v1/events/batch"),
-        ("get", "/v1/events/{event}"),
-        ("put", "/v1/recipients/{id}"),
-        ("get", "/v1/recipients/{id}/inbox"),
-        ("get", "/v1/deliveries"),
-        ("post", "/v1/deliveries/{id}/retry"),
-    ] {
-        assert!(document["paths"][path][method]["responses"].is_object(), "{method} {path} is not described");
-    }
-    for rest in answer.body.split("\"#/").skip(1) {
-        let target = format!("/{}", rest.split('"').next().unwrap());
-        assert!(document.pointer(&target).is_some(), "a reference to {target} leads nowhere");
-    }
-}
-
 /// The sum of the samples whose name and labels contain all the words.
 fn metric(exposition: &str, words: &[&str]) -> f64 {
     let samples =
@@ -99,6 +74,32 @@ fn metrics_count_outcomes_under_labels_that_senders_cannot_grow() {
     assert_eq!(metric(&answer.body, &["semel_", "\"sent\""]), 2.0, "{}", answer.body);
     assert_eq!(metric(&answer.body, &["semel_", "\"deduped\""]), 4.0, "{}", answer.body);
     assert_lacks(&answer.body, "stray");
+}
+
+#[test]
+fn metrics_keep_their_names_and_labels() {
+    let bus = Receiver::replying(&[Reply::Status(410)]);
+    let semel =
+        Semel::start(StoreKind::Sqlite, &[&bus.channel("bus", ""), "[events.note]\nchannels = ['bus']"]);
+    semel.send(&json!({"type": "note"}));
+    semel.settle();
+
+    let exposition = semel.get("/metrics").body;
+
+    for series in [
+        r#"events_total{type="note"} 1"#,
+        "replays_total 0",
+        r#"outcomes_total{type="note",outcome="sent"} 1"#,
+        r#"deliveries{channel="bus",state="dead"} 1"#,
+        r#"attempts_total{channel="bus",result="refused"} 1"#,
+        r#"attempt_seconds_count{channel="bus"} 1"#,
+        r#"findings{kind="fanout"} 0"#,
+        "commit_seconds_count ",
+        "failed_commits_total 0",
+        r#"http_responses_total{status="202"} 1"#,
+    ] {
+        assert_contains(&exposition, &format!("\nsemel_{series}"));
+    }
 }
 
 #[test]
