@@ -7,12 +7,13 @@ use tokio::task::{JoinError, spawn_blocking};
 
 /// Reading more would keep the thread from its other connections for too long.
 const INLINE_BYTES_MAX: usize = 128 * 1024;
-/// Parsed JSON can be thirty times the size of its text, and the one commit loop could not keep up with more.
-const AT_ONCE_MAX: usize = 4;
+/// Of all that is parsed at once. JSON can then take forty times the size of its text.
+const BYTES_MAX: usize = 32 * 1024 * 1024;
 
-static TURNS: LazyLock<Semaphore> = LazyLock::new(|| {
-    Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from).min(AT_ONCE_MAX))
-});
+static ROOM: Semaphore = Semaphore::const_new(BYTES_MAX);
+/// No more is parsed at once than there are cores.
+static SHARE_MIN: LazyLock<usize> =
+    LazyLock::new(|| BYTES_MAX / std::thread::available_parallelism().map_or(1, usize::from));
 
 /// Runs `parse`, which reads so many `bytes`: here if they are few, and else on another thread, in its turn.
 pub async fn run<T: Send + 'static>(
@@ -22,7 +23,7 @@ pub async fn run<T: Send + 'static>(
     if bytes <= INLINE_BYTES_MAX {
         return Ok(parse());
     }
-    let turn = TURNS.acquire().await;
+    let turn = ROOM.acquire_many(bytes.clamp(*SHARE_MIN, BYTES_MAX) as u32).await;
     // The turn goes with the work, which cannot be stopped if the caller hangs up.
     spawn_blocking(move || {
         let _turn = turn;
