@@ -89,10 +89,11 @@ fn dedup_key(node: &Node) -> Result<Option<Box<str>>, Refusal> {
 }
 
 fn utc(time: &str) -> Result<Box<str>, Refusal> {
-    match time.parse::<jiff::Timestamp>() {
-        Ok(timestamp) => Ok(timestamp.to_string().into()),
-        Err(_) => Err(Refusal::Invalid(format!(
-            "`time` is {time:.64}, which is not RFC 3339; write it like 2030-01-31T09:00:00Z"
+    match time.parse::<jiff::Timestamp>().map(|timestamp| timestamp.to_string()) {
+        // RFC 3339 cannot write a year before 0.
+        Ok(text) if !text.starts_with('-') => Ok(text.into()),
+        _ => Err(Refusal::Invalid(format!(
+            "`time` is {time:.64}, which is not RFC 3339 within the years 0 to 9998; write it like 2030-01-31T09:00:00Z"
         ))),
     }
 }

@@ -75,7 +75,8 @@ async fn stream_inbox(
     })?;
     let mut feed = Feed::start(app.clone(), caller, person, cursor.map(parse_cursor).transpose()?).await?;
 
-    let (out, mut events) = mpsc::channel(16);
+    // An item can be large, so few wait for a client that is not reading.
+    let (out, mut events) = mpsc::channel(2);
     // With no data this reaches no listener, but it lets a browser resume even if no item ever came.
     let _ = out.try_send(Event::default().id(feed.sent.cursor()));
     tokio::spawn(async move {

@@ -92,6 +92,7 @@ fn a_misshapen_event_is_refused_by_the_name_of_its_field() {
         ("type", json!(7)),
         ("id", json!({"n": 1})),
         ("time", json!("yesterday")),
+        ("time", json!("0000-01-01T00:00:00+01:00")),
         ("to", json!([true])),
         ("to", json!([{}])),
     ] {
