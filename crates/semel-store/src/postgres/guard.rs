@@ -24,7 +24,7 @@ pub fn of_entry(entry: &EntryName) -> Key {
     guard(&["entry", entry.tenant.as_str(), entry.kind.as_str(), &entry.name])
 }
 
-fn of_recipient(person: &Person) -> Key {
+pub fn of_recipient(person: &Person) -> Key {
     guard(&["recipient", person.tenant.as_str(), person.id.as_str()])
 }
 
@@ -36,4 +36,22 @@ fn guard(parts: &[&str]) -> Key {
     }
     let hash = hasher.finalize();
     Key(std::array::from_fn(|index| hash.as_bytes()[index]))
+}
+
+#[cfg(test)]
+mod tests {
+    use semel_core::entry::EntryKind;
+    use semel_core::name::{RecipientId, Tenant};
+
+    use super::*;
+
+    /// An entry is found by its guard, so a change here would lose every API key.
+    #[test]
+    fn guards_keep_their_recipes() {
+        let tenant = Tenant::trusted("acme");
+        let entry = EntryName { tenant: tenant.clone(), kind: EntryKind::ApiKey, name: "k".into() };
+        assert_eq!(of_entry(&entry).0, blake3::hash(b"\0entry\0acme\0api_key\0k").as_bytes()[..16]);
+        let person = Person { tenant, id: RecipientId::trusted("ada") };
+        assert_eq!(of_recipient(&person).0, blake3::hash(b"\0recipient\0acme\0ada").as_bytes()[..16]);
+    }
 }

@@ -1,13 +1,14 @@
 //! Fills a snapshot, and remembers the version of all that went into it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use semel_core::id::TaskId;
 use semel_core::key::Key;
-use semel_core::name::RecipientId;
+use semel_core::name::{Person, RecipientId};
 use semel_core::state::{Needs, Record, Snapshot};
 use semel_core::time::Time;
+use semel_core::topic::MemberRange;
 use sqlx::postgres::PgRow;
 
 use super::schema::FORMAT;
@@ -147,6 +148,19 @@ impl Loaded {
         }
         self.add_tasks(needs, &mut answer, snapshot)?;
         add_members(needs, &mut answer, snapshot)
+    }
+
+    /// The loaded ranges of members that hold somebody among `people` who has lately been erased. Only an
+    /// erasure renews a person's guard and leaves no record.
+    pub fn ranges_with_erased(&self, people: &HashSet<Person>, snapshot: &Snapshot) -> BTreeSet<MemberRange> {
+        let is_erased = |person: &&Person| {
+            matches!(snapshot.recipients.get(*person), Some(None))
+                && self.keys.get(&guard::of_recipient(person)).is_some_and(|version| *version != UNWRITTEN)
+        };
+        let erased: HashSet<_> = people.iter().filter(is_erased).map(|it| (&it.tenant, &it.id)).collect();
+        let holding = (snapshot.members.iter())
+            .filter(|(range, members)| members.iter().any(|id| erased.contains(&(&range.tenant, id))));
+        holding.map(|(range, _)| range.clone()).collect()
     }
 
     fn add_tasks(&mut self, needs: &Needs, answer: &mut Columns, snapshot: &mut Snapshot) -> Result<()> {

@@ -31,6 +31,8 @@ pub struct WriteTransaction {
     /// The open transaction that holds locks, if any. They only spare a race: the commit checks all the same.
     locks: Option<Lease>,
     loaded: Loaded,
+    /// Whether a later round has shown that an earlier one no longer holds.
+    is_outdated: bool,
 }
 
 impl WriteTransaction {
@@ -49,9 +51,26 @@ impl WriteTransaction {
         };
         let mut snapshot =
             Snapshot { last_id: writer.last_id.load(Ordering::Relaxed), ..Snapshot::default() };
-        let mut transaction = Self { writer, locks, loaded: Loaded::default() };
+        let mut transaction = Self { writer, locks, loaded: Loaded::default(), is_outdated: false };
         transaction.load(needs, &mut snapshot).await?;
         Ok((transaction, snapshot))
+    }
+
+    /// A later round takes no locks, since they would be out of order.
+    async fn load_round(&mut self, needs: &Needs, snapshot: &mut Snapshot) -> Result<()> {
+        let (pool, wanted) = (&self.writer.pool, Wanted::new(needs));
+        let patience = STATEMENT_MAX + allowance(wanted.weight());
+        let statement = Statement { sql: LOAD, values: &wanted.for_load(), patience };
+        if let Some(mut locks) = self.locks.take()
+            && let Ok(answer) = locks.fetch(statement).await
+        {
+            self.locks = Some(locks);
+            return self.loaded.add(needs, &wanted, &answer, snapshot);
+        }
+        match pool.run(statement).await {
+            Ok(answer) => self.loaded.add(needs, &wanted, &answer, snapshot),
+            Err(failure) => Err(schema::explain(pool, failure).await),
+        }
     }
 
     /// Whether an answer may rest on the snapshot with no commit behind it. Several rounds may have seen
@@ -73,24 +92,26 @@ async fn lock(pool: &Pool, wanted: &Wanted) -> Result<Lease, Failure> {
 
 #[async_trait]
 impl Transaction for WriteTransaction {
-    /// A later round takes no locks, since they would be out of order.
+    /// Members are no condition of a commit, and their guards come a round later. Somebody who was erased in
+    /// between would be notified as a member all the same, so their ranges are read again.
     async fn load(&mut self, needs: &Needs, snapshot: &mut Snapshot) -> Result<()> {
-        let (pool, wanted) = (&self.writer.pool, Wanted::new(needs));
-        let patience = STATEMENT_MAX + allowance(wanted.weight());
-        let statement = Statement { sql: LOAD, values: &wanted.for_load(), patience };
-        if let Some(mut locks) = self.locks.take()
-            && let Ok(answer) = locks.fetch(statement).await
-        {
-            self.locks = Some(locks);
-            return self.loaded.add(needs, &wanted, &answer, snapshot);
+        let has_earlier_members = !snapshot.members.is_empty();
+        self.load_round(needs, snapshot).await?;
+        if has_earlier_members {
+            let members = self.loaded.ranges_with_erased(&needs.recipients, snapshot);
+            if !members.is_empty() {
+                let mut fresh = Snapshot::default();
+                self.load_round(&Needs { members, ..Needs::default() }, &mut fresh).await?;
+                self.is_outdated |= fresh.members.iter().any(|(range, now)| snapshot.members[range] != *now);
+            }
         }
-        match pool.run(statement).await {
-            Ok(answer) => self.loaded.add(needs, &wanted, &answer, snapshot),
-            Err(failure) => Err(schema::explain(pool, failure).await),
-        }
+        Ok(())
     }
 
     async fn commit(mut self: Box<Self>, snapshot: &Snapshot, changes: &Changes) -> Result<Committed> {
+        if self.is_outdated {
+            return Ok(Committed::LostRace);
+        }
         if changes.is_empty() && self.stands_alone() {
             return Ok(Committed::Yes);
         }

@@ -181,6 +181,21 @@ async fn items_are_a_condition_even_without_their_task_and_members_are_none() {
 }
 
 #[tokio::test]
+async fn a_member_who_is_erased_before_their_record_is_loaded_loses_the_race() {
+    let bed = Bed::new(Engine::Postgres).await;
+    let members = Needs { members: [range("news", None, 9)].into(), ..Needs::default() };
+    let record = Needs { recipients: [ada()].into_iter().collect(), ..Needs::default() };
+    // In the second turn she has joined again since her erasure, which must not hold the topic up.
+    for (meanwhile, outcome) in [(erase(&ada()), Committed::LostRace), (Changes::default(), Committed::Yes)] {
+        bed.write(&set_member(&ada(), "news", true)).await;
+        let (mut transaction, mut snapshot) = bed.begin(&members, Contention::Hope).await.unwrap();
+        bed.write(&meanwhile).await;
+        transaction.load(&record, &mut snapshot).await.unwrap();
+        assert_eq!(transaction.commit(&snapshot, &Changes::default()).await, Ok(outcome));
+    }
+}
+
+#[tokio::test]
 async fn a_task_that_one_node_was_offered_is_hidden_from_another() {
     let bed = Bed::new(Engine::Postgres).await;
     let (mut rows, other) = (bed.rows().await, bed.open().await.unwrap());
