@@ -9,8 +9,18 @@ pub enum StoreError {
     Unavailable(String),
     #[error("the store has format {found}, but this program knows formats up to {known}; upgrade Semel")]
     Newer { found: i64, known: i64 },
-    #[error("it holds something other than a Semel store; choose another place")]
+    #[error(
+        "it holds something other than a Semel store; \
+         choose another place, or if it was one, restore it from a backup"
+    )]
     Foreign,
+    #[error("it is a directory or a device; name a file, such as semel.db")]
+    NotAFile,
+    #[error(
+        "the -wal file beside it is left from an earlier store of that name, and would damage this one; \
+         delete the -wal and -shm files"
+    )]
+    StrayLog,
     #[error(
         "it has moved to {to}, and using both would send twice; use that store, or delete {mark} to go back"
     )]
@@ -20,4 +30,15 @@ pub enum StoreError {
     /// This operation cannot succeed, though others may.
     #[error("the store refused an operation: {0}")]
     Refused(String),
+}
+
+impl StoreError {
+    /// Gives the format that was `found`, if a program which knows those up to `known` can read it.
+    pub(crate) fn check_format(found: i64, known: i64) -> Result<i64> {
+        match found {
+            ..1 => Err(Self::Damaged("it does not say which format it has".into())),
+            _ if found > known => Err(Self::Newer { found, known }),
+            _ => Ok(found),
+        }
+    }
 }

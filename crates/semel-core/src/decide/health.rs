@@ -90,7 +90,10 @@ impl Examine {
         for minute in running.earlier() {
             hour.append(minute, &draft.get(minute_key(&self.tenant, minute)).unwrap_or_default(), running);
         }
-        draft.put(key, &hour, running.next().start());
+        // A look at an unused store must leave it unused.
+        if !(hour.is_empty() && self.news.traffic.is_empty()) {
+            draft.put(key, &hour, running.next().start());
+        }
         hour
     }
 

@@ -62,6 +62,10 @@ impl Hour {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.whole.is_empty()
+    }
+
     pub fn note(&mut self, sighting: &Sighting) {
         self.whole.note(sighting);
         self.last_minutes.note(sighting);

@@ -34,7 +34,7 @@ pub enum MigrateError {
     Unmarked { mark: PathBuf, cause: std::io::Error },
     #[error(
         "the database did not confirm the commit ({cause}), so it holds everything or nothing; \
-         if semel_store.keys is empty there, delete {} and run this again",
+         if semel_store.events and semel_store.keys are empty there, delete {} and run this again",
         .mark.display()
     )]
     Unconfirmed { mark: PathBuf, cause: StoreError },
@@ -65,7 +65,7 @@ pub async fn migrate(from: &Path, to: &PostgresUrl, now: Time) -> Result<Migrate
     mark.require_absent().map_err(Source)?;
     // Once ahead of the slow part, and without a lock that would stall the nodes of a store named by mistake.
     require_unused(&mut Import::begin(to).await.map_err(Target)?).await?;
-    export.prepare(now).map_err(Source)?;
+    export.prepare(from, now).map_err(Source)?;
 
     let mut import = Import::begin(to).await.map_err(Target)?;
     import.lock().await.map_err(Target)?;

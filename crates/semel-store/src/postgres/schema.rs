@@ -7,12 +7,15 @@ use super::pool::Pool;
 use super::wire::Columns;
 use crate::{Result, StoreError};
 
-/// Format `n` is the result of the first `n` of these.
+/// Format `n` is the result of the first `n` of these. One that has been released never changes.
 const MIGRATIONS: [&str; 1] = [include_str!("migrations/1.sql")];
 pub const FORMAT: i64 = MIGRATIONS.len() as i64;
 
-/// Installed anew after every migration, so a change to one takes a new format. They let a load or a commit be
-/// one statement, and keep their plans on the server even behind a pooler.
+/// Grows with every change to [`FUNCTIONS`], which a node installs when it finds a lower one. Older nodes go on
+/// calling them, so a change to what one takes or gives needs a new format as well.
+const FUNCTIONS_REVISION: i64 = 1;
+
+/// They let a load or a commit be one statement, and keep their plans on the server even behind a pooler.
 const FUNCTIONS: [&str; 7] = [
     include_str!("functions/common.sql"),
     include_str!("functions/load.sql"),
@@ -23,6 +26,14 @@ const FUNCTIONS: [&str; 7] = [
     include_str!("functions/prune.sql"),
 ];
 
+/// Ahead of a migration, since replacing a function cannot change what it takes or gives.
+const DROP_FUNCTIONS: &str = "
+    DO $$ DECLARE signature regprocedure; BEGIN
+        FOR signature IN SELECT oid FROM pg_catalog.pg_proc WHERE pronamespace = 'semel_store'::regnamespace LOOP
+            EXECUTE 'DROP FUNCTION ' || signature;
+        END LOOP;
+    END $$;";
+
 /// One plan serves many calls. It may be made while a table is empty, and should go by index all the same.
 const PLANNER_SETTINGS: &str = "
     SET plan_cache_mode = force_generic_plan SET jit = off SET enable_seqscan = off SET enable_bitmapscan = off
@@ -32,8 +43,19 @@ const SELECT_FORMAT: &str =
     "SELECT ROW(semel_format, current_setting('transaction_read_only')::boolean) FROM semel_store.meta";
 const TRIES_MAX: u32 = 4;
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Version {
+    format: i64,
+    functions_revision: i64,
+}
+
+impl Version {
+    const EMPTY: Self = Self { format: 0, functions_revision: 0 };
+    const PRESENT: Self = Self { format: FORMAT, functions_revision: FUNCTIONS_REVISION };
+}
+
 fn check_format(found: i64) -> Result<i64> {
-    if found > FORMAT { Err(StoreError::Newer { found, known: FORMAT }) } else { Ok(found) }
+    StoreError::check_format(found, FORMAT)
 }
 
 /// Succeeds if this program could write to the store.
@@ -72,28 +94,35 @@ async fn migrate(pool: &Pool) -> Result<(), Failure> {
     let mut connection = pool.lease().await?;
     connection.begin(STATEMENT_MAX).await?;
     check_settings(&mut connection).await?;
-    let mut script = String::new();
-    let found = match format_of(&mut connection).await? {
-        None => {
-            script += "CREATE SCHEMA semel_store;";
-            0
-        }
-        Some(found @ (0 | FORMAT)) => found,
-        // Waits for the commits under way and for another node's migration, and holds off all later ones.
-        Some(_) => {
-            connection.script("LOCK TABLE semel_store.meta".into(), MIGRATION_MAX).await?;
-            format_of(&mut connection).await?.unwrap_or(0)
-        }
-    };
-    if found < FORMAT {
-        let settings = format!("SET lock_timeout = {} {PLANNER_SETTINGS}", LOCK_WAIT_MAX.as_millis());
-        script.extend(MIGRATIONS.into_iter().skip(found.try_into().unwrap_or(0)));
-        script += &FUNCTIONS.concat().replace("{settings}", &settings);
-        script += &format!("UPDATE semel_store.meta SET semel_format = {FORMAT};");
-        connection.script(script, MIGRATION_MAX).await?;
+    connection.script("SAVEPOINT look".into(), STATEMENT_MAX).await?;
+    let mut found = version_of(&mut connection).await?;
+    if found.is_some_and(|found| found != Version::EMPTY && found < Version::PRESENT) {
+        // Waits for the commits under way and for another node's migration, and holds off all later ones. The
+        // look's own lock goes first, or two nodes would each wait for the other's.
+        connection.script("ROLLBACK TO look; LOCK TABLE semel_store.meta".into(), MIGRATION_MAX).await?;
+        found = version_of(&mut connection).await?;
+    }
+    if found < Some(Version::PRESENT) {
+        connection.script(script_from(found), MIGRATION_MAX).await?;
     }
     let last = Statement { sql: "SELECT semel_store.require_sync()", values: &[], patience: STATEMENT_MAX };
     pool.finish(connection, last).await.map(drop)
+}
+
+fn script_from(found: Option<Version>) -> String {
+    let format = found.map_or(0, |found| found.format);
+    let mut script = String::from(match found {
+        None => "CREATE SCHEMA semel_store;",
+        Some(_) if (1..FORMAT).contains(&format) => DROP_FUNCTIONS,
+        Some(_) => "",
+    });
+    script.extend(MIGRATIONS.into_iter().skip(format.try_into().unwrap_or(0)));
+    let settings = format!("SET lock_timeout = {} {PLANNER_SETTINGS}", LOCK_WAIT_MAX.as_millis());
+    script += &FUNCTIONS.concat().replace("{settings}", &settings);
+    script
+        + &format!(
+            "UPDATE semel_store.meta SET semel_format = {FORMAT}, functions_revision = {FUNCTIONS_REVISION};"
+        )
 }
 
 async fn check_settings(connection: &mut Connection) -> Result<(), Failure> {
@@ -111,8 +140,9 @@ async fn check_settings(connection: &mut Connection) -> Result<(), Failure> {
     Ok(())
 }
 
-/// `None` without the schema, and 0 for an empty one.
-async fn format_of(connection: &mut Connection) -> Result<Option<i64>, Failure> {
+/// `None` without the schema.
+async fn version_of(connection: &mut Connection) -> Result<Option<Version>, Failure> {
+    const REVISION: &str = "SELECT ROW(functions_revision) FROM semel_store.meta";
     const CONTENTS: &str = "
         SELECT ROW(
             EXISTS (SELECT FROM pg_catalog.pg_class WHERE relnamespace = n.oid),
@@ -125,9 +155,11 @@ async fn format_of(connection: &mut Connection) -> Result<Option<i64>, Failure> 
     let Some(mut columns) = rows.first().map(Columns::of).transpose()? else { return Ok(None) };
     let (has_tables, is_ours): (bool, bool) = (columns.required()?, columns.required()?);
     if !is_ours {
-        return if has_tables { Err(StoreError::Foreign.into()) } else { Ok(Some(0)) };
+        return if has_tables { Err(StoreError::Foreign.into()) } else { Ok(Some(Version::EMPTY)) };
     }
     let rows =
         connection.fetch(Statement { sql: SELECT_FORMAT, values: &[], patience: MIGRATION_MAX }).await?;
-    Ok(Some(check_format(Columns::of_only(&rows)?.required()?)?))
+    let format = check_format(if rows.is_empty() { 0 } else { Columns::of_only(&rows)?.required()? })?;
+    let rows = connection.fetch(Statement { sql: REVISION, values: &[], patience: STATEMENT_MAX }).await?;
+    Ok(Some(Version { format, functions_revision: Columns::of_only(&rows)?.required()? }))
 }

@@ -1,4 +1,4 @@
-//! Opens connections, and brings a file to the present format.
+//! Opens connections, each set up for its work.
 
 use std::fs::{File, OpenOptions};
 use std::io::{self, ErrorKind};
@@ -7,54 +7,31 @@ use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, ffi};
+use rusqlite::{Connection, ErrorCode, OpenFlags, ffi};
 
+use super::inspect;
 use super::moved::MovedMark;
+use super::schema::{Meta, migrate};
 use crate::{Result, StoreError};
-
-/// Format `n` is the result of the first `n` of these.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/1.sql")];
-const FORMAT: i64 = MIGRATIONS.len() as i64;
-/// "Seml", in the file's header.
-const APPLICATION_ID: i32 = 0x5365_6d6c;
 
 /// SQLite's own waits grow to 100 ms, and would seldom catch the gaps between a busy process's commits.
 const LOCK_POLL: Duration = Duration::from_micros(500);
 const LOCK_POLLS_MAX: i32 = 10_000;
 
-/// The one row of `meta`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Meta {
-    pub last_id: i64,
-    pub key_log_end: i64,
-}
-
-impl Meta {
-    /// Fails if a newer program has migrated the file meanwhile.
-    pub fn read(connection: &Connection) -> Result<Self> {
-        let mut select = connection.prepare_cached("SELECT format, last_id, key_log_end FROM meta")?;
-        let (format, last_id, key_log_end) = select.query_row([], |row| row.try_into())?;
-        check_format(format).map(|_| Self { last_id, key_log_end })
-    }
-
-    pub fn write(self, connection: &Connection) -> Result<()> {
-        let mut update = connection.prepare_cached("UPDATE meta SET last_id = ?, key_log_end = ?")?;
-        update.execute((self.last_id, self.key_log_end))?;
-        Ok(())
+/// Creates the file if there is none, and writes nothing to one that there is.
+pub fn future_writer(path: &Path) -> Result<Connection> {
+    MovedMark::of(path).require_absent()?;
+    match create_private(path) {
+        Ok(()) => open(path),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => inspect::open(path),
+        Err(error) => Err(StoreError::Unavailable(format!("cannot create the file: {error}"))),
     }
 }
 
-fn check_format(found: i64) -> Result<i64> {
-    if found > FORMAT { Err(StoreError::Newer { found, known: FORMAT }) } else { Ok(found) }
-}
-
-pub fn writer(path: &Path) -> Result<Connection> {
-    create_private(path)
-        .map_err(|error| StoreError::Unavailable(format!("cannot create the file: {error}")))?;
-    let mut connection = open(path)?;
-    // Before anything is written, so that somebody else's file stays as it is.
-    format_of(&*connection.transaction()?)?;
-    use_write_ahead_log(&connection)?;
+/// Makes a [`future_writer`] whose file has passed its checks ready to write, in the present format.
+pub fn make_writer(connection: &mut Connection, path: &Path) -> Result<()> {
+    inspect::accept(connection)?;
+    use_write_ahead_log(connection)?;
     connection.execute_batch(
         "PRAGMA synchronous = FULL;
          PRAGMA fullfsync = ON;
@@ -64,11 +41,10 @@ pub fn writer(path: &Path) -> Result<Connection> {
          PRAGMA journal_size_limit = 67108864;
          PRAGMA temp_store = MEMORY;",
     )?;
-    migrate(&mut connection)?;
+    migrate(connection)?;
     // Only now that this connection has the log open can no move begin.
     MovedMark::of(path).require_absent()?;
-    sync_recovered(&connection)?;
-    Ok(connection)
+    sync_recovered(connection)
 }
 
 pub fn checkpointer(path: &Path) -> Result<Connection> {
@@ -93,11 +69,8 @@ pub fn in_memory() -> Result<Connection> {
 
 /// SQLite gives its side files the mode of the main one.
 fn create_private(path: &Path) -> io::Result<()> {
-    match OpenOptions::new().write(true).create_new(true).mode(0o600).open(path) {
-        Ok(_) => File::open(std::path::absolute(path)?.parent().unwrap_or(path))?.sync_all(),
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(()),
-        Err(error) => Err(error),
-    }
+    OpenOptions::new().write(true).create_new(true).mode(0o600).open(path)?;
+    File::open(std::path::absolute(path)?.parent().unwrap_or(path))?.sync_all()
 }
 
 /// Creates no file.
@@ -163,35 +136,4 @@ fn sync_recovered(connection: &Connection) -> Result<()> {
         }
         other => Ok(other?),
     }
-}
-
-/// Fails unless the file holds a store that this program knows.
-pub fn require_store(connection: &Connection) -> Result<()> {
-    if format_of(connection)? == 0 { Err(StoreError::Foreign) } else { Ok(()) }
-}
-
-/// 0 for an empty file.
-fn format_of(connection: &Connection) -> Result<i64> {
-    let application: i32 = connection.query_row("PRAGMA application_id", [], |row| row.get(0))?;
-    let objects: i64 = connection.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
-    match (application, objects) {
-        (0, 0) => Ok(0),
-        (APPLICATION_ID, _) => {
-            check_format(connection.query_row("SELECT format FROM meta", [], |row| row.get(0))?)
-        }
-        _ => Err(StoreError::Foreign),
-    }
-}
-
-fn migrate(connection: &mut Connection) -> Result<()> {
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let found = format_of(&transaction)?;
-    if found < FORMAT {
-        for migration in MIGRATIONS.iter().skip(found.try_into().unwrap_or(0)) {
-            transaction.execute_batch(migration)?;
-        }
-        transaction.execute("UPDATE meta SET format = ?", [FORMAT])?;
-        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-    }
-    Ok(transaction.commit()?)
 }

@@ -8,8 +8,9 @@ use semel_core::name::{RecipientId, Tenant};
 use semel_core::time::Time;
 
 use super::read::one;
+use super::schema::{self, Meta};
 use super::timeline::{self, Timeline};
-use super::{connect, rows, whole};
+use super::{inspect, log_row, rows};
 use crate::Result;
 
 /// Enough for a process that is just closing the file.
@@ -21,7 +22,7 @@ pub struct Export(Connection);
 impl Export {
     /// `None` if another process has the file open, even an idle one.
     pub fn lock(path: &Path) -> Result<Option<Self>> {
-        let connection = connect::open(path)?;
+        let connection = inspect::open(path)?;
         connection.busy_timeout(LOCK_WAIT_MAX)?;
         match connection
             .execute_batch("PRAGMA locking_mode = EXCLUSIVE; PRAGMA temp_store = FILE; BEGIN EXCLUSIVE")
@@ -29,13 +30,14 @@ impl Export {
             Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => return Ok(None),
             locked => locked?,
         }
-        connect::require_store(&connection)?;
+        schema::require_store(&connection)?;
         Ok(Some(Self(connection)))
     }
 
     /// Checks the file and works out its live keys. They go to a temporary file, so memory stays bounded.
-    pub fn prepare(&self, now: Time) -> Result<()> {
-        whole::check(&self.0)?;
+    pub fn prepare(&self, path: &Path, now: Time) -> Result<()> {
+        inspect::check_for_copy(&self.0, path)?;
+        inspect::accept(&self.0)?;
         self.0.execute_batch(
             "PRAGMA temp.cache_size = -65536;
              CREATE TEMP TABLE keys (key BLOB PRIMARY KEY, expires_at INTEGER, value BLOB) WITHOUT ROWID;
@@ -45,7 +47,7 @@ impl Export {
         )?;
         let mut put = self.0.prepare("REPLACE INTO temp.keys VALUES (?, ?, ?)")?;
         let mut delete = self.0.prepare("DELETE FROM temp.keys WHERE key = ?")?;
-        whole::replay_key_log(&self.0, |record| {
+        log_row::replay(&self.0, 0, Meta::read(&self.0)?.key_log_end, |_, record| {
             if now < record.expires_at {
                 put.execute((record.key.0, record.expires_at.0, record.value))?;
             } else {

@@ -7,10 +7,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rusqlite::{Connection, OptionalExtension};
 use semel_core::key::Key;
-
 use semel_core::time::Time;
 
+use super::inspect::file_bytes;
 use super::key_index::KeyIndex;
+use super::log_row::{LogRow, replay};
 use super::packed::{Packed, unpack};
 use crate::{Progress, Result};
 
@@ -19,8 +20,6 @@ const ROW_BYTES: usize = 940;
 const COMPACTION_RECORDS_MAX: usize = 16 * 1024;
 const COMPACTION_BYTES_MAX: usize = 16 * 1024 * 1024;
 const SWEEP_ENTRIES_MAX: usize = 128 * 1024;
-/// A damaged file may claim any length.
-const RESERVED_KEYS_MAX: i64 = 1 << 26;
 /// Dead records that are not worth a rewrite, however few are live.
 const DEAD_RECORDS_TOLERATED: i64 = 1024;
 
@@ -64,7 +63,6 @@ impl Appended {
         connection: &Connection,
         records: impl Iterator<Item = Packed<'a>>,
     ) -> Result<()> {
-        let mut insert = connection.prepare_cached("INSERT INTO key_log VALUES (?, ?, ?)")?;
         self.records.reserve(records.size_hint().0);
         let mut records = records.peekable();
         let mut row = Vec::with_capacity(2 * ROW_BYTES);
@@ -79,7 +77,7 @@ impl Appended {
                 self.records.push((record.key, position, record.expires_at));
                 self.end += 1;
             }
-            insert.execute((position, last_expiry.0, row.as_slice()))?;
+            LogRow { position, last_expiry, records: &row }.insert(connection)?;
         }
         Ok(())
     }
@@ -94,7 +92,9 @@ impl KeyLog {
     pub fn load(&mut self, connection: &Connection, end: i64, now: Time) -> Result<()> {
         const FIRST_LIVE: &str = "SELECT position FROM key_log WHERE last_expiry > ? LIMIT 1";
         let first = connection.query_row(FIRST_LIVE, [now.0], |row| row.get(0)).optional()?.unwrap_or(end);
-        self.index.reserve(end.saturating_sub(first).clamp(0, RESERVED_KEYS_MAX) as usize);
+        // A damaged file may claim any length.
+        let room = file_bytes(connection)? / Packed::BYTES_MIN;
+        self.index.reserve(end.saturating_sub(first).clamp(0, room) as usize);
         self.catch_up(connection, end, now)?;
         // Some of those records had expired, or were for the same key.
         self.index.shrink_to_fit();
@@ -106,16 +106,10 @@ impl KeyLog {
         if self.indexed_until == end {
             return Ok(());
         }
-        let mut select = connection
-            .prepare_cached("SELECT position, records FROM key_log WHERE position >= ? ORDER BY position")?;
-        let mut rows = select.query([self.indexed_until])?;
-        while let Some(row) = rows.next()? {
-            let position = row.get(0)?;
-            for record in unpack(blob(row, 1)?) {
-                let record = record?;
-                self.index.note(record.key, position, record.expires_at, now);
-            }
-        }
+        replay(connection, self.indexed_until, end, |position, record| {
+            self.index.note(record.key, position, record.expires_at, now);
+            Ok(())
+        })?;
         self.indexed_until = end;
         Ok(())
     }
@@ -131,7 +125,7 @@ impl KeyLog {
         // The index goes first, alone, so that its cache misses overlap. Then the log is read in order.
         let mut wanted: Vec<_> = keys.filter_map(|key| Some((self.index.position(key, now)?, key))).collect();
         wanted.sort_unstable_by_key(|(position, _)| *position);
-        let mut select = connection.prepare_cached("SELECT records FROM key_log WHERE position = ?")?;
+        let mut select = connection.prepare_cached("SELECT * FROM key_log WHERE position = ?")?;
         for in_row in wanted.chunk_by(|a, b| a.0 == b.0) {
             let mut rows = select.query([in_row[0].0])?;
             let Some(row) = rows.next()? else {
@@ -139,7 +133,7 @@ impl KeyLog {
                 in_row.iter().for_each(|&(position, key)| self.index.note(key, position, Time::EPOCH, now));
                 continue;
             };
-            for record in unpack(blob(row, 0)?) {
+            for record in unpack(LogRow::read(row)?.records) {
                 let record = record?;
                 if now < record.expires_at && in_row.iter().any(|(_, wanted)| *wanted == record.key) {
                     found(record)?;
@@ -176,8 +170,7 @@ impl KeyLog {
         let length = self.indexed_until - start;
         let is_bloated = length > 2 * self.index.len() as i64 + DEAD_RECORDS_TOLERATED;
 
-        let mut select = connection
-            .prepare_cached("SELECT position, last_expiry, records FROM key_log ORDER BY position")?;
+        let mut select = connection.prepare_cached("SELECT * FROM key_log ORDER BY position")?;
         let mut rows = select.query([])?;
         let (mut current, mut seen, mut through) = (Vec::new(), 0, None);
         let is_enough = |seen, kept: usize| seen >= COMPACTION_RECORDS_MAX || kept >= COMPACTION_BYTES_MAX;
@@ -185,8 +178,8 @@ impl KeyLog {
             && let Some(row) = rows.next()?
             && (is_bloated || Time(row.get(1)?) <= now)
         {
-            let position: i64 = row.get(0)?;
-            for record in unpack(blob(row, 2)?) {
+            let LogRow { position, records, .. } = LogRow::read(row)?;
+            for record in unpack(records) {
                 let record = record?;
                 if now < record.expires_at && self.index.position(record.key, now) == Some(position) {
                     record.append_to(&mut current);
@@ -202,10 +195,6 @@ impl KeyLog {
         appended.write(connection, unpack(&current).flatten())?;
         Ok(Progress::more_if(is_enough(seen, current.len())))
     }
-}
-
-fn blob<'row>(row: &'row rusqlite::Row, column: usize) -> rusqlite::Result<&'row [u8]> {
-    Ok(row.get_ref(column)?.as_blob()?)
 }
 
 #[cfg(test)]

@@ -4,22 +4,27 @@
 //! rows are chained to each other instead of indexed (`timeline`). Either as a B-tree would dirty a random
 //! page for every event.
 
+mod backup;
 mod bulk;
 mod checkpoint;
 mod connect;
 mod directory;
 mod erase;
 mod export;
+#[cfg(test)]
+mod fuzz;
+mod inspect;
 mod key_index;
 mod key_log;
+mod log_row;
 mod moved;
 mod packed;
 mod prune;
 mod read;
 mod rows;
+mod schema;
 mod tasks;
 mod timeline;
-mod whole;
 mod write;
 
 use std::path::{Path, PathBuf};
@@ -40,13 +45,14 @@ use semel_core::time::Time;
 use semel_core::topic::MemberRange;
 use tokio::sync::{Mutex, Semaphore};
 
+pub use self::backup::back_up;
 use self::checkpoint::Checkpointer;
 pub(crate) use self::directory::read_entry;
 pub(crate) use self::export::Export;
 use self::key_log::SharedKeyLog;
 pub(crate) use self::moved::MovedMark;
+use self::schema::{FORMAT, Meta};
 use self::timeline::Timeline;
-pub use self::whole::back_up;
 use self::write::{WriteTransaction, Writer};
 use crate::{
     Backlog, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation, Inbox, Order,
@@ -78,23 +84,28 @@ struct Readers {
 }
 
 impl SqliteStore {
-    /// Opens the file, creating or migrating it as needed, and reads its keys into the index.
+    /// Opens the file, creating or migrating it as needed, and reads its keys into the index. A file that is
+    /// refused stays as it is. A process that shares a file with others opens it only once.
     pub fn open(path: &Path, clock: Clock) -> Result<Self> {
+        let (mut connection, keys) = (connect::future_writer(path)?, SharedKeyLog::new());
+        // Without the write lock, so that a starting process holds nobody up. After a migration, the first
+        // transaction catches up on all of the log.
+        let view = connection.transaction()?;
+        if inspect::check_for_start(&view, path)? == FORMAT {
+            keys.lock().load(&view, Meta::read(&view)?.key_log_end, clock())?;
+        }
+        drop(view);
+        connect::make_writer(&mut connection, path)?;
         let writer =
-            Writer::new(connect::writer(path)?, Checkpointer::start(connect::checkpointer(path)?)?, clock())?;
+            Writer::new(connection, Checkpointer::start(connect::checkpointer(path)?)?, keys.clone());
         let readers =
             Readers { path: path.into(), idle: Vec::new().into(), turns: Semaphore::new(READERS_MAX).into() };
-        Ok(Self {
-            keys: writer.keys.clone(),
-            writer: Arc::new(writer.into()),
-            readers: Some(Arc::new(readers)),
-            clock,
-        })
+        Ok(Self { keys, writer: Arc::new(writer.into()), readers: Some(Arc::new(readers)), clock })
     }
 
     /// A store that ends with the process and starts no threads, for virtual clocks.
     pub fn in_memory(clock: Clock) -> Result<Self> {
-        let writer = Writer::new(connect::in_memory()?, Checkpointer::none(), clock())?;
+        let writer = Writer::new(connect::in_memory()?, Checkpointer::none(), SharedKeyLog::new());
         Ok(Self { keys: writer.keys.clone(), writer: Arc::new(writer.into()), readers: None, clock })
     }
 
@@ -134,7 +145,7 @@ impl SqliteStore {
             let timeline = {
                 // The view opens with its first statement, which must come after the lock.
                 let mut keys = keys.lock();
-                keys.catch_up(connection, connect::Meta::read(connection)?.key_log_end, now)?;
+                keys.catch_up(connection, Meta::read(connection)?.key_log_end, now)?;
                 Timeline::of(connection, &mut keys, &person, now)?
             };
             query(connection, &person, timeline)
@@ -158,7 +169,7 @@ impl Store for SqliteStore {
     }
 
     async fn ping(&self) -> Result<()> {
-        self.read(|connection| connect::Meta::read(connection).map(drop)).await
+        self.read(|connection| Meta::read(connection).map(drop)).await
     }
 
     async fn due(&self, channel: &ChannelName, limit: usize) -> Result<Due> {
@@ -236,8 +247,19 @@ impl Store for SqliteStore {
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
+        use rusqlite::Error::{
+            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error,
+        };
         use rusqlite::ErrorCode::{ConstraintViolation, DatabaseCorrupt, NotADatabase, TooBig};
+        let is_unreadable_value = matches!(
+            error,
+            FromSqlConversionFailure(..)
+                | IntegralValueOutOfRange(..)
+                | InvalidColumnType(..)
+                | Utf8Error(..)
+        );
         match error.sqlite_error_code() {
+            None if is_unreadable_value => Self::Damaged(error.to_string()),
             Some(NotADatabase) => Self::Foreign,
             Some(DatabaseCorrupt) => Self::Damaged(error.to_string()),
             Some(ConstraintViolation | TooBig) | None => Self::Refused(error.to_string()),

@@ -1,4 +1,4 @@
-//! The bytes of one row of the key log.
+//! The records in one row of the key log.
 //!
 //! Each record is its key (16 bytes), its expiry (8, little-endian), its value's length (LEB128) and the value.
 //! A deletion is a record that expired at the epoch.
@@ -16,6 +16,8 @@ pub struct Packed<'a> {
 }
 
 impl<'a> Packed<'a> {
+    pub const BYTES_MIN: i64 = 16 + 8 + 1;
+
     pub fn deletion(key: Key) -> Self {
         Self { key, expires_at: Time::EPOCH, value: &[] }
     }

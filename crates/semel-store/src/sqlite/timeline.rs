@@ -155,3 +155,16 @@ impl<'a> Timelines<'a> {
         changed.map(|touched| Changed(touched.key, touched.timeline.encode())).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_timeline_keeps_its_key_and_bytes() {
+        let key = key((&Tenant::trusted("acme"), &RecipientId::trusted("ada")));
+        assert_eq!(key.0, blake3::hash(b"\x14\x04\0\0\0acme\x03\0\0\0ada").as_bytes()[..16]);
+        let timeline = Timeline { last_decision: Some(1), last_inbox: None, unread: 2, read_through: 3 };
+        assert_eq!(timeline.encode(), Some([1_i64, 0, 2, 3].map(i64::to_le_bytes)));
+    }
+}

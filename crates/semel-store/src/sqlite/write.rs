@@ -9,9 +9,9 @@ use semel_core::time::Time;
 use tokio::sync::OwnedMutexGuard;
 
 use super::checkpoint::Checkpointer;
-use super::connect::Meta;
 use super::key_log::{Appended, SharedKeyLog};
 use super::packed::Packed;
+use super::schema::Meta;
 use super::timeline::{Changed, Timelines, Who};
 use super::{Clock, bulk, directory, erase, read, rows, tasks};
 use crate::{Committed, Result, StoreError, Transaction, counters};
@@ -30,14 +30,9 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// Reads the key log without the write lock, so that a starting process holds nobody up.
-    pub fn new(connection: Connection, checkpointer: Checkpointer, now: Time) -> Result<Self> {
-        let keys = SharedKeyLog::new();
-        let view = connection.unchecked_transaction()?;
-        keys.lock().load(&view, Meta::read(&view)?.key_log_end, now)?;
-        drop(view);
+    pub fn new(connection: Connection, checkpointer: Checkpointer, keys: SharedKeyLog) -> Self {
         // The process before may have ended between an erasure and its next step of pruning.
-        Ok(Self { checkpointer, connection, keys, events_pruned_through: 0, must_shred_log: true })
+        Self { checkpointer, connection, keys, events_pruned_through: 0, must_shred_log: true }
     }
 }
 

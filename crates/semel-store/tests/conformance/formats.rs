@@ -53,3 +53,28 @@ async fn a_foreign_store_is_refused_and_left_alone(bed: Bed) {
     };
     assert_eq!(foreign.count(tables).await, 1);
 }
+
+#[tokio::test]
+async fn postgresql_gets_newer_functions_and_never_older_ones() {
+    const PLANT: &str = "CREATE OR REPLACE FUNCTION first_id_at(time_ms bigint) RETURNS bigint
+        LANGUAGE sql AS 'SELECT 7::bigint'";
+    let bed = Bed::new(Engine::Postgres).await;
+    for (change, planted_left) in [("- 1", 0), ("+ 1", 1)] {
+        bed.execute(&format!("{PLANT}; UPDATE meta SET functions_revision = functions_revision {change}"))
+            .await;
+
+        bed.race(4, async |index, handle| handle.write(&put(key(index as u32), record(b"here"))).await);
+
+        assert_eq!(bed.count("meta WHERE first_id_at(0) = 7").await, planted_left);
+    }
+}
+
+#[tokio::test]
+async fn a_store_that_has_lost_its_format_is_not_made_anew() {
+    for engine in [Engine::Sqlite, Engine::Postgres] {
+        let bed = Bed::new(engine).await;
+        bed.execute("DELETE FROM meta").await;
+
+        assert!(matches!(bed.open().await.err(), Some(StoreError::Damaged(_))), "{engine:?}");
+    }
+}

@@ -20,43 +20,6 @@ fn file_names(site: &Site) -> Vec<String> {
     sorted(fs::read_dir(site.path("")).unwrap().map(|file| file.unwrap().file_name().into_string().unwrap()))
 }
 
-/// Runs `semel ARGS FILE` on files that hold no usable store, and expects a refusal that changes nothing.
-pub fn assert_unusable_stores_are_refused(args: &[&str]) {
-    let mut semel = Semel::start(StoreKind::Sqlite, &[NOTES]);
-    semel.send_batch((0..500).map(note));
-    semel.stop();
-    let site = &semel.site;
-    site.run(&["backup", "sound.db"]).success();
-    let sound = fs::read(site.path("sound.db")).unwrap();
-    let alter = |name: &str, sql: &str| {
-        const RUN: &str = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])";
-        fs::write(site.path(name), &sound).unwrap();
-        site.shell(&format!("{PYTHON} -c '{RUN}' {name} '{sql}'")).success();
-    };
-    alter("newer.db", "UPDATE meta SET format = 99");
-    alter("foreign.db", "PRAGMA application_id = 7");
-    alter("keys.db", "UPDATE key_log SET records = zeroblob(3)");
-    fs::write(site.path("cut.db"), &sound[..sound.len() / 2]).unwrap();
-    site.write("text.db", "Dear diary");
-
-    let before = file_names(site);
-    for (name, cause) in [
-        ("missing.db", "there is no store"),
-        ("text.db", "other than a Semel store"),
-        ("foreign.db", "other than a Semel store"),
-        ("newer.db", "format 99"),
-        ("cut.db", "damaged"),
-        ("keys.db", "damaged"),
-    ] {
-        let content = fs::read(site.path(name)).ok();
-        let refusal = site.run(&[args, &[name]].concat()).failure(1);
-        assert_contains(&refusal, cause);
-        assert_contains(&refusal, name);
-        assert!(fs::read(site.path(name)).ok() == content, "{name} has changed");
-        assert_eq!(file_names(site), before);
-    }
-}
-
 #[test]
 fn a_backup_taken_under_load_restores_one_instant() {
     const BATCH: usize = 20;
@@ -83,7 +46,12 @@ fn a_backup_taken_under_load_restores_one_instant() {
     semel.signal(Signal::KILL);
     semel.wait();
 
-    site.shell("rm -f semel.db-wal semel.db-shm && cp copy.db semel.db").success();
+    site.shell("cp copy.db semel.db").success();
+    assert_contains(
+        &site.run(&["serve", "--listen", "127.0.0.1:0"]).failure(1),
+        "delete the -wal and -shm files",
+    );
+    site.shell("rm semel.db-wal semel.db-shm").success();
     let restored = site.serve();
 
     let kept =
@@ -115,11 +83,6 @@ fn a_backup_replaces_no_file() {
     }
 
     assert_eq!((site.read("old.db").as_str(), file_names(site)), ("yesterday", before));
-}
-
-#[test]
-fn an_unusable_store_is_not_backed_up() {
-    assert_unusable_stores_are_refused(&["backup", "copy.db", "--store"]);
 }
 
 #[test]

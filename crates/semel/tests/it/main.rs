@@ -49,6 +49,7 @@ mod reload;
 mod rules;
 mod seen;
 mod stream;
+mod unusable_stores;
 mod walls;
 mod webhooks;
 mod windows;

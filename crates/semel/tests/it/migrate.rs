@@ -5,7 +5,6 @@ use std::fs;
 use rustix::process::Signal;
 use serde_json::{Value, json};
 
-use crate::backup::assert_unusable_stores_are_refused;
 use crate::support::Reply::Status;
 use crate::support::*;
 
@@ -158,7 +157,7 @@ fn api_keys_and_tokens_work_on_a_database_where_a_server_was_started() {
     let key = old.post("/v1/keys", &json!({"scopes": ["read"]})).expect(201);
     let token = old.post_nothing("/v1/recipients/ada/tokens").expect(200);
     old.stop();
-    serve_on(&old.site, &database).stop();
+    serve_on(&old.site, &database).get("/v1/health").expect(200);
 
     let told = old.site.run(&["migrate", "--from", "semel.db", "--to", &database.url()]);
 
@@ -239,8 +238,22 @@ fn every_table_of_records_is_moved() {
 }
 
 #[test]
-fn an_unusable_store_is_not_moved() {
-    let database = Database::create();
-    assert_unusable_stores_are_refused(&["migrate", "--to", &database.url(), "--from"]);
-    assert_eq!(database.query("SELECT count(*) FROM semel_store.events"), "0");
+fn a_move_that_is_cut_off_at_its_commit_leaves_one_store_to_serve() {
+    for (trap, events_moved) in [(Trap::LoseAnswer, "1"), (Trap::DelayRequest, "0")] {
+        let (site, database) = (stopped_after_a_note(), Database::create());
+        let link = Link::to(database.address());
+        link.set_trap(&["INSERT INTO semel_store.keys SELECT * FROM unnest($1", "COMMIT"], trap);
+
+        let cut = site.run(&["migrate", "--from", "semel.db", "--to", &database.url_at(&link.address)]);
+
+        assert_contains(&cut.failure(1), "everything or nothing");
+        assert_contains(&site.run(&["serve", "--listen", "127.0.0.1:0"]).failure(1), "has moved");
+        assert_eq!(database.query("SELECT count(*) FROM semel_store.events"), events_moved);
+        drop(link);
+        if events_moved == "0" {
+            fs::remove_file(site.path("semel.db.moved")).unwrap();
+            migrate(&site, &database).success();
+        }
+        assert_eq!(counters([&serve_on(&site, &database).send(&note("a"))]), json!({"deduped": 2}));
+    }
 }

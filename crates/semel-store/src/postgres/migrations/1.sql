@@ -3,9 +3,9 @@
 --
 -- Rows travel whole, so the order of a table's columns is the order of its fields in rows.rs.
 
--- One row. The name of its column tells Semel's schema from somebody else's.
-CREATE TABLE semel_store.meta (semel_format bigint NOT NULL);
-INSERT INTO semel_store.meta VALUES (1);
+-- One row. The name of its first column tells Semel's schema from somebody else's.
+CREATE TABLE semel_store.meta (semel_format bigint NOT NULL, functions_revision bigint NOT NULL);
+INSERT INTO semel_store.meta VALUES (1, 0);
 
 -- One row, which the node that is pruning holds locked.
 CREATE TABLE semel_store.pruning (
@@ -194,7 +194,7 @@ CREATE TABLE semel_store.members (
 );
 CREATE INDEX members_by_person ON semel_store.members (recipient, tenant);
 
--- API keys, suppressed addresses and the signing secret.
+-- Named records of every kind, such as API keys, rejected items and the signing secret.
 CREATE TABLE semel_store.entries (
     id bigint PRIMARY KEY,
     tenant text COLLATE "C" NOT NULL,

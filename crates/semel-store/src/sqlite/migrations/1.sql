@@ -15,6 +15,8 @@ INSERT INTO meta VALUES (1, 0, 1, 0);
 CREATE TABLE key_log (
     position INTEGER PRIMARY KEY,
     last_expiry INTEGER NOT NULL,
+    -- CRC-32 of the position and the last expiry (8 bytes each, little-endian) and the records.
+    checksum INTEGER NOT NULL,
     records BLOB NOT NULL
 ) STRICT;
 
@@ -154,7 +156,7 @@ CREATE TABLE members (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX members_by_recipient ON members (tenant, recipient);
 
--- API keys, suppressed addresses and the signing secret.
+-- Named records of every kind, such as API keys, rejected items and the signing secret.
 CREATE TABLE entries (
     id INTEGER PRIMARY KEY,
     tenant TEXT NOT NULL,
