@@ -1,6 +1,6 @@
 //! Pollers' rules, on a virtual clock. Keys are kept for seven days.
 
-mod bench;
+pub mod bench;
 mod follows;
 mod leases;
 

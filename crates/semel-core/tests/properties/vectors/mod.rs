@@ -2,17 +2,26 @@
 //!
 //! The expected values were computed apart from this code, from the parts noted beside them. A key is the first
 //! 16 bytes of BLAKE3 over its kind (one byte), the tenant and those parts. Quoted text stands for its length
-//! (four bytes, little-endian) and its UTF-8, and a bare character for that one byte.
+//! (four bytes, little-endian) and its UTF-8, hexadecimal in `<>` for its length and its bytes, and a bare character
+//! for that one byte. [`recipe`] reads this notation.
 
+mod health;
+mod noise;
+mod sources;
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use semel_core::claim::{
     ClaimName, ClaimToken, Claimed, DEFAULT_LEASE, DEFAULT_WINDOW, Ending, Fingerprint, OnExpiry, Terms,
 };
-use semel_core::decide::{Claim, EndClaim};
+use semel_core::decide::{Claim, EndClaim, Hold, LeaseEnd, Recording, See, SettleLease};
+use semel_core::decision::Status;
 use semel_core::json::Node;
-use semel_core::name::{ChannelName, Tenant};
+use semel_core::key::Kind;
+use semel_core::name::{ChannelName, RecipientId, Tenant};
 use semel_core::rules::{Dedup, EventRule};
-use semel_core::seen::{SeenScope, SeenText};
+use semel_core::seen::{LeaseToken, SeenScope, SeenText};
 use semel_core::time::Time;
+use semel_core::token::{RecipientAccess, Signer, Unsubscribe};
 use serde_json::{Value, json};
 
 use crate::world::{World, key_by};
@@ -21,6 +30,98 @@ const NOW: Time = Time(1_800_000_000_000);
 
 fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Works a key out from its parts, with none of the program's code.
+fn recipe(kind: u8, mut parts: &str) -> String {
+    let mut bytes = vec![kind];
+    while let Some((first, rest)) = parts.split_at_checked(1) {
+        parts = rest;
+        let part: Vec<u8> = match first {
+            " " => continue,
+            "\"" | "<" => {
+                let (inside, rest) = rest.split_once(if first == "<" { '>' } else { '"' }).unwrap();
+                parts = rest;
+                let byte = |digits| u8::from_str_radix(str::from_utf8(digits).unwrap(), 16).unwrap();
+                if first == "<" { inside.as_bytes().chunks(2).map(byte).collect() } else { inside.into() }
+            }
+            tag => {
+                bytes.extend(tag.bytes());
+                continue;
+            }
+        };
+        bytes.extend((part.len() as u32).to_le_bytes().into_iter().chain(part));
+    }
+    hex(&blake3::hash(&bytes).as_bytes()[..16])
+}
+
+/// A time or an id within a value: zigzag, then seven bits a byte, the lowest first.
+fn signed(number: i64) -> String {
+    let (mut bits, mut bytes) = ((number << 1 ^ number >> 63).cast_unsigned(), Vec::new());
+    while bits >= 0x80 {
+        bytes.push(bits as u8 | 0x80);
+        bits >>= 7;
+    }
+    hex(&[bytes, vec![bits as u8]].concat())
+}
+
+fn acme() -> World {
+    let mut world = World::default();
+    (world.tenant, world.now) = (Tenant::trusted("acme"), NOW);
+    world
+}
+
+#[track_caller]
+fn value_at(world: &World, key: &str) -> String {
+    let found = world.keys.iter().find(|(stored, _)| hex(&stored.0) == key);
+    hex(&found.expect("a record has this key").1.value)
+}
+
+/// A kind that is not listed here, with its number and the test that pins it, does not compile.
+macro_rules! pinned {
+    ($($kind:ident = $number:literal $(by $test:path)?,)+) => {
+        #[test]
+        fn every_kind_keeps_its_number() {
+            let number = |kind| match kind {
+                $(Kind::$kind => {
+                    $(let _: fn() = $test;)?
+                    $number
+                })+
+            };
+            $(assert_eq!(Kind::$kind as u8, number(Kind::$kind));)+
+        }
+    };
+}
+
+pinned! {
+    Ledger = 1 by sources::an_items_ledger_entries_keep_their_keys,
+    Content = 2 by a_ledger_entry_keeps_its_key_and_bytes,
+    Fields = 3 by a_window_keeps_its_key_for_each_kind_of_fields,
+    Window = 4 by a_window_keeps_its_key_for_each_kind_of_recipient,
+    Superseded = 5 by noise::states_in_line_keep_their_keys_and_bytes,
+    Throttle = 6 by noise::throttles_keep_their_keys_and_bytes,
+    Digest = 7 by noise::open_digests_keep_their_keys_and_bytes,
+    Line = 8 by noise::states_in_line_keep_their_keys_and_bytes,
+    Pace = 9 by noise::a_channels_pace_keeps_its_key_and_bytes,
+    Rejected = 10 by sources::a_rejected_item_keeps_its_id,
+    Seen = 11 by a_seen_key_keeps_its_key_and_its_digests,
+    Claim = 12 by a_claim_keeps_its_key_and_bytes,
+    ClaimPart = 13 by a_claim_keeps_its_key_and_bytes,
+    Producer = 14 by a_producers_record_keeps_its_key_and_bytes,
+    Cursor = 15 by sources::a_cursor_and_a_passed_item_keep_their_keys_and_bytes,
+    Passed = 16 by sources::a_cursor_and_a_passed_item_keep_their_keys_and_bytes,
+    Thread = 17 by sources::a_thread_keeps_its_key_and_bytes,
+    Traffic = 18 by health::traffic_keeps_its_keys_and_bytes,
+    Spells = 19 by health::spells_keep_their_key_and_bytes,
+    // The SQLite store makes this one, and pins it in `timeline.rs`.
+    Timeline = 20,
+}
+
+#[test]
+fn the_notation_gives_what_was_computed_apart() {
+    assert_eq!(recipe(1, r#""acme" <617069> "req-81""#), "034ca7dcda8948575a3840d4be1412a9");
+    assert_eq!(recipe(11, r#""acme" k"mail" "Zoë""#), "b31564d2275cbb9ca051fca4d692d06a");
+    assert_eq!(signed(NOW.0 + 30_000), "e094e685e368");
 }
 
 /// The one record that an event leaves, with `change` made to it: its key, expiry and value.
@@ -32,8 +133,7 @@ fn stored(rule: EventRule, change: Option<(&str, Value)>) -> (String, Time, Stri
     if let Some((field, value)) = change {
         event[field] = value;
     }
-    let mut world = World::default();
-    (world.tenant, world.now) = (Tenant::trusted("acme"), NOW);
+    let mut world = acme();
     world.set_rule(rule);
     world.send(&event.to_string()).unwrap();
     only_record(&world)
@@ -141,4 +241,47 @@ fn a_seen_key_keeps_its_key_and_its_digests() {
     assert_eq!(SeenText::of_value(&list).unwrap().as_str(), "blake3:c525f17980ebc51e6274d0e4afc0e801");
     // d [d"1" t]
     assert_eq!(SeenText::of_record(&list).as_str(), "blake3:799580af4606fad25a2aeba58764a1b2");
+}
+
+#[test]
+fn a_lease_on_seen_keys_keeps_its_key_and_bytes() {
+    let (mut world, token) = (acme(), LeaseToken([1, 2, 3, 4, 5, 6, 7, 8]));
+    let (tenant, key) = (world.tenant.clone(), SeenScope::new(&world.tenant, "mail").unwrap().key("a"));
+    let hold = Some(Hold { token, is_first: true, length: DEFAULT_LEASE });
+    let recording = Some(Recording { window: DEFAULT_WINDOW, renews: false, hold });
+    world.execute(&See { tenant: tenant.clone(), keys: vec![key], recording }).unwrap();
+
+    let lease = recipe(11, r#""acme" l<0102030405060708>"#);
+    assert_eq!(value_at(&world, &hex(&key.0)), "010102030405060708");
+    // Open until then, and never lapsed.
+    assert_eq!(value_at(&world, &lease), ["00", &signed(NOW.0 + 30_000), "00"].concat());
+    world.execute(&SettleLease { tenant, token, end: LeaseEnd::Released }).unwrap();
+    assert_eq!(value_at(&world, &lease), "01");
+}
+
+#[test]
+fn tokens_keep_their_bytes() {
+    let expected = |prefix: &str, fields: &[u8]| {
+        let key = blake3::derive_key("Semel tokens, format 1", b"secret");
+        let seal = blake3::keyed_hash(&key, &[prefix.as_bytes(), fields].concat());
+        [prefix, &BASE64_URL_SAFE_NO_PAD.encode([fields, seal.as_bytes()].concat())].concat()
+    };
+    let (signer, tenant, recipient) =
+        (Signer::new("secret"), Tenant::trusted("acme"), RecipientId::trusted("ada"));
+    let access =
+        RecipientAccess { tenant: tenant.clone(), recipient: recipient.clone(), expires_at: Time(1) };
+    assert_eq!(signer.sign(&access), expected("rt_", b"\x04acme\x03ada\x02"));
+    let link =
+        Unsubscribe { tenant, recipient, category: "team".into(), channel: ChannelName::trusted("email") };
+    assert_eq!(signer.sign(&link), expected("un_", b"\x04acme\x03ada\x04team\x05email"));
+}
+
+/// This is how a value grows: a later release appends to it, and takes the lack of that for a default.
+#[test]
+fn bytes_after_a_value_are_passed_over() {
+    let (mut world, event) = (acme(), r#"{"type": "t", "id": 1, "to": "ada"}"#);
+    world.set_rule(EventRule::new("*"));
+    world.send(event).unwrap();
+    world.keys.values_mut().for_each(|record| record.value.extend([1, 2, 3]));
+    assert_eq!(world.send(event).unwrap().status, Status::Replayed);
 }

@@ -1,0 +1,55 @@
+//! The records from which findings are raised.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use semel_core::decide::Examine;
+use semel_core::decision::Counters;
+use semel_core::event::Event;
+use semel_core::health::{News, Novelty, Passage, Sighting};
+use semel_core::key::Key;
+use semel_core::name::ChannelName;
+
+use super::{NOW, acme, hex, noise, recipe, signed, value_at};
+use crate::world::World;
+
+fn examine(world: &mut World, news: News) {
+    world.execute(&Examine { tenant: world.tenant.clone(), news, around: world.now });
+}
+
+#[test]
+pub fn traffic_keeps_its_keys_and_bytes() {
+    let (mut world, mut news) = (acme(), News::default());
+    let event = Arc::new(Event { kind: "t".into(), source: "api".into(), ..Event::default() });
+    let counters = Counters::from_array([1, 9, 2, 3, 4, 5, 6]);
+    news.traffic.note(&Sighting { event, key: Some(Key([0xff; 16])), counters, novelty: Novelty::New });
+    examine(&mut world, news);
+    world.now = NOW + Duration::from_mins(1);
+    examine(&mut world, News::default());
+
+    // Events, replays, the seven outcomes; then how many met the window, how many it dropped, and a bit for each.
+    let tally = ["0100", "01090203040506", "010101"].concat();
+    // One source: its name, events, keyless events, and an exact set of one key's highest 49 bits.
+    let sources = ["01", "03617069", "0100", "0001", "ffffffffffff7f"].concat();
+    let types = ["01", "0174", &tally].concat();
+    let key =
+        |tag: char, minute: i64| recipe(18, &format!(r#""acme" {tag}<{}>"#, hex(&minute.to_le_bytes())));
+    let (minute, traffic) = (NOW.0 / 60_000, [&*tally, &sources, &types].concat());
+    assert_eq!(value_at(&world, &key('m', minute)), traffic);
+    // The hour so far, and its last minutes without their sources.
+    assert_eq!(value_at(&world, &key('h', minute + 1)), [&traffic, &tally, "00", &types].concat());
+}
+
+#[test]
+pub fn spells_keep_their_key_and_bytes() {
+    let (mut world, mut news, hook) = (acme(), News::default(), ChannelName::trusted("hook"));
+    world.rules.channels.insert(hook.clone(), noise::hook());
+    for passage in [Passage::Failed, Passage::Succeeded, Passage::Succeeded, Passage::Failed, Passage::Died] {
+        news.note_delivery(&hook, passage);
+    }
+    examine(&mut world, news);
+
+    // One channel: successes, failures, deaths, the streak, that it is failing, since when, no error. No source.
+    let spells = ["01", "04686f6f6b", "02030102", "01", &signed(NOW.0), "00", "00"].concat();
+    assert_eq!(value_at(&world, &recipe(19, r#""acme""#)), spells);
+}

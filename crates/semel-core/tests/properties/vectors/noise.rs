@@ -1,0 +1,125 @@
+//! The records that hold notifications back, or in order.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use semel_core::decide::{BeginAttempts, Candidate};
+use semel_core::name::ChannelName;
+use semel_core::rules::{
+    ChannelRule, Dedup, Digest, EventRule, KeyFields, OnUnknown, Overflow, Reach, Schedule, Throttle,
+};
+
+use super::{NOW, acme, hex, recipe, signed, value_at};
+use crate::world::key_by;
+
+const MINUTE: Duration = Duration::from_mins(1);
+const EVENT: &str = r#"{"type": "t", "subject": "o7", "to": "ada", "data": 1}"#;
+
+fn by(path: &str) -> Option<KeyFields> {
+    Some(key_by(&[path]).fields)
+}
+
+fn subject_mark() -> String {
+    recipe(3, r#""acme" "subject" s"o7""#)
+}
+
+fn to_hook() -> EventRule {
+    EventRule { personal: Vec::new(), shared: vec![ChannelName::trusted("hook")], ..EventRule::new("*") }
+}
+
+pub fn hook() -> Arc<ChannelRule> {
+    let (reach, on_unknown) = (Reach::Shared, OnUnknown::Retry);
+    Arc::new(ChannelRule {
+        reach,
+        timeout: MINUTE,
+        retry: Vec::new(),
+        on_unknown,
+        concurrency: 1,
+        pace: Some(MINUTE),
+    })
+}
+
+#[test]
+pub fn throttles_keep_their_keys_and_bytes() {
+    let mut world = acme();
+    world.rules.throttle = Some(Throttle::new(5, MINUTE));
+    let throttle = Some(Throttle { key_by: by("subject"), ..Throttle::new(5, MINUTE) });
+    world.set_rule(EventRule { throttle, ..EventRule::new("*") });
+    world.send(EVENT).unwrap();
+
+    // The type's own and the cap on all types. Each holds a list of times.
+    for parts in [format!(r#""acme" "t" <{}> r"ada""#, subject_mark()), r#""acme" "" <> r"ada""#.into()] {
+        assert_eq!(value_at(&world, &recipe(6, &parts)), ["01", &signed(NOW.0)].concat());
+    }
+}
+
+#[test]
+pub fn open_digests_keep_their_keys_and_bytes() {
+    let (mut world, closes_at) = (acme(), signed(NOW.0 + 60_000));
+    let digest =
+        Some(Digest { group_by: by("subject"), leading: true, ..Digest::new(Schedule::Window(MINUTE)) });
+    let personal = vec![ChannelName::trusted("email")];
+    world.set_rule(EventRule { digest, dedup: None, personal, ..EventRule::new("*") });
+    let event =
+        r#"{"type": "t", "subject": "o7", "to": {"id": "ada", "addresses": {"email": "a@acme.test"}}}"#;
+    let key = recipe(7, &format!(r#""acme" g"t" <{}> r"ada" "email" "a@acme.test""#, subject_mark()));
+    world.send(event).unwrap();
+    // After the leading event it has no task yet.
+    assert_eq!(value_at(&world, &key), ["00", &closes_at].concat());
+    world.send(event).unwrap();
+    let task = world.decisions[1].id.0 + 1;
+    assert_eq!(value_at(&world, &key), ["01", &signed(task), &closes_at].concat());
+
+    // What a throttle holds back goes by its own key, and by the cap's if that sums up too.
+    let summing =
+        |path| Some(Throttle { key_by: by(path), overflow: Overflow::Digest, ..Throttle::new(1, MINUTE) });
+    let of_cap = format!("<{}>", recipe(3, r#""acme" "data" s"1""#));
+    for (cap, of_cap) in [(None, ""), (summing("data"), &of_cap)] {
+        let mut world = acme();
+        world.rules.throttle = cap;
+        world.set_rule(EventRule { throttle: summing("subject"), dedup: None, ..EventRule::new("*") });
+        assert_eq!([(); 2].map(|()| world.send(EVENT).unwrap().counters.digested), [0, 1]);
+        let key = recipe(7, &format!(r#""acme" o"t" <{}> {of_cap} r"ada""#, subject_mark()));
+        assert!(value_at(&world, &key).ends_with(&closes_at));
+    }
+}
+
+#[test]
+pub fn states_in_line_keep_their_keys_and_bytes() {
+    let mut world = acme();
+    let dedup = Some(Dedup { on_change: by("data"), ..key_by(&["subject"]) });
+    world.set_rule(EventRule { dedup, ..to_hook() });
+    let [_, later] = [1, 2]
+        .map(|data| format!(r#"{{"type": "t", "subject": "o7", "data": {data}}}"#))
+        .map(|event| world.send(&event).unwrap().event.0);
+    let [first, second] = Vec::from_iter(world.deliveries.values())[..] else { panic!("not two deliveries") };
+
+    let window = recipe(4, &format!(r#""acme" <{}> s"#, recipe(3, r#""acme" "t" f "subject" s"o7""#)));
+    let holder = [signed(later), signed(second.decision.0), signed(NOW.0 + 60_000)].concat();
+    let sent = ["01", &recipe(3, r#""acme" "data" s"2""#), &signed(NOW.0)].concat();
+    // Then one delivery that can arrive, one that is undelivered, the state, and that no topic was involved.
+    assert_eq!(value_at(&world, &window), [&holder, "0101", &sent, "00"].concat());
+
+    let superseded = recipe(5, &format!(r#""acme" <{}>"#, hex(&first.decision.0.to_le_bytes())));
+    assert_eq!(value_at(&world, &superseded), signed(later));
+
+    // A delivery's id is its row and then its nonce.
+    let line = recipe(8, &format!(r#""acme" <{window}> "hook""#));
+    let last = value_at(&world, &line);
+    assert!(last.starts_with(&signed(second.id.row)));
+    // Its line, nobody ahead, and the one behind.
+    assert_eq!(hex(&first.place.unwrap().to_bytes()), [&line, "00", "01", &last].concat());
+}
+
+#[test]
+pub fn a_channels_pace_keeps_its_key_and_bytes() {
+    let mut world = acme();
+    world.set_rule(to_hook());
+    world.send(r#"{"type": "t"}"#).unwrap();
+    let delivery = *world.deliveries.keys().next().unwrap();
+    let candidates = vec![Candidate { delivery, attempts: 0, new_envelope: None, quiet_until: None }];
+    world.execute(&BeginAttempts { name: ChannelName::trusted("hook"), channel: hook(), candidates });
+
+    // The microsecond of the last turn.
+    assert_eq!(value_at(&world, &recipe(9, r#""" "hook""#)), signed(NOW.0 * 1000));
+}
