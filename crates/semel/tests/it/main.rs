@@ -25,6 +25,7 @@ mod email_failures;
 mod event_list;
 mod examples;
 mod filter;
+mod formats;
 mod github;
 mod health;
 mod hooks;

@@ -31,6 +31,7 @@ mod channels;
 mod messages;
 mod outages;
 mod settings;
+mod upgrade;
 
 use serde_json::{Value, json};
 

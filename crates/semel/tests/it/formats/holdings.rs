@@ -1,0 +1,112 @@
+//! Whether a store holds every kind of record that the program has.
+
+use semel_core::decision::Outcome;
+use semel_core::delivery::DeliveryState;
+use semel_core::entry::EntryKind;
+use semel_core::health::Board;
+use semel_core::key::{Key, KeyBuilder, Kind};
+use semel_core::name::Tenant;
+
+use super::Stored;
+use crate::support::*;
+
+/// A list of work for pruning, which is empty again within a second.
+const FLEETING_TABLE: &str = "freed_events";
+
+pub fn assert_holds_everything(stored: &Stored) {
+    let tables = stored.query_either(
+        "SELECT name FROM sqlite_schema WHERE type = 'table'",
+        "SELECT tablename FROM pg_tables WHERE schemaname = 'semel_store'",
+    );
+    let if_empty = |table| format!("SELECT '{table}' WHERE NOT EXISTS (SELECT 1 FROM {table})");
+    let tables = tables.lines().filter(|table| *table != FLEETING_TABLE);
+    assert_eq!(stored.query(&Vec::from_iter(tables.map(if_empty)).join(" UNION ")), "", "these are empty");
+
+    let assert_values = |column: &str, table: &str, all: Vec<&str>| {
+        let found = stored.query(&format!("SELECT DISTINCT {column} FROM {table}"));
+        assert_eq!(sorted(found.lines()), sorted(all), "{column} in {table}");
+    };
+    assert_values("state", "deliveries", DeliveryState::ALL.iter().map(|it| it.as_str()).collect());
+    assert_values("outcome", "decisions", Outcome::ALL.iter().map(|it| it.as_str()).collect());
+    assert_values("kind", "entries", EntryKind::ALL.iter().map(|it| it.as_str()).collect());
+    assert_values("substr(state, 3, 3)", "tasks", vec!["dig", "fan"]);
+    // A sensitive event's data waits in an envelope of its own kind.
+    assert_values("kind", "envelopes", channel_kinds().iter().map(String::as_str).chain(["data"]).collect());
+    assert_holds_every_kind_of_key(stored);
+
+    // Findings clear as time passes, so no answer can be relied on to show them.
+    for board in stored.query("SELECT value FROM entries WHERE kind = 'findings'").lines() {
+        serde_json::from_str::<Board>(board).unwrap();
+    }
+}
+
+/// As the program lists them when it meets another.
+fn channel_kinds() -> Vec<String> {
+    let refusal = Site::new(StoreKind::Sqlite, &["[channels.a]\nkind = '?'"]).run(&["check"]).failure(1);
+    let listed = &refusal[refusal.find("smtp").unwrap()..];
+    let words = listed.lines().next().unwrap().split(|c: char| !c.is_alphanumeric());
+    words.filter(|word| !["", "or"].contains(word)).map(String::from).collect()
+}
+
+/// Lists each kind with the keys of which a store must hold one. A kind that is left out does not compile.
+macro_rules! for_every_kind {
+    ($($kind:ident => $keys:expr,)+) => {{
+        let _ = |kind: Kind| match kind { $(Kind::$kind => {})+ };
+        [$((Kind::$kind, $keys)),+]
+    }};
+}
+
+/// A key does not show its kind, so one of each is worked out from what went into the store.
+fn assert_holds_every_kind_of_key(stored: &Stored) {
+    let of = |kind, tenant| Key::of(kind, &Tenant::trusted(tenant));
+    let for_ada = |key: &mut KeyBuilder| Some(vec![key.tag(b'r').text("ada").finish()]);
+    let named = |kind, tenant, parts: &[&str]| {
+        Some(vec![parts.iter().fold(&mut of(kind, tenant), |key, part| key.text(part)).finish()])
+    };
+    let numbered = |key: &KeyBuilder, sql| {
+        let with = |number: &str| key.clone().bytes(&number.parse::<i64>().unwrap().to_le_bytes()).finish();
+        Some(stored.query(sql).lines().map(with).collect())
+    };
+    let window = |tenant, kind| {
+        let mut window = of(Kind::Window, tenant);
+        window.bytes(&of(Kind::Fields, tenant).text(kind).tag(b'k').text("k1").finish().0);
+        window
+    };
+    let status = window("acme", "status").tag(b's').finish();
+    let unversioned = hex::encode(of(Kind::Content, "").tag(b'n').finish().0);
+    let skipped =
+        of(Kind::Ledger, "default").text("backlog").text("22").text("post").text(&unversioned).finish();
+
+    let kinds = for_every_kind! {
+        Ledger => named(Kind::Ledger, "default", &["api", "first"]),
+        Window => for_ada(&mut window("default", "note")),
+        Superseded => numbered(&of(Kind::Superseded, "default"), "SELECT decision FROM deliveries"),
+        Throttle => for_ada(of(Kind::Throttle, "default").text("ping").text("")),
+        Digest => for_ada(of(Kind::Digest, "default").tag(b'g').text("comment").text("")),
+        Line => Some(vec![of(Kind::Line, "acme").bytes(&status.0).text("hook").finish()]),
+        Pace => named(Kind::Pace, "", &["paced"]),
+        Seen => Some(vec![of(Kind::Seen, "default").tag(b'k').text("default").text("kept").finish()]),
+        Claim => named(Kind::Claim, "default", &["default", "done"]),
+        Producer => named(Kind::Producer, "default", &["api", "p1"]),
+        Cursor => Some(vec![of(Kind::Cursor, "").tag(b's').text("posts").finish()]),
+        Passed => Some(vec![of(Kind::Passed, "").text("backlog").bytes(&skipped.0).finish()]),
+        Thread => named(Kind::Thread, "", &["posts", "posts", "post", "id", "", "post", "id", "", "1"]),
+        Traffic => numbered(of(Kind::Traffic, "default").tag(b'm'), "SELECT max(received_at) / 60000 FROM events
+            UNION SELECT max(received_at) / 60000 - 1 FROM events UNION SELECT max(received_at) / 60000 + 1 FROM events"),
+        Spells => named(Kind::Spells, "default", &[]),
+        Timeline => named(Kind::Timeline, "default", &["ada"]).filter(|_| stored.is_sqlite()),
+        // These are parts of other keys, values and names.
+        Content => None,
+        Fields => None,
+        ClaimPart => None,
+        Rejected => None,
+    };
+    let held = stored.query_either(
+        "SELECT lower(hex(records)) FROM key_log",
+        "SELECT replace(key::text, '-', '') FROM keys WHERE value IS NOT NULL",
+    );
+    for (kind, keys) in kinds {
+        let is_held = |key: &Key| held.contains(&hex::encode(key.0));
+        assert!(keys.is_none_or(|keys: Vec<Key>| keys.iter().any(is_held)), "no key of the kind {kind:?}");
+    }
+}

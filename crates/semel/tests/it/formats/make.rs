@@ -1,0 +1,269 @@
+//! Has today's program fill a store with every kind of record. With `SEMEL_WRITE_FIXTURES` set, that store becomes
+//! the fixture of the present format.
+
+use std::{env, fs};
+
+use rustix::process::Signal;
+use semel_core::name::{RecipientId, Tenant};
+use semel_core::time::Time;
+use semel_core::token::{RecipientAccess, Signer};
+use serde_json::{Map, Value, json};
+
+use super::behaviour::{claim, event, poll, see, sell};
+use super::{FORMAT, Fixture, Outside, Stored, furnished, holdings};
+use crate::support::*;
+
+on_both_stores!(todays_program_fills_a_store_with_every_kind_of_record);
+
+const AGES: &str = "36000d";
+const BROKERS: [&str; 4] = ["amqp", "kafka", "nats", "redis"];
+
+fn todays_program_fills_a_store_with_every_kind_of_record(store: StoreKind) {
+    let (fixture, is_kept) =
+        (Fixture { format: FORMAT, store }, env::var_os("SEMEL_WRITE_FIXTURES").is_some());
+    // What waits must outlast this test, and in a fixture it must be due by the time that is read.
+    let gap_ms = if is_kept { 15_000 } else { 3_600_000 };
+    let (outside, mail, nowhere) = (Outside::start(false), MailServer::plain(), ClosedPort::reserve());
+    let stored = Stored::empty(store, &[&fixture.config(), &brokers_at(&nowhere)]);
+    let site =
+        furnished(&stored.site, &outside, &mail).env("GAP", format!("{gap_ms}ms")).env("WORDING", "Old");
+    outside.list("/posts", &[1, 2]);
+    outside.list("/replies/1", &[11]);
+    outside.list("/backlog", &[21, 22]);
+    outside.feed(&["Old"]);
+
+    leave_an_item_without_its_event(&stored, &site);
+    let mut semel = site.serve();
+    let mut notes = json!({"receipts": send_events(&semel), "guards": use_guards(&semel)});
+    use_sources(&semel, &outside);
+    end_deliveries(&semel, &mail);
+    notes["credentials"] = issue_credentials(&semel, &stored, &mail);
+    notes["answers"] = read_everything(&semel);
+    notes["pending"] = leave_work_pending(&semel, &stored, &outside, &mail, gap_ms);
+    semel.signal(Signal::KILL);
+    semel.wait();
+    stored.query_either("DROP TRIGGER postpone", "DROP FUNCTION public.postpone CASCADE");
+
+    holdings::assert_holds_everything(&stored);
+    if is_kept {
+        let [store_file, notes_file] = fixture.files();
+        assert!(!store_file.exists(), "{store_file:?} exists, and a released fixture never changes");
+        if stored.is_sqlite() {
+            site.run(&["backup", store_file.to_str().unwrap()]).success();
+        } else {
+            fs::write(store_file, stored.dump(&[])).unwrap();
+        }
+        fs::write(notes_file, format!("{notes:#}\n")).unwrap();
+    }
+}
+
+fn brokers_at(nowhere: &ClosedPort) -> String {
+    let address = nowhere.address();
+    let settings = [
+        format!("url = 'amqp://{address}'\nexchange = 'amq.topic'"),
+        format!("brokers = '{address}'\ntopic = 'orders'"),
+        format!("url = 'nats://{address}'\nsubject = 'orders.new'"),
+        format!("url = 'redis://{address}'\nstream = 'orders'"),
+    ];
+    let channel = |(kind, settings)| {
+        format!("[channels.{kind}]\nkind = '{kind}'\ntimeout = '1s'\nretry = ['${{GAP}}']\n{settings}\n")
+    };
+    let channels: String = BROKERS.into_iter().zip(settings).map(channel).collect();
+    format!("{channels}[events.published]\nchannels = {BROKERS:?}")
+}
+
+/// PostgreSQL marks items as read at a stroke only once they are some minutes old, so its clock goes back for this.
+fn leave_an_item_without_its_event(stored: &Stored, site: &Site) {
+    let config = site.read("semel.toml");
+    site.configure(&["[retention]\nhistory = '1ms'\nids = 'forever'\ninbox = 'forever'"]);
+    if !stored.is_sqlite() {
+        site.serve().stop();
+        stored.query(
+            "CREATE OR REPLACE FUNCTION now_ms() RETURNS bigint LANGUAGE sql
+             AS $$ SELECT (date_part('epoch', clock_timestamp()) * 1000)::bigint - 3600000 $$",
+        );
+    }
+    let mut semel = site.serve();
+    let receipt = semel.send(&event("plain", "pruned", "ada"));
+    eventually("it is pruned", || {
+        semel.get(&format!("/v1/events/{}", text(&receipt["event"]))).status == 404
+    });
+    semel.stop();
+    if !stored.is_sqlite() {
+        // The next start puts the clock right.
+        stored.query("UPDATE meta SET functions_revision = 0");
+    }
+    site.configure(&[&config]);
+}
+
+/// Gives the events that have names, each with its receipt.
+fn send_events(api: &Api) -> Value {
+    let dee = json!({
+        "name": "Dee", "timezone": "Europe/Paris", "addresses": {"email": "dee@acme.test"},
+        "preferences": {"*": {"*": false}}, "quiet_hours": {"from": "22:00", "to": "07:00"},
+    });
+    api.put("/v1/recipients/dee", &dee).expect(200);
+    api.post("/v1/recipients/ada/inbox/read", &json!({"all": true})).expect(200);
+    let named = [
+        json!({"type": "note", "id": "first", "subject": "Zoe\u{308}", "dedup_key": "k1", "to": ["ada", "dee"],
+            "time": "2020-01-31T09:00:00Z", "data": {"total": 12.5, "nul": "\0", "list": [true, null]}}),
+        json!({"type": "plain", "producer": {"id": "p1", "epoch": 2, "sequence": 7}, "subject": "p", "to": "ada"}),
+    ];
+    let receipts: Value = named.iter().map(|event| json!([event, api.send(event)])).collect();
+    // Enough repeats for a finding.
+    api.send_batch(vec![named[0].clone(); 60]);
+
+    api.send_batch(["note", "note", "ping", "ping", "flood", "flood"].map(|kind| event(kind, "a", "ada")));
+    api.send_batch([event("plain", "dull", "ada"), event("letter", "a", "nobody")]);
+    api.send_batch(["a", "b", "c", "d", "e"].map(|subject| event("comment", subject, "ada")));
+    eventually("a digest is flushed", || api.inbox("ada")[0]["type"] == "comment");
+    api.post("/v1/recipients/ada/inbox/read", &json!({"ids": [api.inbox("ada")[1]["id"]]})).expect(200);
+    assert_eq!(api.put("/v1/topics/team/recipients/ada", &json!({})).status, 204);
+    receipts
+}
+
+/// Gives the tokens of what is still open.
+fn use_guards(api: &Api) -> Value {
+    let take = |key: &str, lease: &str, on_expiry: &str| {
+        let terms = json!({"key": key, "fingerprint": 1, "lease": lease, "window": "forever", "on_expiry": on_expiry});
+        api.post("/v1/claims", &terms).expect(200)
+    };
+    let [done, released, running] = ["done", "released", "running"].map(|key| take(key, AGES, "retry"));
+    api.post("/v1/claims/complete", &json!({"key": "done", "token": done["token"], "result": [7]}))
+        .expect(200);
+    api.post("/v1/claims/release", &json!({"key": "released", "token": released["token"]})).expect(200);
+    for key in ["unknown", "settled"] {
+        take(key, "1ms", "hold");
+        eventually("the lease has lapsed", || claim(api, key)["state"] == "unknown");
+    }
+    api.post("/v1/claims/settle", &json!({"key": "settled", "as": "done"})).expect(200);
+
+    see(api, json!({"keys": ["kept", "long".repeat(100)], "window": "forever"}));
+    let [leased, returned] = ["leased", "returned"]
+        .map(|key| see(api, json!({"keys": [key], "window": "forever", "lease": AGES})));
+    api.post("/v1/seen/settle", &json!({"token": returned["token"], "as": "released"})).expect(200);
+    json!({"claim": running["token"], "fence": released["fence"], "lease": leased["token"]})
+}
+
+fn use_sources(api: &Api, outside: &Outside) {
+    let has_run = |source: &Value| source["poll"].is_null() || !source["poll"]["last_run"].is_null();
+    eventually("every poller has run", || api.list("/v1/sources").iter().all(has_run));
+    // One item leaves each list.
+    outside.list("/posts", &[1]);
+    outside.list("/backlog", &[21]);
+    for source in ["posts", "backlog"] {
+        poll(api, source);
+    }
+    for body in [&br#"{"id": "sale"}"#[..], br#"{"nameless": true}"#, b"\xff"] {
+        sell(api, body);
+    }
+}
+
+fn end_deliveries(api: &Api, mail: &MailServer) {
+    let end_as = |state: &str, event: Value| {
+        let receipt = api.send(&event);
+        eventually_some(&format!("{event} is {state}"), || {
+            let mut found = api.list(&format!("/v1/deliveries?state={state}")).into_iter();
+            found.find(|it| it["event"] == receipt["event"] && (state != "queued" || it["attempts"] == 1))
+        })
+    };
+    mail.set_mailbox("cy@acme.test", Mailbox::Missing);
+    for (id, state) in [("ada", "delivered"), ("cy", "dead")] {
+        api.register(id);
+        end_as(state, event("letter", "a", id));
+    }
+    // The second alarm supersedes the first.
+    for (kind, state) in [
+        ("alarm", "dead"),
+        ("alarm", "dead"),
+        ("doubt", "unknown"),
+        ("brief", "expired"),
+        ("trickle", "delivered"),
+    ] {
+        end_as(state, json!({"type": kind}));
+    }
+    api.act_on(&end_as("queued", json!({"type": "regret"})), "cancel").expect(200);
+    api.send(&json!({"type": "trickle"}));
+}
+
+fn issue_credentials(api: &Api, stored: &Stored, mail: &MailServer) -> Value {
+    let key =
+        api.post("/v1/keys", &json!({"name": "old", "scopes": ["read"], "tenant": "default"})).expect(201);
+    // The server gives no token that lasts as long as a fixture does.
+    let secret = stored.query("SELECT value FROM entries WHERE kind = 'secret'");
+    let access = RecipientAccess {
+        tenant: Tenant::default(),
+        recipient: RecipientId::trusted("ada"),
+        expires_at: Time::NEVER,
+    };
+    let token = Signer::new(secret.trim_matches('"')).sign(&access);
+    let link = mail.only_email().header("List-Unsubscribe").replace("<https://notify.acme.test", "");
+    json!({"key": key["key"], "token": token, "unsubscribe": link.trim_end_matches('>')})
+}
+
+fn read_everything(api: &Api) -> Value {
+    let lists = [
+        "recipients/ada/inbox",
+        "recipients/ada/history",
+        "recipients/dee",
+        "topics/team/recipients",
+        "events?type=note",
+        "deliveries",
+        "suppressions",
+        "rejected",
+        "keys",
+        "claims?state=unknown",
+    ];
+    let rejected = pluck(&api.list("/v1/rejected"), "id").into_iter().map(|id| format!("rejected/{id}"));
+    let paths = lists.map(String::from).into_iter().chain(rejected).map(|path| format!("/v1/{path}"));
+    paths.map(|path| (path.clone(), api.get(&path).expect(200))).collect::<Map<_, _>>().into()
+}
+
+/// Work that a server takes up as it starts, kept apart from the rest under a tenant of its own.
+fn leave_work_pending(
+    api: &Api,
+    stored: &Stored,
+    outside: &Outside,
+    mail: &MailServer,
+    gap_ms: u32,
+) -> Value {
+    // A topic's next step is due at once, and would be over before the server could be stopped.
+    stored.query_either(
+        &format!(
+            "CREATE TRIGGER postpone AFTER INSERT ON tasks WHEN new.event IS NOT NULL
+             BEGIN UPDATE tasks SET due_at = due_at + {gap_ms} WHERE id = new.id; END"
+        ),
+        &format!(
+            "CREATE FUNCTION public.postpone() RETURNS trigger LANGUAGE plpgsql
+             AS 'BEGIN new.due_at := new.due_at + {gap_ms}; RETURN new; END';
+             CREATE TRIGGER postpone BEFORE INSERT ON tasks FOR EACH ROW WHEN (new.event IS NOT NULL)
+             EXECUTE FUNCTION public.postpone()"
+        ),
+    );
+    let (acme, earlier_posts) = (api.tenant("acme"), outside.posts().len());
+    mail.set_mailbox("bob@acme.test", Mailbox::Full);
+    assert_eq!(acme.put("/v1/topics/team/recipients/eve", &json!({})).status, 204);
+    let status = |data| json!({"type": "status", "subject": "db", "dedup_key": "k1", "data": data});
+    acme.send_batch([
+        json!({"type": "news", "subject": "a"}),
+        json!({"type": "published", "subject": "a"}),
+        json!({"type": "letter", "to": [{"addresses": {"email": "bob@acme.test"}}]}),
+        status("down"),
+        status("up"),
+        event("like", "a", "ada"),
+        event("like", "b", "ada"),
+        // A request reads so many topics, and leaves any further ones to a task.
+        json!({"type": "plain", "subject": "a", "to": Vec::from_iter((0..100).map(|n| format!("topic:{n}")))}),
+        event("note", "for the team", "topic:team"),
+    ]);
+    acme.await_backoff(11);
+    eventually("every first attempt has been made", || outside.posts().len() == earlier_posts + 7);
+    assert_ne!(api.get("/v1/health").expect(200)["findings"], json!([]));
+
+    let delivery_on = |channel: &str| {
+        let listed = acme.list(&format!("/v1/deliveries?channel={channel}"));
+        (channel.to_owned(), listed[0]["id"].clone())
+    };
+    let deliveries: Map<_, _> = BROKERS.into_iter().chain(["email"]).map(delivery_on).collect();
+    json!({"posts": outside.posts()[earlier_posts..], "deliveries": deliveries})
+}
