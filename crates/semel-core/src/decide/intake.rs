@@ -54,7 +54,9 @@ pub(super) fn name_needs(submission: &Submission, needs: &mut Needs) {
 
 pub(super) fn weigh<'a>(submissions: impl Iterator<Item = &'a Submission> + Clone) -> usize {
     let has_topics = submissions.clone().filter_map(Submission::notice).any(|notice| notice.topics.is_some());
-    let own = |submission: &Submission| submission.decisions().max(1) + submission.event.bytes() / 1024;
+    let own = |submission: &Submission| {
+        submission.decisions().max(1) + (submission.event.bytes() + submission.copied_bytes()) / 1024
+    };
     submissions.map(own).sum::<usize>() + if has_topics { topics::STEP / 4 } else { 0 }
 }
 

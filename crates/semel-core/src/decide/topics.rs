@@ -16,6 +16,7 @@ use crate::health::{Novelty, Sighting};
 use crate::id::TaskId;
 use crate::json::Node;
 use crate::name::{RecipientId, Topic};
+use crate::rules::Overflow;
 use crate::state::{Draft, Progress};
 use crate::task::Task;
 use crate::time::Time;
@@ -138,6 +139,13 @@ pub(super) fn resume(draft: &mut Draft, task: Task, fan_out: FanOut) {
     }
 }
 
+/// Each member's digest keeps a copy of the event, so a member then counts once for every 16 KiB of it.
+fn member_cost(draft: &Draft, dispatch: &Dispatch) -> usize {
+    let mut throttles = dispatch.rule.throttle.iter().chain(&draft.rules.throttle);
+    let may_copy = dispatch.rule.digest.is_some() || throttles.any(|it| it.overflow == Overflow::Digest);
+    if may_copy { 1 + dispatch.event.bytes() / (16 * 1024) } else { 1 }
+}
+
 fn step(
     draft: &mut Draft,
     dispatch: &mut Dispatch,
@@ -168,8 +176,9 @@ fn step(
         members.extend(found);
     }
     let known = members.iter().take_while(|id| horizon.as_ref().is_none_or(|horizon| **id < horizon));
-    let taken: Vec<&RecipientId> = known.take(*allowance).copied().collect();
-    *allowance -= taken.len();
+    let cost = member_cost(draft, dispatch);
+    let taken: Vec<&RecipientId> = known.take(allowance.div_ceil(cost)).copied().collect();
+    *allowance = allowance.saturating_sub(taken.len() * cost);
     for &member in taken.iter().filter(|member| !topics.leave_out.contains(**member)) {
         dispatch.notify_member(draft, member.clone());
     }

@@ -1,6 +1,6 @@
 //! Reads a request's body into submissions.
 
-use super::{Arrival, Refusal, Rejection, Submission, read};
+use super::{Arrival, Refusal, Rejection, Submission, copies, read};
 use crate::json::{Json, JsonError, Node};
 
 pub const BATCH_BYTES_MAX: usize = 16 * 1024 * 1024;
@@ -26,13 +26,15 @@ impl Body {
         arrival: &Arrival,
     ) -> Result<Vec<Submission>, Rejection> {
         let text = std::str::from_utf8(bytes).map_err(|error| Refusal::Encoding(error.valid_up_to()))?;
-        let mut recipients = 0;
+        let (mut recipients, mut copied_bytes) = (0, 0);
         let mut prepare = |index: usize, node: &Node| {
             let is_unnamed = || node.present("id").or(node.present("producer")).is_none();
             let id = key.filter(|_| is_unnamed()).map(|key| format!("{key}#{index}"));
             let submission =
                 Submission::prepare(node, id.as_deref(), arrival).map_err(|refusal| refusal.at(index))?;
             recipients += submission.decisions();
+            copied_bytes += submission.copied_bytes();
+            copies::check(copied_bytes).map_err(|refusal| refusal.at(index))?;
             if recipients > BATCH_RECIPIENTS_MAX {
                 Err(Refusal::BATCH_TOO_WIDE.at(index))
             } else {

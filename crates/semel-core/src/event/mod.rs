@@ -2,6 +2,7 @@
 
 mod audience;
 mod batch;
+mod copies;
 mod marks;
 mod producer;
 mod read;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::audience::Named;
-use super::{Audience, EVENT_BYTES_MAX, Event, Marks, Produced, Refusal, Target, read};
+use super::{Audience, EVENT_BYTES_MAX, Event, Marks, Produced, Refusal, Target, copies, read};
 use crate::decision::{Counters, Receipt, Status};
 use crate::health::{Novelty, Sighting};
 use crate::json::Node;
@@ -164,7 +164,9 @@ impl Submission {
     ) -> Result<Self, Refusal> {
         let plan = entry(&event, arrival.rules).and_then(|rule| {
             event.is_sensitive = rule.sensitive;
-            Ok(Plan { route: route(&event, node, &rule, unsteady, arrival)?, rule })
+            let route = route(&event, node, &rule, unsteady, arrival)?;
+            copies::check(route.copied_bytes(&event))?;
+            Ok(Plan { route, rule })
         });
         Ok(Self { event: Arc::new(event), identity, produced: None, plan })
     }

@@ -25,6 +25,23 @@ fn an_inbox_of_large_items_comes_in_shorter_pages(store: StoreKind) {
 }
 
 #[test]
+fn the_copies_for_digests_are_bounded_in_a_request() {
+    let semel =
+        Semel::start(StoreKind::Sqlite, &["[events.note]\ndigest = { window = '1h' }\n[events.plain]"]);
+    let event = |kind: &str, people: usize| {
+        let to = Vec::from_iter((0..people).map(|number| format!("user-{number}")));
+        json!({"type": kind, "to": to, "data": "x".repeat(200_000)})
+    };
+
+    assert_contains(&semel.offer(&event("note", 700)).problem(413, "too_large"), "128 MiB");
+    let batch = semel.post("/v1/events/batch", &json!({"events": [event("note", 350), event("note", 350)]}));
+
+    batch.problem(413, "too_large");
+    assert_eq!(batch.json()["index"], 1);
+    assert_eq!(semel.send(&event("plain", 700))["sent"], 700);
+}
+
+#[test]
 fn headers_may_take_32_kib() {
     let semel = Semel::start(StoreKind::Sqlite, &[]);
 

@@ -67,6 +67,19 @@ fn a_receipt_is_complete_up_to_a_thousand_members() {
 }
 
 #[test]
+fn a_large_event_goes_into_the_digests_of_fewer_members_at_a_time() {
+    let mut world = World::with_rule(super::summing_up(super::five_minutes()));
+    join(world.at("09:00"), "all", 0..50);
+    let digested = |digested| Counters { digested, ..Counters::default() };
+
+    let event = json!({"type": "news", "to": "topic:all", "data": "x".repeat(400_000)});
+    let receipt = world.submit(event).expect_accepted(digested(40));
+
+    expect_once_each(&mut world, 0..50);
+    assert_eq!(progress(&world, receipt), (digested(50), false));
+}
+
+#[test]
 fn overlapping_topics_and_named_members_hear_once_and_the_excepted_never() {
     let mut world = with_members(1500, None);
     join(&mut world, "late", 700..3200);

@@ -1,0 +1,32 @@
+//! Each recipient's digest keeps its own copy of an event, so a large event to many people multiplies.
+
+use super::{Event, Refusal, Route, Submission};
+
+/// For the named recipients of one request, which is one commit.
+const BYTES_MAX: usize = 128 * 1024 * 1024;
+
+impl Route {
+    /// The most that its named recipients' digests take of the event.
+    pub(super) fn copied_bytes(&self, event: &Event) -> usize {
+        let Self::Notify(notice) = self else { return 0 };
+        event.bytes()
+            * notice.targets.iter().filter(|target| target.digest.or(target.overflow).is_some()).count()
+    }
+}
+
+impl Submission {
+    pub(crate) fn copied_bytes(&self) -> usize {
+        self.plan.as_ref().map_or(0, |plan| plan.route.copied_bytes(&self.event))
+    }
+}
+
+pub(super) fn check(bytes: usize) -> Result<(), Refusal> {
+    if bytes <= BYTES_MAX {
+        return Ok(());
+    }
+    Err(Refusal::TooLarge {
+        what: "the data, of which each recipient's digest keeps a copy,",
+        limit: "128 MiB in all",
+        remedy: "send less, name fewer recipients, or use a topic",
+    })
+}
