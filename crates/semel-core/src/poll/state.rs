@@ -36,6 +36,7 @@ impl Cadence {
 
 /// What became of a run's items. Stored format.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[schema(as = PollCounts, description = "What became of a run's items")]
 pub struct Tally {
     /// Items read, repeats and those of follow lanes included.
     pub fetched: usize,

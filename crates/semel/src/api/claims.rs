@@ -41,9 +41,8 @@ pub fn routes() -> OpenApiRouter<App> {
 
 list_schema!(UnknownClaimList, UnknownClaim);
 
-/// Any JSON. No number in it is rounded.
-#[derive(Deserialize, ToSchema)]
-#[schema(as = AnyJson, value_type = serde_json::Value)]
+/// JSON as it was written, so that no number is rounded.
+#[derive(Deserialize)]
 struct Exact(Box<RawValue>);
 
 impl Exact {
@@ -91,6 +90,7 @@ struct NewClaim {
     #[schema(value_type = TextOrNumber)]
     key: Exact,
     /// What the work is about. The same key with another one is refused.
+    #[schema(value_type = Option<serde_json::Value>)]
     fingerprint: Option<Exact>,
     /// `30s` by default.
     lease: Option<String>,
@@ -179,6 +179,7 @@ struct ClaimCompletion {
     /// From the answer that granted the claim.
     token: String,
     /// What later callers are given. The whole request may take 1 MiB.
+    #[schema(value_type = Option<serde_json::Value>)]
     result: Option<Exact>,
 }
 
@@ -260,6 +261,7 @@ struct ClaimSettlement {
     key: Exact,
     r#as: EndState,
     /// With `done`, what later callers are given.
+    #[schema(value_type = Option<serde_json::Value>)]
     result: Option<Exact>,
 }
 

@@ -50,6 +50,12 @@ pub fn complete(declared: &utoipa::openapi::OpenApi) -> Value {
                 add_access(operation, rule);
                 add_errors(operation, path, rule);
             }
+            // A body that may be left out may not be `null`.
+            if let Some(schema) = operation.pointer_mut("/requestBody/content/application~1json/schema")
+                && schema["oneOf"][1]["type"] == "null"
+            {
+                *schema = schema["oneOf"][0].take();
+            }
             if operation["tags"] == json!(["console"]) {
                 operation["x-unstable"] = true.into();
             }

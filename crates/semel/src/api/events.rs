@@ -72,7 +72,7 @@ struct SendOptions {
 
 /// Send one event
 #[utoipa::path(post, path = "/v1/events", tag = "events", request_body = NewEvent,
-    params(SendOptions, ("Idempotency-Key" = Option<String>, Header, description = "Stands for `id`")),
+    params(SendOptions, ("Idempotency-Key" = Option<String>, Header, nullable = false, description = "Stands for `id`")),
     responses((status = 202, description = "Synced to disk", body = ReceiptView,
             headers(("Idempotent-Replayed" = bool, description = "Present, and true, if the event is a replay"))),
         (status = 409, description = "`out_of_order` or `fenced`: see `producer`"),
@@ -93,7 +93,8 @@ async fn send_event(
 /// Send up to 1,000 events, all or none
 #[utoipa::path(post, path = "/v1/events/batch", tag = "events",
     request_body(content((NewBatch = "application/json"), (String = "application/x-ndjson"))),
-    params(SendOptions, ("Idempotency-Key" = Option<String>, Header, description = "Names each event with no `id` or `producer`, as KEY#INDEX")),
+    params(SendOptions, ("Idempotency-Key" = Option<String>, Header, nullable = false,
+        description = "Names each event with no `id` or `producer`, as KEY#INDEX")),
     responses((status = 202, description = "Synced to disk", body = Receipts,
             headers(("Idempotent-Replayed" = bool, description = "Present, and true, if every event is a replay"))),
         (status = 409, description = "`out_of_order` or `fenced`: see `producer`"),

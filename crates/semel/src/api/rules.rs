@@ -56,7 +56,7 @@ struct RuleView {
 }
 
 #[derive(Serialize, ToSchema)]
-#[schema(as = Dedup)]
+#[schema(as = RuleDedup)]
 struct DedupView {
     window: String,
     key_by: Vec<String>,
@@ -125,6 +125,7 @@ async fn list_rules(State(app): State<App>) -> Json<List<RuleView>> {
 }
 
 #[derive(Deserialize, ToSchema)]
+#[schema(as = RuleSample)]
 #[serde(deny_unknown_fields)]
 struct Sample {
     r#type: String,
@@ -134,6 +135,7 @@ struct Sample {
 }
 
 #[derive(Serialize, ToSchema)]
+#[schema(as = RuleWording)]
 struct Wording {
     /// One for each of the type's channels.
     messages: Vec<PreviewMessage>,

@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 #[serde(untagged)]
 pub enum TextOrNumber {
     Text(String),
-    Number(f64),
+    Number(i64),
 }
 
 /// Up to 1 MiB.

@@ -53,7 +53,8 @@ struct Start {
 /// New inbox items as they come, oldest first
 #[utoipa::path(get, path = "/v1/recipients/{id}/inbox/stream", tag = "inbox",
     params(("id" = String, Path, description = "The recipient's id"), Start,
-        ("Last-Event-ID" = Option<String>, Header, description = "The `id` of the last server-sent event, to resume after it")),
+        ("Last-Event-ID" = Option<String>, Header, nullable = false,
+            description = "The `id` of the last server-sent event, to resume after it")),
     responses((status = 200, description = "Each event's data is one `InboxItem`", body = String, content_type = "text/event-stream"),
         (status = 429, description = "`too_many_streams`: the recipient has 32 open on this node")))]
 async fn stream_inbox(

@@ -117,7 +117,7 @@ fn each_kind_of_break_is_caught() {
         (in_schema("NewEvent/properties/type/pattern"), &json!("^a"), "has a narrower pattern"),
         (in_schema("NewEvent/properties/to/maxItems"), &json!(9999), "to: has a narrower maxItems"),
         (in_schema("NewEvent/properties/data/type"), &json!("object"), "data: is no longer anything"),
-        (in_schema("TextOrNumber/oneOf/1"), &gone, "id: is no longer number"),
+        (in_schema("TextOrNumber/oneOf/1"), &gone, "id: is no longer integer"),
         (in_schema("OnExpiry/enum/1"), &gone, "on_expiry: has lost the value \"hold\""),
     ] {
         assert_contains(&after_planting(&place, value.clone()).join("\n"), expected);
