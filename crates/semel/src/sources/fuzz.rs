@@ -1,11 +1,11 @@
-//! Seeded input for the tests named `fuzz`. `SEMEL_FUZZ_CASES` sets how many cases each one tries.
+//! Seeded input for the tests named `fuzz`. `SEMEL_FUZZ_CASES` raises how many cases each one tries.
 
 use fastrand::Rng;
 
 /// One generator for each case, seeded with its number.
 pub fn cases(usual: u64) -> impl Iterator<Item = Rng> {
     let count = std::env::var("SEMEL_FUZZ_CASES").map_or(usual, |count| count.parse().unwrap());
-    (0..count).map(Rng::with_seed)
+    (0..count.max(usual)).map(Rng::with_seed)
 }
 
 pub fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {

@@ -138,5 +138,6 @@ fn a_store_that_is_away_is_a_503_and_the_senders_retry_is_taken() {
     assert!(answer.header("retry-after").is_some());
     link.set_black_hole(false);
     eventually("the hook is taken", || github(&semel, "push", "d-1", "{}").status == 200);
+    eventually("reads work too", || semel.get("/v1/recipients/ada/inbox").status == 200);
     assert_eq!(semel.inbox("ada").len(), 1);
 }

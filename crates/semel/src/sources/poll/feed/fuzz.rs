@@ -102,6 +102,7 @@ fn a_feed_that_would_exhaust_the_parser_is_refused_by_name() {
         (rss("", format!("<item>{}", "<m:group>".repeat(50_000))), "200 levels"),
         (rss(&format!("xml:base='http://site.test/{long}'"), "<item/>".repeat(3000)), "256 MiB"),
         (rss("", format!("<item><m:title>{long}</m:title>{groups}</item>")), "256 MiB"),
+        (rss("", "<![CDATA[]]\0><?xml encoding='koi8-r'?>]]>".into()), "XML declaration"),
         (rss("", "<item/>".repeat(100_001)), "100,000 items"),
         (format!("{{\"items\": [{}0]}}", "0,".repeat(1_000_000)), "a million parts"),
     ] {

@@ -31,7 +31,7 @@ struct Scale {
     has_ratings: bool,
 }
 
-/// What is not well formed passes, and fails in the parser at the same place.
+/// What is not well formed is left for the parser to judge. The rest is weighed too, in case that reads on.
 pub fn check(document: &str, items_max: usize) -> Result<(), &'static str> {
     let mut reader = Reader::from_str(document);
     let mut scale = Scale {
@@ -44,6 +44,11 @@ pub fn check(document: &str, items_max: usize) -> Result<(), &'static str> {
         match reader.read_event() {
             Ok(Event::Start(tag)) => scale.begin(&tag, position)?,
             Ok(Event::End(_)) => scale.end(position),
+            // One has slipped through the repair, and the parser would panic.
+            Ok(Event::Decl(_)) => {
+                return Err("the feed has an XML declaration in its midst; tell its publisher");
+            }
+            Err(_) if reader.buffer_position() as usize > position => {}
             Ok(Event::Eof) | Err(_) => return limits::check_items(scale.items, items_max),
             Ok(_) => {}
         }
