@@ -52,15 +52,20 @@ impl Witness {
         })
     }
 
-    fn tell(self, engine: &Engine, passage: Passage) {
+    pub fn tell(self, engine: &Engine, passage: Passage) {
         let passage =
             if self.is_overdue && passage == Passage::Succeeded { Passage::Failed } else { passage };
         engine.untold().note(&self.tenant, |news| news.note_delivery(&self.channel, passage));
     }
 }
 
+pub fn is_slow(wait: Duration, rule: &ChannelRule) -> bool {
+    wait >= rule.timeout / 2
+}
+
 pub struct Finished {
     end: EndAttempt,
+    was_slow: bool,
     witness: Option<Witness>,
 }
 
@@ -84,6 +89,7 @@ impl Sender {
         };
         self.engine.observer().attempted(&self.name, &verdict, started.elapsed());
         Finished {
+            was_slow: is_slow(started.elapsed(), &self.rule),
             end: EndAttempt { channel: self.rule, attempt: self.attempt, verdict },
             witness: self.witness,
         }
@@ -120,6 +126,13 @@ impl Finished {
     pub fn suggests_outage(&self) -> bool {
         self.end.channel.reach == Reach::Shared
             && matches!(self.end.verdict, Verdict::Failed { .. } | Verdict::Unanswered { .. })
+    }
+
+    /// In a jam, a slow success is no sign of recovery.
+    pub fn blame_if_slow(&mut self) {
+        if let Some(witness) = &mut self.witness {
+            witness.is_overdue |= self.was_slow;
+        }
     }
 
     /// When storing a result fails, the write is repeated and never the send.

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use semel_core::decide::{BeginAttempts, LapseLeases};
+use semel_core::health::Passage;
 use semel_core::id::DeliveryId;
 use semel_core::name::ChannelName;
 use semel_core::rules::ChannelRule;
@@ -16,7 +17,7 @@ use tokio::sync::{Notify, watch};
 use tokio::task::{self, JoinError, JoinSet};
 use tokio::time::Instant;
 
-use self::attempt::{Finished, Sender, Witness};
+use self::attempt::{Finished, Sender, Witness, is_slow};
 use crate::outage::Outage;
 use crate::{Channel, Engine, EngineError, POLL, Setup};
 
@@ -26,6 +27,8 @@ const SWEEP_ROWS: usize = 64;
 /// large backlog would otherwise take the cores from everything else, and hammer whoever is trying to recover.
 const FAILURES_BEFORE_RESTING: u32 = 256;
 const REST_WHILE_DOWN: Duration = Duration::from_millis(250);
+/// So many deliveries behind a lane that stands still are a pile.
+const PILE_MIN: usize = 5;
 
 /// Runs a lane for every channel that is, or comes to be, configured.
 pub async fn run_all(engine: Engine) {
@@ -56,6 +59,9 @@ struct Lane {
     /// Set by the channel's rate, or by its service asking for fewer messages or being down.
     resume_at: Instant,
     failures_in_a_row: u32,
+    began_at: Instant,
+    /// Whether deliveries have piled up, and the lane has been full ever since.
+    is_jammed: bool,
 }
 
 struct Turn {
@@ -75,6 +81,8 @@ impl Lane {
             in_hand: HashMap::new(),
             resume_at: Instant::now(),
             failures_in_a_row: 0,
+            began_at: Instant::now(),
+            is_jammed: false,
         }
     }
 
@@ -116,7 +124,10 @@ impl Lane {
     /// An attempt that panicked has no result, and its lease will lapse.
     fn record(&mut self, sent: Result<(task::Id, Finished), JoinError>) {
         let delivery = self.in_hand.remove(&sent.as_ref().map_or_else(JoinError::id, |(id, _)| *id));
-        if let (Ok((_, finished)), Some(delivery)) = (sent, delivery) {
+        if let (Ok((_, mut finished)), Some(delivery)) = (sent, delivery) {
+            if self.is_jammed {
+                finished.blame_if_slow();
+            }
             self.failures_in_a_row =
                 if finished.suggests_outage() { self.failures_in_a_row.saturating_add(1) } else { 0 };
             let rest = if self.failures_in_a_row >= FAILURES_BEFORE_RESTING {
@@ -177,8 +188,24 @@ impl Lane {
             self.begin(&setup, channel, rule, due).await?;
         }
         let is_full = self.sending.len() >= rule.concurrency;
+        self.is_jammed = is_full && (self.is_jammed || self.report_pile(rule).await?);
         pause = pause.max(self.resume_at.saturating_duration_since(Instant::now()));
         Ok(Turn { pause: if is_full { POLL } else { pause.min(POLL) }, is_full })
+    }
+
+    /// A receiver that hangs fails no attempt before its timeout. So if a full lane has stood still for half of
+    /// that, health counts the deliveries that wait behind it as failed.
+    async fn report_pile(&mut self, rule: &ChannelRule) -> Result<bool, EngineError> {
+        if !is_slow(self.began_at.elapsed(), rule) {
+            return Ok(false);
+        }
+        let due = self.engine.store().due(&self.name, PILE_MIN).await?;
+        let is_pile = due.ready.len() == PILE_MIN;
+        if is_pile {
+            let witnesses = due.ready.iter().filter_map(|waiting| Witness::of(waiting, rule, due.now));
+            witnesses.for_each(|witness| witness.tell(&self.engine, Passage::Failed));
+        }
+        Ok(is_pile)
     }
 
     /// How many attempts may begin now.
@@ -205,6 +232,7 @@ impl Lane {
             due.ready.into_iter().map(|ready| compose::prepare(&setup.rules, &**channel, ready, due.now));
         let (candidates, envelopes): (Vec<_>, Vec<_>) = prepared.unzip();
         let leased_at = Instant::now();
+        self.began_at = leased_at;
         let command = BeginAttempts { name: self.name.clone(), channel: Arc::clone(rule), candidates };
         let begun = self.engine.execute_own(command).await?;
         self.resume_at = self.resume_at.max(Instant::now() + begun.pause);

@@ -122,6 +122,22 @@ fn deliveries_that_pile_up_before_a_slow_channel_are_a_finding() {
 }
 
 #[test]
+fn a_receiver_that_hangs_is_noticed_before_its_timeout_if_deliveries_pile_up() {
+    for (count, findings) in [(6, vec![]), (7, vec![ChannelFailing])] {
+        let mut world =
+            watched().with_channel("email", |email| (email.concurrency, email.timeout) = (2, seconds(15)));
+        world.outside.script("email", [Reply::AcceptAfter(seconds(14))]);
+
+        world.at("09:00").submit_in_turn(&invitations(0..count));
+
+        assert_eq!(open(world.at("09:00:07")), []);
+        assert_eq!(open(world.at("09:00:10")), findings);
+        let heard = world.run_until_idle().outside.take_heard();
+        assert_eq!(heard.iter().filter(|heard| heard.destination == "bus").count(), findings.len());
+    }
+}
+
+#[test]
 fn deliveries_that_wait_for_a_rate_are_none() {
     let mut world = watched().with_channel("email", |email| email.pace = Some(Duration::from_mins(1)));
 
