@@ -34,7 +34,7 @@ pub const SHAPES: &[Shape] = &[
     plain("double clicks, a nonce in the key", NARROW, with_nonce),
     plain("retries, their number in the key", NARROW, retries),
     hard("3% double clicks, a time in the key", NARROW, |t| with_time(t, 0.03)),
-    hard("double clicks, both a time and a nonce", NARROW, with_both),
+    plain("double clicks, both a time and a nonce", NARROW, with_both),
     plain("an empty key", BROAD, empty_key),
     plain("an id left out of the key", BROAD, |t| left_out(t, IDS)),
     hard("an id left out, under an odd name", BROAD, |t| left_out(t, &["bestellung", "po", "x"])),
@@ -43,6 +43,7 @@ pub const SHAPES: &[Shape] = &[
     plain("double clicks, all dropped", None, well_keyed),
     plain("bursts of comments", None, |t| comments(t, true)),
     plain("orders named by UUIDs", None, |t| orders(t, &["order_id", "id", "order", "invoiceUuid"])),
+    plain("orders with a UUID and a time", None, stamped_orders),
     plain("bookings of successive slots", None, bookings),
     plain("a sensor", None, |t| sensor(t, 0.7)),
     plain("heartbeats", None, heartbeats),
@@ -168,6 +169,14 @@ fn orders(t: &mut Traffic, names: &[&str]) {
     for at in t.arrivals(1000) {
         let id = t.uuid();
         t.emit(at, "shop", json!({name: id, "plan": "basic"}));
+    }
+}
+
+fn stamped_orders(t: &mut Traffic) {
+    let name = t.pick(&["order_id", "uuid", "bestellung", "x"]);
+    for at in t.arrivals(1000) {
+        let (id, nonce) = (t.uuid(), t.random());
+        t.emit(at, "shop", json!({name: id, "request_id": nonce, "created_at": t.stamp(at)}));
     }
 }
 

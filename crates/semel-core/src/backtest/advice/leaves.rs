@@ -34,6 +34,14 @@ pub struct Leaf {
     pub hash: u64,
 }
 
+impl Leaf {
+    /// Whether it is a time, or a nonce that its name gives away. Other random text may name a thing.
+    pub fn is_surely_noise(&self) -> bool {
+        let is_named = matches!(self.field.hint, Hint::Is(_) | Hint::NonceIfCode);
+        self.role == Role::Time || (self.role == Role::Nonce && is_named)
+    }
+}
+
 pub fn hash(value: impl std::hash::Hash) -> u64 {
     FixedState::default().hash_one(value)
 }

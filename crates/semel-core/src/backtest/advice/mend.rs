@@ -38,12 +38,12 @@ impl Mender<'_> {
         self.set("window", MendValue::Duration(length))
     }
 
-    /// Takes `field` out of the key. `rest` are the key's other single values.
-    pub fn leave_out(&self, field: &Path, rest: &[&Path]) -> Mend {
+    /// Takes `noisy` out of the key. `rest` are the key's other single values.
+    pub fn leave_out(&self, noisy: &[&Path], rest: &[&Path]) -> Mend {
         let Dedup { fields, on_change, .. } = self.dedup;
         let without = |key: &KeyFields| {
             let (holding, others): (Vec<_>, Vec<_>) =
-                key.fields().iter().partition(|named| named.path.contains(field));
+                key.fields().iter().partition(|named| noisy.iter().any(|field| named.path.contains(field)));
             let siblings = rest.iter().filter(|path| holding.iter().any(|named| named.path.contains(path)));
             others
                 .iter()
@@ -52,19 +52,19 @@ impl Mender<'_> {
                 .collect::<Vec<_>>()
         };
         if let Some(on_change) = on_change {
-            return match on_change.covers(field) {
+            return match noisy.iter().any(|field| on_change.covers(field)) {
                 true => self.set("on_change", MendValue::Paths(without(on_change))),
                 false => self.set("key_by", MendValue::Paths(without(fields))),
             };
         }
         let (data, narrower) = (Path::member("data"), without(fields));
-        let is_in_all_data = data.contains(field) && fields.paths().any(|path| *path == data);
+        let in_data: Vec<_> = noisy.iter().copied().filter(|field| data.contains(field)).collect();
+        let is_in_all_data = !in_data.is_empty() && fields.paths().any(|path| *path == data);
         if !narrower.is_empty() && !is_in_all_data {
             return self.set("key_by", MendValue::Paths(narrower));
         }
         // The default key, since an empty one would make all events the same.
-        let ignored = fields.ignored().iter().chain(data.contains(field).then_some(field));
-        self.ignore(ignored)
+        self.ignore(fields.ignored().iter().chain(in_data))
     }
 
     pub fn take_in(&self, field: &Path) -> Mend {

@@ -1,4 +1,4 @@
-//! Finds repeats that got through because one key field is a time or a nonce.
+//! Finds repeats that got through because the key holds a time or a nonce.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -17,14 +17,14 @@ const SUSPECTS_MAX: usize = 16;
 #[derive(Default)]
 pub struct Narrow {
     events: u64,
-    /// By the hash of all that an event says, but for one suspect field.
+    /// By the hash of all that an event says, but for one suspect.
     twins: Expiring<u64, Twin>,
     /// By the hash of all that an event says, but for its readings, times and nonces.
     series: Expiring<u64, (Time, u64)>,
     /// How soon a series' readings changed.
     changes: Gaps,
-    /// By the field's number.
-    suspects: BTreeMap<usize, Suspect>,
+    /// By the numbers of its fields.
+    suspects: BTreeMap<Vec<usize>, Suspect>,
 }
 
 struct Twin {
@@ -35,7 +35,9 @@ struct Twin {
     even_since: Time,
 }
 
+/// One field, or all the times and nonces of a key together.
 pub struct Suspect {
+    /// Of its first field.
     pub role: Role,
     gaps: Gaps,
     /// Repeats that came at an even pace for longer than a burst lasts, as a heartbeat's do.
@@ -89,13 +91,16 @@ impl Narrow {
             kept.fold(seen.audience, |sum, leaf| sum.wrapping_add(leaf.hash))
         };
         let whole = sum(&|_| true);
-        let mut suspects =
-            seen.leaves.iter().filter(|leaf| leaf.field.is_key && leaf.role.is_noise()).peekable();
-        if suspects.peek().is_none() {
+        let noisy = seen.leaves.iter().filter(|leaf| leaf.field.is_key && leaf.role.is_noise());
+        let mut noisy: Vec<_> = noisy.take(SUSPECTS_MAX).collect();
+        if noisy.is_empty() {
             return;
         }
-        for leaf in suspects.take(SUSPECTS_MAX) {
-            self.pair(seen, leaf, hash((leaf.field.number, whole.wrapping_sub(leaf.hash))), span);
+        noisy.chunks(1).for_each(|one| self.pair(seen, one, whole, span));
+        // Two that vary together would hide each other.
+        noisy.retain(|leaf| leaf.is_surely_noise());
+        if noisy.len() > 1 {
+            self.pair(seen, &noisy, whole, span);
         }
 
         let series = sum(&|leaf| !leaf.role.is_noise() && leaf.role != Role::Reading);
@@ -106,17 +111,20 @@ impl Narrow {
         self.series.insert(series, (now, readings), now + span, now);
     }
 
-    fn pair(&mut self, seen: &Seen, leaf: &Leaf, rest: u64, span: Duration) {
+    fn pair(&mut self, seen: &Seen, leaves: &[&Leaf], whole: u64, span: Duration) {
+        let fields = || leaves.iter().map(|leaf| leaf.field.number);
+        let value = leaves.iter().fold(0, |sum: u64, leaf| sum.wrapping_add(leaf.hash));
+        let rest = fields().fold(whole.wrapping_sub(value), |rest, field| hash((field, rest)));
         let now = seen.at;
-        let mut twin = Twin { at: now, value: leaf.hash, gap: Duration::ZERO, even_since: now };
-        if let Some(earlier) = self.twins.get(&rest, now).filter(|earlier| earlier.value != leaf.hash) {
+        let mut twin = Twin { at: now, value, gap: Duration::ZERO, even_since: now };
+        if let Some(earlier) = self.twins.get(&rest, now).filter(|earlier| earlier.value != value) {
             twin.gap = now.since(earlier.at);
             let is_even = twin.gap.abs_diff(earlier.gap) <= twin.gap / 3;
             twin.even_since = if is_even { earlier.even_since } else { earlier.at };
-            let suspect = self.suspects.entry(leaf.field.number).or_insert_with(|| {
+            let suspect = self.suspects.entry(fields().collect()).or_insert_with(|| {
                 let key = seen.leaves.iter().filter(|leaf| leaf.field.is_key && !leaf.role.is_noise());
                 let rest_of_key = key.map(|leaf| leaf.field.number).collect();
-                Suspect { role: leaf.role, gaps: Gaps::default(), steady: 0, rest_of_key }
+                Suspect { role: leaves[0].role, gaps: Gaps::default(), steady: 0, rest_of_key }
             });
             suspect.gaps.add(twin.gap);
             suspect.steady += u64::from(now.since(twin.even_since) >= span);
@@ -124,8 +132,8 @@ impl Narrow {
         self.twins.insert(rest, twin, now + span, now);
     }
 
-    /// The field to blame, by its number.
-    pub fn verdict(&self) -> Option<(usize, &Suspect)> {
+    /// The fields to blame, by their numbers. One comes before several.
+    pub fn verdict(&self) -> Option<(&[usize], &Suspect)> {
         let is_guilty = |suspect: &Suspect| {
             let repeats = suspect.repeats();
             // A few in a large file are chance, as when two people write "+1".
@@ -136,6 +144,7 @@ impl Narrow {
             is_common && !is_series && suspect.steady * 3 < repeats
         };
         let guilty = self.suspects.iter().filter(|(_, suspect)| is_guilty(suspect));
-        guilty.max_by_key(|(_, suspect)| suspect.repeats()).map(|(field, suspect)| (*field, suspect))
+        let worst = guilty.max_by_key(|(fields, suspect)| (fields.len() == 1, suspect.repeats()));
+        worst.map(|(fields, suspect)| (fields.as_slice(), suspect))
     }
 }

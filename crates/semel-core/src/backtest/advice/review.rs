@@ -82,21 +82,22 @@ impl Review {
     }
 
     fn too_narrow(&self) -> Option<Advice> {
-        let (field, suspect) = self.narrow.verdict()?;
-        let (field, looks) =
-            (self.path(field), if suspect.role == Role::Time { "a time" } else { "a nonce" });
+        let (fields, suspect) = self.narrow.verdict()?;
+        let paths = |fields: &[usize]| fields.iter().map(|field| self.path(*field)).collect::<Vec<_>>();
+        let (fields, rest) = (paths(fields), paths(&suspect.rest_of_key));
+        let looks = match (fields.len(), suspect.role) {
+            (1, Role::Time) => "looks like a time; leave it",
+            (1, _) => "looks like a nonce; leave it",
+            _ => "look like times or nonces; leave them",
+        };
         let detail = format!(
-            "{} events were not dropped though they differ from one just before only in {field}, which looks \
-             like {looks}; leave it out of the key",
+            "{} events were not dropped though they differ from one just before only in {}, which {looks} out \
+             of the key",
             suspect.repeats(),
+            fields.iter().map(|field| field.as_str()).collect::<Vec<_>>().join(" and "),
         );
-        let rest: Vec<_> = suspect.rest_of_key.iter().map(|field| self.path(*field)).collect();
-        Some(advice(
-            FindingKind::KeyTooNarrow,
-            Some(field),
-            detail,
-            Some(self.mender().leave_out(field, &rest)),
-        ))
+        let mend = self.mender().leave_out(&fields, &rest);
+        Some(advice(FindingKind::KeyTooNarrow, fields.first().copied(), detail, Some(mend)))
     }
 
     fn too_broad(&self) -> Option<Advice> {

@@ -54,6 +54,17 @@ fn a_time_in_the_key_is_named_and_taken_out() {
 }
 
 #[test]
+fn a_time_and_a_nonce_that_vary_together_are_both_taken_out() {
+    let clicks = double_clicks().zip(0..).map(|(mut click, n)| {
+        click["data"]["request_id"] = json!(format!("r{n}"));
+        click
+    });
+    let site = site("[events.t]", clicks);
+    let mended = mend(&site, "key_too_narrow", Some("data.meta.sent_at"));
+    assert_eq!(mended, r#"dedup = { ignore = ["data.meta.sent_at", "data.request_id"] }"#);
+}
+
+#[test]
 fn an_identity_that_the_key_lacks_is_named_and_put_in() {
     for (dedup, field, mended) in [
         ("key_by = []", "subject", r#"dedup = { key_by = ["subject?"] }"#),
