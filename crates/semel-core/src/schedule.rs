@@ -25,7 +25,9 @@ pub fn parse_zone(name: &str) -> Result<TimeZone, ScheduleError> {
 
 impl TimeOfDay {
     pub fn parse(text: &str) -> Result<Self, ScheduleError> {
-        let parts = text.split_once(':').filter(|(_, minute)| minute.len() == 2);
+        let is_plain = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b':');
+        let parts =
+            text.split_once(':').filter(|(hour, minute)| is_plain && hour.len() <= 2 && minute.len() == 2);
         let time = parts.and_then(|(hour, minute)| {
             jiff::civil::Time::new(hour.parse().ok()?, minute.parse().ok()?, 0, 0).ok()
         });

@@ -1,8 +1,8 @@
 //! Properties of the core, tested through its public interface on generated input.
 
+mod fuzz;
 mod health;
 mod ingest;
-mod json;
 mod keys;
 mod model;
 mod polls;

@@ -1,13 +1,13 @@
 //! Semel's JSON reader beside `serde_json`.
 
-use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::select;
 use semel_core::event::Body;
 use semel_core::json::{DEPTH_MAX, Json, JsonFault, Node, Scanner};
 use semel_core::path::Path;
 use serde_json::value::RawValue;
 
+use super::{cases, cuts, mutated};
 use crate::values::{Speller, Value, value};
 use crate::world::World;
 
@@ -15,22 +15,6 @@ const SPLINTERS: &[&str] = &[
     "", "\"", "\\", "\\u", "\\ud83d", "\\é", "\\/", ",", ":", "[", "]", "{", "}", "-", "+", ".", "e",
     "e9999", "0", "1", " ", "\n", "\u{c}", "\0", "\u{7f}", "\u{a0}", "é", "null", "tru", "\"a\":1,", "//",
 ];
-
-/// Each cut replaces up to two characters by a splinter of JSON.
-type Cuts = Vec<(Index, usize, &'static str)>;
-
-fn cuts() -> impl Strategy<Value = Cuts> {
-    vec((any::<Index>(), 0..3usize, select(SPLINTERS)), 1..4)
-}
-
-fn mutated(text: &str, cuts: &Cuts) -> String {
-    let mut characters: Vec<char> = text.chars().collect();
-    for (place, length, splinter) in cuts {
-        let start = place.index(characters.len() + 1);
-        characters.splice(start..characters.len().min(start + length), splinter.chars());
-    }
-    characters.into_iter().collect()
-}
 
 fn meaning(node: &Node) -> Value {
     match &node.value {
@@ -84,10 +68,10 @@ fn is_scanned(text: &str) -> bool {
 }
 
 proptest! {
-    #![proptest_config(crate::cases(16_384))]
+    #![proptest_config(cases(16_384))]
 
     #[test]
-    fn the_scanner_takes_nothing_that_the_reader_refuses(value in value(), seed: u64, cuts in cuts()) {
+    fn the_scanner_takes_nothing_that_the_reader_refuses(value in value(), seed: u64, cuts in cuts(SPLINTERS)) {
         let text = Speller::for_json(seed).spell(&value);
         prop_assert!(is_scanned(&text) || text.contains(['\\', 'e', 'E']), "{}", text);
         is_scanned(&mutated(&text, &cuts));
@@ -107,7 +91,7 @@ fn the_scanner_keeps_the_readers_limits() {
 }
 
 proptest! {
-    #![proptest_config(crate::cases(2048))]
+    #![proptest_config(cases(2048))]
 
     #[test]
     fn any_spelling_reads_back_as_its_value(value in value(), seed: u64) {
@@ -118,7 +102,7 @@ proptest! {
     }
 
     #[test]
-    fn a_mutated_document_is_read_or_refused_as_serde_json_would(value in value(), seed: u64, cuts in cuts()) {
+    fn a_mutated_document_is_read_or_refused_as_serde_json_would(value in value(), seed: u64, cuts in cuts(SPLINTERS)) {
         let text = mutated(&Speller::for_json(seed).spell(&value), &cuts);
         match Node::parse(&text) {
             Ok(node) => prop_assert!(agrees(&node, serde_json::from_str::<&RawValue>(&text)?.get()), "{}", text),
@@ -133,7 +117,7 @@ proptest! {
     }
 
     #[test]
-    fn a_mutated_request_is_taken_whole_or_not_at_all(cuts in cuts(), form in select(&[Body::Event, Body::Batch, Body::Lines])) {
+    fn a_mutated_request_is_taken_whole_or_not_at_all(cuts in cuts(SPLINTERS), form in select(&[Body::Event, Body::Batch, Body::Lines])) {
         let event = r#"{"type":"t","id":1,"to":["a",{"addresses":{"b":"c"}}],"time":"2030-01-31T09:00:00Z","data":[1.5]}"#;
         let body = match form {
             Body::Event => event.into(),
