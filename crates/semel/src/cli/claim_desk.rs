@@ -14,12 +14,10 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::client::{Client, Refused, ServerArgs};
-use super::output::{elements, field};
+use super::pruning::stop_and_prune;
 use crate::api::UnknownClaim;
 use crate::node::Node;
 use crate::secret;
-
-const PAGE_ITEMS: usize = 1000;
 
 #[derive(clap::Args)]
 pub struct NameArgs {
@@ -76,7 +74,7 @@ impl Desk {
 
     pub async fn close(self) {
         if let Self::Store(node, _) = self {
-            node.stop().await;
+            stop_and_prune(node).await;
         }
     }
 
@@ -152,18 +150,7 @@ impl Desk {
                 Ok(claims.into_iter().map(|claim| json!(UnknownClaim::from(claim))).collect())
             }
             Self::Server(client) => {
-                let (mut claims, mut after) = (Vec::new(), String::new());
-                loop {
-                    let request = client.request(Method::GET, &["claims"]);
-                    let page = client
-                        .call(request.query(&[("limit", PAGE_ITEMS)]).query(&[("after", &after)]))
-                        .await?;
-                    claims.extend_from_slice(elements(&page, "items"));
-                    after = field(&page, "next");
-                    if after.is_empty() {
-                        return Ok(claims);
-                    }
-                }
+                client.list(&["claims"], &[("state", "unknown")], usize::MAX).await?.values()
             }
         }
     }

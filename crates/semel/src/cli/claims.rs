@@ -1,12 +1,13 @@
 //! `semel claims`.
 
-use anyhow::{bail, ensure};
+use anyhow::ensure;
 use semel_core::claim::Ending;
 use semel_core::json::Node;
 use serde_json::{Value, json};
 
 use super::claim_desk::{Desk, NameArgs};
 use super::client::ServerArgs;
+use super::misuse;
 use super::output::{self, field};
 
 #[derive(clap::Args)]
@@ -49,6 +50,9 @@ fn exact_json(text: &str) -> anyhow::Result<String> {
 }
 
 pub async fn run(Args { action, server }: Args) -> anyhow::Result<()> {
+    if matches!(&action, Some(Action::Settle { state, result: Some(_), .. }) if state == "released") {
+        misuse("a released claim keeps no result; leave out --result");
+    }
     // Opening it would make an empty store, and so hide a wrong path.
     if let Some((store, _)) = server.own_store()? {
         let is_there = store.file().is_none_or(|file| file.exists());
@@ -83,11 +87,7 @@ async fn settle(
     result: Option<String>,
     as_json: bool,
 ) -> anyhow::Result<()> {
-    let ending = match (state, result) {
-        ("done", result) => Ending::Done { result },
-        (_, None) => Ending::Released,
-        (_, Some(_)) => bail!("a released claim keeps no result; leave out --result"),
-    };
+    let ending = if state == "done" { Ending::Done { result } } else { Ending::Released };
     desk.settle(name, ending).await?;
     output::data(if as_json {
         json!({"state": state}).to_string()

@@ -5,7 +5,9 @@ use std::time::Duration;
 use anyhow::{Context, anyhow};
 use reqwest::{Method, RequestBuilder};
 use semel_core::name::Tenant;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use serde_json::value::RawValue;
 use url::Url;
 
 use super::output::field;
@@ -14,6 +16,7 @@ use crate::channels::{is_loopback, root_cause};
 use crate::config::{DEFAULT_LISTEN, PlaceArgs, StoreLocation};
 
 const TIMEOUT: Duration = Duration::from_secs(120);
+const PAGE_ITEMS_MAX: usize = 1000;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Server")]
@@ -22,9 +25,9 @@ pub struct ServerArgs {
     #[arg(long, env = "SEMEL_URL", hide_env_values = true, value_parser = server_url, global = true)]
     url: Option<Url>,
     /// The tenant [default: default]
-    #[arg(long, env = "SEMEL_TENANT", global = true)]
-    tenant: Option<String>,
-    /// Print the server's answers as JSON
+    #[arg(long, env = "SEMEL_TENANT", value_parser = Tenant::parse, global = true)]
+    tenant: Option<Tenant>,
+    /// Print the result as JSON
     #[arg(long, global = true)]
     pub json: bool,
     #[command(flatten)]
@@ -34,6 +37,11 @@ pub struct ServerArgs {
 pub fn server_url(text: &str) -> Result<Url, &'static str> {
     let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     url.ok_or("write a URL such as http://127.0.0.1:7365")
+}
+
+/// For an id that becomes part of a URL. Without it, the request for one thing would be that for all of them.
+pub fn path_segment(text: &str) -> Result<String, &'static str> {
+    if matches!(text, "" | "." | "..") { Err("that is no id") } else { Ok(text.into()) }
 }
 
 /// The URL by which this machine reaches its own listener.
@@ -51,7 +59,7 @@ pub struct Client {
     http: reqwest::Client,
     url: Url,
     key: String,
-    tenant: Option<String>,
+    tenant: Option<Tenant>,
 }
 
 /// An error that the server explained.
@@ -61,7 +69,7 @@ pub struct Refused(pub Value);
 
 impl ServerArgs {
     /// For a command with flags of its own. `store` is where the key may be kept.
-    pub fn at(url: Url, tenant: Option<String>, store: Option<String>) -> Self {
+    pub fn at(url: Url, tenant: Option<Tenant>, store: Option<String>) -> Self {
         let variable = |name| std::env::var(name).ok();
         let place = PlaceArgs {
             config: variable("SEMEL_CONFIG").map(Into::into),
@@ -88,8 +96,7 @@ impl ServerArgs {
         if self.url.is_some() && (is_url_a_flag || !is_store_a_flag) {
             return Ok(None);
         }
-        let tenant = self.tenant.as_deref().map(Tenant::parse).transpose()?;
-        Ok(Some((self.place.resolve()?.store, tenant.unwrap_or_default())))
+        Ok(Some((self.place.resolve()?.store, self.tenant.clone().unwrap_or_default())))
     }
 
     /// Fills in what is missing from beside the store. The key kept there goes to that store's listener alone.
@@ -124,7 +131,7 @@ impl ServerArgs {
 }
 
 impl Client {
-    pub fn new(url: Url, key: String, tenant: Option<String>) -> anyhow::Result<Self> {
+    pub fn new(url: Url, key: String, tenant: Option<Tenant>) -> anyhow::Result<Self> {
         let builder = reqwest::Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none());
         let http = if is_loopback(&url) { builder.no_proxy() } else { builder }.build()?;
         Ok(Self { http, url, key, tenant })
@@ -138,7 +145,7 @@ impl Client {
         }
         let request = self.http.request(method, url).bearer_auth(&self.key);
         match &self.tenant {
-            Some(tenant) => request.header("semel-tenant", tenant),
+            Some(tenant) => request.header("semel-tenant", tenant.as_str()),
             None => request,
         }
     }
@@ -162,13 +169,50 @@ impl Client {
     pub async fn call(&self, request: RequestBuilder) -> anyhow::Result<Value> {
         parse(&self.call_raw(request).await?)
     }
+
+    /// Up to `limit` items of a list, however many pages that takes.
+    pub async fn list(
+        &self,
+        segments: &[&str],
+        filter: &impl Serialize,
+        limit: usize,
+    ) -> anyhow::Result<List> {
+        let mut list = List::default();
+        loop {
+            let request = self.request(Method::GET, segments).query(filter).query(&[("after", &list.next)]);
+            let request = request.query(&[("limit", PAGE_ITEMS_MAX.min(limit - list.items.len()))]);
+            let page: List = serde_json::from_str(&self.call_raw(request).await?)
+                .context("the answer is no list; check that --url names a Semel server")?;
+            list.items.extend(page.items);
+            list.next = page.next;
+            if list.next.is_none() || list.items.len() >= limit {
+                return Ok(list);
+            }
+        }
+    }
+}
+
+/// As the API writes it. Items are kept as they came, since a `Value` would round their numbers.
+#[derive(Default, Serialize, Deserialize)]
+pub struct List {
+    pub items: Vec<Box<RawValue>>,
+    pub next: Option<String>,
+}
+
+impl List {
+    pub fn to_json(&self) -> serde_json::Result<String> {
+        serde_json::to_string(self)
+    }
+
+    pub fn values(&self) -> anyhow::Result<Vec<Value>> {
+        self.items.iter().map(|item| parse(item.get())).collect()
+    }
 }
 
 /// A member that a `Value` cannot hold, such as an event's data with a huge number, is left out.
 pub fn parse(body: &str) -> anyhow::Result<Value> {
-    let members: std::collections::BTreeMap<String, &serde_json::value::RawValue> =
-        serde_json::from_str(body)
-            .context("the answer is not JSON; check that --url names a Semel server")?;
+    let members: std::collections::BTreeMap<String, &RawValue> = serde_json::from_str(body)
+        .context("the answer is not JSON; check that --url names a Semel server")?;
     Ok(members
         .into_iter()
         .filter_map(|(name, raw)| Some((name, serde_json::from_str::<Value>(raw.get()).ok()?)))

@@ -1,13 +1,16 @@
 //! `semel deliveries`.
 
+use std::num::NonZeroUsize;
+
 use reqwest::Method;
 use semel_core::delivery::DeliveryState;
 use semel_core::spelling::suggest;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::client::{Client, ServerArgs};
-use super::output::{self, elements, field};
+use super::client::{Client, ServerArgs, path_segment};
+use super::misuse;
+use super::output::{self, field};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -20,8 +23,8 @@ pub struct Args {
     #[command(flatten)]
     filter: Filter,
     /// How many to list, newest first
-    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..=1000), global = true)]
-    limit: u16,
+    #[arg(long, value_name = "COUNT", default_value = "100", global = true)]
+    limit: NonZeroUsize,
     #[command(flatten)]
     server: ServerArgs,
 }
@@ -49,7 +52,8 @@ enum Action {
   semel deliveries retry dlv_… --refresh
   semel deliveries retry --state dead --channel email")]
     Retry {
-        #[arg(conflicts_with_all = ["state", "channel"])]
+        /// As `semel deliveries` shows it
+        #[arg(conflicts_with_all = ["state", "channel"], value_parser = path_segment)]
         id: Option<String>,
         /// Send even what is superseded or past its expiry
         #[arg(long)]
@@ -63,7 +67,8 @@ enum Action {
   semel deliveries cancel dlv_…
   semel deliveries cancel --state queued --channel ops")]
     Cancel {
-        #[arg(conflicts_with_all = ["state", "channel"])]
+        /// As `semel deliveries` shows it
+        #[arg(conflicts_with_all = ["state", "channel"], value_parser = path_segment)]
         id: Option<String>,
     },
 }
@@ -75,8 +80,7 @@ fn state(name: &str) -> Result<DeliveryState, String> {
 
 pub async fn run(args: Args) -> anyhow::Result<()> {
     if matches!(args.action, Some(Action::Cancel { id: None })) && args.filter.state.is_none() {
-        let kind = clap::error::ErrorKind::MissingRequiredArgument;
-        clap::Error::raw(kind, "name a delivery to cancel, or choose them with --state\n").exit();
+        misuse("name a delivery to cancel, or choose them with --state");
     }
     let client = args.server.connect()?;
     let mut body = json!(args.filter);
@@ -98,11 +102,9 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
 }
 
 async fn list(client: &Client, args: &Args) -> anyhow::Result<()> {
-    let request =
-        client.request(Method::GET, &["deliveries"]).query(&args.filter).query(&[("limit", args.limit)]);
-    let answer = client.call(request).await?;
-    match elements(&answer, "items") {
-        _ if args.server.json => return output::data(&answer),
+    let list = client.list(&["deliveries"], &args.filter, args.limit.get()).await?;
+    match list.values()?.as_slice() {
+        _ if args.server.json => return output::data(list.to_json()?),
         [] => output::note("No delivery matches."),
         deliveries => {
             let columns = ["id", "event", "channel", "recipient", "state", "attempts", "last_error"];
@@ -113,7 +115,7 @@ async fn list(client: &Client, args: &Args) -> anyhow::Result<()> {
             )?;
         }
     }
-    if !answer["next"].is_null() {
+    if list.next.is_some() {
         output::note("There are more; raise --limit, or narrow the list with --state or --channel.");
     }
     Ok(())

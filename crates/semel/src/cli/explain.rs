@@ -1,9 +1,11 @@
 //! `semel explain`.
 
+use std::num::NonZeroUsize;
+
 use reqwest::Method;
 use serde_json::Value;
 
-use super::client::{self, ServerArgs};
+use super::client::{self, List, ServerArgs, path_segment};
 use super::output::{self, counters, elements, field};
 
 #[derive(clap::Args)]
@@ -13,40 +15,27 @@ use super::output::{self, counters, elements, field};
   semel explain --recipient ada --limit 10")]
 pub struct Args {
     /// The event, as its receipt names it: evt_…
-    #[arg(group = "what")]
+    #[arg(group = "what", value_parser = path_segment)]
     event: Option<String>,
     /// Show this recipient's decisions instead, newest first
-    #[arg(long, value_name = "ID", group = "what")]
+    #[arg(long, value_name = "ID", group = "what", value_parser = path_segment)]
     recipient: Option<String>,
     /// How many of a recipient's decisions
-    #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u16).range(1..=1000))]
-    limit: u16,
+    #[arg(long, value_name = "COUNT", default_value = "100", conflicts_with = "event")]
+    limit: NonZeroUsize,
     #[command(flatten)]
     server: ServerArgs,
 }
 
 pub async fn run(args: Args) -> anyhow::Result<()> {
     let client = args.server.connect()?;
-    let request = match &args.recipient {
-        Some(id) => {
-            client.request(Method::GET, &["recipients", id, "history"]).query(&[("limit", args.limit)])
-        }
-        None => client.request(Method::GET, &["events", args.event.as_deref().unwrap_or_default()]),
-    };
+    if let Some(id) = &args.recipient {
+        let history = client.list(&["recipients", id, "history"], &(), args.limit.get()).await?;
+        return if args.server.json { output::data(history.to_json()?) } else { print_history(&history) };
+    }
+    let request = client.request(Method::GET, &["events", args.event.as_deref().unwrap_or_default()]);
     let body = client.call_raw(request).await?;
-    if args.server.json {
-        return output::data(body);
-    }
-    let answer = client::parse(&body)?;
-    if args.recipient.is_some() {
-        print_history(&answer)?
-    } else {
-        print_event(&answer)?
-    }
-    if !answer["next"].is_null() {
-        output::note("There are more decisions than these.");
-    }
-    Ok(())
+    if args.server.json { output::data(body) } else { print_event(&client::parse(&body)?) }
 }
 
 fn headline(event: &Value) -> String {
@@ -60,7 +49,11 @@ fn print_event(event: &Value) -> anyhow::Result<()> {
     let id = Some(field(event, "id")).filter(|id| !id.is_empty()).map(|id| format!(" with the id {id}"));
     let (at, source) = (field(event, "received_at"), field(event, "source"));
     output::data(format!("received {at} from {source}{}: {}", id.unwrap_or_default(), counters(event)))?;
-    print_decisions(event)
+    print_decisions(event)?;
+    if !event["next"].is_null() {
+        output::note("There are more decisions than these; ask for one person's with --recipient.");
+    }
+    Ok(())
 }
 
 pub fn print_decisions(event: &Value) -> anyhow::Result<()> {
@@ -75,14 +68,17 @@ pub fn print_decisions(event: &Value) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn print_history(history: &Value) -> anyhow::Result<()> {
-    let decisions = elements(history, "items");
+fn print_history(history: &List) -> anyhow::Result<()> {
+    let decisions = history.values()?;
     if decisions.is_empty() {
         output::note("No event in the stored history names this recipient.");
     }
-    for decision in decisions {
+    for decision in &decisions {
         output::data(format!("{} {}", field(decision, "decided_at"), headline(decision)))?;
         print_decision("", decision)?;
+    }
+    if history.next.is_some() {
+        output::note("There are more; raise --limit.");
     }
     Ok(())
 }

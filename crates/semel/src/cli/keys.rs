@@ -3,7 +3,7 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::client::{Client, ServerArgs};
+use super::client::{Client, ServerArgs, path_segment};
 use super::output::{self, elements, field};
 
 #[derive(clap::Args)]
@@ -49,6 +49,7 @@ enum Action {
   semel keys revoke key_…")]
     Revoke {
         /// As `semel keys list` shows it
+        #[arg(value_parser = path_segment)]
         id: String,
     },
 }
@@ -87,20 +88,11 @@ fn reach(key: &Value) -> String {
 }
 
 async fn list(client: &Client, as_json: bool) -> anyhow::Result<()> {
-    let (mut keys, mut after) = (Vec::new(), String::new());
-    loop {
-        let request = client.request(Method::GET, &["keys"]).query(&[("limit", "1000"), ("after", &after)]);
-        let page = client.call(request).await?;
-        keys.extend_from_slice(elements(&page, "items"));
-        after = field(&page, "next");
-        if after.is_empty() {
-            break;
-        }
-    }
+    let keys = client.list(&["keys"], &(), usize::MAX).await?;
     if as_json {
-        return output::data(json!({"items": keys, "next": null}));
+        return output::data(keys.to_json()?);
     }
-    if keys.is_empty() {
+    if keys.items.is_empty() {
         output::note("There are no keys but the admin key; make one with `semel keys create`.");
         return Ok(());
     }
@@ -108,5 +100,5 @@ async fn list(client: &Client, as_json: bool) -> anyhow::Result<()> {
         let scopes: Vec<_> = elements(key, "scopes").iter().filter_map(Value::as_str).collect();
         [field(key, "id"), field(key, "name"), scopes.join(","), reach(key), field(key, "created_at")]
     };
-    output::table(["ID", "NAME", "SCOPES", "FOR", "CREATED"], keys.iter().map(row))
+    output::table(["ID", "NAME", "SCOPES", "FOR", "CREATED"], keys.values()?.iter().map(row))
 }

@@ -10,14 +10,17 @@ mod completions;
 mod configure;
 mod deliveries;
 mod demo;
+mod event_file;
 mod explain;
 mod filter;
 mod keys;
 mod migrate;
 mod once;
 mod output;
+mod pruning;
 mod rejected;
 mod send;
+mod spool;
 mod sql;
 #[cfg(test)]
 mod tests;
@@ -99,6 +102,11 @@ pub fn run() -> ExitCode {
     }
     let _ = writeln!(std::io::stderr(), "error: {error:#}");
     ExitCode::FAILURE
+}
+
+/// Ends the program with exit code 2, for what clap cannot check by itself.
+fn misuse(message: &str) -> ! {
+    clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).exit()
 }
 
 fn execute(command: Command) -> anyhow::Result<()> {

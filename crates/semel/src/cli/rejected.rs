@@ -1,11 +1,12 @@
 //! `semel rejected`.
 
-use anyhow::Context;
-use reqwest::Method;
-use serde::Deserialize;
-use serde_json::json;
+use std::num::NonZeroUsize;
 
-use super::client::{Client, ServerArgs};
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use super::client::{Client, ServerArgs, path_segment};
+use super::misuse;
 use super::output::{self, field};
 
 #[derive(clap::Args)]
@@ -20,8 +21,8 @@ pub struct Args {
     #[arg(long, global = true)]
     source: Option<String>,
     /// How many to list, newest first
-    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..=1000), global = true)]
-    limit: u16,
+    #[arg(long, value_name = "COUNT", default_value = "100", global = true)]
+    limit: NonZeroUsize,
     #[command(flatten)]
     server: ServerArgs,
 }
@@ -35,13 +36,18 @@ enum Action {
     /// Print one item as JSON, with its payload
     #[command(after_help = "Examples:
   semel rejected show rej_…")]
-    Show { id: String },
+    Show {
+        /// As `semel rejected` shows it
+        #[arg(value_parser = path_segment)]
+        id: String,
+    },
     /// Read one item again under the present configuration, or all, oldest first
     #[command(after_help = "Examples:
   semel rejected retry rej_…
   semel rejected retry --source gh")]
     Retry {
-        #[arg(conflicts_with = "source")]
+        /// As `semel rejected` shows it
+        #[arg(conflicts_with = "source", value_parser = path_segment)]
         id: Option<String>,
     },
     /// Remove one item for good, or those of --source, or --all
@@ -49,7 +55,8 @@ enum Action {
   semel rejected discard rej_…
   semel rejected discard --all")]
     Discard {
-        #[arg(conflicts_with = "source")]
+        /// As `semel rejected` shows it
+        #[arg(conflicts_with = "source", value_parser = path_segment)]
         id: Option<String>,
         /// The items of every source
         #[arg(long, conflicts_with_all = ["id", "source"])]
@@ -57,26 +64,9 @@ enum Action {
     },
 }
 
-/// Payloads are passed over, since they may hold numbers that a `Value` cannot.
-#[derive(Deserialize)]
-struct Page {
-    items: Vec<Row>,
-    next: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct Row {
-    id: String,
-    created_at: String,
-    source: String,
-    r#type: Option<String>,
-    reason: String,
-}
-
 pub async fn run(args: Args) -> anyhow::Result<()> {
     if matches!(args.action, Some(Action::Discard { id: None, all: false })) && args.source.is_none() {
-        let kind = clap::error::ErrorKind::MissingRequiredArgument;
-        clap::Error::raw(kind, "name an item to discard, or choose them with --source or --all\n").exit();
+        misuse("name an item to discard, or choose them with --source or --all");
     }
     let (client, as_json) = (args.server.connect()?, args.server.json);
     let for_all =
@@ -112,23 +102,17 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
 }
 
 async fn list(client: &Client, args: &Args) -> anyhow::Result<()> {
-    let request = client.request(Method::GET, &["rejected"]).query(&[("source", &args.source)]);
-    let answer = client.call_raw(request.query(&[("limit", args.limit)])).await?;
+    let list = client.list(&["rejected"], &[("source", &args.source)], args.limit.get()).await?;
     if args.server.json {
-        return output::data(answer);
+        return output::data(list.to_json()?);
     }
-    let Page { items, next } = serde_json::from_str(&answer)
-        .context("the answer is no list; check that --url names a Semel server")?;
-    if items.is_empty() {
+    if list.items.is_empty() {
         output::note("No item is rejected.");
         return Ok(());
     }
-    let cells = |row: Row| {
-        [row.id, row.created_at, row.source, row.r#type.unwrap_or_default(), row.reason]
-            .map(|cell| cell.replace(char::is_control, " "))
-    };
-    output::table(["ID", "TIME", "SOURCE", "TYPE", "REASON"], items.into_iter().map(cells))?;
-    if next.is_some() {
+    let row = |item: &Value| ["id", "created_at", "source", "type", "reason"].map(|name| field(item, name));
+    output::table(["ID", "TIME", "SOURCE", "TYPE", "REASON"], list.values()?.iter().map(row))?;
+    if list.next.is_some() {
         output::note("There are more; raise --limit, or narrow the list with --source.");
     }
     Ok(())

@@ -1,23 +1,22 @@
 //! `semel send`.
 
 use std::collections::BTreeMap;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, ensure};
 use reqwest::header::CONTENT_TYPE;
 use reqwest::{Method, RequestBuilder};
 use semel_core::decision::{Outcome, Status};
 use semel_core::event::{BATCH_BYTES_MAX, BATCH_EVENTS_MAX};
-use semel_core::json::{Json, JsonError, Node};
-use serde::Serialize;
+use semel_core::json::{Json, Node};
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::client::{self, Client, Refused, ServerArgs};
-use super::explain;
 use super::output::{self, counters, elements, field};
-use crate::config::decode_text;
+use super::spool::Spool;
+use super::{event_file, explain};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -74,7 +73,7 @@ fn json_argument(text: &str) -> Result<Box<RawValue>, String> {
 pub async fn run(args: Args) -> anyhow::Result<()> {
     let client = args.server.connect()?;
     if let Some(file) = &args.file {
-        return send_file(&client, file, &args).await.with_context(|| file.display().to_string());
+        return send_file(&client, file, &args).await.with_context(|| event_file::name(file));
     }
     let answer = client.call_raw(post(&client, &["events"], &args).json(&args.event)).await?;
     if args.server.json { output::data(answer) } else { print(&client::parse(&answer)?) }
@@ -93,38 +92,34 @@ fn print(receipt: &Value) -> anyhow::Result<()> {
 }
 
 /// One event of a file.
-pub struct Entry<'a> {
-    pub line: usize,
-    pub text: &'a str,
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    line: usize,
+    text: String,
 }
 
 async fn send_file(client: &Client, file: &Path, args: &Args) -> anyhow::Result<()> {
-    let mut bytes = Vec::new();
-    match file.to_str() {
-        Some("-") => std::io::stdin().read_to_end(&mut bytes)?,
-        _ => std::fs::File::open(file)?.read_to_end(&mut bytes)?,
-    };
-    let text = decode_text(bytes).map_err(|problem| anyhow!(problem))?;
     // The whole file is read first, so that a broken line stops it before anything is sent.
-    let entries = entries(&text).map_err(|error| anyhow!("{error}; nothing was sent"))?;
+    let mut spool = Spool::default();
+    let read = event_file::read(file, |line, event| {
+        let is_object = matches!(event.value, Json::Object(_));
+        ensure!(is_object, "line {line}: an event must be a JSON object, not {}", event.kind());
+        spool.push(&Entry { line, text: event.text.into() })
+    });
+    read.map_err(|error| anyhow!("{error:#}; nothing was sent"))?;
 
-    let (mut rest, mut totals) = (entries.as_slice(), Totals::default());
-    while !rest.is_empty() {
-        let (batch, later) = rest.split_at(batch_length(rest));
-        let body = format!(
-            "{{\"events\":[{}]}}",
-            batch.iter().map(|entry| entry.text).collect::<Vec<_>>().join(",")
-        );
-        let request =
-            post(client, &["events", "batch"], args).header(CONTENT_TYPE, "application/json").body(body);
-        let answer = client.call(request).await.map_err(|error| locate(error, batch, totals.events))?;
-        for receipt in elements(&answer, "receipts") {
-            totals.add(receipt);
-            // A reader that has left is no reason to stop halfway through the file.
-            let _ = if args.server.json { output::data(receipt) } else { print(receipt) };
+    let (mut batch, mut bytes, mut totals) = (Vec::new(), 0, Totals::default());
+    for item in spool.items()? {
+        let entry: Entry = serde_json::from_str(&item?)?;
+        let length = entry.text.len() + ",".len();
+        if batch.len() == BATCH_EVENTS_MAX || r#"{"events":[]}"#.len() + bytes + length > BATCH_BYTES_MAX {
+            send_batch(client, &std::mem::take(&mut batch), args, &mut totals).await?;
+            bytes = 0;
         }
-        rest = later;
+        bytes += length;
+        batch.push(entry);
     }
+    send_batch(client, &batch, args, &mut totals).await?;
     output::note(format!(
         "{} events, {} of them replayed: {}",
         totals.events,
@@ -134,45 +129,26 @@ async fn send_file(client: &Client, file: &Path, args: &Args) -> anyhow::Result<
     Ok(())
 }
 
-/// The events of JSON Lines, of a JSON list, of a batch, or of one event written over several lines.
-pub fn entries(text: &str) -> Result<Vec<Entry<'_>>, JsonError> {
-    let filled = || text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty());
-    let is_lines = filled()
-        .next()
-        .is_none_or(|(_, first)| Node::parse(first).is_ok_and(|node| node.member("type").is_some()));
-    match Node::parse_wrapped(text, 2) {
-        Ok(whole) => {
-            let events = match &whole.member("events").unwrap_or(&whole).value {
-                Json::Array(events) => events.as_slice(),
-                _ => std::slice::from_ref(&whole),
-            };
-            let (mut line, mut counted) = (1, 0);
-            let entry = |node: &Node<'_>| {
-                let start = node.text.as_ptr().addr() - text.as_ptr().addr();
-                line += text[counted..start].matches('\n').count();
-                counted = start;
-                Entry { line, text: &text[start..start + node.text.len()] }
-            };
-            Ok(events.iter().map(entry).collect())
-        }
-        Err(error) if !is_lines => Err(error),
-        Err(_) => (filled())
-            .map(|(index, line)| match Node::parse(line) {
-                Ok(node) => Ok(Entry { line: index + 1, text: node.text }),
-                Err(error) => Err(JsonError { line: index + 1, ..error }),
-            })
-            .collect(),
+async fn send_batch(
+    client: &Client,
+    batch: &[Entry],
+    args: &Args,
+    totals: &mut Totals,
+) -> anyhow::Result<()> {
+    if batch.is_empty() {
+        return Ok(());
     }
-}
-
-/// How many of these fit one request; at least one.
-fn batch_length(entries: &[Entry]) -> usize {
-    let mut bytes = "{\"events\":[]}".len();
-    let fits = |entry: &&Entry| {
-        bytes += entry.text.len() + 1;
-        bytes <= BATCH_BYTES_MAX
-    };
-    entries.iter().take(BATCH_EVENTS_MAX).take_while(fits).count().max(1)
+    let events: Vec<_> = batch.iter().map(|entry| entry.text.as_str()).collect();
+    let body = format!(r#"{{"events":[{}]}}"#, events.join(","));
+    let request =
+        post(client, &["events", "batch"], args).header(CONTENT_TYPE, "application/json").body(body);
+    let answer = client.call(request).await.map_err(|error| locate(error, batch, totals.events))?;
+    for receipt in elements(&answer, "receipts") {
+        totals.add(receipt);
+        // A reader that has left is no reason to stop halfway through the file.
+        let _ = if args.server.json { output::data(receipt) } else { print(receipt) };
+    }
+    Ok(())
 }
 
 /// Says which line was refused, and how far the file got.
@@ -180,9 +156,14 @@ fn locate(error: anyhow::Error, batch: &[Entry], sent: u64) -> anyhow::Error {
     let index = error.downcast_ref().and_then(|Refused(problem)| problem["index"].as_u64());
     let place =
         index.and_then(|index| batch.get(index as usize)).map(|entry| format!("line {}: ", entry.line));
-    let progress = match sent {
-        0 if place.is_some() => "nothing was sent".into(),
-        _ => format!("{sent} events were accepted before line {}", batch[0].line),
+    let first = batch[0].line;
+    let progress = match (sent, &place) {
+        (0, Some(_)) => "nothing was sent".into(),
+        (_, Some(_)) => format!("the {sent} events before line {first} were accepted, and no other"),
+        (_, None) => format!(
+            "{sent} events were accepted before line {first}, and the next {} may have been",
+            batch.len()
+        ),
     };
     anyhow!("{}{error:#}; {progress}", place.unwrap_or_default())
 }

@@ -57,6 +57,9 @@ fn send_posts_a_file_longer_than_one_batch() {
         semel.cli(&["send", "--file", "events.jsonl"]).success();
         assert_eq!(semel.inbox("ada").len(), 1100);
     }
+    let history =
+        parse(&semel.cli(&["explain", "--recipient", "ada", "--limit", "1050", "--json"]).success());
+    assert_eq!((history["items"].as_array().unwrap().len(), history["next"].is_null()), (1050, false));
 }
 
 #[test]
@@ -71,6 +74,28 @@ fn send_names_the_line_that_was_refused() {
 
     assert!(message.contains("line 3") || message.contains("events.jsonl:3"), "{message}");
     assert_contains(&message, "other");
+}
+
+#[test]
+fn send_reads_a_whole_file_before_it_sends_any_of_it() {
+    let semel = Semel::start(StoreKind::Sqlite, &[]);
+    let event = |n| json!({"type": "note", "to": ["ada"], "subject": n});
+    let good = String::from_iter((0..1001).map(|n| format!("{}\n", event(n.to_string()))));
+    for (text, complaint) in [
+        (format!("{good}{{oops"), "at line 1002, column 2"),
+        (format!("{good}7"), "line 1002: an event must be a JSON object"),
+        (format!("{{\"to\": [\"ada\"]}}\n{good}"), "line 1: "),
+    ] {
+        semel.site.write("events", &text);
+        let message = semel.cli(&["send", "--file", "events"]).failure(1);
+        assert_contains(&message, complaint);
+        assert_contains(&message, "nothing was sent");
+    }
+    assert_contains(&semel.cli(&["send", "--file", "/dev/zero"]).failure(1), "over 32 MiB");
+    assert_eq!(semel.inbox("ada").len(), 0);
+
+    semel.site.write("events", &format!("{:#}", json!([event("a".into()), event("b".into())])));
+    assert_eq!(semel.cli(&["send", "--file", "events", "--json"]).success().lines().count(), 2);
 }
 
 #[test]
@@ -127,6 +152,9 @@ fn deliveries_lists_retries_and_cancels() {
     waiting.iter().for_each(|id| assert_lacks(&table, id));
     assert_eq!(pluck(for_scripts["items"].as_array().unwrap(), "id"), waiting);
 
+    for no_id in ["", ".", ".."] {
+        assert_contains(&semel.cli(&["deliveries", "retry", no_id]).failure(2), "no id");
+    }
     semel.cli(&["deliveries", "cancel", &waiting[0]]).success();
     assert_eq!(semel.list("/v1/deliveries?state=cancelled").len(), 1);
     semel.cli(&["deliveries", "cancel", "--state", "queued", "--channel", "slow"]).success();

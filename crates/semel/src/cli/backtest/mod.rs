@@ -1,27 +1,26 @@
 //! `semel backtest`.
 
 mod edit;
-mod file;
 mod report;
 mod sorter;
-mod spool;
 mod stored;
 mod trial;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::Context;
-use semel_core::backtest::{Recording, Replay};
+use anyhow::{Context, anyhow};
+use semel_core::backtest::{Recording, Replay, time_of};
 use semel_core::json::Node;
 use semel_core::name::Tenant;
 use semel_core::time::{Time, parse_duration};
 use semel_store::Store;
 use tokio::runtime::Handle;
 
+use self::sorter::{Sorted, Sorter, Timed};
 use self::stored::Stored;
 use self::trial::{Origin, Trial};
-use super::output;
+use super::{event_file, output, spool};
 use crate::config::{Config, DEFAULT_FILE, PlaceArgs, Source, StoreLocation};
 use crate::node::open_existing_store;
 
@@ -97,8 +96,8 @@ fn play(args: &Args, mut trial: Trial, mut stored: Stored) -> anyhow::Result<tri
     let since = args.since.unwrap_or(Time::EPOCH);
     match &args.file {
         Some(path) => {
-            for event in file::read(path, since).with_context(|| path.display().to_string())? {
-                let sorter::Timed { at, line, text } = event.context(spool::TROUBLE)?;
+            for event in read_sorted(path, since).with_context(|| event_file::name(path))? {
+                let Timed { at, line, text } = event.context(spool::TROUBLE)?;
                 let recording = Recording { at, node: Node::parse(&text)?, stored: None };
                 trial.play(&recording, Origin::Line(line), &mut stored)?;
             }
@@ -106,4 +105,17 @@ fn play(args: &Args, mut trial: Trial, mut stored: Stored) -> anyhow::Result<tri
         None => stored.play_history(since, &mut trial)?,
     }
     trial.finish(&mut stored)
+}
+
+/// The events from `since` on, in the order of their times. All are checked before any is played.
+fn read_sorted(path: &Path, since: Time) -> anyhow::Result<Sorted> {
+    let mut sorter = Sorter::default();
+    event_file::read(path, |line, event| {
+        let at = time_of(event).map_err(|error| anyhow!("line {line}: {error}"))?;
+        if at >= since {
+            sorter.add(Timed { at, line, text: event.text.into() }).context(spool::TROUBLE)?;
+        }
+        Ok(())
+    })?;
+    sorter.finish().context(spool::TROUBLE)
 }

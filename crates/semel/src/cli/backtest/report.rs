@@ -12,9 +12,9 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::edit::Edit;
-use super::spool::Spool;
 use super::trial::{Against, Outcome, WINDOW_FACTORS};
 use crate::cli::output::{self, Closed, field};
+use crate::cli::spool::Spool;
 use crate::config::Source;
 
 /// How much of a list a person is shown.

@@ -7,8 +7,8 @@ use semel_core::backtest::{Advice, Adviser, Change, Difference, Failure, Recordi
 use semel_core::time::Time;
 use serde::Serialize;
 
-use super::spool::Spool;
 use super::stored::Stored;
+use crate::cli::spool::Spool;
 
 /// The other lengths of window that are tried, as fractions of the configured one.
 pub const WINDOW_FACTORS: [(u32, u32); 3] = [(1, 2), (2, 1), (10, 1)];

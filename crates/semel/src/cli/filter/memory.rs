@@ -4,7 +4,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::convert::Infallible;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use reqwest::Method;
@@ -13,13 +13,13 @@ use semel_core::key::Key;
 use semel_core::name::Tenant;
 use semel_core::seen::{LeaseToken, SeenScope};
 use semel_core::time::format_duration;
-use semel_store::Progress;
 use serde::Deserialize;
 use serde_json::json;
 
 use super::recent::Recent;
 use crate::cli::client::Client;
 use crate::cli::output::note;
+use crate::cli::pruning::stop_and_prune;
 use crate::config::StoreLocation;
 use crate::node::Node;
 
@@ -29,8 +29,6 @@ const MOMENT_MAX: Duration = Duration::from_secs(10);
 const RENEWALS_PER_LEASE: u32 = 4;
 const SETTLING_PAUSES: [Duration; 3] =
     [Duration::from_millis(200), Duration::from_secs(1), Duration::from_secs(3)];
-/// What is left by then is for the next run.
-const PRUNING_MAX: Duration = Duration::from_secs(2);
 const KIB: usize = 1024;
 
 pub struct Terms {
@@ -193,14 +191,9 @@ impl Memory {
         }
     }
 
-    /// A store that only short runs use has no other time for pruning.
     pub async fn close(self) {
-        let Keeper::Store(node, _) = self.keeper else { return };
-        let engine = node.engine.clone();
-        node.stop().await;
-        let (setup, began) = (engine.setup(), Instant::now());
-        while engine.store().prune(&setup.rules.retention).await == Ok(Progress::MoreToDo)
-            && began.elapsed() < PRUNING_MAX
-        {}
+        if let Keeper::Store(node, _) = self.keeper {
+            stop_and_prune(node).await;
+        }
     }
 }

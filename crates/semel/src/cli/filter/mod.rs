@@ -26,6 +26,7 @@ use self::run::Run;
 use self::sink::Sink;
 use self::tally::{ProgressLine, Tally};
 use super::client::{ServerArgs, server_url};
+use super::misuse;
 use super::output::note;
 use crate::config::StoreLocation;
 use crate::node::Node;
@@ -84,10 +85,6 @@ fn scope_name(text: &str) -> Result<String, NameError> {
     check_name("the scope", text).map(|()| text.into())
 }
 
-fn misuse(message: &str) -> ! {
-    clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).exit()
-}
-
 impl Args {
     async fn keeper(&self) -> anyhow::Result<Keeper> {
         let variable = std::env::var("SEMEL_URL").ok().filter(|url| !url.is_empty());
@@ -102,8 +99,7 @@ impl Args {
             }
             (None, None, None) => return Ok(Keeper::Run),
         };
-        let tenant = self.tenant.as_ref().map(Tenant::to_string);
-        ServerArgs::at(url, tenant, self.store.clone()).connect().map(Keeper::Server)
+        ServerArgs::at(url, self.tenant.clone(), self.store.clone()).connect().map(Keeper::Server)
     }
 
     fn reading(&self) -> Reading {

@@ -63,6 +63,8 @@ impl Run<'_> {
                 break Ending::Stopped(stop);
             }
             progress.advance(block.bytes_read, self.tally);
+            // A flood of duplicates waits for nothing, so signals and the lease's timer would go unheard.
+            tokio::task::yield_now().await;
         };
         let mut closing = Vec::new();
         self.printer.close(&mut closing);
@@ -75,6 +77,7 @@ impl Run<'_> {
         if let Some(frame) = &block.frame {
             self.printer.set_frame(frame.clone());
         }
+        block.warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
         self.tally.errors += block.records.flaws.len();
         let mut rest = block.records.list.as_slice();
         loop {

@@ -15,18 +15,15 @@ const ARRAY_LINE_BYTES: usize = 256 * 1024;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
     /// One JSON value a line
-    #[value(alias = "ndjson", alias = "json-lines")]
+    #[value(alias = "ndjson")]
     Jsonl,
     /// A JSON array, or values that are spread over several lines
-    #[value(alias = "array", alias = "json-array")]
     Json,
     /// A table with a header, separated by commas, semicolons or tabs
-    #[value(alias = "table")]
     Csv,
     /// A table with a header, separated by tabs
     Tsv,
     /// Plain lines
-    #[value(alias = "text", alias = "plain")]
     Lines,
 }
 

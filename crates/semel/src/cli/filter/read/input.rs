@@ -23,6 +23,8 @@ enum Encoding {
     /// UTF-8, or single bytes. Both pass unchanged.
     Bytes,
     Utf16(Decoder),
+    /// What came before the fault has been given out.
+    BrokenUtf16,
 }
 
 pub struct Input {
@@ -44,6 +46,9 @@ impl Input {
 
     /// Appends about `block_bytes`, or what is there for now. It waits only for the first of them.
     pub fn fill(&mut self, buffer: &mut Vec<u8>, block_bytes: usize) -> io::Result<()> {
+        if let Encoding::BrokenUtf16 = self.encoding {
+            return Err(io::Error::other("its UTF-16 is broken; save it as UTF-8"));
+        }
         let start = buffer.len();
         buffer.reserve_exact(block_bytes);
         self.is_readable(None)?;
@@ -78,10 +83,10 @@ impl Input {
         let (result, _, written) =
             decoder.decode_to_utf8_without_replacement(&units, &mut buffer[start..], self.has_ended);
         buffer.truncate(start + written);
-        match result {
-            DecoderResult::InputEmpty => Ok(()),
-            _ => Err(io::Error::other("its UTF-16 is broken; save it as UTF-8")),
+        if result != DecoderResult::InputEmpty {
+            (self.encoding, self.has_ended) = (Encoding::BrokenUtf16, false);
         }
+        Ok(())
     }
 }
 

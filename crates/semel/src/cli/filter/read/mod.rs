@@ -2,6 +2,8 @@
 
 mod detect;
 mod fields;
+#[cfg(test)]
+mod fuzz;
 mod header;
 mod input;
 mod json;
@@ -12,6 +14,7 @@ mod table;
 mod text;
 mod values;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
@@ -26,12 +29,12 @@ use self::layout::{Layout, Layouts};
 use self::records::Flaw;
 pub use self::records::{OnError, Record, Records};
 pub use self::text::Newline;
-use self::text::Text;
-use crate::cli::output::note;
+use self::text::{Text, without_ending};
 
 const RECORD_BYTES_MAX: usize = 16 * 1024 * 1024;
 const BLOCKS_AHEAD: usize = 2;
 const WARNINGS_MAX: usize = 10;
+const PANICKED: &str = "the rest of the input was not read, because of a fault in Semel; please report it";
 
 pub struct Block {
     pub bytes: Vec<u8>,
@@ -39,6 +42,7 @@ pub struct Block {
     /// Comes with the first block of the output.
     pub frame: Option<Frame>,
     pub newline: Newline,
+    pub warnings: Vec<String>,
     /// How much of the files it took.
     pub bytes_read: u64,
 }
@@ -69,9 +73,12 @@ impl Reading {
     pub fn start(self, block_bytes: usize) -> std::io::Result<Blocks> {
         let (sender, blocks) = mpsc::channel(BLOCKS_AHEAD);
         let layouts = Layouts::new(self.fields, self.format);
-        let mut reader = Reader { layouts, on_error: self.on_error, block_bytes, warnings: 0, sender };
+        let mut reader =
+            Reader { layouts, on_error: self.on_error, block_bytes, warnings: Warnings::default(), sender };
         std::thread::Builder::new().name("reader".into()).spawn(move || {
-            if let Err(error) = self.files.iter().try_for_each(|path| reader.read(path)) {
+            let read = AssertUnwindSafe(|| self.files.iter().try_for_each(|path| reader.read(path)));
+            // A panic would otherwise look like the end of the input.
+            if let Err(error) = catch_unwind(read).unwrap_or_else(|_| Err(anyhow!(PANICKED))) {
                 // If nobody listens, the run has ended for another reason.
                 let _ = reader.sender.blocking_send(Err(error));
             }
@@ -84,8 +91,25 @@ struct Reader {
     layouts: Layouts,
     on_error: OnError,
     block_bytes: usize,
-    warnings: usize,
+    warnings: Warnings,
     sender: mpsc::Sender<anyhow::Result<Block>>,
+}
+
+#[derive(Default)]
+struct Warnings {
+    count: usize,
+    unsent: Vec<String>,
+}
+
+impl Warnings {
+    fn add(&mut self, warning: impl FnOnce() -> String) {
+        self.count += 1;
+        if self.count <= WARNINGS_MAX {
+            self.unsent.push(warning());
+        } else if self.count == WARNINGS_MAX + 1 {
+            self.unsent.push("further flawed records are not listed; --stats counts them".into());
+        }
+    }
 }
 
 /// How far one file has been read.
@@ -123,14 +147,15 @@ impl Reader {
             let (mut records, mut frame) = (Records::new(self.on_error), None);
             let used = self.cut(&mut position, text, &mut frame, &mut records);
             let used = used.map_err(|flaw| anyhow!(position.describe(text, &flaw)));
-            records.flaws.iter().for_each(|flaw| self.warn(|| position.describe(text, flaw)));
+            records.flaws.iter().for_each(|flaw| self.warnings.add(|| position.describe(text, flaw)));
             let (done, rest) = bytes.split_at(*used.as_ref().unwrap_or(&bytes.len()));
             position.line += text.lines_before(done.len());
 
             let mut next = Vec::with_capacity(rest.len() + self.block_bytes);
             next.extend_from_slice(rest);
             let (bytes, bytes_read) = (std::mem::replace(&mut bytes, next), input.bytes_read - before);
-            let block = Block { bytes, records, frame, newline, bytes_read };
+            let warnings = std::mem::take(&mut self.warnings.unsent);
+            let block = Block { bytes, records, frame, newline, warnings, bytes_read };
             self.sender.blocking_send(Ok(block)).map_err(|_| anyhow!("the run has ended"))?;
             used?;
         }
@@ -149,23 +174,18 @@ impl Reader {
         if position.layout.is_none()
             && let Some(opening) = self.layouts.open(text, position.path)?
         {
-            opening.warning.iter().for_each(|flaw| self.warn(|| position.describe(text, flaw)));
+            opening.warning.iter().for_each(|flaw| self.warnings.add(|| position.describe(text, flaw)));
             (position.layout, *frame, start) = (Some(opening.layout), opening.frame, opening.records_start);
         }
-        let used = position.layout.as_mut().map_or(Ok(0), |layout| layout.cut(text, start, records))?;
+        let mut used = position.layout.as_mut().map_or(Ok(0), |layout| layout.cut(text, start, records))?;
+        // A first carriage return is kept until what follows it tells how lines end.
+        if position.newline.is_none() {
+            used = used.min(without_ending(text.bytes).len());
+        }
         if text.bytes.len() - used > RECORD_BYTES_MAX {
             let reason = "the record is over the limit of 16 MiB; look for an open quote, or pass --format";
             return Err(Flaw { at: used, reason: reason.into() });
         }
         Ok(used)
-    }
-
-    fn warn(&mut self, warning: impl FnOnce() -> String) {
-        self.warnings += 1;
-        if self.warnings <= WARNINGS_MAX {
-            note(format_args!("warning: {}", warning()));
-        } else if self.warnings == WARNINGS_MAX + 1 {
-            note("warning: further flawed records are not listed; --stats counts them");
-        }
     }
 }

@@ -90,6 +90,11 @@ impl<'a> Text<'a> {
         at
     }
 
+    /// Whether all that is left may turn out to be a byte order mark.
+    pub fn may_open_bom(self, at: usize) -> bool {
+        !self.has_ended && BOM.starts_with(&self.bytes[at..])
+    }
+
     /// The first position from `at` on that is no white space.
     pub fn after_space(self, mut at: usize) -> usize {
         loop {

@@ -35,6 +35,7 @@ impl Values {
                 (Place::Outside, None) => return Ok(at),
                 (_, None) if text.has_ended => return flaw("it ends before its closing bracket"),
                 (_, None) => return Ok(at),
+                _ if text.may_open_bom(at) => return Ok(at),
                 (Place::Outside, Some(b'[')) => (Place::AfterBracket, at + 1),
                 (Place::AfterBracket | Place::AfterElement, Some(b']')) => (Place::Outside, at + 1),
                 (Place::AfterElement, Some(b',')) => (Place::AfterComma, at + 1),

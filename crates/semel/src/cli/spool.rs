@@ -1,4 +1,4 @@
-//! A list that waits on disk until it is printed.
+//! A list that waits on disk until it is printed or sent.
 
 use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
 

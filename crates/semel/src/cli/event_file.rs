@@ -1,0 +1,97 @@
+//! Reads a file of events: JSON Lines a piece at a time, or one JSON document.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{anyhow, bail, ensure};
+use semel_core::json::{Json, JsonError, Node};
+
+use crate::config::decode_lines;
+
+/// Also the longest line.
+const PIECE_BYTES: usize = 8 * 1024 * 1024;
+/// A document is held whole, at several times its size.
+const DOCUMENT_BYTES_MAX: usize = 32 * 1024 * 1024;
+/// Ends some files from DOS and Windows.
+const CONTROL_Z: char = '\x1a';
+const USE_LINES: &str = "write one event on each line, as `jq -c '.[]'` does";
+
+/// For an error's sentence.
+pub fn name(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+}
+
+/// Calls `take` with each event and the number of its line. `-` is standard input.
+pub fn read(path: &Path, mut take: impl FnMut(usize, &Node) -> anyhow::Result<()>) -> anyhow::Result<()> {
+    let mut input: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let decode = |bytes: &[u8], line| decode_lines(bytes.into(), line).map_err(|problem| anyhow!(problem));
+    let (mut bytes, mut first_line) = (Vec::new(), 1);
+    loop {
+        let is_last = fill(&mut input, &mut bytes, PIECE_BYTES)?;
+        let end = if is_last { Some(bytes.len()) } else { end_of_last_line(&bytes) };
+        let text = end.map(|end| decode(&bytes[..end], first_line)).transpose()?;
+        if first_line == 1 && !text.as_deref().is_some_and(is_lines) {
+            let is_whole = is_last || fill(&mut input, &mut bytes, DOCUMENT_BYTES_MAX + 1)?;
+            ensure!(is_whole, "it is over 32 MiB, and its first line is no event; {USE_LINES}");
+            return read_document(&decode(&bytes, 1)?, take);
+        }
+        let Some((end, text)) = end.zip(text) else { bail!("line {first_line} is over 8 MiB; {USE_LINES}") };
+        for (line, text) in (first_line..).zip(text.lines()).filter(|(_, text)| !is_blank(text)) {
+            take(line, &Node::parse(text).map_err(|error| JsonError { line, ..error })?)?;
+        }
+        if is_last {
+            return Ok(());
+        }
+        bytes.drain(..end);
+        first_line += text.lines().count();
+    }
+}
+
+/// Reads on until there are `length` bytes. Gives whether the input ended before that.
+fn fill(input: &mut impl Read, bytes: &mut Vec<u8>, length: usize) -> io::Result<bool> {
+    input.take((length - bytes.len()) as u64).read_to_end(bytes)?;
+    Ok(bytes.len() < length)
+}
+
+/// A list, a batch, or one event that is written over several lines.
+fn read_document(text: &str, mut take: impl FnMut(usize, &Node) -> anyhow::Result<()>) -> anyhow::Result<()> {
+    let whole = Node::parse_wrapped(text, 2)?;
+    let events = match &whole.member("events").unwrap_or(&whole).value {
+        Json::Array(events) => events.as_slice(),
+        _ => std::slice::from_ref(&whole),
+    };
+    let (mut line, mut counted) = (1, 0);
+    events.iter().try_for_each(|event| {
+        let start = event.text.as_ptr().addr() - text.as_ptr().addr();
+        line += text[counted..start].matches('\n').count();
+        counted = start;
+        take(line, event)
+    })
+}
+
+/// Files that were joined have a byte order mark where each began.
+fn is_blank(line: &str) -> bool {
+    line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == CONTROL_Z).is_empty()
+}
+
+/// Whether it is JSON Lines, rather than a list, a batch, or an event that is written over several lines.
+fn is_lines(text: &str) -> bool {
+    let Some(first) = text.lines().find(|line| !is_blank(line)).map(str::trim) else { return true };
+    match Node::parse_wrapped(first, 2) {
+        Ok(node) => !first.starts_with('[') && node.member("events").is_none(),
+        Err(_) => !first.starts_with(['[', '{']),
+    }
+}
+
+/// `bytes` begin at the start of a line, in UTF-8 or UTF-16.
+fn end_of_last_line(bytes: &[u8]) -> Option<usize> {
+    let line_feed: &[u8] = match bytes {
+        [0xff, 0xfe, ..] | [_, 0, ..] => b"\n\0",
+        [0xfe, 0xff, ..] | [0, ..] => b"\0\n",
+        _ => b"\n",
+    };
+    let mut units = bytes.chunks_exact(line_feed.len());
+    units.rposition(|unit| unit == line_feed).map(|last| (last + 1) * line_feed.len())
+}
