@@ -22,7 +22,8 @@ use crate::secret;
 #[derive(clap::Args)]
 pub struct NameArgs {
     /// Names the work
-    #[arg(long, allow_hyphen_values = true, value_parser = key)]
+    // With any hyphen allowed, `--key $UNSET -- CMD` would give all such commands the one key `--`.
+    #[arg(long, allow_negative_numbers = true, value_parser = key)]
     pub key: String,
     /// Keeps these keys apart from others
     #[arg(long, value_name = "NAME", default_value = DEFAULT_SCOPE, value_parser = scope)]

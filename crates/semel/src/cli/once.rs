@@ -71,15 +71,19 @@ async fn claim_and_run(desk: &Desk, args: &Args) -> anyhow::Result<()> {
         Answer::InProgress => ("in_progress", "is running elsewhere"),
         Answer::Unknown => bail!(
             "the outcome of {:?} is unknown, since an earlier run died or lost touch; find out whether its work \
-             was done, then run `semel claims settle --scope {} --key {} --as done` (or `--as released`) \
+             was done, then run `semel claims settle {} {} --as done` (or `--as released`) \
              on the same store or server",
             name.key,
-            quoted(&name.scope),
-            quoted(&name.key),
+            flag("--scope", &name.scope),
+            flag("--key", &name.key),
         ),
     };
     output::note(format!("Skipped: {:?} {words}.", name.key));
     if args.server.json { output::data(json!({"state": state})) } else { Ok(()) }
+}
+
+fn flag(name: &str, value: &str) -> String {
+    format!("{name}{}{}", if value.starts_with('-') { '=' } else { ' ' }, quoted(value))
 }
 
 /// As a shell reads it.

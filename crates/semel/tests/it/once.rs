@@ -65,6 +65,7 @@ fn input_and_arguments_reach_the_command_unchanged() {
     let line = r#"printf 'a\nb' | "$SEMEL" once --key k --store s.db sh -c 'cat; echo " $0"' --json"#;
     assert_eq!(site.shell(line).success(), "a\nb --json\n");
     assert_contains(&site.run(&["once", "--key", "", "--", "true"]).failure(2), "empty");
+    assert_contains(&site.run(&["once", "--key", "--", "true"]).failure(2), "--key");
     assert_contains(&site.run(&["claims"]).failure(1), "no store at semel.db");
 }
 
