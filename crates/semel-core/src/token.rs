@@ -1,4 +1,4 @@
-//! Claims that Semel signs, hands out and later trusts, with nothing stored for each.
+//! Grants that Semel signs, hands out and later trusts, with nothing stored for each.
 
 use std::fmt;
 
@@ -10,7 +10,7 @@ use crate::name::{ChannelName, RecipientId, Tenant};
 use crate::time::Time;
 
 /// Its fields are part of the stored format, since tokens live on in sent emails.
-pub trait Claim: Serialize + DeserializeOwned {
+pub trait Grant: Serialize + DeserializeOwned {
     /// Begins the token and is signed with it, so that no token passes for another kind.
     const PREFIX: &'static str;
 }
@@ -24,7 +24,7 @@ pub struct Unsubscribe {
     pub channel: ChannelName,
 }
 
-impl Claim for Unsubscribe {
+impl Grant for Unsubscribe {
     const PREFIX: &'static str = "un_";
 }
 
@@ -36,7 +36,7 @@ pub struct RecipientAccess {
     pub expires_at: Time,
 }
 
-impl Claim for RecipientAccess {
+impl Grant for RecipientAccess {
     const PREFIX: &'static str = "rt_";
 }
 
@@ -49,22 +49,22 @@ impl Signer {
         Self(blake3::derive_key("Semel tokens, format 1", secret.as_bytes()))
     }
 
-    pub fn sign<C: Claim>(&self, claim: &C) -> String {
-        // Writing plain fields to memory cannot fail, and an empty claim would never verify.
-        let mut bytes = postcard::to_allocvec(claim).unwrap_or_default();
-        bytes.extend(self.seal::<C>(&bytes).as_bytes());
-        [C::PREFIX, &BASE64_URL_SAFE_NO_PAD.encode(bytes)].concat()
+    pub fn sign<G: Grant>(&self, grant: &G) -> String {
+        // Writing plain fields to memory cannot fail, and an empty grant would never verify.
+        let mut bytes = postcard::to_allocvec(grant).unwrap_or_default();
+        bytes.extend(self.seal::<G>(&bytes).as_bytes());
+        [G::PREFIX, &BASE64_URL_SAFE_NO_PAD.encode(bytes)].concat()
     }
 
-    pub fn verify<C: Claim>(&self, token: &str) -> Option<C> {
-        let bytes = BASE64_URL_SAFE_NO_PAD.decode(token.strip_prefix(C::PREFIX)?).ok()?;
-        let (claim, seal) = bytes.split_last_chunk::<{ blake3::OUT_LEN }>()?;
+    pub fn verify<G: Grant>(&self, token: &str) -> Option<G> {
+        let bytes = BASE64_URL_SAFE_NO_PAD.decode(token.strip_prefix(G::PREFIX)?).ok()?;
+        let (grant, seal) = bytes.split_last_chunk::<{ blake3::OUT_LEN }>()?;
         // Hashes are compared in constant time.
-        (self.seal::<C>(claim) == *seal).then(|| postcard::from_bytes(claim).ok())?
+        (self.seal::<G>(grant) == *seal).then(|| postcard::from_bytes(grant).ok())?
     }
 
-    fn seal<C: Claim>(&self, claim: &[u8]) -> blake3::Hash {
-        blake3::Hasher::new_keyed(&self.0).update(C::PREFIX.as_bytes()).update(claim).finalize()
+    fn seal<G: Grant>(&self, grant: &[u8]) -> blake3::Hash {
+        blake3::Hasher::new_keyed(&self.0).update(G::PREFIX.as_bytes()).update(grant).finalize()
     }
 }
 
@@ -80,15 +80,15 @@ mod tests {
 
     #[test]
     fn only_an_unchanged_token_of_the_same_secret_verifies() {
-        let claim = Unsubscribe {
+        let grant = Unsubscribe {
             tenant: Tenant::default(),
             recipient: RecipientId::trusted("ada"),
             category: "team".into(),
             channel: ChannelName::trusted("email"),
         };
         let signer = Signer::new("secret");
-        let token = signer.sign(&claim);
-        assert_eq!(signer.verify(&token), Some(claim));
+        let token = signer.sign(&grant);
+        assert_eq!(signer.verify(&token), Some(grant));
         assert_eq!(Signer::new("another").verify::<Unsubscribe>(&token), None);
         for place in 0..token.len() {
             let mut changed = token.clone().into_bytes();

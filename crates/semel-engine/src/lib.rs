@@ -1,5 +1,5 @@
-//! Semel's moving parts: the commit loop, the delivery scheduler and pruning. Internal to Semel: nothing here
-//! is a stable interface.
+//! Semel's moving parts: the commit loop, the delivery lanes, timers, health and pruning. Internal to Semel:
+//! nothing here is a stable interface.
 //!
 //! The engine takes its time from the store and from tokio, and its random bits from one seed. So with a
 //! paused clock and a store in memory, a run repeats exactly.

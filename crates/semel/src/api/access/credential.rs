@@ -6,7 +6,7 @@ use axum::http::header;
 use axum::http::request::Parts;
 use semel_core::name::Tenant;
 use semel_core::time::Time;
-use semel_core::token::{Claim, RecipientAccess};
+use semel_core::token::{Grant, RecipientAccess};
 use semel_store::StoreError;
 
 use super::{Key, Keyring, Scope, unauthorized};
