@@ -1,5 +1,4 @@
-//! The command lines that `--help` and the manual show. They are parsed and not run, since they name other people's
-//! files and servers.
+//! The command lines that `--help` and the manual show must parse, even those that `tests/it/manual` cannot run.
 
 #[path = "../../tests/it/manual/pages.rs"]
 mod pages;

@@ -1,6 +1,8 @@
-//! The manual's configurations and links. Its command lines are checked beside the parser, in `src/cli/tests.rs`.
+//! The manual's configurations, links and commands.
 
+mod commands;
 mod pages;
+mod scenes;
 
 use self::pages::Page;
 use crate::support::*;
