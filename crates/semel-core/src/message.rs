@@ -6,6 +6,8 @@ use crate::template::{Context, Template, TemplateError};
 
 const TITLE_BYTES_MAX: usize = 1024;
 const BODY_BYTES_MAX: usize = 64 * 1024;
+/// Each recipient's inbox item holds its own body, and one commit writes them all.
+const INBOX_BODIES_BYTES_MAX: usize = 1024 * BODY_BYTES_MAX;
 const LINK_BYTES_MAX: usize = 4096;
 const PLAIN_BODY_BYTES_MAX: usize = 4 * 1024;
 
@@ -70,11 +72,22 @@ pub struct Templates {
     pub html: Option<Template>,
 }
 
+/// What the templates gave for the title, the body, the link and the HTML.
+pub(crate) type Parts = [Option<Result<String, TemplateError>>; 4];
+
 /// A message, and the first template that failed on the way, if any did.
 #[derive(Clone, Debug)]
 pub struct Rendered {
     pub message: Message,
     pub failure: Option<TemplateError>,
+}
+
+impl Rendered {
+    /// For the inboxes of so many people.
+    pub(crate) fn cut_for(mut self, readers: usize) -> Self {
+        self.message.body = tidy(self.message.body, INBOX_BODIES_BYTES_MAX / readers.max(1));
+        self
+    }
 }
 
 impl Templates {
@@ -89,36 +102,52 @@ impl Templates {
         }
     }
 
-    fn all(&self) -> impl Iterator<Item = &Template> {
-        [&self.title, &self.body, &self.link, &self.html].into_iter().flatten()
-    }
-
     pub fn is_empty(&self) -> bool {
-        self.all().next().is_none()
-    }
-
-    pub fn is_personal(&self) -> bool {
-        self.all().any(Template::is_personal)
+        [&self.title, &self.body, &self.link, &self.html].into_iter().all(Option::is_none)
     }
 
     /// A part whose template fails falls back on `plain`, because an accepted notification must still go out.
     pub fn render(&self, context: &Context, plain: &Message) -> Rendered {
-        let mut failure = None;
-        let mut part = |template: &Option<Template>| {
-            let rendered = template.as_ref()?.render(context);
-            rendered.map_err(|error| failure = failure.take().or(Some(error))).ok()
-        };
-        let title = part(&self.title).map(title_from).filter(|title| !title.is_empty());
-        let body = part(&self.body).map(|body| tidy(body, BODY_BYTES_MAX));
-        let link = part(&self.link).map(|link| tidy(link.trim().into(), LINK_BYTES_MAX));
-        let html = part(&self.html);
+        let parts = [&self.title, &self.body, &self.link, &self.html];
+        self.assemble(parts.map(|template| Some(template.as_ref()?.render(context))), plain)
+    }
+
+    /// The parts of an inbox item, which shows no HTML.
+    fn for_inbox(&self) -> [Option<&Template>; 4] {
+        [self.title.as_ref(), self.body.as_ref(), self.link.as_ref(), None]
+    }
+
+    pub(crate) fn is_personal_in_inbox(&self) -> bool {
+        self.for_inbox().into_iter().flatten().any(Template::is_personal)
+    }
+
+    /// The parts of an inbox item that are the same for all recipients.
+    pub(crate) fn render_common(&self, context: &Context) -> Parts {
+        self.for_inbox()
+            .map(|template| Some(template.filter(|template| !template.is_personal())?.render(context)))
+    }
+
+    /// An inbox item, of `common` and the parts that it lacks.
+    pub(crate) fn complete(&self, mut common: Parts, context: &Context, plain: &Message) -> Rendered {
+        for (part, template) in common.iter_mut().zip(self.for_inbox()).filter(|(part, _)| part.is_none()) {
+            *part = template.map(|template| template.render(context));
+        }
+        self.assemble(common, plain)
+    }
+
+    fn assemble(&self, parts: Parts, plain: &Message) -> Rendered {
+        let failure = parts.iter().flatten().find_map(|part| part.as_ref().err()).cloned();
+        let [title, body, link, html] = parts.map(|part| part?.ok());
+        let title = title.map(title_from).filter(|title| !title.is_empty());
+        let body = body.map(|body| tidy(body, BODY_BYTES_MAX));
+        let link = link.map(|link| tidy(link.trim().into(), LINK_BYTES_MAX));
         // Whoever wrote a title chose what the reader sees, and would not want the raw data under it.
         let is_authored = failure.is_none() && (self.title.is_some() || self.html.is_some());
         let message = Message {
             title: title.unwrap_or_else(|| plain.title.clone()),
             body: body.unwrap_or_else(|| if is_authored { String::new() } else { plain.body.clone() }),
             link: link.filter(|link| !link.is_empty()),
-            html,
+            html: html.map(|html| tidy(html, usize::MAX)),
         };
         Rendered { message, failure }
     }
@@ -140,6 +169,7 @@ pub fn tidy(mut text: String, bytes_max: usize) -> String {
     if text.len() > bytes_max {
         text.truncate(text.floor_char_boundary(bytes_max.saturating_sub('…'.len_utf8())));
         text.push('…');
+        text.shrink_to_fit();
     }
     text
 }

@@ -17,6 +17,17 @@ pub fn suggest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Str
     }
 }
 
+/// The end of a syntax error's sentence, if its line holds what a word processor puts in place of plain signs.
+pub fn look_alike(text: &str, line: usize) -> &'static str {
+    match text.lines().nth(line.saturating_sub(1)).unwrap_or_default() {
+        line if line.contains(['\u{a0}', '\u{202f}']) => {
+            "; the line has a no-break space, so try a plain one"
+        }
+        line if line.contains(['‘', '“']) => "; the line has curly quotes, so try straight ones",
+        _ => "",
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::suggest;

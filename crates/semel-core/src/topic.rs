@@ -4,6 +4,8 @@ use crate::name::{RecipientId, Tenant, Topic};
 
 /// Begins an entry of `to` that names a topic.
 pub const TOPIC_PREFIX: &str = "topic:";
+/// Members that one commit takes an event to.
+pub(crate) const STEP: usize = 1000;
 
 /// Some members of a topic, in the order of their ids' bytes.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -171,7 +171,7 @@ pub(super) fn flush(draft: &mut Draft, mut task: Task, collection: Collection) {
     }
 
     let data = event.data.as_deref().and_then(|data| Node::parse_wrapped(data, 3).ok());
-    let inbox = InboxText::new(&rule, &event, data.as_ref(), draft.now);
+    let inbox = InboxText::new(&rule, &event, data.as_ref(), draft.now, 1);
     dispatch.inbox = inbox.as_ref();
     let ruling = case.unreachable().unwrap_or_else(|| dispatch.send(draft, &case));
     let reason = format!("a digest of {}, {}", items.len(), ruling.reason);

@@ -58,9 +58,10 @@ fn word(
 ) -> Arc<Rendered> {
     match text {
         InboxText::Listing(text) | InboxText::ForAll(text) => Arc::clone(text),
-        InboxText::ForEach { context, plain } => {
+        InboxText::ForEach { context, common, readers, plain } => {
             let context = draft.rules.personalize(context, dispatch.event, reader, channel);
-            Arc::new(dispatch.rule.templates_for(dispatch.event, channel.as_str()).render(&context, plain))
+            let templates = dispatch.rule.templates_for(dispatch.event, channel.as_str());
+            Arc::new(templates.complete((**common).clone(), &context, plain).cut_for(*readers))
         }
     }
 }

@@ -21,9 +21,8 @@ use crate::state::{Draft, Progress};
 use crate::task::Task;
 use crate::time::Time;
 use crate::topic::MemberRange;
+pub(super) use crate::topic::STEP;
 
-/// Members in one step.
-pub(super) const STEP: usize = 1000;
 const TOPICS_PER_REQUEST: usize = 100;
 
 /// Stored format, as a task's state. It holds the event, whose stored form may lack its data.
@@ -104,7 +103,7 @@ pub(super) fn resume(draft: &mut Draft, task: Task, fan_out: FanOut) {
     let FanOut { event, arrived, marks, counters, in_inbox, .. } = &fan_out;
     let rule = fan_out.fallback.unless_configured(draft.rules, &event.kind, |rule| &rule.personal);
     let data = event.data.as_deref().and_then(|data| Node::parse(data).ok());
-    let inbox = InboxText::new(&rule, event, data.as_ref(), *arrived);
+    let inbox = InboxText::new(&rule, event, data.as_ref(), *arrived, STEP);
     let (marks, arrived, counters, in_inbox) = (*marks, *arrived, *counters, *in_inbox);
     let mut dispatch = Dispatch {
         id,

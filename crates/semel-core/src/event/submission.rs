@@ -12,13 +12,14 @@ use crate::decision::{Counters, Receipt, Status};
 use crate::health::{Novelty, Sighting};
 use crate::json::Node;
 use crate::key::{Key, Kind, Sameness};
-use crate::message::{Message, Rendered};
+use crate::message::{Message, Parts, Rendered};
 use crate::name::{RecipientId, Tenant, Topic};
 use crate::path::Path;
 use crate::rules::{EventRule, INBOX, Rules};
 
 use crate::template::{Condition, Context};
 use crate::time::Time;
+use crate::topic;
 
 /// What counts as an event's content when its id comes again.
 const CONTENT_FIELDS: [&str; 6] = ["type", "subject", "to", "except", "dedup_key", "data"];
@@ -85,13 +86,21 @@ pub(crate) enum InboxText {
     /// The templates name the recipient, whose record is known only in the commit.
     ForEach {
         context: Context,
+        common: Box<Parts>,
+        readers: usize,
         plain: Message,
     },
 }
 
 impl InboxText {
-    /// `None` if the type does not go to the inbox.
-    pub fn new(rule: &EventRule, event: &Event, data: Option<&Node>, arrived: Time) -> Option<Self> {
+    /// `None` if the type does not go to the inbox. `readers` is the most that get it in one commit.
+    pub fn new(
+        rule: &EventRule,
+        event: &Event,
+        data: Option<&Node>,
+        arrived: Time,
+        readers: usize,
+    ) -> Option<Self> {
         rule.personal.iter().find(|channel| channel.as_str() == INBOX)?;
         let templates = rule.templates_for(event, INBOX);
         // An inbox keeps what it is given. A sensitive event has no stored data, so it is told only in its title.
@@ -103,9 +112,17 @@ impl InboxText {
         }
         let plain = rule.plain(event, data, arrived);
         let context = Context::new(event, data, arrived);
-        Some(match templates.is_personal() {
-            true => Self::ForEach { context, plain },
-            false => Self::ForAll(Arc::new(templates.render(&context, &plain))),
+        // A digest is made within a commit.
+        let context = if event.is_digest { context.within_commit(data, 1) } else { context };
+        let common = templates.render_common(&context);
+        Some(match templates.is_personal_in_inbox() {
+            true => Self::ForEach {
+                context: context.within_commit(data, readers),
+                common: Box::new(common),
+                readers,
+                plain,
+            },
+            false => Self::ForAll(Arc::new(templates.complete(common, &context, &plain).cut_for(readers))),
         })
     }
 }
@@ -257,13 +274,14 @@ fn route(
         let named_too = people.iter().filter(|person| !person.is_anonymous).map(|person| person.id.clone());
         Topics { names: topics, leave_out: named_too.chain(except).collect() }
     });
+    let readers = people.len() + if topics.is_some() { topic::STEP } else { 0 };
     let audiences =
         people.into_iter().map(Audience::Person).chain((!rule.shared.is_empty()).then_some(Audience::Shared));
     let targets =
         audiences.map(|audience| Target::new(audience, event, &marks, rule, arrival.rules)).collect();
     Ok(Route::Notify(Box::new(Notice {
         marks,
-        inbox: InboxText::new(rule, event, data, arrival.time),
+        inbox: InboxText::new(rule, event, data, arrival.time, readers),
         targets,
         topics,
     })))

@@ -6,7 +6,7 @@ use super::{EventRule, Rules};
 use crate::event::Event;
 use crate::json::{Json, Node};
 use crate::letters::Spelled;
-use crate::message::{Message, Rendered, Templates};
+use crate::message::{Message, Parts, Rendered, Templates};
 use crate::name::{ChannelName, RecipientId};
 use crate::recipient::Recipient;
 use crate::template::{Context, TemplateError};
@@ -57,8 +57,8 @@ impl EventRule {
         let event = Event { subject: text("subject"), time: text("time"), ..digest.without_data() };
         let data = item.present("data");
         let plain = Message::plain(&event, data, self.description.as_deref());
-        let Message { title, body, .. } =
-            self.templates.render(&Context::new(&event, data, arrived), &plain).message;
+        let context = Context::new(&event, data, arrived).within_commit(data, DIGEST_LINES_MAX);
+        let Message { title, body, .. } = self.templates.complete(Parts::default(), &context, &plain).message;
         let line = if body.is_empty() {
             format!("- {title}")
         } else {

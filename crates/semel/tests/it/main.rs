@@ -50,6 +50,7 @@ mod reload;
 mod rules;
 mod seen;
 mod stream;
+mod templates;
 mod unusable_stores;
 mod walls;
 mod webhooks;

@@ -1,0 +1,125 @@
+//! The values that a template sees.
+
+use std::fmt;
+use std::sync::Arc;
+
+use minijinja::Value;
+use minijinja::value::{Enumerator, Object};
+
+use super::Steps;
+use crate::address::masked;
+use crate::event::Event;
+use crate::json::{Json, Node};
+use crate::name::RecipientId;
+use crate::recipient::Recipient;
+use crate::time::Time;
+
+/// The variables that [`Context::for_recipient`] adds.
+pub(super) const PERSONAL: &[&str] = &["recipient", "unsubscribe_url"];
+
+/// The variables of a rendering, and the work that it may do on them.
+#[derive(Clone, Debug)]
+pub struct Context {
+    pub(super) variables: Value,
+    pub(super) steps: Steps,
+}
+
+impl Context {
+    /// `arrived` stands for the event's `time` when it has none.
+    pub fn new(event: &Event, data: Option<&Node>, arrived: Time) -> Self {
+        let text = |text: Option<&str>| text.map_or(Value::UNDEFINED, Value::from);
+        let variables = Value::from_pairs([
+            ("type", Value::from(&*event.kind)),
+            ("id", text(event.id.as_deref())),
+            ("source", Value::from(&*event.source)),
+            ("subject", text(event.subject.as_deref())),
+            ("time", Value::from(event.time_or(arrived))),
+            ("data", data.map_or(Value::UNDEFINED, to_value)),
+            ("tenant", Value::from(event.tenant.as_str())),
+        ]);
+        Self { variables, steps: Steps::for_data(size(data)) }
+    }
+
+    /// For a poller's URLs. `item` is the one that a follow lane asks about.
+    pub fn for_url(since: Time, item: Option<&Node>) -> Self {
+        let since = Value::from(format!("{:.0}", since.timestamp()));
+        let variables =
+            Value::from_pairs([("since", since), ("item", item.map_or(Value::UNDEFINED, to_value))]);
+        Self { variables, steps: Steps::for_data(size(item)) }
+    }
+
+    pub fn for_recipient(
+        &self,
+        id: &RecipientId,
+        record: Option<&Arc<Recipient>>,
+        unsubscribe_url: Option<String>,
+    ) -> Self {
+        let recipient = RecipientValue { id: id.clone(), record: record.cloned().unwrap_or_default() };
+        // The link is Semel's own, and has nothing in it to escape.
+        let link = unsubscribe_url.map_or(Value::UNDEFINED, Value::from_safe_string);
+        let own =
+            Value::from_pairs([("recipient", Value::from_object(recipient)), ("unsubscribe_url", link)]);
+        Self { variables: minijinja::value::merge_maps([self.variables.clone(), own]), steps: self.steps }
+    }
+
+    /// With the work that is left to each of so many `renderings` of `data` in one commit.
+    pub(crate) fn within_commit(self, data: Option<&Node>, renderings: usize) -> Self {
+        Self { steps: Steps::within_commit(size(data), renderings), ..self }
+    }
+}
+
+fn size(data: Option<&Node>) -> usize {
+    data.map_or(0, |data| data.text.len())
+}
+
+fn to_value(node: &Node) -> Value {
+    match &node.value {
+        Json::Null => Value::from(()),
+        Json::Bool(truth) => Value::from(*truth),
+        Json::Text(text) => Value::from(text),
+        Json::Number(_) => {
+            match (node.text.parse::<i64>(), node.text.parse::<i128>(), node.text.parse::<f64>()) {
+                (Ok(small), _, _) => Value::from(small),
+                (_, Ok(large), _) => Value::from(large),
+                (_, _, Ok(real)) if real.is_finite() && node.text.contains(['.', 'e', 'E']) => {
+                    Value::from(real)
+                }
+                // Too long to compute with. As text it at least prints exactly.
+                _ => Value::from(node.text),
+            }
+        }
+        Json::Array(elements) => elements.iter().map(to_value).collect(),
+        Json::Object(members) => {
+            Value::from_pairs(members.iter().map(|(name, node)| (&**name, to_value(node))))
+        }
+    }
+}
+
+/// Prints as its id, and has the record's fields.
+#[derive(Debug)]
+pub(super) struct RecipientValue {
+    id: RecipientId,
+    record: Arc<Recipient>,
+}
+
+impl Object for RecipientValue {
+    fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
+        match key.as_str()? {
+            "id" => Some(Value::from(self.id.as_str())),
+            "name" => self.record.name.as_ref().map(Value::from),
+            "timezone" => self.record.timezone.as_ref().map(Value::from),
+            "addresses" => {
+                Some(Value::from_pairs(self.record.addresses.iter().map(|(k, v)| (k.as_str(), masked(v)))))
+            }
+            _ => None,
+        }
+    }
+
+    fn enumerate(self: &Arc<Self>) -> Enumerator {
+        Enumerator::Str(&["id", "name", "timezone", "addresses"])
+    }
+
+    fn render(self: &Arc<Self>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id.as_str())
+    }
+}

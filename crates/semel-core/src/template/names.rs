@@ -1,0 +1,94 @@
+//! Checks the names that a template uses. MiniJinja looks one up only when it gets there, so a misspelt
+//! filter in a rare branch would otherwise show on the day that the branch is needed.
+
+use minijinja::machinery::{Instruction, get_compiled_template};
+
+use super::TemplateError;
+use crate::spelling::suggest;
+
+#[rustfmt::skip]
+const FILTERS: &[&str] = &[
+    "abs", "attr", "batch", "bool", "capitalize", "chain", "count", "d", "default", "dictsort", "e", "escape",
+    "first", "float", "format", "groupby", "indent", "int", "items", "join", "last", "length", "lines", "list",
+    "lower", "map", "max", "min", "pprint", "reject", "rejectattr", "replace", "reverse", "round", "safe",
+    "select", "selectattr", "slice", "sort", "split", "string", "sum", "title", "tojson", "trim", "unique",
+    "upper", "urlencode", "zip",
+];
+#[rustfmt::skip]
+const TESTS: &[&str] = &[
+    "boolean", "defined", "divisibleby", "endingwith", "eq", "equalto", "escaped", "even", "false", "filter",
+    "float", "ge", "greaterthan", "gt", "in", "int", "integer", "iterable", "le", "lessthan", "lower", "lt",
+    "mapping", "ne", "none", "number", "odd", "safe", "sameas", "sequence", "startingwith", "string", "test",
+    "true", "undefined", "upper",
+];
+const FUNCTIONS: &[&str] = &["caller", "debug", "dict", "loop", "namespace", "range"];
+const LOOP_METHODS: &[&str] = &["changed", "cycle"];
+
+fn instructions<'a>(
+    template: &'a minijinja::Template<'a, 'a>,
+) -> impl Iterator<Item = (&'a Instruction<'a>, usize)> {
+    let all = &get_compiled_template(template).instructions;
+    (0..).map_while(move |index| Some((all.get(index)?, all.get_line(index).unwrap_or(1))))
+}
+
+pub fn check<'a>(template: &'a minijinja::Template<'a, 'a>) -> Result<(), TemplateError> {
+    let own = instructions(template).filter_map(|(instruction, _)| match instruction {
+        Instruction::StoreLocal(name) => Some(*name),
+        _ => None,
+    });
+    let functions: Vec<&str> = own.chain(FUNCTIONS.iter().copied()).collect();
+    let unknown = |what: &str, name: &str, known: &[&str]| {
+        (!known.contains(&name))
+            .then(|| format!("unknown {what} `{name}`; {}", suggest(name, known.iter().copied())))
+    };
+    for (instruction, line) in instructions(template) {
+        let problem = match instruction {
+            Instruction::ApplyFilter(name, ..) => unknown("filter", name, FILTERS),
+            Instruction::PerformTest(name, ..) => unknown("test", name, TESTS),
+            Instruction::CallFunction(name, _) => unknown("function", name, &functions),
+            Instruction::CallMethod(name, _) if !LOOP_METHODS.contains(name) => {
+                Some(format!("values have no methods such as `.{name}()`; use {}", instead_of_method(name)))
+            }
+            _ => None,
+        };
+        if let Some(problem) = problem {
+            return Err(TemplateError { problem, line });
+        }
+    }
+    Ok(())
+}
+
+/// Python's methods work in Jinja2, so people bring them along.
+fn instead_of_method(name: &str) -> String {
+    match name {
+        "startswith" => "`is startingwith(…)`".into(),
+        "endswith" => "`is endingwith(…)`".into(),
+        "strip" => "`| trim`".into(),
+        "get" => "`| default(…)`".into(),
+        filter if FILTERS.contains(&filter) => format!("`| {filter}`"),
+        _ => "a filter, as in `data.name | upper`".into(),
+    }
+}
+
+pub fn reads_any<'a>(template: &'a minijinja::Template<'a, 'a>, variables: &[&str]) -> bool {
+    instructions(template)
+        .any(|(instruction, _)| matches!(instruction, Instruction::Lookup(name) if variables.contains(name)))
+}
+
+#[cfg(test)]
+mod tests {
+    use minijinja::{Environment, Value};
+
+    use super::*;
+
+    #[test]
+    fn every_listed_filter_and_test_exists() {
+        let environment = Environment::new();
+        for (kind, names) in [("filter", FILTERS), ("test", TESTS)] {
+            for name in names {
+                let exists = environment.empty_state().perform_test(kind, &[Value::from(*name)]);
+                assert!(exists.unwrap(), "{kind} {name}");
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The limits on a template's work, where many recipients multiply it.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const SPIN: &str = "{% for turn in range(data.turns) %}{% endfor %}";
+
+fn to_many(count: usize, data: &Value) -> Value {
+    json!({"type": "note", "to": Vec::from_iter((0..count).map(|n| format!("r{n}"))), "data": data})
+}
+
+#[test]
+fn only_a_template_that_names_the_recipient_shares_its_limit_among_them() {
+    let rules = format!(
+        "[events.note]\ndedup = false\ntitle = 'Hello {{{{ recipient }}}}{SPIN}'\nbody = 'Done{SPIN}'"
+    );
+    let semel = Semel::start(StoreKind::Sqlite, &[&rules]);
+
+    semel.send(&to_many(1, &json!({"turns": 2000})));
+    let crowd = semel.send(&to_many(50, &json!({"turns": 2000})));
+
+    let inbox = semel.inbox("r0");
+    assert_eq!(pluck(&inbox, "title"), ["note", "Hello r0"]);
+    assert_eq!(pluck(&inbox, "body"), ["Done", "Done"]);
+    assert_contains(text(&semel.decisions(&crowd)[0]["reason"]), "work limit");
+}
+
+#[test]
+fn a_digests_template_has_room_for_its_events_and_no_more() {
+    let rules = r#"
+        [events.note.digest]
+        window = "1h"
+        title = "{% for a in data.events %}{% for b in data.events %}{% endfor %}{% endfor %}never"
+        body = "{% for event in data.events %}{{ loop.index }}. {{ event.data['n'] + 1 }}\n{% endfor %}"
+    "#;
+    let semel = Semel::start(StoreKind::Sqlite, &[rules]);
+
+    semel.send_batch((0..1000).map(|n| to_many(1, &json!({"n": n}))));
+
+    let item = eventually_some("the digest is sent", || semel.inbox("r0").pop());
+    assert_eq!(item["title"], "note (1000)");
+    assert_contains(text(&item["body"]), "1000. 1000");
+}
+
+#[test]
+fn a_long_body_is_cut_further_for_a_crowd() {
+    let semel = Semel::start(StoreKind::Sqlite, &["[events.note]\nbody = '{{ data }}'"]);
+
+    semel.send(&to_many(1100, &json!("x".repeat(64_000))));
+
+    assert_eq!(text(&semel.inbox("r0")[0]["body"]).len(), 64 * 1024 * 1024 / 1100);
+}
