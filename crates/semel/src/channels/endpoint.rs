@@ -3,7 +3,6 @@
 use reqwest::RequestBuilder;
 use reqwest::header::HeaderMap;
 use semel_core::delivery::{Delivery, Envelope, Verdict};
-use semel_core::rules::{AddressKind, Reach};
 use url::Url;
 
 use super::Common;
@@ -41,10 +40,6 @@ impl Endpoint {
                 .unwrap_or_default(),
             url,
         })
-    }
-
-    pub fn reach(&self, kind: AddressKind) -> Reach {
-        if self.url.is_some() { Reach::Shared } else { Reach::Personal(kind) }
     }
 
     pub fn url_for(&self, delivery: &Delivery) -> Result<Url, String> {

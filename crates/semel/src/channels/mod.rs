@@ -46,8 +46,12 @@ struct Kind {
     settings: &'static [&'static str],
     timeout: Duration,
     on_unknown: OnUnknown,
+    /// Whether it sends text for a person to read, and not the event itself.
+    uses_templates: bool,
+    /// Judged by which settings are there and not by their values, which are secrets.
+    reach: fn(&Table) -> Reach,
     concurrency: fn(Reach) -> usize,
-    build: fn(&Table, &Common) -> Result<Built>,
+    build: Build,
 }
 
 /// What is read in the same way for every kind.
@@ -57,7 +61,7 @@ struct Common {
     allow_hosts: Vec<AllowedHost>,
 }
 
-type Built = (Reach, Arc<dyn Channel>);
+type Build = fn(&Table, &Common) -> Result<Arc<dyn Channel>>;
 
 fn kind(table: &Table) -> Result<&'static Kind> {
     if table.get("kind").is_none() {
@@ -73,27 +77,22 @@ fn kind(table: &Table) -> Result<&'static Kind> {
 pub fn configure(table: &Table, allowed_everywhere: &[AllowedHost]) -> Result<Arc<dyn Channel>> {
     let rule = rule(table)?;
     let allow_hosts = [allowed_everywhere, &allow_hosts(table)?].concat();
-    let (reach, channel) = (kind(table)?.build)(table, &Common { timeout: rule.timeout, allow_hosts })?;
-    debug_assert_eq!(reach, rule.reach, "`fn reach` must know every kind");
-    Ok(channel)
+    (kind(table)?.build)(table, &Common { timeout: rule.timeout, allow_hosts })
 }
 
-/// Whom a channel reaches, judged by which settings are there and not by their values, which are secrets.
-fn reach(kind: &Kind, table: &Table) -> Reach {
-    let unless_set = |key, address| table.get(key).map_or(Reach::Personal(address), |_| Reach::Shared);
-    match kind.name {
-        "smtp" => Reach::Personal(AddressKind::Email),
-        "telegram" => unless_set("chat_id", AddressKind::ChatId),
-        "ntfy" => unless_set("url", AddressKind::TopicUrl),
-        "webhook" | "slack" | "discord" => unless_set("url", AddressKind::Url),
-        _ => Reach::Shared,
-    }
+pub fn uses_templates(table: &Table) -> Result<bool> {
+    Ok(kind(table)?.uses_templates)
+}
+
+/// Shared if `key` gives the channel an address of its own, and otherwise personal.
+fn shared_if_set(table: &Table, key: &str, address: AddressKind) -> Reach {
+    table.get(key).map_or(Reach::Personal(address), |_| Reach::Shared)
 }
 
 /// What the core knows of one table under `[channels]`.
 pub fn rule(table: &Table) -> Result<ChannelRule> {
     let kind = kind(table)?;
-    let reach = reach(kind, table);
+    let reach = (kind.reach)(table);
     Ok(ChannelRule {
         reach,
         timeout: table.optional("timeout", Setting::duration)?.unwrap_or(kind.timeout),

@@ -12,7 +12,11 @@ use super::chat::reply::Reply;
 use super::chat::{self, Service, layout};
 use super::http::Answer;
 
-pub const KIND: Kind = chat::kind(SERVICE.name, |table, common| chat::build(&SERVICE, table, common));
+pub const KIND: Kind = chat::kind(
+    SERVICE.name,
+    |table| SERVICE.reach(table),
+    |table, common| chat::build(&SERVICE, table, common),
+);
 const SERVICE: Service = Service { name: "ntfy", address: AddressKind::TopicUrl, compose, read };
 
 /// A message that reaches this turns into an attachment.

@@ -11,7 +11,11 @@ use super::chat::reply::Reply;
 use super::chat::{self, Service};
 use super::http::Answer;
 
-pub const KIND: Kind = chat::kind(SERVICE.name, |table, common| chat::build(&SERVICE, table, common));
+pub const KIND: Kind = chat::kind(
+    SERVICE.name,
+    |table| SERVICE.reach(table),
+    |table, common| chat::build(&SERVICE, table, common),
+);
 const SERVICE: Service = Service { name: "slack", address: AddressKind::Url, compose, read };
 
 const TEXT_UNITS_MAX: usize = 4000;

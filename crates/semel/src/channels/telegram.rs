@@ -8,7 +8,7 @@ use reqwest::StatusCode;
 use semel_core::delivery::{Envelope, Verdict};
 use semel_core::id::DeliveryId;
 use semel_core::letters::{Letter, text_of};
-use semel_core::rules::{AddressKind, Reach};
+use semel_core::rules::AddressKind;
 use semel_engine::{Channel, Outgoing};
 use serde_json::{Value, json};
 use url::Url;
@@ -17,10 +17,13 @@ use super::chat::layout::{self, Place};
 use super::chat::{self, reply::Reply};
 use super::endpoint::NO_ADDRESS;
 use super::http::{self, Answer, Http};
-use super::{Built, Common, Kind};
+use super::{Common, Kind, shared_if_set};
 use crate::config::{self, Setting, Table};
 
-pub const KIND: Kind = Kind { settings: &["token", "chat_id", "api_url"], ..chat::kind("telegram", build) };
+pub const KIND: Kind = Kind {
+    settings: &["token", "chat_id", "api_url"],
+    ..chat::kind("telegram", |table| shared_if_set(table, "chat_id", AddressKind::ChatId), build)
+};
 
 const DEFAULT_API_URL: &str = "https://api.telegram.org";
 /// Of the text as it is shown.
@@ -38,7 +41,7 @@ struct Telegram {
     migrations: Mutex<HashMap<String, i64>>,
 }
 
-fn build(table: &Table, common: &Common) -> config::Result<Built> {
+fn build(table: &Table, common: &Common) -> config::Result<Arc<dyn Channel>> {
     let token = table.require("token")?.parse(|text| {
         let is_allowed = |c: char| c.is_ascii_alphanumeric() || ":_-".contains(c);
         let token = Some(text.trim()).filter(|token| !token.is_empty() && token.chars().all(is_allowed));
@@ -52,9 +55,8 @@ fn build(table: &Table, common: &Common) -> config::Result<Built> {
     };
     send_message.set_path(&format!("{}/bot{token}/sendMessage", send_message.path().trim_end_matches('/')));
     let chat_id = table.optional("chat_id", chat_id)?;
-    let reach = if chat_id.is_some() { Reach::Shared } else { Reach::Personal(AddressKind::ChatId) };
     let http = Http::new(table, Some(&send_message), common.timeout)?;
-    Ok((reach, Arc::new(Telegram { http, send_message, token, chat_id, migrations: Mutex::default() })))
+    Ok(Arc::new(Telegram { http, send_message, token, chat_id, migrations: Mutex::default() }))
 }
 
 fn chat_id(setting: &Setting) -> config::Result<String> {

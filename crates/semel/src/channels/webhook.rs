@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use base64::prelude::{BASE64_STANDARD, BASE64_STANDARD_NO_PAD, Engine};
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use hmac::{Hmac, KeyInit, Mac};
 use reqwest::{RequestBuilder, StatusCode};
 use semel_core::delivery::{Envelope, Verdict};
@@ -15,7 +16,7 @@ use serde_json::value::RawValue;
 use sha2::Sha256;
 
 use super::endpoint::Endpoint;
-use super::{Built, Common, Kind, http};
+use super::{Common, Kind, http, shared_if_set};
 use crate::config::{Result, Table};
 
 pub const KIND: Kind = Kind {
@@ -23,6 +24,8 @@ pub const KIND: Kind = Kind {
     settings: &["url", "secret", "headers", "allow_hosts"],
     timeout: http::DEFAULT_TIMEOUT,
     on_unknown: OnUnknown::Retry,
+    uses_templates: false,
+    reach: |table| shared_if_set(table, "url", AddressKind::Url),
     concurrency: |_| 64,
     build,
 };
@@ -64,20 +67,23 @@ pub(super) fn body(outgoing: &Outgoing) -> std::result::Result<String, String> {
     serde_json::to_string(&payload).map_err(|error| error.to_string())
 }
 
-fn build(table: &Table, common: &Common) -> Result<Built> {
+fn build(table: &Table, common: &Common) -> Result<Arc<dyn Channel>> {
     let webhook = Webhook {
         endpoint: Endpoint::configure(table, common, &OWN_HEADERS)?,
         signers: table
             .optional("secret", |secrets| secrets.list(|secret| secret.parse(signer)))?
             .unwrap_or_default(),
     };
-    Ok((webhook.endpoint.reach(AddressKind::Url), Arc::new(webhook)))
+    Ok(Arc::new(webhook))
 }
 
 /// The key is the secret's decoded bytes, as in every Standard Webhooks library.
 pub fn signer(secret: &str) -> std::result::Result<Hmac<Sha256>, &'static str> {
     let encoded = secret.trim().trim_start_matches("whsec_").trim_end_matches('=');
-    let key = BASE64_STANDARD_NO_PAD.decode(encoded).ok().filter(|key| !key.is_empty());
+    // Those libraries also take a last character with bits to spare, as a secret typed by hand has.
+    let lenient =
+        GeneralPurpose::new(&base64::alphabet::STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
+    let key = lenient.decode(encoded).ok().filter(|key| !key.is_empty());
     key.and_then(|key| Hmac::new_from_slice(&key).ok())
         .ok_or("a secret is whsec_ and then base64; make one with: echo whsec_$(openssl rand -base64 32)")
 }
@@ -148,5 +154,11 @@ mod tests {
         let signed =
             signature(&signer, "msg_p5jXN8AQM9LWM0D4loKWxJek", 1614265330, r#"{"test": 2432232314}"#);
         assert_eq!(signed, "v1,g0hM9SsE+OTPJTGt/tmIKtSyZlE3uFJELVlNIOLJ1OE=");
+    }
+
+    #[test]
+    fn spare_bits_at_a_secrets_end_are_ignored() {
+        let signed = |secret| signature(&signer(secret).unwrap(), "id", 0, "");
+        assert_eq!(signed("whsec_testsecret"), signed("whsec_testsecreg=="));
     }
 }

@@ -27,7 +27,8 @@ const SETTINGS: &[&str] = &[
 pub const TEMPLATES: &[&str] = &["title", "body", "link", "html", "body_file", "html_file"];
 const KEY_ROOTS: [&str; 6] = ["subject", "data", "type", "source", "id", "time"];
 
-pub fn entry(entry: &Setting, rules: &Rules) -> Result<EventRule> {
+/// `untemplated` are the channels that send the event itself.
+pub fn entry(entry: &Setting, rules: &Rules, untemplated: &[&str]) -> Result<EventRule> {
     check_pattern(entry)?;
     let table = entry.table()?;
     check_quoting(entry, &table)?;
@@ -58,6 +59,11 @@ pub fn entry(entry: &Setting, rules: &Rules) -> Result<EventRule> {
                 suggest(setting.key, used().map(ChannelName::as_str))
             ))
         })?;
+        if untemplated.contains(&setting.key) {
+            return Err(
+                setting.error("this channel sends the event itself, and uses no templates; remove them")
+            );
+        }
         let table = setting.table()?;
         table.allow(&[TEMPLATES])?;
         rule.channel_templates.insert(channel, templates(&table)?.or(&rule.templates));

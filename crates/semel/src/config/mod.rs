@@ -7,6 +7,7 @@ mod health;
 mod noise;
 mod place;
 mod table;
+mod variables;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -117,12 +118,17 @@ fn rules(root: &Table) -> Result<Rules> {
         health: root.optional("health", health::limits)?.unwrap_or_default(),
         ..Rules::default()
     };
+    let mut untemplated = Vec::new();
     for entry in entries(root, "channels")? {
-        rules.channels.insert(channel_name(&entry)?, Arc::new(channels::rule(&entry.table()?)?));
+        let (name, table) = (channel_name(&entry)?, entry.table()?);
+        untemplated.extend((!channels::uses_templates(&table)?).then_some(entry.key));
+        rules.channels.insert(name, Arc::new(channels::rule(&table)?));
     }
     let types = entries(root, "events")?;
     if !types.is_empty() {
-        let read = |entry: &Setting| Ok((entry.key.to_owned(), Arc::new(events::entry(entry, &rules)?)));
+        let read = |entry: &Setting| {
+            Ok((entry.key.to_owned(), Arc::new(events::entry(entry, &rules, &untemplated)?)))
+        };
         rules.events = types.iter().map(read).collect::<Result<_>>()?;
     }
     for entry in entries(root, "sources")? {

@@ -5,9 +5,11 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use semel_core::spelling::suggest;
+use semel_core::spelling::{look_alike, suggest};
 use semel_core::time::{FOREVER, parse_duration};
 use toml::de::{DeTable, DeValue};
+
+use super::variables;
 
 pub type Result<T> = std::result::Result<T, ConfigError>;
 
@@ -34,17 +36,19 @@ impl Source {
     /// Calls `read` with the top-level table.
     pub fn with_root<T>(&self, read: impl FnOnce(Table) -> Result<T>) -> Result<T> {
         let root = DeTable::parse(&self.text).map_err(|error| {
-            self.error_at(
-                error.span().map_or(0, |span| span.start),
-                format!("not valid TOML: {}", error.message()),
-            )
+            let offset = error.span().map_or(0, |span| span.start);
+            let hint = look_alike(&self.text, self.line_at(offset));
+            self.error_at(offset, format!("not valid TOML: {}{hint}", error.message()))
         })?;
         read(Table { source: self, name: String::new(), offset: 0, entries: root.get_ref() })
     }
 
+    fn line_at(&self, offset: usize) -> usize {
+        1 + self.text.bytes().take(offset).filter(|byte| *byte == b'\n').count()
+    }
+
     fn error_at(&self, offset: usize, problem: String) -> ConfigError {
-        let line = 1 + self.text.bytes().take(offset).filter(|byte| *byte == b'\n').count();
-        ConfigError { file: self.path.clone(), line: Some(line), problem }
+        ConfigError { file: self.path.clone(), line: Some(self.line_at(offset)), problem }
     }
 }
 
@@ -152,8 +156,8 @@ impl<'a> Setting<'a> {
     /// The text, with each `${NAME}` filled in from the environment.
     pub fn text(&self) -> Result<String> {
         let text = self.value.as_str().ok_or_else(|| self.expected("text in quotes"))?;
-        expand(text, |name| std::env::var(name).ok())
-            .map_err(|name| self.error(format!("${{{name}}} is not set; set it in the environment")))
+        variables::expand(text, |name| std::env::var(name).ok())
+            .map_err(|fault| self.error_within(fault.line, fault.explain()))
     }
 
     pub fn text_or_integer(&self) -> Result<String> {
@@ -217,37 +221,5 @@ impl<'a> Setting<'a> {
 
     pub fn duration_or_forever(&self) -> Result<Duration> {
         if self.text().is_ok_and(|text| text == "forever") { Ok(FOREVER) } else { self.duration() }
-    }
-}
-
-/// Fills in each `${NAME}`, or gives the first name that is not set. `$${NAME}` stands for itself, and anything
-/// that is no name stays, such as the price in `${{ data.total }}`.
-fn expand(text: &str, lookup: impl Fn(&str) -> Option<String>) -> std::result::Result<String, &str> {
-    let is_name =
-        |name: &str| !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    let mut pieces = text.split("${");
-    let mut expanded = pieces.next().unwrap_or_default().to_owned();
-    let mut is_escaped = expanded.ends_with('$');
-    for piece in pieces {
-        match piece.split_once('}').filter(|(name, _)| is_name(name)) {
-            Some(_) if is_escaped => expanded.extend(["{", piece]),
-            Some((name, rest)) => expanded.extend([&lookup(name).ok_or(name)?, rest]),
-            None => expanded.extend(["${", piece]),
-        }
-        is_escaped = piece.ends_with('$');
-    }
-    Ok(expanded)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::expand;
-
-    #[test]
-    fn only_names_are_filled_in() {
-        let fill = |text| expand(text, |name| (name == "A").then(|| "${B}$".to_owned()));
-        assert_eq!(fill("x${A}${A}y").unwrap(), "x${B}$${B}$y");
-        assert_eq!(fill("${{ data.total }} $${A} ${").unwrap(), "${{ data.total }} ${A} ${");
-        assert_eq!(fill("${A} ${UNSET}"), Err("UNSET"));
     }
 }

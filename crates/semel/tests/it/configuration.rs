@@ -32,8 +32,20 @@ fn an_unknown_channel_is_refused_with_the_nearest_name() {
 }
 
 #[test]
+fn templates_for_a_channel_that_uses_none_are_refused() {
+    let config =
+        "[channels.bus]\nkind = 'webhook'\n[events.note]\nchannels = ['bus']\ntemplates.bus.body = 'x'";
+
+    assert_refused(config, 5, &["uses no templates"]);
+}
+
+#[test]
 fn an_unset_variable_is_refused() {
     assert_refused("[channels.bus]\nkind = 'webhook'\nurl = '${BUS_URL}'", 3, &["BUS_URL"]);
+    assert_refused("[sources.gh]\nkind = 'github'\nsecret = '${GH:-guess}'", 3, &["${GH}"]);
+    let misspelt =
+        Site::new(StoreKind::Sqlite, &["public_url = '${OWN_ULR}'"]).env("OWN_URL", "http://a.test");
+    assert_contains(&misspelt.run(&["check"]).failure(1), "`OWN_URL`");
 }
 
 #[test]
@@ -42,12 +54,14 @@ fn a_broken_template_or_condition_is_refused() {
     assert_refused("[events.note]\nwhen = 'data.n =='", 2, &["when"]);
     assert_refused("[events.note]\nwhen = 'recipient.name'", 2, &["when", "cannot see `recipient`"]);
     assert_refused("[events.note]\nto = ['{{ recipient.id }}']", 2, &["cannot see `recipient`"]);
+    assert_refused("[events.note]\nwhen = 'data.a and data.b | lenght'", 2, &["lenght", "length"]);
     assert_refused("[events.note]\nbody_file = 'absent.txt'", 2, &["absent.txt"]);
 }
 
 #[test]
 fn a_senseless_value_is_refused() {
     assert_refused("[events.note]\ntitle = 'unclosed", 2, &[]);
+    assert_refused("[events.note]\ntitle = “pasted”", 2, &["curly quotes"]);
     assert_refused("[events.note]\ndedup = { window = 'soon' }", 2, &["soon"]);
     assert_refused("[events.note]\ndedup = { key_by = ['subjct'] }", 2, &["subjct", "subject"]);
     assert_refused(

@@ -12,7 +12,7 @@ use tokio::sync::Mutex;
 
 use super::{AMQP, Destination, Publisher, failed, unanswered};
 use crate::brokers::amqp::{Server, queue, short_text};
-use crate::channels::{Built, Common};
+use crate::channels::Common;
 use crate::config::{Result, Table};
 
 const PERSISTENT: u8 = 2;
@@ -31,7 +31,7 @@ struct Pool {
     idle: Mutex<Vec<Channel>>,
 }
 
-pub(super) fn build(table: &Table, common: &Common) -> Result<Built> {
+pub(super) fn build(table: &Table, common: &Common) -> Result<Arc<dyn semel_engine::Channel>> {
     let server = Server::configure(table)?;
     let exchange = table.optional("exchange", short_text)?.unwrap_or_default();
     let routing_key = match (table.optional("queue", queue)?, table.optional("routing_key", short_text)?) {

@@ -9,13 +9,14 @@ use rdkafka::message::{Header, OwnedHeaders};
 use rdkafka::producer::{FutureProducer, FutureRecord, Producer};
 use semel_core::delivery::{Envelope, Verdict};
 use semel_core::event::Event;
+use semel_engine::Channel;
 use serde::Deserialize;
 use tokio::runtime::Handle;
 use tokio::task::spawn_blocking;
 
 use super::{Destination, KAFKA, Publisher, failed, unanswered};
 use crate::brokers::kafka::{self, ID_HEADER};
-use crate::channels::{Built, Common};
+use crate::channels::Common;
 use crate::config::{Result, Table};
 
 #[derive(Clone)]
@@ -34,7 +35,7 @@ struct About {
     subject: Option<String>,
 }
 
-pub(super) fn build(table: &Table, common: &Common) -> Result<Built> {
+pub(super) fn build(table: &Table, common: &Common) -> Result<Arc<dyn Channel>> {
     // The client must not go on trying after an attempt has ended.
     let timeout = common.timeout.as_millis().min(i32::MAX as u128).to_string();
     let fixed = [("acks", "all"), ("enable.idempotence", "true"), ("message.timeout.ms", &timeout)];

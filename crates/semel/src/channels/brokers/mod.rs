@@ -28,8 +28,7 @@ use semel_engine::{Channel, Outgoing};
 use tokio::sync::Mutex;
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::{Built, Common, Kind, http, webhook};
-use crate::config::{Result, Table};
+use super::{Build, Common, Kind, http, webhook};
 
 pub const AMQP: Kind = kind(
     "amqp",
@@ -52,13 +51,18 @@ pub const REDIS: Kind = kind(
     cfg_select! { feature = "redis" => redis::build, _ => |table, _| crate::brokers::left_out(table) },
 );
 
-const fn kind(
-    name: &'static str,
-    settings: &'static [&'static str],
-    build: fn(&Table, &Common) -> Result<Built>,
-) -> Kind {
+const fn kind(name: &'static str, settings: &'static [&'static str], build: Build) -> Kind {
     let (timeout, on_unknown) = (http::DEFAULT_TIMEOUT, OnUnknown::RetryOnce);
-    Kind { name, settings, timeout, on_unknown, concurrency: |_| 32, build }
+    Kind {
+        name,
+        settings,
+        timeout,
+        on_unknown,
+        uses_templates: false,
+        reach: |_| Reach::Shared,
+        concurrency: |_| 32,
+        build,
+    }
 }
 
 /// Where a channel publishes.
@@ -88,9 +92,9 @@ struct Broker {
     publisher: Mutex<Option<Arc<dyn Publisher>>>,
 }
 
-fn channel(kind: &Kind, common: &Common, destination: impl Destination) -> Built {
+fn channel(kind: &Kind, common: &Common, destination: impl Destination) -> Arc<dyn Channel> {
     let (destination, publisher) = (Box::new(destination), Mutex::default());
-    (Reach::Shared, Arc::new(Broker { kind: kind.name, destination, timeout: common.timeout, publisher }))
+    Arc::new(Broker { kind: kind.name, destination, timeout: common.timeout, publisher })
 }
 
 impl Broker {
@@ -120,7 +124,7 @@ impl Channel for Broker {
         self.kind
     }
 
-    fn compose(&self, outgoing: &Outgoing) -> std::result::Result<Envelope, String> {
+    fn compose(&self, outgoing: &Outgoing) -> Result<Envelope, String> {
         let address = self.destination.address(&outgoing.event.event);
         Ok(Envelope { kind: self.kind.into(), address, content: webhook::body(outgoing)? })
     }

@@ -10,10 +10,11 @@ use async_nats::jetstream::{self, ErrorCode};
 use async_trait::async_trait;
 use semel_core::delivery::{Envelope, Verdict};
 use semel_core::event::Event;
+use semel_engine::Channel;
 
 use super::{Destination, NATS, Publisher, failed, unanswered};
 use crate::brokers::nats::{Connection, Server, is_token};
-use crate::channels::{Built, Common};
+use crate::channels::Common;
 use crate::config::{Result, Table};
 
 struct Subject {
@@ -22,7 +23,7 @@ struct Subject {
     timeout: Duration,
 }
 
-pub(super) fn build(table: &Table, common: &Common) -> Result<Built> {
+pub(super) fn build(table: &Table, common: &Common) -> Result<Arc<dyn Channel>> {
     let server = Server::configure(table)?;
     let name = table.require("subject")?.parse(|text| {
         (text.split('.').all(is_token).then(|| text.to_owned()))

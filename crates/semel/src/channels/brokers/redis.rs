@@ -7,10 +7,11 @@ use redis::AsyncTypedCommands;
 use redis::aio::MultiplexedConnection;
 use semel_core::delivery::{Envelope, Verdict};
 use semel_core::event::Event;
+use semel_engine::Channel;
 
 use super::{Destination, Publisher, REDIS, failed, unanswered};
 use crate::brokers::redis::{Server, name};
-use crate::channels::{Built, Common};
+use crate::channels::Common;
 use crate::config::{Result, Table};
 
 struct Stream {
@@ -18,7 +19,7 @@ struct Stream {
     name: String,
 }
 
-pub(super) fn build(table: &Table, common: &Common) -> Result<Built> {
+pub(super) fn build(table: &Table, common: &Common) -> Result<Arc<dyn Channel>> {
     let stream = Stream { server: Server::configure(table)?, name: name(&table.require("stream")?)? };
     Ok(super::channel(&REDIS, common, stream))
 }

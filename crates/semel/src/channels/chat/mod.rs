@@ -17,7 +17,7 @@ use url::Url;
 
 use self::reply::Reply;
 use super::endpoint::Endpoint;
-use super::{Built, Common, Kind, http};
+use super::{Build, Common, Kind, http, shared_if_set};
 use crate::config::{self, Table};
 
 const GONE_MAX: usize = 4096;
@@ -31,24 +31,32 @@ pub struct Service {
 }
 
 /// The defaults of every chat kind.
-pub const fn kind(name: &'static str, build: fn(&Table, &Common) -> config::Result<Built>) -> Kind {
+pub const fn kind(name: &'static str, reach: fn(&Table) -> Reach, build: Build) -> Kind {
     Kind {
         name,
         settings: &["url", "headers", "allow_hosts"],
         timeout: http::DEFAULT_TIMEOUT,
         on_unknown: OnUnknown::RetryOnce,
+        uses_templates: true,
+        reach,
         // One room takes about a message a second, and its readers expect them in order.
         concurrency: |reach| if reach == Reach::Shared { 1 } else { 8 },
         build,
     }
 }
 
-pub fn build(service: &'static Service, table: &Table, common: &Common) -> config::Result<Built> {
+impl Service {
+    pub fn reach(&self, table: &Table) -> Reach {
+        shared_if_set(table, "url", self.address)
+    }
+}
+
+pub fn build(service: &'static Service, table: &Table, common: &Common) -> config::Result<Arc<dyn Channel>> {
     let endpoint = Endpoint::configure(table, common, &["content-type"])?;
     table.optional("url", |url| {
         url.parse(|text| service.address.expect(text.trim()).map_err(|expected| format!("write {expected}")))
     })?;
-    Ok((endpoint.reach(service.address), Arc::new(Chat { service, endpoint, gone: Mutex::default() })))
+    Ok(Arc::new(Chat { service, endpoint, gone: Mutex::default() }))
 }
 
 struct Chat {

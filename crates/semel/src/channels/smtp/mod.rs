@@ -16,7 +16,7 @@ use semel_core::time::Time;
 use semel_engine::{Channel, Outgoing};
 
 use self::relay::Relay;
-use super::{Built, Common, Kind};
+use super::{Common, Kind};
 use crate::config::{Result, Table};
 
 pub const KIND: Kind = Kind {
@@ -25,6 +25,8 @@ pub const KIND: Kind = Kind {
     // RFC 5321's wait for the reply to the final dot. A shorter one makes duplicates out of slow servers.
     timeout: Duration::from_mins(10),
     on_unknown: OnUnknown::RetryOnce,
+    uses_templates: true,
+    reach: |_| Reach::Personal(AddressKind::Email),
     concurrency: |_| 8,
     build,
 };
@@ -34,11 +36,11 @@ struct Smtp {
     from: Mailbox,
 }
 
-fn build(table: &Table, common: &Common) -> Result<Built> {
+fn build(table: &Table, common: &Common) -> Result<Arc<dyn Channel>> {
     let relay = Relay::configure(table, common.timeout)?;
     let from = (table.require("from")?)
         .parse(|text| text.parse().map_err(|_| "not a sender; write one like \"Acme <hello@acme.test>\""))?;
-    Ok((Reach::Personal(AddressKind::Email), Arc::new(Smtp { relay, from })))
+    Ok(Arc::new(Smtp { relay, from }))
 }
 
 /// Some servers take a lone CR for the end of a line, and could be shown a false final dot.

@@ -241,7 +241,7 @@ fn says_no_such_mailbox(code: u16, reply: &str) -> bool {
                 && !reply.contains("sender")
         }
         None => {
-            let is_policy = ["relay", "spam", "block", "policy", "auth", "sender", "denied"]
+            let is_policy = ["relay", "spam", "block", "policy", "auth", "sender", "denied", "full", "quota"]
                 .iter()
                 .any(|word| reply.contains(word));
             matches!(code, 550 | 551 | 553) && !is_policy
@@ -266,6 +266,7 @@ mod tests {
             "5.1.8 Bad domain",
             "5.1.0 Sender rejected",
             "5.2.2 Full",
+            "Mailbox is over quota",
         ] {
             assert!(!says_no_such_mailbox(550, reply), "{reply}");
         }
