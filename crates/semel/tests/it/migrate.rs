@@ -175,7 +175,11 @@ fn a_moved_file_is_used_only_once_its_mark_is_gone() {
     let (site, database, other) = (stopped_after_a_note(), Database::create(), Database::create());
     migrate(&site, &database).success();
 
-    for refused in [site.run(&["serve", "--listen", "127.0.0.1:0"]), migrate(&site, &other)] {
+    for refused in [
+        site.run(&["serve", "--listen", "127.0.0.1:0"]),
+        site.run(&["backup", "copy.db"]),
+        migrate(&site, &other),
+    ] {
         let refusal = refused.failure(1);
         assert_contains(&refusal, &format!("has moved to {}", database.url()));
         assert_contains(&refusal, "semel.db.moved");
