@@ -34,7 +34,8 @@ pub enum MigrateError {
     Unmarked { mark: PathBuf, cause: std::io::Error },
     #[error(
         "the database did not confirm the commit ({cause}), so it holds everything or nothing; \
-         if semel_store.events and semel_store.keys are empty there, delete {} and run this again",
+         if semel_store.events is empty there and no row of semel_store.keys has a value, \
+         delete {} and run this again",
         .mark.display()
     )]
     Unconfirmed { mark: PathBuf, cause: StoreError },

@@ -245,12 +245,17 @@ fn every_table_of_records_is_moved() {
 fn a_move_that_is_cut_off_at_its_commit_leaves_one_store_to_serve() {
     for (trap, events_moved) in [(Trap::LoseAnswer, "1"), (Trap::DelayRequest, "0")] {
         let (site, database) = (stopped_after_a_note(), Database::create());
+        // This leaves a row in `keys`, which must not pass for a sign that the move has landed.
+        serve_on(&site, &database).stop();
         let link = Link::to(database.address());
         link.set_trap(&["INSERT INTO semel_store.keys SELECT * FROM unnest($1", "COMMIT"], trap);
 
         let cut = site.run(&["migrate", "--from", "semel.db", "--to", &database.url_at(&link.address)]);
 
-        assert_contains(&cut.failure(1), "everything or nothing");
+        let refusal = cut.failure(1);
+        assert_contains(&refusal, "everything or nothing");
+        assert_contains(&refusal, "no row of semel_store.keys has a value");
+        assert_eq!(database.query("SELECT least(count(value), 1) FROM semel_store.keys"), events_moved);
         assert_contains(&site.run(&["serve", "--listen", "127.0.0.1:0"]).failure(1), "has moved");
         assert_eq!(database.query("SELECT count(*) FROM semel_store.events"), events_moved);
         drop(link);
