@@ -57,7 +57,9 @@ impl Holder {
         // Under `on_change`, an older state may be on its way through a topic, however this one came.
         let lag = if self.is_from_topic || self.sent.is_some() { FAN_OUT_LAG_MAX } else { FAN_OUT_LAG_USUAL };
         let lag = lag.min(draft.rules.retention.ids);
-        draft.put(key, self, (self.closes_at + lag).max(draft.now + self.memory(draft)));
+        // After an outage a fan-out opens windows that closed long ago, and its duplicate follows just behind.
+        let lag_from = if self.is_from_topic { self.closes_at.max(draft.now) } else { self.closes_at };
+        draft.put(key, self, (lag_from + lag).max(draft.now + self.memory(draft)));
     }
 }
 

@@ -105,15 +105,17 @@ fn a_fan_out_resumes_after_a_crash() {
 
 #[test]
 fn a_duplicate_during_a_fan_out_reaches_nobody_twice_even_after_the_window() {
-    let mut world = with_members(2500, Some(Dedup::default()));
-    world.faults.fail_commits(disk_full(), is_a_later_step);
-    let first = world.submit(news()).expect_accepted(sent(1000));
-    let second = world.submit(news()).expect_accepted(Counters { deduped: 1000, ..Counters::default() });
-    world.crash();
-    world.faults.heal();
-    expect_once_each(world.at("10:00").restart(), 0..2500);
-    let [(first, _), (second, _)] = [first, second].map(|receipt| progress(&world, receipt));
-    assert_eq!([first.sent + second.sent, first.deduped + second.deduped], [2500; 2]);
+    for outage_ends in ["10:00", "+3d 10:00"] {
+        let mut world = with_members(2500, Some(Dedup::default()));
+        world.faults.fail_commits(disk_full(), is_a_later_step);
+        let first = world.submit(news()).expect_accepted(sent(1000));
+        let second = world.submit(news()).expect_accepted(Counters { deduped: 1000, ..Counters::default() });
+        world.crash();
+        world.faults.heal();
+        expect_once_each(world.at(outage_ends).restart(), 0..2500);
+        let [(first, _), (second, _)] = [first, second].map(|receipt| progress(&world, receipt));
+        assert_eq!([first.sent + second.sent, first.deduped + second.deduped], [2500; 2]);
+    }
 }
 
 #[test]
