@@ -54,7 +54,7 @@ pub enum RecipientError {
 }
 
 impl Recipient {
-    fn from_json(mut json: Value, rules: &Rules) -> Result<Self, RecipientError> {
+    fn from_json(mut json: Value) -> Result<Self, RecipientError> {
         if json.to_string().len() > RECORD_BYTES_MAX {
             return Err(RecipientError::TooLarge);
         }
@@ -66,9 +66,6 @@ impl Recipient {
         recipient.timezone.as_deref().map(parse_zone).transpose()?;
         if recipient.quiet_hours.is_some_and(|hours| hours.from == hours.to) {
             return Err(RecipientError::EmptyQuietHours);
-        }
-        for (channel, address) in &recipient.addresses {
-            rules.check_address(channel, address)?;
         }
         Ok(recipient)
     }
@@ -85,7 +82,14 @@ impl Recipient {
                 *given = given.to_string().into();
             }
         }
-        Self::from_json(json, rules)
+        let recipient = Self::from_json(json)?;
+        // A stored address may have ceased to suit its channel, and must not keep anybody from unsubscribing.
+        for (channel, address) in &recipient.addresses {
+            if self.addresses.get(channel) != Some(address) {
+                rules.check_address(channel, address)?;
+            }
+        }
+        Ok(recipient)
     }
 
     /// This record after a JSON merge patch (RFC 7396).
@@ -136,7 +140,7 @@ mod tests {
     use super::*;
 
     fn recipient(json: Value) -> Recipient {
-        Recipient::from_json(json, &Rules::default()).unwrap()
+        Recipient::from_json(json).unwrap()
     }
 
     #[test]

@@ -53,6 +53,22 @@ fn one_click_mutes_one_category_on_one_channel(store: StoreKind) {
 }
 
 #[test]
+fn an_address_that_no_longer_suits_its_channel_blocks_no_choice() {
+    let (mail, ada) = (MailServer::plain(), "/v1/recipients/ada");
+    let semel = Semel::start(StoreKind::Sqlite, &[PUBLIC_URL, &mail.channel(""), TYPES]);
+    let link = link(&semel, &mail);
+    semel.patch(ada, &json!({"addresses": {"pager": "+4912345"}})).expect(200);
+    assert!(semel.reload(&[PUBLIC_URL, &mail.channel(""), "[channels.pager]\nkind = 'webhook'", TYPES]));
+
+    assert_eq!(semel.without_key().post_nothing(&link).status, 200);
+    semel.patch(&format!("{ada}/preferences"), &json!({"*": {"inbox": false}})).expect(200);
+
+    let choices = json!({"<b>team & co": {"email": false}, "*": {"inbox": false}});
+    assert_eq!(semel.get(ada).expect(200)["preferences"], choices);
+    assert_contains(&semel.patch(ada, &json!({"addresses": {"pager": "+4954321"}})).invalid(), "pager");
+}
+
+#[test]
 fn the_page_is_inert_and_a_changed_link_does_nothing() {
     let mail = MailServer::plain();
     let semel = Semel::start(StoreKind::Sqlite, &[PUBLIC_URL, &mail.channel(""), TYPES]);
