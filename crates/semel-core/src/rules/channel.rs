@@ -7,6 +7,7 @@ use crate::name::ChannelName;
 
 const ADDRESS_BYTES_MAX: usize = 2048;
 const EMAIL_BYTES_MAX: usize = 254;
+const EMAIL_USER_BYTES_MAX: usize = 64;
 
 /// A longer attempt renews its lease, so that a crash is noticed soon even on a patient channel.
 const LEASE_SPAN_MAX: Duration = Duration::from_secs(15);
@@ -117,9 +118,39 @@ fn is_chat_id(address: &str) -> bool {
     address.parse::<i64>().is_ok() || address.strip_prefix('@').is_some_and(is_word)
 }
 
+/// An address that no email can be made for is refused here, where its sender hears of it.
 fn is_email(address: &str) -> bool {
-    let is_part =
-        |part: &str| !part.is_empty() && !part.contains(|c: char| c.is_whitespace() || "@<>,;".contains(c));
+    let Some((user, domain)) = address.split_once('@') else { return false };
+    let is_label = |label: &str| is_atom(label) && !label.starts_with('-') && !label.ends_with('-');
+    let is_user = match user.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(quoted) => is_atom(&quoted.replace('.', "")),
+        None => user.split('.').all(is_atom),
+    };
     address.len() <= EMAIL_BYTES_MAX
-        && address.split_once('@').is_some_and(|(user, domain)| is_part(user) && is_part(domain))
+        && user.len() <= EMAIL_USER_BYTES_MAX
+        && is_user
+        && domain.split('.').all(is_label)
+}
+
+/// RFC 5322's atom, with the letters outside ASCII that RFC 6532 adds.
+fn is_atom(text: &str) -> bool {
+    !text.is_empty() && !text.contains(|c: char| c.is_whitespace() || "()<>[]:;@\\,.\"".contains(c))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_email;
+
+    #[test]
+    fn an_email_address_is_one_that_mail_can_go_to() {
+        for address in ["o'neil+x@acme.test", "a.b@localhost", "zoë@bücher.test", "\"a..b\"@a-b.test"] {
+            assert!(is_email(address), "{address}");
+        }
+        for user in ["", "a..b", "a.", "a(b)", "mailto:a", "a b", "\"", "a@b", "x".repeat(65).as_str()] {
+            assert!(!is_email(&format!("{user}@acme.test")), "{user}");
+        }
+        for domain in ["", "acme.test.", "acme..test", "-a.test", "acme,test", "[127.0.0.1]"] {
+            assert!(!is_email(&format!("ada@{domain}")), "{domain}");
+        }
+    }
 }
