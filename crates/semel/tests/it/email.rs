@@ -67,6 +67,18 @@ fn data_cannot_add_headers_or_end_the_message() {
 }
 
 #[test]
+fn a_subject_arrives_as_it_was_written() {
+    for title in ["x".repeat(1010), "é😀 ".repeat(140) + "end", "=?utf-8?q?other?=".to_owned()] {
+        let mail = MailServer::plain();
+
+        let delivery = deliver(&site_for(&mail.channel("retry = []")), json!({"title": title}));
+
+        assert_eq!(delivery["state"], "delivered", "{delivery}");
+        assert_eq!(mail.only_email().header("Subject"), format!("Note: {title}"));
+    }
+}
+
+#[test]
 fn an_address_cannot_smuggle_in_another() {
     let mail = MailServer::plain();
     let semel = site_for(&mail.channel("")).serve();

@@ -1,6 +1,7 @@
 //! Email over SMTP.
 
 mod relay;
+mod subject;
 mod unsubscribe;
 
 use std::sync::Arc;
@@ -67,10 +68,9 @@ impl Channel for Smtp {
         };
         let domain =
             Some(self.from.email.domain()).filter(|domain| domain.is_ascii()).unwrap_or("semel.invalid");
-        let headers = lettre::Message::builder()
+        let headers = subject::with_subject(lettre::Message::builder(), &message.title)
             .from(self.from.clone())
             .to(Mailbox::new(None, to))
-            .subject(&message.title)
             .date(SystemTime::UNIX_EPOCH + delivery.created_at.since(Time::EPOCH))
             .message_id(Some(format!("<{}@{domain}>", delivery.id)));
         let headers = unsubscribe::with_headers(headers, outgoing.unsubscribe_url());
