@@ -47,6 +47,9 @@ BEGIN
                 HINT = 'Messages without an id cannot be told apart. Pass an id that every redelivery repeats.';
         END IF;
         -- An index entry holds about 2,700 bytes.
+        IF octet_length(consumer) > 1024 THEN
+            consumer := left(consumer, 64) || '#' || encode(sha256(convert_to(consumer, 'UTF8')), 'hex');
+        END IF;
         IF octet_length(message_id) > 1024 THEN
             message_id := left(message_id, 64) || '#' || encode(sha256(convert_to(message_id, 'UTF8')), 'hex');
         END IF;
@@ -72,6 +75,9 @@ BEGIN
             RAISE WARNING 'semel.emit was given an event of over 1 MiB; Semel will list it as rejected';
         END IF;
         INSERT INTO semel.outbox (id, event) VALUES (row_id, emit.event);
+        IF jsonb_typeof(event -> 'id') = 'number' THEN
+            RETURN trim_scale((event ->> 'id')::numeric)::text;
+        END IF;
         RETURN coalesce(event ->> 'id', row_id::text);
     END $function$;
 

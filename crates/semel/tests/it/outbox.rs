@@ -83,10 +83,20 @@ fn each_consumer_handles_a_message_once() {
     let calls = [("billing", "'m1'"), ("billing", "'m1'"), ("mail", "'m1'"), ("billin", "'gm1'")];
     assert_eq!(calls.map(|(consumer, id)| first_time(consumer, id)), ["t", "f", "t", "t"]);
     assert_eq!([long, long, &longer].map(|id| first_time("billing", id)), ["t", "f", "t"]);
+    let as_consumer = |name: &str| database.query(&format!("SELECT semel.first_time({name}, {long})"));
+    assert_eq!([long, long, longer.as_str()].map(as_consumer), ["t", "f", "t"]);
     for id in ["NULL", "''"] {
         let error = psql(&database.url(), &format!("SELECT semel.first_time('billing', {id})")).unwrap_err();
         assert_contains(&error, "null or empty");
     }
+}
+
+#[test]
+fn emit_gives_an_id_as_the_ledger_spells_it() {
+    let database = installed();
+    let id_of = |id: &str| database.query(&format!(r#"SELECT semel.emit('{{"type": "note", "id": {id}}}')"#));
+
+    assert_eq!(["42.0", "4.20e2", "0.50", "\"42.0\""].map(id_of), ["42", "420", "0.5", "42.0"]);
 }
 
 #[test]
