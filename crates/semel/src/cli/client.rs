@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
-use reqwest::{Method, RequestBuilder};
+use reqwest::{Method, RequestBuilder, StatusCode};
 use semel_core::name::Tenant;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -159,8 +160,12 @@ impl Client {
         };
         let response = request.send().await.map_err(unreachable)?;
         let (status, body) = (response.status(), response.text().await.map_err(unreachable)?);
+        // A proxy's sign-in page is a 200 too.
+        let is_json = || serde_json::from_str::<IgnoredAny>(&body).is_ok();
+        if status == StatusCode::NO_CONTENT || (status.is_success() && is_json()) {
+            return Ok(body);
+        }
         match serde_json::from_str::<Value>(&body) {
-            _ if status.is_success() => Ok(body),
             Ok(problem) if problem["detail"].is_string() => Err(Refused(problem).into()),
             _ => Err(anyhow!("{server} answered {status}; check that it is a Semel server")),
         }

@@ -18,6 +18,8 @@ use super::output::{self, counters, elements, field};
 use super::spool::Spool;
 use super::{event_file, explain};
 
+const NO_RECEIPT: &str = "the answer is no receipt; check that --url names a Semel server";
+
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   semel send order.paid --to ada --subject order_7 --id pay-81 --data '{\"total\": 12}'
@@ -76,7 +78,9 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         return send_file(&client, file, &args).await.with_context(|| event_file::name(file));
     }
     let answer = client.call_raw(post(&client, &["events"], &args).json(&args.event)).await?;
-    if args.server.json { output::data(answer) } else { print(&client::parse(&answer)?) }
+    let receipt = client::parse(&answer)?;
+    ensure!(receipt["sent"].is_u64(), NO_RECEIPT);
+    if args.server.json { output::data(answer) } else { print(&receipt) }
 }
 
 fn post(client: &Client, path: &[&str], args: &Args) -> RequestBuilder {
@@ -143,7 +147,9 @@ async fn send_batch(
     let request =
         post(client, &["events", "batch"], args).header(CONTENT_TYPE, "application/json").body(body);
     let answer = client.call(request).await.map_err(|error| locate(error, batch, totals.events))?;
-    for receipt in elements(&answer, "receipts") {
+    let receipts = elements(&answer, "receipts");
+    ensure!(receipts.len() == batch.len(), NO_RECEIPT);
+    for receipt in receipts {
         totals.add(receipt);
         // A reader that has left is no reason to stop halfway through the file.
         let _ = if args.server.json { output::data(receipt) } else { print(receipt) };

@@ -164,3 +164,20 @@ fn deliveries_lists_retries_and_cancels() {
     assert_eq!(sorted(pluck(&semel.settle(), "state")), [["cancelled"; 3], ["delivered"; 3]].concat());
     assert_contains(&semel.cli(&["deliveries", "retry", &dead[0]]).failure(1), "delivered");
 }
+
+#[test]
+fn a_200_from_another_kind_of_server_is_no_success() {
+    let (site, other) = (Site::new(StoreKind::Sqlite, &[]), Website::start());
+    let site = site.env("SEMEL_URL", other.url("/"));
+    site.write("events", r#"{"type": "note", "to": ["ada"]}"#);
+    for body in ["", "<html>", r#"{"status": "ok"}"#] {
+        other.set("/v1/events", Page::new(body));
+        other.set("/v1/events/batch", Page::new(body));
+        assert_contains(&site.run(&["send", "note", "--to", "ada", "--json"]).failure(1), "a Semel server");
+        assert_contains(&site.run(&["send", "--file", "events"]).failure(1), "a Semel server");
+    }
+    other.set("/v1/events/evt_1", Page::new("<html>"));
+    other.set("/v1/keys/key_1", Page::new("<html>"));
+    assert_contains(&site.run(&["explain", "evt_1", "--json"]).failure(1), "a Semel server");
+    assert_contains(&site.run(&["keys", "revoke", "key_1"]).failure(1), "a Semel server");
+}
