@@ -130,7 +130,7 @@ async fn send_file(client: &Client, file: &Path, args: &Args) -> anyhow::Result<
         totals.replayed,
         counters(&json!(totals.counts))
     ));
-    Ok(())
+    totals.output_failure.map_or(Ok(()), Err)
 }
 
 async fn send_batch(
@@ -152,7 +152,10 @@ async fn send_batch(
     for receipt in receipts {
         totals.add(receipt);
         // A reader that has left is no reason to stop halfway through the file.
-        let _ = if args.server.json { output::data(receipt) } else { print(receipt) };
+        if totals.output_failure.is_none() {
+            let printed = if args.server.json { output::data(receipt) } else { print(receipt) };
+            totals.output_failure = printed.err();
+        }
     }
     Ok(())
 }
@@ -179,6 +182,8 @@ struct Totals {
     events: u64,
     replayed: u64,
     counts: BTreeMap<Outcome, u64>,
+    /// Why the printing of receipts stopped.
+    output_failure: Option<anyhow::Error>,
 }
 
 impl Totals {

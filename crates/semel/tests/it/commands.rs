@@ -181,3 +181,16 @@ fn a_200_from_another_kind_of_server_is_no_success() {
     assert_contains(&site.run(&["explain", "evt_1", "--json"]).failure(1), "a Semel server");
     assert_contains(&site.run(&["keys", "revoke", "key_1"]).failure(1), "a Semel server");
 }
+
+#[test]
+fn send_finishes_a_file_whose_receipts_cannot_be_written_and_then_fails() {
+    let semel = Semel::start(StoreKind::Sqlite, &[]);
+    let line = |n: u32| format!("{}\n", json!({"type": "note", "to": ["ada"], "data": {"n": n}}));
+    semel.site.write("events", &String::from_iter((0..1001).map(line)));
+    let site = semel.site.clone().env("SEMEL_URL", semel.url());
+
+    let message = site.shell(&format!("{:?} send --file events --json > /dev/full", binary())).failure(1);
+
+    assert_contains(&message, "cannot write the output");
+    assert_eq!(semel.inbox("ada").len(), 1001);
+}
