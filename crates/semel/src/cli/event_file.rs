@@ -4,13 +4,14 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{anyhow, bail, ensure};
+use anyhow::{anyhow, ensure};
 use semel_core::json::{Json, JsonError, Node};
 
 use crate::config::decode_lines;
 
-/// Also the longest line.
-const PIECE_BYTES: usize = 8 * 1024 * 1024;
+const LINE_BYTES_MAX: usize = 8 * 1024 * 1024;
+/// Has room for the longest line with a byte order mark and an ending.
+const PIECE_BYTES: usize = LINE_BYTES_MAX + 8;
 /// A document is held whole, at several times its size.
 const DOCUMENT_BYTES_MAX: usize = 32 * 1024 * 1024;
 /// Ends some files from DOS and Windows.
@@ -27,6 +28,7 @@ pub fn read(path: &Path, mut take: impl FnMut(usize, &Node) -> anyhow::Result<()
     let mut input: Box<dyn Read> =
         if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let decode = |bytes: &[u8], line| decode_lines(bytes.into(), line).map_err(|problem| anyhow!(problem));
+    let too_long = |line: usize| anyhow!("line {line} is over 8 MiB; {USE_LINES}");
     let (mut bytes, mut first_line) = (Vec::new(), 1);
     loop {
         let is_last = fill(&mut input, &mut bytes, PIECE_BYTES)?;
@@ -35,10 +37,18 @@ pub fn read(path: &Path, mut take: impl FnMut(usize, &Node) -> anyhow::Result<()
         if first_line == 1 && !text.as_deref().is_some_and(is_lines) {
             let is_whole = is_last || fill(&mut input, &mut bytes, DOCUMENT_BYTES_MAX + 1)?;
             ensure!(is_whole, "it is over 32 MiB, and its first line is no event; {USE_LINES}");
-            return read_document(&decode(&bytes, 1)?, take);
+            let whole = decode(&bytes, 1)?;
+            return if end.is_none() && is_lines(&whole) {
+                Err(too_long(1))
+            } else {
+                read_document(&whole, take)
+            };
         }
-        let Some((end, text)) = end.zip(text) else { bail!("line {first_line} is over 8 MiB; {USE_LINES}") };
+        let Some((end, text)) = end.zip(text) else { return Err(too_long(first_line)) };
         for (line, text) in (first_line..).zip(text.lines()).filter(|(_, text)| !is_blank(text)) {
+            if text.len() > LINE_BYTES_MAX {
+                return Err(too_long(line));
+            }
             take(line, &Node::parse(text).map_err(|error| JsonError { line, ..error })?)?;
         }
         if is_last {
@@ -79,19 +89,25 @@ fn is_blank(line: &str) -> bool {
 /// Whether it is JSON Lines, rather than a list, a batch, or an event that is written over several lines.
 fn is_lines(text: &str) -> bool {
     let Some(first) = text.lines().find(|line| !is_blank(line)).map(str::trim) else { return true };
+    if first.starts_with('[') {
+        return false;
+    }
     match Node::parse_wrapped(first, 2) {
-        Ok(node) => !first.starts_with('[') && node.member("events").is_none(),
-        Err(_) => !first.starts_with(['[', '{']),
+        Ok(node) => node.member("events").is_none(),
+        Err(_) => !first.starts_with('{'),
     }
 }
 
 /// `bytes` begin at the start of a line, in UTF-8 or UTF-16.
 fn end_of_last_line(bytes: &[u8]) -> Option<usize> {
-    let line_feed: &[u8] = match bytes {
-        [0xff, 0xfe, ..] | [_, 0, ..] => b"\n\0",
-        [0xfe, 0xff, ..] | [0, ..] => b"\0\n",
-        _ => b"\n",
+    let after_last = |ending: u8| {
+        let wanted = match bytes {
+            [0xff, 0xfe, ..] | [_, 0, ..] => vec![ending, 0],
+            [0xfe, 0xff, ..] | [0, ..] => vec![0, ending],
+            _ => vec![ending],
+        };
+        let mut units = bytes.chunks_exact(wanted.len());
+        units.rposition(|unit| unit == wanted.as_slice()).map(|last| (last + 1) * wanted.len())
     };
-    let mut units = bytes.chunks_exact(line_feed.len());
-    units.rposition(|unit| unit == line_feed).map(|last| (last + 1) * line_feed.len())
+    after_last(b'\n').or_else(|| after_last(b'\r'))
 }

@@ -67,11 +67,32 @@ fn a_large_file_is_read_in_pieces_and_keeps_its_line_numbers() {
     let site = site("[events.paid]", []);
     let large = |n: i64| event(-n, if n == 11 { "other" } else { "paid" }, n, json!("é".repeat(400_000)));
     let text = lines((0..12).map(large));
-    for bytes in [text.encode_utf16().flat_map(u16::to_be_bytes).collect(), text.into_bytes()] {
+    for bytes in [
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        text.replace('\n', "\r").into_bytes(),
+        text.into_bytes(),
+    ] {
         std::fs::write(site.path("events.jsonl"), bytes).unwrap();
         let report = report(&site, &["events.jsonl"]);
         assert_eq!((&report["totals"]["sent"], &report["refusals"][0]["line"]), (&json!(11), &json!(12)));
         assert_eq!(report["notifications"][0]["at"], time(-10));
+    }
+}
+
+#[test]
+fn a_line_may_have_8_mib_and_a_longer_one_is_named() {
+    let site = site(CONFIG, []);
+    let short = events()[0].to_string();
+    let long = |over: usize| format!("{short}{}", " ".repeat((8 << 20) + over - short.len()));
+
+    site.write("events.jsonl", &format!("\u{feff}{}\r\n{}\r\n", long(0), long(0)));
+    assert_eq!(report(&site, &["events.jsonl"])["totals"]["events"], 2);
+
+    for over in [1, 100] {
+        for (before, complaint) in [("", "line 1 is over 8 MiB"), ("\n", "line 2 is over 8 MiB")] {
+            site.write("events.jsonl", &format!("{before}{}\n{short}\n", long(over)));
+            assert_contains(&site.run(&["backtest", "events.jsonl"]).failure(1), complaint);
+        }
     }
 }
 
