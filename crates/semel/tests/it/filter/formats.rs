@@ -55,6 +55,7 @@ fn an_array_gives_an_array() {
         ],
     );
     check("", &[("[1, \"a\", 1.0]\n", "[\n1,\n\"a\"\n]\n")]);
+    check("", &[("[ 1\n, 2\n, 1\n]\n", "[\n1,\n2\n]\n")]);
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn is_array(text: Text, fields: &Fields) -> Option<bool> {
     match first.content.trim_ascii() {
         b"[" | b"[]" => Some(true),
         [elements @ .., b','] => Some(is_json(&[elements, b"]"].concat())),
-        line if !is_json(line) => Some(false),
+        line if !is_json(line) => Some(is_json(&[line, b"]"].concat())),
         _ if lines.next().is_some() => Some(false),
         _ => text.has_ended.then_some(true),
     }
