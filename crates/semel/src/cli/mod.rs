@@ -92,7 +92,7 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let Err(error) = execute(Cli::parse().command) else { return ExitCode::SUCCESS };
+    let Err(error) = execute(parse().command) else { return ExitCode::SUCCESS };
     if let Some(child::Exit(code)) = error.downcast_ref() {
         return ExitCode::from(*code);
     }
@@ -102,6 +102,21 @@ pub fn run() -> ExitCode {
     }
     let _ = writeln!(std::io::stderr(), "error: {error:#}");
     ExitCode::FAILURE
+}
+
+/// Clap blames a flag for the value of its variable, so an empty variable is named too.
+fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let is_empty = |name: &&str| std::env::var_os(name).is_some_and(|value| value.is_empty());
+        if error.use_stderr() {
+            for name in
+                ["SEMEL_CONFIG", "SEMEL_LISTEN", "SEMEL_TENANT", "SEMEL_URL"].into_iter().filter(is_empty)
+            {
+                output::note(format!("warning: {name} is empty; give it a value, or unset it"));
+            }
+        }
+        error.exit()
+    })
 }
 
 /// Ends the program with exit code 2, for what clap cannot check by itself.

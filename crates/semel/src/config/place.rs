@@ -48,6 +48,11 @@ impl PlaceArgs {
     /// Reads no other setting, so a command that only talks to the server needs none of its secrets.
     pub fn resolve(&self) -> anyhow::Result<Place> {
         let source = self.source()?;
+        // Not taken for the default, since a variable that came out empty may have meant a shared store.
+        anyhow::ensure!(
+            self.store.as_deref() != Some(""),
+            "--store or SEMEL_STORE is empty; name a file or a postgres:// URL, or leave it out"
+        );
         // Not left to clap, whose errors quote the value.
         let store = self.store.as_deref().map(|text| StoreLocation::new(text, text.into())).transpose();
         let (mut store, mut listen) =

@@ -194,3 +194,12 @@ fn send_finishes_a_file_whose_receipts_cannot_be_written_and_then_fails() {
     assert_contains(&message, "cannot write the output");
     assert_eq!(semel.inbox("ada").len(), 1001);
 }
+
+#[test]
+fn an_empty_variable_is_named() {
+    for name in ["SEMEL_CONFIG", "SEMEL_LISTEN", "SEMEL_STORE", "SEMEL_TENANT", "SEMEL_URL"] {
+        let output = Site::empty().env(name, "").run(&["once", "--key", "k", "--", "true"]);
+        assert_ne!(output.code, Some(0));
+        assert_contains(&output.stderr, &format!("{name} is empty"));
+    }
+}
