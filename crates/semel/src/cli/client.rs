@@ -18,6 +18,7 @@ use crate::config::{DEFAULT_LISTEN, PlaceArgs, StoreLocation};
 
 const TIMEOUT: Duration = Duration::from_secs(120);
 const PAGE_ITEMS_MAX: usize = 1000;
+pub const DEFAULT_LIMIT: usize = 100;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Server")]

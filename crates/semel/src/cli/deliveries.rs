@@ -8,7 +8,7 @@ use semel_core::spelling::suggest;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::client::{Client, ServerArgs, path_segment};
+use super::client::{Client, DEFAULT_LIMIT, ServerArgs, path_segment};
 use super::misuse;
 use super::output::{self, field};
 
@@ -22,9 +22,9 @@ pub struct Args {
     action: Option<Action>,
     #[command(flatten)]
     filter: Filter,
-    /// How many to list, newest first
-    #[arg(long, value_name = "COUNT", default_value = "100", global = true)]
-    limit: NonZeroUsize,
+    /// How many to list, newest first [default: 100]
+    #[arg(long, value_name = "COUNT", global = true)]
+    limit: Option<NonZeroUsize>,
     #[command(flatten)]
     server: ServerArgs,
 }
@@ -79,6 +79,9 @@ fn state(name: &str) -> Result<DeliveryState, String> {
 }
 
 pub async fn run(args: Args) -> anyhow::Result<()> {
+    if args.limit.is_some() && !matches!(args.action, None | Some(Action::List)) {
+        misuse("--limit only shortens a list; choose what to act on with an ID, --state or --channel");
+    }
     if matches!(args.action, Some(Action::Cancel { id: None })) && args.filter.state.is_none() {
         misuse("name a delivery to cancel, or choose them with --state");
     }
@@ -102,7 +105,8 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
 }
 
 async fn list(client: &Client, args: &Args) -> anyhow::Result<()> {
-    let list = client.list(&["deliveries"], &args.filter, args.limit.get()).await?;
+    let limit = args.limit.map_or(DEFAULT_LIMIT, NonZeroUsize::get);
+    let list = client.list(&["deliveries"], &args.filter, limit).await?;
     match list.values()?.as_slice() {
         _ if args.server.json => return output::data(list.to_json()?),
         [] => output::note("No delivery matches."),

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::client::{Client, ServerArgs, path_segment};
+use super::client::{Client, DEFAULT_LIMIT, ServerArgs, path_segment};
 use super::misuse;
 use super::output::{self, field};
 
@@ -20,9 +20,9 @@ pub struct Args {
     /// Only the items of this source
     #[arg(long, global = true)]
     source: Option<String>,
-    /// How many to list, newest first
-    #[arg(long, value_name = "COUNT", default_value = "100", global = true)]
-    limit: NonZeroUsize,
+    /// How many to list, newest first [default: 100]
+    #[arg(long, value_name = "COUNT", global = true)]
+    limit: Option<NonZeroUsize>,
     #[command(flatten)]
     server: ServerArgs,
 }
@@ -65,6 +65,9 @@ enum Action {
 }
 
 pub async fn run(args: Args) -> anyhow::Result<()> {
+    if args.limit.is_some() && !matches!(args.action, None | Some(Action::List)) {
+        misuse("--limit only shortens a list; choose what to act on with an ID or --source");
+    }
     if matches!(args.action, Some(Action::Discard { id: None, all: false })) && args.source.is_none() {
         misuse("name an item to discard, or choose them with --source or --all");
     }
@@ -102,7 +105,8 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
 }
 
 async fn list(client: &Client, args: &Args) -> anyhow::Result<()> {
-    let list = client.list(&["rejected"], &[("source", &args.source)], args.limit.get()).await?;
+    let limit = args.limit.map_or(DEFAULT_LIMIT, NonZeroUsize::get);
+    let list = client.list(&["rejected"], &[("source", &args.source)], limit).await?;
     if args.server.json {
         return output::data(list.to_json()?);
     }

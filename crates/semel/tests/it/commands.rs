@@ -203,3 +203,16 @@ fn an_empty_variable_is_named() {
         assert_contains(&output.stderr, &format!("{name} is empty"));
     }
 }
+
+#[test]
+fn an_action_refuses_a_limit_that_it_would_not_keep() {
+    for line in [
+        "deliveries retry --limit 1",
+        "deliveries --limit 1 cancel --state queued",
+        "rejected retry --limit 1",
+        "rejected discard --all --limit 1",
+    ] {
+        let args: Vec<&str> = line.split(' ').collect();
+        assert_contains(&Site::empty().run(&args).failure(2), "--limit only shortens a list");
+    }
+}
