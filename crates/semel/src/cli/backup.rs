@@ -4,6 +4,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use serde_json::json;
 
 use super::output;
 use crate::config::PlaceArgs;
@@ -18,6 +19,9 @@ To restore: stop Semel, delete the store's -wal and -shm files, and copy the bac
 pub struct Args {
     /// The file to write, which must not exist yet
     path: PathBuf,
+    /// Print the copy's path and size as JSON
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
     place: PlaceArgs,
 }
@@ -36,6 +40,9 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         "Copied {store} to {shown} ({bytes} bytes), without the admin key.\n\
          To restore it: stop Semel, delete {store}-wal and {store}-shm, and copy it over {store}."
     ));
+    if args.json {
+        output::data(json!({"path": shown.to_string(), "bytes": bytes}))?;
+    }
     Ok(())
 }
 

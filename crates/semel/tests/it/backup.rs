@@ -65,6 +65,16 @@ fn a_backup_taken_under_load_restores_one_instant() {
 }
 
 #[test]
+fn a_script_is_told_the_copys_size() {
+    let semel = Semel::start(StoreKind::Sqlite, &[]);
+
+    let printed = semel.site.run(&["backup", "copy.db", "--json"]).success();
+
+    let bytes = fs::metadata(semel.site.path("copy.db")).unwrap().len();
+    assert_eq!(serde_json::from_str::<Value>(&printed).unwrap(), json!({"path": "copy.db", "bytes": bytes}));
+}
+
+#[test]
 fn a_backup_replaces_no_file() {
     let semel = Semel::start(StoreKind::Sqlite, &[]);
     let site = &semel.site;
