@@ -21,6 +21,9 @@ const BATCH: &str = "batch";
 const EVENT: &str = "event";
 const TENANT: &str = "tenant";
 
+/// The member that holds the text of a feed's item which could not be read. Stored format.
+pub const UNREADABLE_XML: &str = "unreadable_xml";
+
 /// The levels that a batch puts around an item.
 const BATCH_DEPTH: usize = 2;
 /// A Unix time past this is in milliseconds: as seconds it would lie beyond the year 5000.
@@ -70,6 +73,9 @@ impl Reader for PollRule {
     fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> Result<Found<'a>, String> {
         if notes.contains_key(BATCH) {
             return BatchReader.read(notes, body);
+        }
+        if self.is_feed && body.member(UNREADABLE_XML).is_some() {
+            return Err("the item's XML cannot be read, for the `cause` beside it; tell its publisher".into());
         }
         let lane = self.lane(notes)?;
         let id = lane.id_of(&body)?;

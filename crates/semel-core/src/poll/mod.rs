@@ -16,7 +16,7 @@ pub(crate) use cursor::Cursor;
 pub use cursor::{Bookmark, Validators};
 pub use cut::Cut;
 pub(crate) use lane::{Batch, BatchReader};
-pub use lane::{Lane, Origin, read_time};
+pub use lane::{Lane, Origin, UNREADABLE_XML, read_time};
 pub use sighting::{FeedEntry, Parent, Sighting};
 pub use state::{Cadence, LastRun, PollState, Tally};
 

@@ -104,6 +104,22 @@ fn an_unreadable_item_of_a_json_feed_is_rejected_once_and_hides_no_other() {
 }
 
 #[test]
+fn an_unreadable_item_of_an_xml_feed_is_rejected_once_and_hides_no_other() {
+    let web = Website::start();
+    let endless = "<guid>3</guid><i:duration xmlns:i='http://www.itunes.com/dtds/podcast-1.0.dtd'>\
+        99999999999999999999999</i:duration>";
+    let ill_formed = "<guid>2</guid><author>Ann <ann@news.test></author>";
+    web.set("/rss", rss(&["<guid>1</guid>", ill_formed, endless, "<guid>4</guid>"]));
+    let semel = start(StoreKind::Sqlite, &[TO_ADA, &feed("news", &web, &["/rss"])]);
+    assert_eq!(counts(&run(&semel, "news")), [4, 0, 4, 0]);
+    assert_eq!(heard(&semel), ["1", "4"]);
+    assert_eq!(semel.inbox("ada")[0]["data"]["feed"], "News");
+    let rejected = semel.list("/v1/rejected");
+    assert_eq!(rejected.len(), 2);
+    assert_contains(text(&rejected[0]["reason"]), "XML cannot be read");
+}
+
+#[test]
 fn every_format_gives_the_same_data() {
     let web = Website::start();
     let old_rss = b"\n\n<?xml version='1.0' encoding='ISO-8859-1'?><rss><channel><title>R&D</title><item>\

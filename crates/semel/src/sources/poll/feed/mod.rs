@@ -4,6 +4,7 @@ mod decode;
 #[cfg(test)]
 mod fuzz;
 mod repair;
+mod salvage;
 mod weigh;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -42,11 +43,11 @@ struct Post {
 
 /// `url` is where the document came from.
 pub fn entries(document: &str, url: &Url, items_max: usize) -> Result<Vec<FeedEntry>, String> {
-    let document = document.trim_start();
+    let document = document.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
     let (posts, unreadable) = if document.starts_with('{') {
         read_json(document, items_max)?
     } else {
-        (read_xml(document, items_max)?, Vec::new())
+        read_xml(document, items_max)?
     };
 
     let named: Vec<_> = posts.into_iter().map(Post::named).collect();
@@ -74,7 +75,7 @@ pub fn entries(document: &str, url: &Url, items_max: usize) -> Result<Vec<FeedEn
         Ok(FeedEntry { json, content, shares_id })
     };
     // These go on as they are, to the rejected list.
-    let as_it_is = |json: &str| Ok(FeedEntry { json: json.into(), content: String::new(), shares_id: false });
+    let as_it_is = |json: String| Ok(FeedEntry { json, content: String::new(), shares_id: false });
     named.into_iter().map(entry).chain(unreadable.into_iter().map(as_it_is)).collect()
 }
 
@@ -119,14 +120,14 @@ fn heading(text: String) -> String {
     tidy(text, HEADING_BYTES_MAX)
 }
 
-fn read_xml(document: &str, items_max: usize) -> Result<Vec<Post>, String> {
+/// Also gives each item that cannot be read.
+fn read_xml(document: &str, items_max: usize) -> Result<(Vec<Post>, Vec<String>), String> {
     let document = repair::repair(document);
     weigh::check(&document, items_max)?;
-    // By default the parser invents ids, some of them at random.
-    let parser = feed_rs::parser::Builder::new().id_generator(|_, _, _| String::new()).build();
-    let feed = parser.parse(document.as_bytes()).map_err(not_a_feed)?;
+    let (feed, unreadable) = salvage::read(&document).map_err(not_a_feed)?;
     let title = feed.title.and_then(|title| filled(title.content)).map(heading);
-    Ok(feed.entries.into_iter().map(|entry| Post { feed: title.clone(), ..from_xml(entry) }).collect())
+    let posts = feed.entries.into_iter().map(|entry| Post { feed: title.clone(), ..from_xml(entry) });
+    Ok((posts.collect(), unreadable))
 }
 
 fn from_xml(entry: Entry) -> Post {
@@ -153,7 +154,7 @@ fn from_xml(entry: Entry) -> Post {
 
 /// Read here, since the parser of the other formats refuses a whole feed for one numeric id.
 /// Also gives the text of each item that cannot be read.
-fn read_json(document: &str, items_max: usize) -> Result<(Vec<Post>, Vec<&str>), String> {
+fn read_json(document: &str, items_max: usize) -> Result<(Vec<Post>, Vec<String>), String> {
     limits::check_json(document)?;
     let mut head: BTreeMap<String, &RawValue> = serde_json::from_str(document).map_err(not_a_feed)?;
     let items: Vec<&RawValue> =
@@ -180,7 +181,7 @@ fn read_json(document: &str, items_max: usize) -> Result<(Vec<Post>, Vec<&str>),
     for item in items {
         match Node::parse(item.get()) {
             Ok(item) => posts.push(post(&item)),
-            Err(_) => unreadable.push(item.get()),
+            Err(_) => unreadable.push(item.get().to_owned()),
         }
     }
     Ok((posts, unreadable))
