@@ -85,6 +85,24 @@ fn unescaped_markup_is_part_of_an_items_text() {
 }
 
 #[test]
+fn an_empty_media_text_or_an_odd_type_costs_no_item() {
+    let web = Website::start();
+    let atom = "<feed xmlns='http://www.w3.org/2005/Atom' xmlns:media='http://search.yahoo.com/mrss/'>\
+        <title type='text/plain'>Videos</title><entry><id>1</id><content type='markdown'>Hi</content>\
+        <media:group><media:title type='text'>Hi</media:title><media:description></media:description>\
+        <media:content url='https://news.test/1.mp4'/></media:group></entry></feed>";
+    web.set("/atom", Page::new(atom));
+    web.set("/rss", rss(&["<guid>2</guid><description type='html'>a<br>b</description>"]));
+    let semel = start(StoreKind::Sqlite, &[TO_ADA, &feed("news", &web, &["/atom", "/rss"])]);
+    assert_eq!(counts(&last_run(&semel)), [2, 2, 0, 0]);
+    let inbox = semel.inbox("ada");
+    let data = |id: &str| inbox.iter().find(|item| item["title"] == id).unwrap()["data"].clone();
+    assert_eq!(data("1")["content"], "Hi");
+    assert_eq!(data("1")["enclosure"], "https://news.test/1.mp4");
+    assert_eq!(data("2")["summary"], "a<br>b");
+}
+
+#[test]
 fn the_same_words_by_two_authors_are_two_items() {
     let web = Website::start();
     let items = ["ann", "bo"].map(|name| json!({"content_text": "+1", "author": {"name": name}}));

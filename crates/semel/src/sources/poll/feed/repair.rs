@@ -1,5 +1,6 @@
 //! Mends the faults that feeds commonly have, so that a strict XML parser takes them.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
@@ -20,7 +21,12 @@ const XML_ENTITIES: [&str; 5] = ["amp", "lt", "gt", "quot", "apos"];
 /// RSS's elements for text, with their ends. Of unescaped markup in one, the parser would keep only the text
 /// before it, and items that begin alike would merge.
 const PROSE: [(&str, &str); 3] =
-    [("<title>", "</title"), ("<description>", "</description"), ("<content:encoded>", "</content:encoded")];
+    [("title", "</title"), ("description", "</description"), ("content:encoded", "</content:encoded")];
+/// The parser fails on a `type` that it does not know, though it reads all but XHTML alike.
+const TYPED_TEXTS: [&str; 7] =
+    ["title", "subtitle", "summary", "content", "rights", "itunes:title", "itunes:summary"];
+/// It also fails if one of these is empty, as for a video with no description. No event has a use for them.
+const MEDIA_TEXTS: [&str; 2] = ["media:title", "media:description"];
 const ENTITY_BYTES_MAX: usize = 12;
 
 /// `document` is decoded already, so its declaration goes, with every other processing instruction.
@@ -49,10 +55,15 @@ pub fn repair(document: &str) -> String {
             through(">")
         } else {
             let is_rss = root.is_some_and(|root: &str| root.starts_with("<rss") || root.starts_with("<rdf"));
+            // It stops short of an entity, which the next round mends.
+            let (tag, after) = rest.split_at(rest[1..].find(['<', '>', '&']).map_or(rest.len(), |at| at + 1));
+            let name = tag.trim_start_matches(['<', '/']).split([' ', '\t', '\r', '\n', '/']).next();
+            let name = name.unwrap_or_default();
+            let begins = after.starts_with('>') && !tag.starts_with("</") && !tag.ends_with('/');
             prose_end =
-                PROSE.iter().find(|(start, _)| is_rss && rest.starts_with(start)).map(|(_, end)| *end);
-            mended.push('<');
-            1
+                PROSE.iter().find(|(start, _)| is_rss && begins && *start == name).map(|(_, end)| *end);
+            mended.push_str(&mend_tag(tag, name));
+            tag.len()
         };
         rest = &rest[length..];
     }
@@ -81,6 +92,18 @@ fn mend_root(tag: &str) -> String {
             format!("<rss version=\"2.0\"{}", attributes.replace("version", "former-version"))
         }
         None => tag,
+    }
+}
+
+fn mend_tag<'a>(tag: &'a str, name: &str) -> Cow<'a, str> {
+    if MEDIA_TEXTS.contains(&name) {
+        tag.replacen("media:", "media:former-", 1).into()
+    } else if !TYPED_TEXTS.contains(&name) {
+        tag.into()
+    } else if tag.contains("xhtml") && !tag.contains("src=") {
+        tag.replace("application/xhtml+xml", "xhtml").into()
+    } else {
+        tag.replace("type=", "former-type=").into()
     }
 }
 
