@@ -4,6 +4,7 @@ mod context;
 mod meter;
 mod names;
 mod namespace;
+mod null;
 mod work;
 
 use std::collections::BTreeMap;
@@ -75,7 +76,8 @@ impl Template {
         let is_personal = names::reads_any(&as_written, context::PERSONAL);
         meter::install(&mut environment);
         environment.add_filter(namespace::FILTER, namespace::keep);
-        environment.add_template_owned(NAME, namespace::guarded(source)?)?;
+        environment.add_filter(null::FILTER, null::as_missing);
+        environment.add_template_owned(NAME, namespace::guarded(&null::guarded(source)?)?)?;
         Ok(Self { environment: Arc::new(environment), is_personal })
     }
 
@@ -223,6 +225,20 @@ mod tests {
         let source =
             "[{{ subject }}{{ data.a.b.c }}{{ data.none }}{{ recipient.name }}] {{ recipient }} {{ type }}";
         assert_eq!(render(source, Markup::Plain, r#"{"none": null}"#).unwrap(), "[] ada a.b");
+    }
+
+    #[test]
+    fn a_null_is_never_spelled_out() {
+        let data = r#"{"n": null, "s": "text", "list": [null, 1]}"#;
+        for (source, expected) in [
+            ("{{ data.n | upper }}{{ data.n|trim|title }}{{ data.n | replace('a', 'b', 1) }}", ""),
+            ("{{ data.n[:2] }}{{ data.absent[:2] -}} {{ data.n[:2] | upper }}{{ data.s[:2] }}", "te"),
+            ("{{ data.n ~ 'é' ~ data.list[0] ~ data['n'] ~ data.list.1 ~ (data.n) ~ -1 }}", "é1-1"),
+            ("{{ 'a' ~ data.n[:2] ~ data.s | upper if data.n is none }}", "aTEXT"),
+            ("{{ 'a' ~ data.n | tojson }} {{ data.list[1:] }}", "anull [1]"),
+        ] {
+            assert_eq!(render(source, Markup::Plain, data).unwrap(), expected, "{source}");
+        }
     }
 
     #[test]
