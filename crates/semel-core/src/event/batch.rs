@@ -25,7 +25,10 @@ impl Body {
         key: Option<&str>,
         arrival: &Arrival,
     ) -> Result<Vec<Submission>, Rejection> {
-        let text = std::str::from_utf8(bytes).map_err(|error| Refusal::Encoding(error.valid_up_to()))?;
+        let text = std::str::from_utf8(bytes).map_err(|error| Rejection {
+            refusal: Refusal::Encoding(error.valid_up_to()),
+            index: self.index_after(&String::from_utf8_lossy(&bytes[..error.valid_up_to()])),
+        })?;
         let (mut recipients, mut copied_bytes) = (0, 0);
         let mut prepare = |index: usize, node: &Node| {
             let is_unnamed = || node.present("id").or(node.present("producer")).is_none();
@@ -57,6 +60,15 @@ impl Body {
                 };
                 lines(text)?.into_iter().enumerate().map(read_line).collect()
             }
+        }
+    }
+
+    /// The event within which the `start` of a body breaks off.
+    fn index_after(self, start: &str) -> Option<usize> {
+        match self {
+            Self::Event => None,
+            Self::Batch => Node::parse_wrapped(start, 2).err()?.element,
+            Self::Lines => Some(lines(start.rsplit_once('\n').unwrap_or_default().0).ok()?.len()),
         }
     }
 }

@@ -111,8 +111,14 @@ fn a_malformed_event_is_named_by_its_index() {
     let in_lines = semel.post_raw(BATCH, NDJSON, format!("{good}\n\n{{\"type\": \n{good}\n"));
     let key_twice = format!(r#"{{"events": [{good}, {{"type": "note", "type": "note"}}]}}"#);
     let in_array = semel.post_raw(BATCH, "application/json", key_twice);
+    let with_latin_1 = |content_type: &str, before: String, after: &str| {
+        let bad: &[u8] = b"{\"type\": \"caf\xe9\"}";
+        semel.post_raw(BATCH, content_type, [before.as_bytes(), bad, after.as_bytes()].concat())
+    };
+    let latin_1_in_lines = with_latin_1(NDJSON, format!("{good}\n\n"), "\n");
+    let latin_1_in_array = with_latin_1("application/json", format!(r#"{{"events": [{good}, "#), "]}");
 
-    for answer in [in_lines, in_array] {
+    for answer in [in_lines, in_array, latin_1_in_lines, latin_1_in_array] {
         answer.problem(400, "invalid_json");
         assert_eq!(answer.json()["index"], 1);
     }
