@@ -24,6 +24,8 @@ const SETTINGS: &[&str] = &[
     "throttle",
     "sensitive",
 ];
+/// The settings that can be tables. Only those can be meant by a misspelt table.
+const TABLES: &[&str] = &["dedup", "templates", "digest", "throttle"];
 pub const TEMPLATES: &[&str] = &["title", "body", "link", "html", "body_file", "html_file"];
 const KEY_ROOTS: [&str; 6] = ["subject", "data", "type", "source", "id", "time"];
 
@@ -95,7 +97,9 @@ fn check_pattern(entry: &Setting) -> Result<()> {
 
 /// Unquoted, `[events.order.paid]` is a table `paid` inside the type `order`.
 fn check_quoting(entry: &Setting, table: &Table) -> Result<()> {
-    let is_stray = |setting: &Setting| setting.is_table() && nearest(setting.key, SETTINGS).is_none();
+    let is_stray = |setting: &Setting| {
+        setting.is_table() && !SETTINGS.contains(&setting.key) && nearest(setting.key, TABLES).is_none()
+    };
     match table.settings().into_iter().find(is_stray) {
         Some(stray) => Err(stray.error(format!(
             "unknown setting; if this is part of a type's name, quote the whole name: [events.\"{}.{}\"]",

@@ -24,6 +24,12 @@ fn an_unknown_setting_is_refused_with_the_nearest_word() {
 }
 
 #[test]
+fn a_type_with_an_unquoted_dot_is_told_from_a_misspelt_table() {
+    assert_refused("[events.monitor.up]\ntitle = 'x'", 1, &[r#"[events."monitor.up"]"#]);
+    assert_refused("[events.note.digets]\nwindow = '5m'", 1, &["`digest`"]);
+}
+
+#[test]
 fn an_unknown_channel_is_refused_with_the_nearest_name() {
     let config =
         "[channels.audit]\nkind = 'webhook'\nurl = 'http://127.0.0.1/'\n[events.note]\nchannels = ['audti']";
