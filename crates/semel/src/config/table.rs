@@ -117,11 +117,14 @@ impl<'a> Setting<'a> {
 
     /// An error on one line, counted from 1, of this setting's text.
     pub fn error_within(&self, line: usize, problem: impl Display) -> ConfigError {
-        let first_line = self.source.text[self.offset..].lines().next().unwrap_or_default();
-        let below = match first_line.split_once("\"\"\"").or_else(|| first_line.split_once("'''")) {
-            Some((_, "")) => line,
-            Some(_) => line.saturating_sub(1),
-            None => 0,
+        let written = &self.source.text[self.offset..];
+        let first_line = written.lines().next().unwrap_or_default();
+        let below = match (first_line.split_once("\"\"\""), first_line.split_once("'''")) {
+            (Some((_, "")), _) => lines_above(written, line + 1),
+            (Some(_), _) => lines_above(written, line),
+            (None, Some((_, ""))) => line,
+            (None, Some(_)) => line.saturating_sub(1),
+            (None, None) => 0,
         };
         let error = self.error(problem);
         ConfigError { line: error.line.map(|first| first + below), ..error }
@@ -222,4 +225,15 @@ impl<'a> Setting<'a> {
     pub fn duration_or_forever(&self) -> Result<Duration> {
         if self.text().is_ok_and(|text| text == "forever") { Ok(FOREVER) } else { self.duration() }
     }
+}
+
+/// How many lines of the file lie above a text's `line`, where `\n` adds a line break and a final `\` removes one.
+fn lines_above(written: &str, line: usize) -> usize {
+    let mut reached = 1;
+    let is_above = |text: &&str| {
+        let text = text.replace(r"\\", "");
+        reached += text.matches(r"\n").count() + usize::from(!text.trim_end().ends_with('\\'));
+        reached <= line
+    };
+    written.lines().take_while(is_above).count()
 }

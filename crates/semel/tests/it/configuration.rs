@@ -65,6 +65,13 @@ fn a_broken_template_or_condition_is_refused() {
 }
 
 #[test]
+fn an_error_in_a_long_text_names_the_files_own_line() {
+    for (start, line) in [("\na", 4), ("a", 3), ("\na\\nb\\nc", 4), ("\\\na \\\n  b", 5), ("\na\\\\n", 4)] {
+        assert_refused(&format!("[events.note]\nbody = \"\"\"{start}\n{{% if %}}\n\"\"\""), line, &["body"]);
+    }
+}
+
+#[test]
 fn a_senseless_value_is_refused() {
     assert_refused("[events.note]\ntitle = 'unclosed", 2, &[]);
     assert_refused("[events.note]\ntitle = “pasted”", 2, &["curly quotes"]);
