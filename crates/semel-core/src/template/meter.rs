@@ -47,6 +47,13 @@ fn charge_for(instruction: &Instruction) -> Option<Charge> {
         PerformTest("lower" | "upper" | "startingwith" | "endingwith", Some(count), _) => {
             Some(Charge::Operands(WHOLE, usize::from(*count)))
         }
+        // These compare two whole values for one step. A method's count includes its object.
+        PerformTest(
+            "eq" | "equalto" | "ne" | "lt" | "lessthan" | "le" | "gt" | "greaterthan" | "ge",
+            Some(2),
+            _,
+        ) => Some(Charge::Operands(WHOLE, 2)),
+        CallMethod("changed", Some(count @ 2..)) => Some(Charge::Operands(WHOLE, usize::from(*count) - 1)),
         _ => None,
     }
 }

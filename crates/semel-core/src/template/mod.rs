@@ -301,6 +301,8 @@ mod tests {
             "{% macro m(a, n) %}{{ m([a, a], n - 1) if n else a | string }}{% endmacro %}{{ m(1, 40) }}",
             "{% set s = 'x' * data %}{% for a in range(data) %}{% if s[-1] %}{% endif %}{% endfor %}",
             "{% set s = 'é' * data %}{% for a in range(999) %}{% if s[-1:] %}{% endif %}{% endfor %}",
+            "{% set l = range(data) | list %}{% for a in range(99) %}{{ l is le(l) }}{% endfor %}",
+            "{% set l = range(data) | list %}{% for a in range(99) %}{{ loop.changed(l) }}{% endfor %}",
         ] {
             let error = render(source, Markup::Plain, "9999").unwrap_err();
             assert!(error.problem.contains("work limit of 100016 steps"), "{source}: {error}");
@@ -313,12 +315,13 @@ mod tests {
             {% for x in data if x != 3 recursive %}\
             {% if x is iterable %}({{ loop(x) }}){% elif x > 4 and x * 2 or [] %}big{% else %}{{ m(x) }}{% endif %},\
             {% else %}none{% endfor %} {{ {'k': data}['k'][2:] | tojson(indent=1) }} {{ '%d %s' | format(1, 'a') }} {{ type[:-1] }}\
+            {% for x in [1, 1, 2] %}{% if loop.changed(x) and x is gt(1) %}!{% else %}{{ x }}{% endif %}{% endfor %}\
             {% if type is startingwith('a.') %}yes{% endif %}";
         let data = "[0, 1, [2, 3, 5], []]";
         let event = Event { kind: "a.b".into(), ..Event::default() };
         let context = Context::new(&event, Some(&Node::parse(data).unwrap()), Time::EPOCH);
         let unmetered = Environment::new().render_str(source, context.variables).unwrap();
-        assert!(unmetered.starts_with("no,4,(6,") && unmetered.ends_with(" a.yes"), "{unmetered}");
+        assert!(unmetered.starts_with("no,4,(6,") && unmetered.ends_with(" a.11!yes"), "{unmetered}");
         assert_eq!(render(source, Markup::Plain, data).unwrap(), unmetered);
     }
 
