@@ -66,7 +66,7 @@ impl Template {
             Markup::Html => AutoEscape::Html,
         });
         environment.set_formatter(|out, state, value| match value.kind() {
-            ValueKind::None | ValueKind::Undefined => Ok(()),
+            _ if null::is_nothing(value) => Ok(()),
             ValueKind::Bool => Ok(write!(out, "{}", value.is_true())?),
             _ => minijinja::escape_formatter(out, state, value),
         });
@@ -236,6 +236,7 @@ mod tests {
             ("{{ data.n ~ 'é' ~ data.list[0] ~ data['n'] ~ data.list.1 ~ (data.n) ~ -1 }}", "é1-1"),
             ("{{ 'a' ~ data.n[:2] ~ data.s | upper if data.n is none }}", "aTEXT"),
             ("{{ 'a' ~ data.n | tojson }} {{ data.list[1:] }}", "anull [1]"),
+            ("{{ 'empty' if data.list[2:] == [] }}", "empty"),
         ] {
             assert_eq!(render(source, Markup::Plain, data).unwrap(), expected, "{source}");
         }

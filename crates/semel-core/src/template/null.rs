@@ -1,7 +1,7 @@
 //! Keeps a null from being spelled out.
 //!
 //! MiniJinja makes the word `None` of a null that goes through a text filter or `~`, and the list `[]` of a slice
-//! of nothing, as in `data.body[:200]`. It has no hook on any of them, so those places are given a filter.
+//! of nothing, as in `data.body[:200]`. It has no hook on filters or `~`, so their operands are given a filter.
 
 use std::collections::BTreeSet;
 
@@ -27,9 +27,6 @@ pub fn guarded(source: &str) -> Result<String, Error> {
             [(_, last), (Token::Tilde, _), right @ ..] => {
                 places.insert(last.end_offset);
                 places.extend(operand_end(right));
-            }
-            [(Token::BracketClose, last), (Token::VariableEnd, _), ..] => {
-                places.insert(last.end_offset);
             }
             _ => {}
         }
@@ -62,7 +59,10 @@ fn operand_end(tokens: &[(Token<'_>, Span)]) -> Option<u32> {
     None
 }
 
+pub fn is_nothing(value: &Value) -> bool {
+    value.is_none() || value.is_undefined() || (value.kind() == ValueKind::Seq && value.len() == Some(0))
+}
+
 pub fn as_missing(value: &Value) -> Value {
-    let is_empty_list = value.kind() == ValueKind::Seq && value.len() == Some(0);
-    if value.is_none() || is_empty_list { Value::UNDEFINED } else { value.clone() }
+    if is_nothing(value) { Value::UNDEFINED } else { value.clone() }
 }
