@@ -61,6 +61,10 @@ impl Recipient {
         let fields =
             json.as_object_mut().ok_or_else(|| RecipientError::Shape("send a JSON object".into()))?;
         fields.retain(|_, value| !value.is_null());
+        // The library's error would quote the value, which may be a secret URL.
+        if fields.get("addresses").is_some_and(|addresses| !addresses.is_object()) {
+            return Err(RecipientError::Shape(r#"write `addresses` as {"CHANNEL": "ADDRESS"}"#.into()));
+        }
         let recipient: Self =
             serde_json::from_value(json).map_err(|e| RecipientError::Shape(e.to_string()))?;
         recipient.timezone.as_deref().map(parse_zone).transpose()?;
@@ -152,6 +156,12 @@ mod tests {
         let wants = |category, channel| person.wants(category, &ChannelName::trusted(channel));
         assert!(wants("team", "inbox") && wants("billing", "email"));
         assert!(!wants("team", "email") && !wants("billing", "inbox"));
+    }
+
+    #[test]
+    fn a_misplaced_address_is_not_quoted() {
+        let error = Recipient::from_json(json!({"addresses": "https://chat.test/secret"})).unwrap_err();
+        assert!(error.to_string().ends_with(r#"{"CHANNEL": "ADDRESS"}"#), "{error}");
     }
 
     #[test]
