@@ -85,6 +85,25 @@ fn unescaped_markup_is_part_of_an_items_text() {
 }
 
 #[test]
+fn atom_entries_that_differ_only_within_markup_stay_apart() {
+    let web = Website::start();
+    let texts = [
+        "<summary type='html'>Host <b>db1</b> is down<br></summary>",
+        "<summary type='html'>Host <b>db2</b> is down<br></summary>",
+        "<content type='application/xml'>\n <p><k>1</k></p></content>",
+        "<content type='application/xml'>\n <p><k>2</k></p></content>",
+    ];
+    let entries = texts.map(|text| format!("<entry><title>Alert</title>{text}</entry>")).concat();
+    web.set("/atom", Page::new(format!("<feed xmlns='http://www.w3.org/2005/Atom'>{entries}</feed>")));
+    let rules = "[events.'*']\nto = ['ada']\nbody = '{{ data.summary }}{{ data.content }}'";
+    let semel = start(StoreKind::Sqlite, &[rules, &feed("news", &web, &["/atom"])]);
+    assert_eq!(
+        sorted(pluck(&semel.inbox("ada"), "body")),
+        ["<p><k>1</k></p>", "<p><k>2</k></p>", "Host <b>db1</b> is down<br>", "Host <b>db2</b> is down<br>"]
+    );
+}
+
+#[test]
 fn an_empty_media_text_or_an_odd_type_costs_no_item() {
     let web = Website::start();
     let atom = "<feed xmlns='http://www.w3.org/2005/Atom' xmlns:media='http://search.yahoo.com/mrss/'>\

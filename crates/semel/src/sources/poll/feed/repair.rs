@@ -18,10 +18,12 @@ const TYPOGRAPHIC: (&str, &str) = (
     "–—‘’‚“”„‹›…•†‰′€™−←→ŒœŠšŸ\u{2002}\u{2003}\u{2009}",
 );
 const XML_ENTITIES: [&str; 5] = ["amp", "lt", "gt", "quot", "apos"];
-/// RSS's elements for text, with their ends. Of unescaped markup in one, the parser would keep only the text
+/// The elements for text, with their ends. Of unescaped markup in one, the parser would keep only the text
 /// before it, and items that begin alike would merge.
-const PROSE: [(&str, &str); 3] =
+const RSS_PROSE: [(&str, &str); 3] =
     [("title", "</title"), ("description", "</description"), ("content:encoded", "</content:encoded")];
+const ATOM_PROSE: [(&str, &str); 3] =
+    [("title", "</title"), ("summary", "</summary"), ("content", "</content")];
 /// The parser fails on a `type` that it does not know, though it reads all but XHTML alike.
 const TYPED_TEXTS: [&str; 7] =
     ["title", "subtitle", "summary", "content", "rights", "itunes:title", "itunes:summary"];
@@ -60,8 +62,9 @@ pub fn repair(document: &str) -> String {
             let name = tag.trim_start_matches(['<', '/']).split([' ', '\t', '\r', '\n', '/']).next();
             let name = name.unwrap_or_default();
             let begins = after.starts_with('>') && !tag.starts_with("</") && !tag.ends_with('/');
-            prose_end =
-                PROSE.iter().find(|(start, _)| is_rss && begins && *start == name).map(|(_, end)| *end);
+            let prose = if is_rss { RSS_PROSE } else { ATOM_PROSE };
+            let is_prose = begins && (is_rss || !tag.contains("xhtml"));
+            prose_end = prose.iter().find(|(start, _)| is_prose && *start == name).map(|(_, end)| *end);
             mended.push_str(&mend_tag(tag, name));
             tag.len()
         };
@@ -79,7 +82,7 @@ pub fn repair(document: &str) -> String {
 /// `text` begins with `<`. Prose that is left open must not swallow the next item.
 fn opens_tag(text: &str, prose_end: Option<&str>) -> bool {
     match prose_end {
-        Some(end) => text.starts_with(end) || text.starts_with("</item>"),
+        Some(end) => [end, "</item>", "</entry>"].iter().any(|end| text.starts_with(end)),
         None => text[1..].starts_with(|next: char| next.is_alphabetic() || "/!_".contains(next)),
     }
 }
