@@ -58,8 +58,10 @@ impl EventRule {
         let data = item.present("data");
         let plain = Message::plain(&event, data, self.description.as_deref());
         let context = Context::new(&event, data, arrived).within_commit(data, DIGEST_LINES_MAX);
-        let Message { title, body, .. } = self.templates.complete(Parts::default(), &context, &plain).message;
-        let line = if body.is_empty() {
+        let Rendered { message: Message { title, body, .. }, failure } =
+            self.templates.complete(Parts::default(), &context, &plain);
+        // A line has less room for work than its event, and must not show the data that a template left out.
+        let line = if body.is_empty() || failure.is_some() {
             format!("- {title}")
         } else {
             format!("- {title}: {}", body.replace('\n', ", "))

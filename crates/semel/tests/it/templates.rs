@@ -44,6 +44,18 @@ fn a_digests_template_has_room_for_its_events_and_no_more() {
 }
 
 #[test]
+fn a_digests_line_that_passes_its_limit_is_its_title_alone() {
+    let rules =
+        format!("[events.note]\ntitle = 'Order'\nbody = 'Done{SPIN}'\ndigest = {{ window = '1h', max = 2 }}");
+    let semel = Semel::start(StoreKind::Sqlite, &[&rules]);
+
+    semel.send_batch([1, 5000].map(|turns| to_many(1, &json!({"turns": turns}))));
+
+    let item = eventually_some("the digest is sent", || semel.inbox("r0").pop());
+    assert_eq!(item["body"], "- Order: Done\n- Order");
+}
+
+#[test]
 fn a_long_body_is_cut_further_for_a_crowd() {
     let semel = Semel::start(StoreKind::Sqlite, &["[events.note]\nbody = '{{ data }}'"]);
 

@@ -182,11 +182,12 @@ fn a_list_or_an_object_in_the_data_is_not_taken_for_an_id() {
     let to = template("{{ data }}").into_iter().collect();
     let mut world = World::with_rule(EventRule { to, ..EventRule::new("*") });
     let event = |data| json!({"type": "paid", "data": data});
-    for data in [json!(["ada", "bob"]), json!(["o'b"]), json!([7]), json!([{}]), json!([]), json!({"id": 7})]
-    {
+    for data in [json!(["ada", "bob"]), json!(["o'b"]), json!([7]), json!([{}]), json!({"id": 7})] {
         let rejection = world.prepare(&[event(data)]).unwrap_err();
         assert!(rejection.to_string().contains("a list or an object"), "{rejection}");
     }
+    let empty = world.prepare(&[event(json!([]))]).unwrap_err();
+    assert!(empty.to_string().contains("nobody would hear"), "{empty}");
     for id in ["{7f3a}", "[bot]"] {
         world.at("09:00").submit(event(id.into())).expect_sent();
     }
