@@ -24,6 +24,7 @@ pub mod name;
 pub mod path;
 pub mod poll;
 pub mod recipient;
+mod record;
 pub mod rules;
 pub mod schedule;
 pub mod seen;

@@ -1,5 +1,6 @@
 //! The trait that a way of sending implements.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -41,6 +42,7 @@ pub struct Outgoing<'a> {
     pub event: &'a StoredEvent,
     pub recipient: Option<&'a Arc<Recipient>>,
     pub rules: &'a Rules,
+    pub(crate) cut: Cell<usize>,
 }
 
 impl Outgoing<'_> {
@@ -66,6 +68,11 @@ impl Outgoing<'_> {
         );
         self.report(failure);
         spelled
+    }
+
+    /// Records on the delivery that so many characters of the text did not fit.
+    pub fn note_cut(&self, characters: usize) {
+        self.cut.set(self.cut.get() + characters);
     }
 
     fn reader(&self) -> Option<Reader<'_>> {

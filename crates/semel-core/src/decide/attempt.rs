@@ -65,7 +65,7 @@ impl Command for BeginAttempts {
 
     fn needs(&self, needs: &mut Needs) {
         needs.deliveries.extend(self.candidates.iter().map(|candidate| candidate.delivery));
-        needs.keys.extend(self.channel.pace.map(|_| Pace::key(&self.name)));
+        needs.keys.extend(self.channel.pace.map(|_| Pace::key(&self.name).raw()));
     }
 
     fn apply(&self, draft: &mut Draft) -> Begun {

@@ -11,6 +11,7 @@ use crate::claim::{
     ClaimError, ClaimName, ClaimToken, Claimed, Ending, Fingerprint, HeldClaim, Lease, OnExpiry, Terms,
 };
 use crate::id::first_id_at;
+use crate::record::{RecordKey, Stored};
 use crate::state::{Command, Draft, Needs};
 use crate::time::Time;
 
@@ -28,6 +29,12 @@ struct Record {
     fingerprint: Option<Fingerprint>,
     terms: Terms,
     phase: Phase,
+}
+
+impl Stored for Record {}
+
+fn record_key(name: &ClaimName) -> RecordKey<Record> {
+    name.hash.holding()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -69,7 +76,7 @@ impl Record {
     fn save(&self, draft: &mut Draft, name: &ClaimName) {
         // Kept until the clock has passed its fence, so that the next one is higher without it.
         let fenced_at = Time(self.fence.cast_signed() / (first_id_at(Time(1)) / IDS_PER_FENCE));
-        draft.put(name.hash, self, self.binds_until().max(draft.now.max(fenced_at) + MEMORY_MIN));
+        draft.put(record_key(name), self, self.binds_until().max(draft.now.max(fenced_at) + MEMORY_MIN));
         match (&self.phase, self.terms.on_expiry) {
             (_, OnExpiry::Retry) => {}
             (&Phase::Running { lease_ends_at }, OnExpiry::Hold) => {
@@ -83,7 +90,7 @@ impl Record {
 }
 
 fn held_by(draft: &mut Draft, name: &ClaimName, token: ClaimToken) -> Result<Record, ClaimError> {
-    let record: Record = draft.get(name.hash).ok_or(ClaimError::NotFound)?;
+    let record: Record = draft.get(record_key(name)).ok_or(ClaimError::NotFound)?;
     if record.holder == Some(token) { Ok(record) } else { Err(ClaimError::Superseded) }
 }
 
@@ -113,7 +120,7 @@ impl Command for Claim {
     }
 
     fn apply(&self, draft: &mut Draft) -> Self::Reply {
-        let earlier: Option<Record> = draft.get(self.name.hash);
+        let earlier: Option<Record> = draft.get(record_key(&self.name));
         let last_fence = earlier.as_ref().map_or(0, |earlier| earlier.fence);
         let mut fingerprint = self.fingerprint;
         if let Some(earlier) = earlier.filter(|earlier| draft.now < earlier.binds_until()) {
@@ -210,7 +217,7 @@ impl Command for SettleClaim {
     }
 
     fn apply(&self, draft: &mut Draft) -> Self::Reply {
-        let record: Record = draft.get(self.name.hash).ok_or(ClaimError::NotFound)?;
+        let record: Record = draft.get(record_key(&self.name)).ok_or(ClaimError::NotFound)?;
         match record.phase {
             Phase::Running { lease_ends_at } if draft.now < lease_ends_at => {
                 return Err(ClaimError::StillRunning { left: lease_ends_at.since(draft.now) });

@@ -14,6 +14,7 @@ use crate::event::{Audience, Event, InboxText, Marks, Target};
 use crate::id::TaskId;
 use crate::json::Node;
 use crate::key::Key;
+use crate::record::{RecordKey, Stored};
 use crate::rules::DEFAULT_DIGEST_MAX;
 use crate::state::{Draft, Flushed};
 use crate::task::{Task, TaskItem};
@@ -32,6 +33,12 @@ struct Open {
     /// `None` while only a leading event has come.
     task: Option<TaskId>,
     closes_at: Time,
+}
+
+impl Stored for Open {}
+
+fn open_key(group: Key) -> RecordKey<Open> {
+    group.holding()
 }
 
 /// Stored format, as a task's state.
@@ -55,7 +62,7 @@ pub(super) struct Collection {
 impl Collection {
     fn keep_open(&self, draft: &mut Draft, task: TaskId, closes_at: Time) {
         let expires_at = if self.is_overflow { closes_at + FLUSH_DELAY_MAX } else { closes_at };
-        draft.put(self.key, &Open { task: Some(task), closes_at }, expires_at);
+        draft.put(open_key(self.key), &Open { task: Some(task), closes_at }, expires_at);
     }
 
     pub fn weight(&self) -> usize {
@@ -64,14 +71,14 @@ impl Collection {
 }
 
 pub(super) fn is_waiting(draft: &mut Draft, key: Key) -> bool {
-    draft.get::<Open>(key).and_then(|open| draft.task(open.task?)).is_some()
+    draft.get(open_key(key)).and_then(|open| draft.task(open.task?)).is_some()
 }
 
 /// Starts a window with no event in it, unless one is open.
 pub(super) fn try_to_lead(draft: &mut Draft, key: Key, closes_at: Time) -> bool {
-    let is_first = draft.get::<Open>(key).is_none();
+    let is_first = draft.get(open_key(key)).is_none();
     if is_first {
-        draft.put(key, &Open { task: None, closes_at }, closes_at);
+        draft.put(open_key(key), &Open { task: None, closes_at }, closes_at);
     }
     is_first
 }
@@ -79,7 +86,7 @@ pub(super) fn try_to_lead(draft: &mut Draft, key: Key, closes_at: Time) -> bool 
 /// Adds the event to the digest that is open under `key`, or opens one that is due at `due_at`.
 pub(super) fn collect(draft: &mut Draft, dispatch: &Dispatch, case: &Case, key: Key, due_at: Time) -> Ruling {
     let event = dispatch.event;
-    let open = draft.get::<Open>(key).unwrap_or(Open { task: None, closes_at: due_at });
+    let open = draft.get(open_key(key)).unwrap_or(Open { task: None, closes_at: due_at });
     let (mut task, mut collection) = match open.task.and_then(|id| Work::load(draft, id)) {
         Some((task, Work::Digest(collection))) => (task, collection),
         _ => start(draft, dispatch, case, key, open.closes_at),
@@ -93,7 +100,7 @@ pub(super) fn collect(draft: &mut Draft, dispatch: &Dispatch, case: &Case, key: 
     collection.is_full = collection.count >= max || collection.bytes >= BYTES_MAX;
     if collection.is_full {
         task.due_at = draft.now;
-        draft.delete(key);
+        draft.delete(open_key(key));
     }
     draft.changes.shreds |= collection.is_sensitive;
     draft.changes.task_items.push(TaskItem { task: task.id, decision: case.decision, content });
@@ -162,7 +169,7 @@ pub(super) fn flush(draft: &mut Draft, mut task: Task, collection: Collection) {
 
     if let Some(over) = throttle::check(draft, &rule, &target).filter(|_| !case.ways.is_empty()) {
         // It goes on collecting while it waits. Otherwise digests would queue up without end.
-        let is_still_open = draft.get::<Open>(collection.key).is_none_or(|open| open.task == Some(task.id));
+        let is_still_open = draft.get(open_key(collection.key)).is_none_or(|open| open.task == Some(task.id));
         if is_still_open && !collection.is_full {
             collection.keep_open(draft, task.id, over.until);
         }
@@ -183,9 +190,9 @@ pub(super) fn flush(draft: &mut Draft, mut task: Task, collection: Collection) {
         .push(Flushed { digest: dispatch.id, decisions: items.iter().map(|item| item.decision).collect() });
     draft.changes.shreds |= collection.is_sensitive;
     if collection.is_overflow
-        && draft.get::<Open>(collection.key).is_some_and(|open| open.task == Some(task.id))
+        && draft.get(open_key(collection.key)).is_some_and(|open| open.task == Some(task.id))
     {
-        draft.delete(collection.key);
+        draft.delete(open_key(collection.key));
     }
     draft.end_task(task.id);
 }

@@ -12,6 +12,7 @@ use crate::health::{Board, Finding, Hour, Minute, News, Spells, Traffic, Turn};
 use crate::json::Node;
 use crate::key::{Key, Kind};
 use crate::name::Tenant;
+use crate::record::{RecordKey, Stored};
 use crate::state::{Command, Draft, Needs};
 use crate::time::Time;
 
@@ -40,7 +41,11 @@ impl Command for Examine {
 
     fn needs(&self, needs: &mut Needs) {
         let (tenant, running) = (&self.tenant, Minute::of(self.around));
-        needs.keys.extend([minute_key(tenant, running), hour_key(tenant, running), spells_key(tenant)]);
+        needs.keys.extend([
+            minute_key(tenant, running).raw(),
+            hour_key(tenant, running).raw(),
+            spells_key(tenant).raw(),
+        ]);
         needs.entries.insert(Board::entry_name(&self.tenant));
     }
 
@@ -151,7 +156,9 @@ impl Command for ReadHealth {
     type Reply = HealthReport;
 
     fn needs(&self, needs: &mut Needs) {
-        needs.keys.extend(Minute::of(self.around).hour().map(|minute| minute_key(&self.tenant, minute)));
+        needs
+            .keys
+            .extend(Minute::of(self.around).hour().map(|minute| minute_key(&self.tenant, minute).raw()));
         needs.entries.insert(Board::entry_name(&self.tenant));
     }
 
@@ -171,14 +178,18 @@ fn read_board(draft: &mut Draft, tenant: &Tenant) -> Board {
     draft.entry(&Board::entry_name(tenant)).map(|entry| Board::read(&entry).1).unwrap_or_default()
 }
 
-fn minute_key(tenant: &Tenant, minute: Minute) -> Key {
-    Key::of(Kind::Traffic, tenant).tag(b'm').bytes(&minute.0.to_le_bytes()).finish()
+impl Stored for Traffic {}
+impl Stored for Hour {}
+impl Stored for Spells {}
+
+fn minute_key(tenant: &Tenant, minute: Minute) -> RecordKey<Traffic> {
+    Key::of(Kind::Traffic, tenant).tag(b'm').bytes(&minute.0.to_le_bytes()).finish().holding()
 }
 
-fn hour_key(tenant: &Tenant, running: Minute) -> Key {
-    Key::of(Kind::Traffic, tenant).tag(b'h').bytes(&running.0.to_le_bytes()).finish()
+fn hour_key(tenant: &Tenant, running: Minute) -> RecordKey<Hour> {
+    Key::of(Kind::Traffic, tenant).tag(b'h').bytes(&running.0.to_le_bytes()).finish().holding()
 }
 
-fn spells_key(tenant: &Tenant) -> Key {
-    Key::of(Kind::Spells, tenant).finish()
+fn spells_key(tenant: &Tenant) -> RecordKey<Spells> {
+    Key::of(Kind::Spells, tenant).finish().holding()
 }

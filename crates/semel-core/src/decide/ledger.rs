@@ -8,6 +8,7 @@ use crate::decision::{Counters, Receipt, Status};
 use crate::event::{Identity, Plan, Refusal, Rejection, Submission};
 use crate::id::EventId;
 use crate::key::Key;
+use crate::record::{RecordKey, Stored};
 use crate::state::Draft;
 
 /// Stored format. It holds the whole receipt, because it may outlive its event.
@@ -15,18 +16,27 @@ use crate::state::Draft;
 pub(super) struct Entry {
     pub content: Key,
     event: EventId,
-    counters: Counters,
+    /// Not [`Counters`] itself, so that one more counter cannot change this shape unseen.
+    counters: [u32; 7],
     is_pending: bool,
+}
+
+impl Stored for Entry {
+    const HASH_BYTES: usize = size_of::<Key>();
+}
+
+fn entry_key(identity: Key) -> RecordKey<Entry> {
+    identity.holding()
 }
 
 impl Entry {
     pub fn new(content: Key, Receipt { event, counters, is_pending, .. }: Receipt) -> Self {
-        Self { content, event, counters, is_pending }
+        Self { content, event, counters: counters.to_array(), is_pending }
     }
 
     pub fn replay(&self) -> Receipt {
         let Self { event, counters, is_pending, .. } = *self;
-        Receipt { event, status: Status::Replayed, counters, is_pending }
+        Receipt { event, status: Status::Replayed, counters: Counters::from_array(counters), is_pending }
     }
 }
 
@@ -53,7 +63,7 @@ pub(super) fn admit<'a>(
         let Some(identity) = submission.identity else { return new() };
         let reused =
             |original| Refusal::IdReused { id: submission.event.id.clone().unwrap_or_default(), original };
-        match (draft.get::<Entry>(identity.key), earlier.get(&identity.key)) {
+        match (draft.get(entry_key(identity.key)), earlier.get(&identity.key)) {
             (Some(entry), _) if entry.content == identity.content => Ok(Admission::Replay(entry.replay())),
             (Some(entry), _) => Err(reused(Some(entry.event))),
             (None, Some(&(first, content))) if content == identity.content => Ok(Admission::RepeatOf(first)),
@@ -73,12 +83,12 @@ pub(super) fn admit<'a>(
 }
 
 pub(super) fn recall(draft: &mut Draft, key: Key) -> Option<Receipt> {
-    draft.get::<Entry>(key).map(|entry| entry.replay())
+    draft.get(entry_key(key)).map(|entry| entry.replay())
 }
 
 pub(super) fn enter(draft: &mut Draft, identity: Option<Identity>, receipt: Receipt) {
     if let Some(identity) = identity {
         let entry = Entry::new(identity.content, receipt);
-        draft.put(identity.key, &entry, draft.now + draft.rules.retention.ids);
+        draft.put(entry_key(identity.key), &entry, draft.now + draft.rules.retention.ids);
     }
 }

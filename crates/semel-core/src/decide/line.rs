@@ -4,8 +4,18 @@
 use crate::delivery::{Delivery, Place};
 use crate::id::DeliveryId;
 use crate::key::{Key, Kind};
+use crate::record::{RecordKey, Stored};
 use crate::state::Draft;
 use crate::time::Time;
+
+#[derive(serde::Serialize, serde::Deserialize)]
+struct Last(DeliveryId);
+
+impl Stored for Last {}
+
+fn last_key(line: Key) -> RecordKey<Last> {
+    line.holding()
+}
 
 /// The key of the record that names a line's last delivery.
 pub(super) fn key(delivery: &Delivery, window: Key) -> Key {
@@ -13,14 +23,14 @@ pub(super) fn key(delivery: &Delivery, window: Key) -> Key {
 }
 
 pub(super) fn join(draft: &mut Draft, delivery: &mut Delivery, line: Key) {
-    let last = draft.get::<DeliveryId>(line);
+    let last = draft.get(last_key(line));
     // The last one is gone if its recipient was erased, and so are all before it.
-    let ahead = last.and_then(|last| relink(draft, last, |place| place.behind = Some(delivery.id)));
+    let ahead = last.and_then(|Last(last)| relink(draft, last, |place| place.behind = Some(delivery.id)));
     delivery.place = Some(Place { line, ahead, behind: None });
     if ahead.is_some() {
         delivery.queue(Time::NEVER);
     }
-    draft.put(line, &delivery.id, Time::NEVER);
+    draft.put(last_key(line), &Last(delivery.id), Time::NEVER);
 }
 
 /// Keeps the line in step with a change to one of its deliveries.
@@ -33,8 +43,8 @@ pub(super) fn follow(draft: &mut Draft, before: &Delivery, after: &mut Delivery)
             ahead.and_then(|ahead| relink(draft, ahead, |place| place.behind = behind));
             match (ahead, behind) {
                 (_, Some(behind)) => drop(relink(draft, behind, |place| place.ahead = ahead)),
-                (Some(ahead), None) => draft.put(line, &ahead, Time::NEVER),
-                (None, None) => draft.delete(line),
+                (Some(ahead), None) => draft.put(last_key(line), &Last(ahead), Time::NEVER),
+                (None, None) => draft.delete(last_key(line)),
             }
         }
         _ => {}

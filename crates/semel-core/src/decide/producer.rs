@@ -8,6 +8,7 @@ use super::ledger::{Admission, Entry};
 use crate::decision::Receipt;
 use crate::event::{Position, Produced, Refusal, Submission};
 use crate::key::Key;
+use crate::record::{RecordKey, Stored};
 use crate::state::Draft;
 
 /// A batch is one request, so that all of it can be sent again after a lost answer.
@@ -21,6 +22,12 @@ struct Log<T> {
     events: Vec<T>,
     /// How many of the events each request brought, oldest first.
     requests: Vec<usize>,
+}
+
+impl Stored for Log<Entry> {}
+
+fn log_key(producer: Key) -> RecordKey<Log<Entry>> {
+    producer.holding()
 }
 
 enum Remembered {
@@ -46,8 +53,9 @@ impl Sequences {
     ) -> Result<Option<Admission<'static>>, Refusal> {
         let Produced { key, position, content } = produced;
         let log = self.0.entry(*key).or_insert_with(|| {
-            let Log { epoch, next, events, requests } =
-                draft.get(*key).unwrap_or_else(|| Log::starting_at(position.epoch, position.sequence));
+            let Log { epoch, next, events, requests } = draft
+                .get(log_key(*key))
+                .unwrap_or_else(|| Log::starting_at(position.epoch, position.sequence));
             Log { epoch, next, events: events.into_iter().map(Remembered::Stored).collect(), requests }
         });
         if position.epoch < log.epoch {
@@ -104,7 +112,9 @@ pub(super) fn remember(draft: &mut Draft, request: &[Submission], receipts: &[Re
         let Some(produced) = &submission.produced else { continue };
         let Position { epoch, sequence, .. } = produced.position;
         let fresh = || Log::starting_at(epoch, sequence);
-        let log = logs.entry(produced.key).or_insert_with(|| draft.get(produced.key).unwrap_or_else(fresh));
+        let log = logs
+            .entry(produced.key)
+            .or_insert_with(|| draft.get(log_key(produced.key)).unwrap_or_else(fresh));
         if log.epoch < epoch {
             *log = fresh();
         }
@@ -114,6 +124,6 @@ pub(super) fn remember(draft: &mut Draft, request: &[Submission], receipts: &[Re
     }
     for (key, mut log) in logs {
         log.end_request();
-        draft.put(key, &log, draft.now + draft.rules.retention.ids);
+        draft.put(log_key(key), &log, draft.now + draft.rules.retention.ids);
     }
 }

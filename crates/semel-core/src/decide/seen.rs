@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::key::Key;
 use crate::name::Tenant;
+use crate::record::{RecordKey, Stored};
 use crate::seen::LeaseToken;
 use crate::state::{Command, Draft, Needs};
 use crate::time::Time;
@@ -26,6 +27,17 @@ struct Sighting {
 enum Lease {
     Open { lapses_at: Time, has_lapsed_before: bool },
     Released,
+}
+
+impl Stored for Sighting {}
+impl Stored for Lease {}
+
+fn sighting_key(seen: Key) -> RecordKey<Sighting> {
+    seen.holding()
+}
+
+fn lease_key(token: LeaseToken, tenant: &Tenant) -> RecordKey<Lease> {
+    token.key(tenant).holding()
 }
 
 impl Lease {
@@ -81,9 +93,9 @@ impl Command for See {
 
     fn apply(&self, draft: &mut Draft) -> Self::Reply {
         let mut leases = Leases::default();
-        let found: Vec<_> = self.keys.iter().map(|&key| draft.get_with_expiry::<Sighting>(key)).collect();
+        let found: Vec<_> = self.keys.iter().map(|&key| draft.get_with_expiry(sighting_key(key))).collect();
         for token in found.iter().flatten().filter_map(|(sighting, _)| sighting.lease) {
-            leases.entry(token).or_insert_with(|| draft.get_with_expiry(token.key(&self.tenant)));
+            leases.entry(token).or_insert_with(|| draft.get_with_expiry(lease_key(token, &self.tenant)));
         }
         // The round will be run again with those leases loaded, so the writes would be work in vain.
         if draft.is_incomplete() {
@@ -126,15 +138,15 @@ impl See {
             let standing = standing(found, &leases, now);
             let is_new = standing.is_none() && recorded.insert(key);
             if is_new {
-                draft.put(key, &fresh, until);
+                draft.put(sighting_key(key), &fresh, until);
             } else if let Some((sighting, _)) = standing.filter(|(_, expiry)| renews && *expiry < until) {
-                draft.put(key, &sighting, until);
+                draft.put(sighting_key(key), &sighting, until);
                 if let Some(token) = sighting.lease
                     && let Some(Some((lease, expiry))) = leases.get_mut(&token)
                     && *expiry < until
                 {
                     *expiry = until;
-                    draft.put(token.key(&self.tenant), lease, until);
+                    draft.put(lease_key(token, &self.tenant), lease, until);
                 }
             }
             answers.push(is_new);
@@ -143,8 +155,8 @@ impl See {
     }
 
     fn prolong(&self, draft: &mut Draft, hold: Hold, keys_until: Time) -> Result<(Lease, Time), LeaseEnded> {
-        let key = hold.token.key(&self.tenant);
-        let (has_lapsed_before, expiry) = match draft.get_with_expiry::<Lease>(key) {
+        let key = lease_key(hold.token, &self.tenant);
+        let (has_lapsed_before, expiry) = match draft.get_with_expiry(key) {
             Some((lease @ Lease::Open { .. }, expiry)) => (!lease.is_unbroken(draft.now), expiry),
             None if hold.is_first => (false, Time::EPOCH),
             Some((Lease::Released, _)) | None => return Err(LeaseEnded),
@@ -197,8 +209,8 @@ impl Command for SettleLease {
     }
 
     fn apply(&self, draft: &mut Draft) -> Self::Reply {
-        let key = self.token.key(&self.tenant);
-        match (draft.get_with_expiry::<Lease>(key), self.end) {
+        let key = lease_key(self.token, &self.tenant);
+        match (draft.get_with_expiry(key), self.end) {
             (None, LeaseEnd::Done) | (Some((Lease::Released, _)), LeaseEnd::Released) => {
                 Ok(Timeliness::InTime)
             }

@@ -2,6 +2,7 @@
 
 use crate::event::Target;
 use crate::key::Key;
+use crate::record::{RecordKey, Stored};
 use crate::rules::{EventRule, Overflow, Rules, Throttle};
 use crate::state::Draft;
 use crate::time::{Time, format_duration};
@@ -30,9 +31,18 @@ fn throttles<'a>(
     own.into_iter().chain(cap)
 }
 
-/// Stored format: the times that still count, oldest first.
+/// The times that still count, oldest first.
+#[derive(Default, serde::Serialize, serde::Deserialize)]
+struct Recent(Vec<Time>);
+
+impl Stored for Recent {}
+
+fn recent_key(throttle: Key) -> RecordKey<Recent> {
+    throttle.holding()
+}
+
 fn recent(draft: &mut Draft, key: Key, throttle: &Throttle) -> Vec<Time> {
-    let mut times: Vec<Time> = draft.get(key).unwrap_or_default();
+    let Recent(mut times) = draft.get(recent_key(key)).unwrap_or_default();
     times.retain(|time| draft.now < *time + throttle.per);
     times
 }
@@ -56,6 +66,6 @@ pub(super) fn count(draft: &mut Draft, rule: &EventRule, target: &Target) {
         // The clock may have stepped back.
         times.sort_unstable();
         let newest = times.last().copied().unwrap_or(draft.now);
-        draft.put(key, &times, newest + throttle.per);
+        draft.put(recent_key(key), &Recent(times), newest + throttle.per);
     }
 }

@@ -14,6 +14,7 @@ use crate::delivery::{Delivery, DeliveryState};
 use crate::id::{DecisionId, EventId};
 use crate::key::{Key, Kind};
 use crate::name::Tenant;
+use crate::record::{RecordKey, Stored};
 use crate::state::Draft;
 use crate::time::Time;
 
@@ -39,6 +40,17 @@ struct Holder {
     is_from_topic: bool,
 }
 
+impl Stored for Holder {}
+
+fn holder_key(window: Key) -> RecordKey<Holder> {
+    window.holding()
+}
+
+#[derive(Serialize, Deserialize)]
+struct Superseded(EventId);
+
+impl Stored for Superseded {}
+
 impl Holder {
     fn is_open(&self, at: Time) -> bool {
         at < self.closes_at && self.can_arrive > 0
@@ -59,14 +71,14 @@ impl Holder {
         let lag = lag.min(draft.rules.retention.ids);
         // After an outage a fan-out opens windows that closed long ago, and its duplicate follows just behind.
         let lag_from = if self.is_from_topic { self.closes_at.max(draft.now) } else { self.closes_at };
-        draft.put(key, self, (lag_from + lag).max(draft.now + self.memory(draft)));
+        draft.put(holder_key(key), self, (lag_from + lag).max(draft.now + self.memory(draft)));
     }
 }
 
 /// Rules the event a duplicate, if it is one.
 pub(super) fn check(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Option<Ruling> {
     let key = case.window?.key;
-    let mut holder = draft.get::<Holder>(key).filter(|holder| holder.is_open(dispatch.arrived))?;
+    let mut holder = draft.get(holder_key(key)).filter(|holder| holder.is_open(dispatch.arrived))?;
     let winner = holder.event;
     let reason = match (dispatch.marks.on_change, holder.sent) {
         // A slow fan-out must not send an older state after a newer one.
@@ -111,20 +123,27 @@ pub(super) fn open(
 
 /// Marks the window's present holder as replaced, if anything of it could still be retried.
 fn supersede(draft: &mut Draft, tenant: &Tenant, key: Key, by: EventId) {
-    if let Some(earlier) = draft.get::<Holder>(key).filter(|earlier| earlier.undelivered > 0) {
-        draft.put(superseded_key(tenant, earlier.notification), &by, draft.now + earlier.memory(draft));
+    if let Some(earlier) = draft.get(holder_key(key)).filter(|earlier| earlier.undelivered > 0) {
+        draft.put(
+            superseded_key(tenant, earlier.notification),
+            &Superseded(by),
+            draft.now + earlier.memory(draft),
+        );
     }
 }
 
-fn superseded_key(tenant: &Tenant, notification: DecisionId) -> Key {
-    Key::of(Kind::Superseded, tenant).bytes(&notification.0.to_le_bytes()).finish()
+fn superseded_key(tenant: &Tenant, notification: DecisionId) -> RecordKey<Superseded> {
+    Key::of(Kind::Superseded, tenant).bytes(&notification.0.to_le_bytes()).finish().holding()
 }
 
 /// The event whose notification has taken the place of this delivery's.
 pub(super) fn successor(draft: &mut Draft, delivery: &Delivery) -> Option<EventId> {
-    let holder = draft.get::<Holder>(delivery.window?.key);
+    let holder = draft.get(holder_key(delivery.window?.key));
     let other = holder.filter(|holder| holder.notification != delivery.decision && holder.is_open(draft.now));
-    draft.get(superseded_key(&delivery.tenant, delivery.decision)).or(other.map(|holder| holder.event))
+    draft
+        .get(superseded_key(&delivery.tenant, delivery.decision))
+        .map(|Superseded(by)| by)
+        .or(other.map(|holder| holder.event))
 }
 
 /// Keeps the window's record in step with a change to one of its deliveries.
@@ -136,7 +155,7 @@ pub(super) fn follow(draft: &mut Draft, before: &Delivery, after: &Delivery) {
         return;
     }
     let own_mark = || superseded_key(&after.tenant, after.decision);
-    match draft.get::<Holder>(window.key) {
+    match draft.get(holder_key(window.key)) {
         Some(mut own) if own.notification == after.decision => {
             if is_retried && !own.is_open(draft.now) {
                 own.closes_at = draft.now + window.length;
@@ -168,7 +187,11 @@ pub(super) fn follow(draft: &mut Draft, before: &Delivery, after: &Delivery) {
         // The mark must last as long as the dead letter does, which counts from now.
         _ => {
             if let Some(by) = successor(draft, after) {
-                draft.put(own_mark(), &by, draft.now + draft.rules.retention.history.max(RETRIES_SPAN));
+                draft.put(
+                    own_mark(),
+                    &Superseded(by),
+                    draft.now + draft.rules.retention.history.max(RETRIES_SPAN),
+                );
             }
         }
     }

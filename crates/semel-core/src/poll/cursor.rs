@@ -11,6 +11,7 @@ use super::bound::Bound;
 use super::{Extent, Listing, OVERLAP, PollRule, Sighting};
 use crate::key::{Key, Kind};
 use crate::name::{SourceName, Tenant};
+use crate::record::{RecordKey, Stored};
 use crate::time::Time;
 
 /// How long a 304 on a first page stands for the later ones. A list that grows at its end never changes its
@@ -53,9 +54,11 @@ struct Place {
     retired_at: Option<Time>,
 }
 
+impl Stored for Cursor {}
+
 impl Cursor {
-    pub fn key(source: &SourceName) -> Key {
-        Key::of(Kind::Cursor, &Tenant::none()).tag(b's').text(source.as_str()).finish()
+    pub fn key(source: &SourceName) -> RecordKey<Self> {
+        Key::of(Kind::Cursor, &Tenant::none()).tag(b's').text(source.as_str()).finish().holding()
     }
 
     pub fn bookmark(&self, url: Key, now: Time) -> Bookmark {

@@ -22,6 +22,7 @@ pub use state::{Cadence, LastRun, PollState, Tally};
 
 use crate::key::{Key, KeyBuilder, Kind};
 use crate::name::Tenant;
+use crate::record::{RecordKey, Stored};
 use crate::source::SourceRule;
 
 /// How far `since` and a follow lane reach back, for items that a service lists later than it dates them.
@@ -111,12 +112,22 @@ impl PollRule {
         key
     }
 
-    pub(crate) fn cursor_key(&self) -> Key {
+    pub(crate) fn cursor_key(&self) -> RecordKey<Cursor> {
         Cursor::key(&self.source.name)
     }
 
     /// Says that this source has seen an item which the ledger does not hold: a skipped one, or a rejected one.
-    pub(crate) fn mark_key(&self, item: Key) -> Key {
-        Key::of(Kind::Passed, &Tenant::none()).text(self.source.name.as_str()).bytes(&item.0).finish()
+    pub(crate) fn mark_key(&self, item: Key) -> RecordKey<Passed> {
+        Key::of(Kind::Passed, &Tenant::none())
+            .text(self.source.name.as_str())
+            .bytes(&item.0)
+            .finish()
+            .holding()
     }
 }
+
+/// See [`PollRule::mark_key`].
+#[derive(serde::Serialize, serde::Deserialize)]
+pub(crate) struct Passed(pub bool);
+
+impl Stored for Passed {}

@@ -3,9 +3,6 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
 use super::{Changes, Needs, Record, Snapshot};
 use crate::delivery::Delivery;
 use crate::entry::{Entry, EntryName};
@@ -13,6 +10,7 @@ use crate::id::{DeliveryId, IdSource, TaskId};
 use crate::key::Key;
 use crate::name::{Person, RecipientId};
 use crate::recipient::Recipient;
+use crate::record::{self, RecordKey, Stored};
 use crate::rules::Rules;
 use crate::task::{Task, TaskItem};
 use crate::time::Time;
@@ -86,25 +84,30 @@ impl<'a> Draft<'a> {
         !self.missing.is_empty()
     }
 
-    pub(crate) fn get<T: DeserializeOwned>(&mut self, key: Key) -> Option<T> {
+    pub(crate) fn get<T: Stored>(&mut self, key: RecordKey<T>) -> Option<T> {
         self.get_with_expiry(key).map(|(value, _)| value)
     }
 
-    pub(crate) fn get_with_expiry<T: DeserializeOwned>(&mut self, key: Key) -> Option<(T, Time)> {
-        let record = look_up!(self.keys, &key).filter(|record| self.now < record.expires_at)?;
-        let (value, expires_at) = (postcard::from_bytes(&record.value), record.expires_at);
-        Some((value.map_err(|_| self.note_damage(key)).ok()?, expires_at))
+    pub(crate) fn get_with_expiry<T: Stored>(&mut self, key: RecordKey<T>) -> Option<(T, Time)> {
+        let record = look_up!(self.keys, &key.raw()).filter(|record| self.now < record.expires_at)?;
+        let (value, expires_at) = (record::decode(&record.value), record.expires_at);
+        if value.is_none() {
+            self.note_damage(key);
+        }
+        Some((value?, expires_at))
     }
 
     /// Tells a record that is absent from one that the next round may bring.
-    pub(crate) fn has_loaded(&self, key: Key) -> bool {
-        self.snapshot.keys.contains_key(&key)
+    pub(crate) fn has_loaded<T>(&self, key: RecordKey<T>) -> bool {
+        self.snapshot.keys.contains_key(&key.raw())
     }
 
-    pub(crate) fn put<T: Serialize>(&mut self, key: Key, value: &T, expires_at: Time) {
-        match postcard::to_extend(value, Vec::with_capacity(48)) {
-            Ok(value) => self.write(key, (self.now < expires_at).then_some(Record { expires_at, value })),
-            Err(_) => self.note_damage(key),
+    pub(crate) fn put<T: Stored>(&mut self, key: RecordKey<T>, value: &T, expires_at: Time) {
+        match record::encode(value) {
+            Some(value) => {
+                self.write(key.raw(), (self.now < expires_at).then_some(Record { expires_at, value }))
+            }
+            None => self.note_damage(key),
         }
     }
 
@@ -120,8 +123,8 @@ impl<'a> Draft<'a> {
         true
     }
 
-    pub(crate) fn delete(&mut self, key: Key) {
-        self.write(key, None);
+    pub(crate) fn delete<T>(&mut self, key: RecordKey<T>) {
+        self.write(key.raw(), None);
     }
 
     fn write(&mut self, key: Key, record: Option<Record>) {

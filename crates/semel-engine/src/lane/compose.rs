@@ -55,7 +55,7 @@ fn compose(rules: &Rules, channel: &dyn Channel, due: &DueDelivery) -> Composed 
         None => event,
     };
     // Libraries work on senders' data here. A panic in one must cost this delivery, and not the whole lane.
-    let outgoing = Outgoing { delivery, event, recipient: recipient.as_ref(), rules };
+    let outgoing = Outgoing { delivery, event, recipient: recipient.as_ref(), rules, cut: 0.into() };
     let composed = catch_unwind(AssertUnwindSafe(|| channel.compose(&outgoing)));
     composed
         .unwrap_or_else(|_| Err("composing the message failed, which is a bug in Semel".into()))

@@ -20,7 +20,9 @@ use self::thread::Standing;
 use super::Taken;
 use crate::key::Key;
 use crate::message::tidy;
-use crate::poll::{Cursor, FirstRun, Followed, LastRun, Listing, PollRule, PollState, Sighting, Tally};
+use crate::poll::{
+    Cursor, FirstRun, Followed, LastRun, Listing, Passed, PollRule, PollState, Sighting, Tally,
+};
 use crate::state::{Command, Draft, Needs};
 use crate::time::Time;
 
@@ -52,9 +54,9 @@ impl Command for FinishPoll {
     fn needs(&self, needs: &mut Needs) {
         let rule = &self.lease.rule;
         self.lease.name_needs(needs);
-        needs.keys.insert(rule.cursor_key());
+        needs.keys.insert(rule.cursor_key().raw());
         for sighting in self.sightings() {
-            needs.keys.extend(sighting.keys().map(|(key, _)| key).chain([rule.mark_key(sighting.key)]));
+            needs.keys.extend(sighting.keys().map(|(key, _)| key).chain([rule.mark_key(sighting.key).raw()]));
         }
     }
 
@@ -153,6 +155,6 @@ impl FinishPoll {
 fn release(draft: &mut Draft, rule: &PollRule, key: Key) {
     let expires_at = draft.now + draft.rules.retention.ids;
     if !draft.set_expiry(key, expires_at) {
-        draft.put(rule.mark_key(key), &true, expires_at);
+        draft.put(rule.mark_key(key), &Passed(true), expires_at);
     }
 }

@@ -40,7 +40,7 @@ impl<'a> Sieve<'a> {
             let Sighting { key, offer, .. } = sighting;
             if !self.known.insert(*key)
                 || ledger::recall(draft, *key).is_some()
-                || draft.get::<bool>(rule.mark_key(*key)).is_some()
+                || draft.get(rule.mark_key(*key)).is_some()
             {
                 emitter.polled.tally.duplicates += 1;
             } else if !self.counting.contains(key) {

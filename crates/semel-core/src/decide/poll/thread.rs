@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::sift::Sieve;
 use crate::key::Key;
 use crate::poll::{Followed, OVERLAP, Parent};
+use crate::record::{RecordKey, Stored};
 use crate::state::{Command, Draft, Needs};
 use crate::time::Time;
 
@@ -21,6 +22,12 @@ struct Thread {
     has_backlog: bool,
     failures: u32,
     children: BTreeSet<Key>,
+}
+
+impl Stored for Thread {}
+
+fn thread_key(parent: &Parent) -> RecordKey<Thread> {
+    parent.thread.holding()
 }
 
 impl Thread {
@@ -51,7 +58,7 @@ impl Command for PlanFollows {
 
     fn apply(&self, draft: &mut Draft) -> Self::Reply {
         let plan = |parent: &Parent| {
-            let thread: Thread = draft.get(parent.thread).unwrap_or_default();
+            let thread: Thread = draft.get(thread_key(parent)).unwrap_or_default();
             let since = thread.reaches_back_to().unwrap_or(Time::EPOCH);
             (thread.followed != Some(parent.revision))
                 .then_some(DueFollow { since, failures: thread.failures })
@@ -75,7 +82,7 @@ pub(super) fn take_in<'a>(
     sieve: &mut Sieve<'a>,
 ) -> Vec<Key> {
     let Followed { parent, children, is_whole } = followed;
-    let mut thread: Thread = draft.get(parent.thread).unwrap_or_default();
+    let mut thread: Thread = draft.get(thread_key(parent)).unwrap_or_default();
     if standing.is_backlog {
         (thread.has_backlog, thread.time) = (true, thread.time.max(parent.time));
     }
@@ -102,6 +109,6 @@ pub(super) fn take_in<'a>(
         thread.children.extend(within);
         thread.failures = thread.failures.saturating_add(1);
     }
-    draft.put(parent.thread, &thread, Time::NEVER);
+    draft.put(thread_key(parent), &thread, Time::NEVER);
     left
 }
