@@ -14,8 +14,14 @@ use crate::name::RecipientId;
 use crate::recipient::Recipient;
 use crate::time::Time;
 
+/// The variables of [`Context::new`].
+pub const EVENT_VARIABLES: &[&str] = &["type", "id", "source", "subject", "time", "data", "tenant"];
 /// The variables that [`Context::for_recipient`] adds.
 pub(super) const PERSONAL: &[&str] = &["recipient", "unsubscribe_url"];
+/// The variables that have no members.
+pub(super) const TEXTS: &[&str] =
+    &["type", "id", "source", "subject", "time", "tenant", "unsubscribe_url", "since"];
+pub(super) const RECIPIENT_MEMBERS: &[&str] = &["id", "name", "timezone", "addresses"];
 
 /// The variables of a rendering, and the work that it may do on them.
 #[derive(Clone, Debug)]
@@ -116,7 +122,7 @@ impl Object for RecipientValue {
     }
 
     fn enumerate(self: &Arc<Self>) -> Enumerator {
-        Enumerator::Str(&["id", "name", "timezone", "addresses"])
+        Enumerator::Str(RECIPIENT_MEMBERS)
     }
 
     fn render(self: &Arc<Self>, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -5,6 +5,7 @@ mod meter;
 mod names;
 mod namespace;
 mod null;
+mod variables;
 mod work;
 
 use std::collections::BTreeMap;
@@ -16,7 +17,7 @@ use minijinja::machinery::{eval, get_compiled_template, make_string_output};
 use minijinja::value::ValueKind;
 use minijinja::{AutoEscape, Environment, ErrorKind, OutputSpanKind, UndefinedBehavior};
 
-pub use self::context::Context;
+pub use self::context::{Context, EVENT_VARIABLES};
 use self::work::Steps;
 use crate::letters::{Letter, values};
 use crate::spelling::look_alike;
@@ -58,7 +59,13 @@ pub struct Template {
 }
 
 impl Template {
+    /// A template over an event and its recipient.
     pub fn compile(source: &str, markup: Markup) -> Result<Self, TemplateError> {
+        Self::compile_over(source, markup, &[EVENT_VARIABLES, context::PERSONAL, &["since", "item"]].concat())
+    }
+
+    /// A template that may read these `variables`, and those that it sets itself.
+    pub fn compile_over(source: &str, markup: Markup, variables: &[&str]) -> Result<Self, TemplateError> {
         let mut environment = Environment::new();
         environment.set_undefined_behavior(UndefinedBehavior::Chainable);
         environment.set_auto_escape_callback(move |_| match markup {
@@ -73,6 +80,7 @@ impl Template {
         let bare = Environment::empty();
         let as_written = bare.template_from_str(source).map_err(|error| syntax_error(error, source))?;
         names::check(&as_written)?;
+        variables::check(&as_written, variables)?;
         let is_personal = names::reads_any(&as_written, context::PERSONAL);
         meter::install(&mut environment);
         environment.add_filter(namespace::FILTER, namespace::keep);

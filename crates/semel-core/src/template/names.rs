@@ -24,7 +24,7 @@ const TESTS: &[&str] = &[
 const FUNCTIONS: &[&str] = &["caller", "debug", "dict", "loop", "namespace", "range"];
 const LOOP_METHODS: &[&str] = &["changed", "cycle"];
 
-fn instructions<'a>(
+pub fn instructions<'a>(
     template: &'a minijinja::Template<'a, 'a>,
 ) -> impl Iterator<Item = (&'a Instruction<'a>, usize)> {
     let all = &get_compiled_template(template).instructions;

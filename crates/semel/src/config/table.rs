@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use semel_core::spelling::{look_alike, suggest};
+use semel_core::template::{Markup, Template};
 use semel_core::time::{FOREVER, parse_duration};
 use toml::de::{DeTable, DeValue};
 
@@ -172,6 +173,12 @@ impl<'a> Setting<'a> {
 
     pub fn parse<T, E: Display>(&self, parse: impl FnOnce(&str) -> std::result::Result<T, E>) -> Result<T> {
         parse(&self.text()?).map_err(|error| self.error(error))
+    }
+
+    /// A template of plain text that may read these `variables`.
+    pub fn template(&self, variables: &[&str]) -> Result<Template> {
+        Template::compile_over(&self.text()?, Markup::Plain, variables)
+            .map_err(|error| self.error_within(error.line, format!("the template is broken: {error}")))
     }
 
     /// A path, taken from the configuration file's folder.

@@ -16,14 +16,14 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use semel_core::name::SourceName;
 use semel_core::source::{Reader, SourceRule};
-use semel_core::template::{Condition, Markup};
+use semel_core::template::{Condition, EVENT_VARIABLES};
 use tokio_util::sync::CancellationToken;
 
 pub use self::inlet::{Inlet, Status};
 pub use self::poll::{Poller, RunError};
 pub use self::supervisor::Sources;
 use crate::channels;
-use crate::config::{Result, Setting, Table, inline_template};
+use crate::config::{Result, Setting, Table};
 use crate::guard::AllowedHost;
 
 const KINDS: &[&Kind] = &[
@@ -106,7 +106,7 @@ pub fn rule(entry: &Setting) -> Result<SourceRule> {
     let table = entry.table()?;
     let kind = kind(&table)?;
     let name = SourceName::parse(entry.key).map_err(|error| entry.error(error))?;
-    let template = |key| table.optional(key, |setting| inline_template(setting, Markup::Plain));
+    let template = |key| table.optional(key, |setting| setting.template(EVENT_VARIABLES));
     Ok(SourceRule {
         kind: kind.name,
         scope: table.optional("scope", |scope| scope.parse(SourceName::parse))?.unwrap_or(name.clone()),

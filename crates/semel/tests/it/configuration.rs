@@ -65,6 +65,30 @@ fn a_broken_template_or_condition_is_refused() {
 }
 
 #[test]
+fn an_unknown_name_in_a_template_or_condition_is_refused_with_the_nearest_one() {
+    for (setting, nearest) in [
+        (r#"when = "status == 'x'""#, "`data.status`"),
+        ("title = '{{ dta.x }}'", "mean `data`"),
+        ("body = '{{ recipeint.name }}'", "mean `recipient`"),
+        ("html = '{{ recipient.nmae }}'", "`recipient.name`"),
+        ("to = ['{{ email }}']", "`data.email`"),
+        ("templates.inbox.link = '{{ subjet }}'", "mean `subject`"),
+        ("digest = { window = '1m', title = '{{ count }}' }", "`data.count`"),
+    ] {
+        assert_refused(&format!("[events.note]\n{setting}"), 2, &["note", nearest]);
+    }
+    for (setting, nearest) in [
+        ("when = 'livemode'", "`data.livemode`"),
+        ("subject = '{{ dta.id }}'", "mean `data`"),
+        ("tenant = '{{ recipient }}'", "`data.recipient`"),
+    ] {
+        assert_refused(&format!("[sources.in]\nkind = 'stripe'\nsecret = 's'\n{setting}"), 4, &[nearest]);
+    }
+    let poller = "[sources.in]\nkind = 'feed'\nevent = 'post'\nevery = '1h'\nurls = ['http://127.0.0.1/?page={{ page }}']";
+    assert_refused(poller, 5, &["`page`", "since"]);
+}
+
+#[test]
 fn an_error_in_a_long_text_names_the_files_own_line() {
     for (start, line) in [("\na", 4), ("a", 3), ("\na\\nb\\nc", 4), ("\\\na \\\n  b", 5), ("\na\\\\n", 4)] {
         assert_refused(&format!("[events.note]\nbody = \"\"\"{start}\n{{% if %}}\n\"\"\""), line, &["body"]);
