@@ -2,6 +2,7 @@
 
 mod connection;
 mod greeting;
+mod reload;
 mod signer;
 
 use std::sync::Arc;
@@ -17,9 +18,10 @@ use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 
 pub use self::greeting::{Ready, announce};
+use self::reload::Reloader;
 use crate::admin_key;
 use crate::api::App;
-use crate::config::{Config, DEFAULT_LISTEN, Place, PlaceArgs};
+use crate::config::{Config, DEFAULT_LISTEN, PlaceArgs};
 use crate::node::{self, Node};
 use crate::telemetry::{self, Telemetry};
 
@@ -34,6 +36,7 @@ pub async fn serve(args: &PlaceArgs, announce: impl FnOnce(&Ready)) -> anyhow::R
     raise_open_files_limit();
     let place = args.resolve()?;
     let config = Config::read(place.source.as_ref())?;
+    let mut reloader = Reloader::new(args, &place)?;
     telemetry::start_logging(config.server.log);
 
     let given_key = admin_key::from_environment();
@@ -77,7 +80,7 @@ pub async fn serve(args: &PlaceArgs, announce: impl FnOnce(&Ready)) -> anyhow::R
     loop {
         tokio::select! {
             _ = hangups.recv() => {
-                reload(args, &place, &app);
+                reloader.reload(&app);
                 tokio::spawn(warn_of_stranded(engine.clone()));
             }
             _ = terminations.recv() => break,
@@ -113,26 +116,6 @@ async fn warn_of_stranded(engine: Engine) {
     for Backlog { channel, state, count } in engine.store().backlog().await.unwrap_or_default() {
         if state == DeliveryState::Queued && !engine.setup().channels.contains_key(&channel) {
             tracing::warn!(%channel, count, "deliveries wait for a channel that is not configured; add it, or cancel them");
-        }
-    }
-}
-
-fn reload(args: &PlaceArgs, running: &Place, app: &App) {
-    let read = || {
-        let place = args.resolve()?;
-        // Falling back on the defaults would send every type to the inbox.
-        anyhow::ensure!(place.source.is_some() || running.source.is_none(), "the configuration file is gone");
-        Ok((Config::read(place.source.as_ref())?, place))
-    };
-    match read() {
-        Err(error) => tracing::error!(%error, "configuration not reloaded; the old rules stay in force"),
-        Ok((config, place)) => {
-            let has_moved = place.store != running.store || place.listen != running.listen;
-            if has_moved || config.server.log.format != app.settings().log.format {
-                tracing::warn!("`store`, `listen` and `log.format` change only at a restart");
-            }
-            app.reload(config);
-            tracing::info!("configuration reloaded");
         }
     }
 }

@@ -43,6 +43,22 @@ fn a_bad_file_leaves_the_old_rules_in_force() {
     assert_eq!(pluck(&semel.inbox("ada"), "title"), ["mended", "old"]);
 }
 
+#[test]
+fn an_emptied_file_leaves_the_old_rules_in_force() {
+    let semel = Semel::start(StoreKind::Sqlite, &[]);
+    assert!(semel.reload(&[]));
+    assert!(semel.reload(&["retention.history = 'forever'"]));
+    assert!(!semel.reload(&[]));
+    assert!(semel.reload(&["[events.note]\ntitle = 'old'"]));
+
+    for left in ["", "\u{feff}\r\n", "# Our rules\n", "client_timeout = '1m'\n", "[events]\n"] {
+        assert!(!semel.reload(&[left]), "{left:?}");
+    }
+    semel.log_line("semel.toml is empty");
+    semel.send(&note("a"));
+    assert_eq!(pluck(&semel.inbox("ada"), "title"), ["old"]);
+}
+
 fn an_open_window_keeps_its_deadline(store: StoreKind) {
     let semel = Semel::start(store, &["[events.note]\ndedup = { window = '1h' }"]);
     semel.send(&note("before"));

@@ -1,0 +1,70 @@
+//! Reads the configuration again, on SIGHUP.
+
+use crate::api::App;
+use crate::config::{self, Config, Place, PlaceArgs, Source};
+
+/// How much a configuration says. A file that is being written, or whose writer failed, says less than it
+/// did, and the defaults in its place would send every type to the inbox.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Extent {
+    Nothing,
+    Settings,
+    Rules,
+}
+
+impl Extent {
+    fn of(source: Option<&Source>) -> config::Result<Self> {
+        let Some(source) = source else { return Ok(Self::Nothing) };
+        source.with_root(|root| {
+            let has_entries = |key| root.get(key)?.table().ok()?.settings().pop();
+            Ok(match ["events", "channels", "sources"].into_iter().find_map(has_entries) {
+                Some(_) => Self::Rules,
+                None if root.settings().is_empty() => Self::Nothing,
+                None => Self::Settings,
+            })
+        })
+    }
+}
+
+pub struct Reloader<'a> {
+    args: &'a PlaceArgs,
+    running: &'a Place,
+    in_force: Extent,
+}
+
+impl<'a> Reloader<'a> {
+    pub fn new(args: &'a PlaceArgs, running: &'a Place) -> config::Result<Self> {
+        Ok(Self { args, running, in_force: Extent::of(running.source.as_ref())? })
+    }
+
+    pub fn reload(&mut self, app: &App) {
+        match self.read() {
+            Err(error) => tracing::error!(%error, "configuration not reloaded; the old rules stay in force"),
+            Ok((config, place)) => {
+                let has_moved = place.store != self.running.store || place.listen != self.running.listen;
+                if has_moved || config.server.log.format != app.settings().log.format {
+                    tracing::warn!("`store`, `listen` and `log.format` change only at a restart");
+                }
+                app.reload(config);
+                tracing::info!("configuration reloaded");
+            }
+        }
+    }
+
+    fn read(&mut self) -> anyhow::Result<(Config, Place)> {
+        let place = self.args.resolve()?;
+        let (config, extent) = (Config::read(place.source.as_ref())?, Extent::of(place.source.as_ref())?);
+        if extent < self.in_force {
+            let Some(Source { path, .. }) = &place.source else {
+                anyhow::bail!("the configuration file is gone")
+            };
+            anyhow::bail!(
+                "{} is empty of types, channels and sources; write it whole and reload again, or restart to \
+                 run without them",
+                path.display()
+            );
+        }
+        self.in_force = extent;
+        Ok((config, place))
+    }
+}
