@@ -6,12 +6,14 @@
 mod number;
 mod parse;
 mod scan;
+mod surrogates;
 
 use std::borrow::Cow;
 
 pub use number::Decimal;
 pub use parse::{DEPTH_MAX, JsonError, JsonFault};
 pub use scan::Scanner;
+pub use surrogates::replace_lone_surrogates;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Json<'a> {

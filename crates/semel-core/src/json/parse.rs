@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::number::EXPONENT_MAX;
-use super::{Decimal, Json, Node};
+use super::{Decimal, Json, Node, replace_lone_surrogates};
 
 pub const DEPTH_MAX: usize = 64;
 
@@ -176,9 +176,15 @@ impl<'a> Reader<'a> {
         if !has_escapes {
             return Ok(Cow::Borrowed(&self.text[start + 1..self.at - 1]));
         }
-        serde_json::from_str(&self.text[start..self.at]).map(Cow::Owned).map_err(|_| {
+        let quoted = &self.text[start..self.at];
+        let text = serde_json::from_str(quoted).or_else(|_| {
+            let mut mended = quoted.as_bytes().to_vec();
+            replace_lone_surrogates(&mut mended);
+            serde_json::from_slice(&mended)
+        });
+        text.map(Cow::Owned).map_err(|_| {
             self.at = start;
-            JsonFault::Expected("text with valid escapes and whole surrogate pairs")
+            JsonFault::Expected("text with valid escapes")
         })
     }
 

@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use super::DEPTH_MAX;
+use super::surrogates::escaped_unit;
 use crate::path::{Path, Step};
 
 /// The search for a repeated name takes quadratic time.
@@ -173,10 +174,7 @@ fn skip_plain(bytes: &[u8], mut at: usize) -> usize {
 }
 
 fn escape(bytes: &[u8], at: usize) -> Option<usize> {
-    let unit = |at: usize| {
-        let digits = bytes.get(at..at + 6)?.strip_prefix(b"\\u")?;
-        digits.iter().try_fold(0, |unit, &digit| Some(unit * 16 + char::from(digit).to_digit(16)?))
-    };
+    let unit = |at| escaped_unit(bytes, at);
     if b"\"\\/bfnrt".contains(bytes.get(at + 1)?) {
         return Some(at + 2);
     }

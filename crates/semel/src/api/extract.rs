@@ -6,7 +6,7 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode};
 use http_body_util::BodyExt;
 use semel_core::event::{EVENT_BYTES_MAX, Refusal};
-use semel_core::json::Node;
+use semel_core::json::{Node, replace_lone_surrogates};
 use serde::de::DeserializeOwned;
 use tokio::time::{Instant, timeout_at};
 
@@ -82,8 +82,16 @@ pub struct Received {
     _share: Option<Share>,
 }
 
+/// For a body that is not signed, and so may be mended.
 pub async fn receive(app: &App, body: Body, bytes_max: usize, too_large: Refusal) -> Result<Received> {
-    receive_within(app, &app.0.body_room, body, bytes_max, too_large).await
+    let mut received = receive_within(app, &app.0.body_room, body, bytes_max, too_large).await?;
+    replace_lone_surrogates(&mut received.bytes);
+    Ok(received)
+}
+
+pub async fn receive_json(app: &App, body: Body) -> Result<Received> {
+    let too_large = Refusal::TooLarge { what: "the body", limit: "1 MiB", remedy: "send less" };
+    receive(app, body, EVENT_BYTES_MAX, too_large).await
 }
 
 pub async fn receive_within(
@@ -133,8 +141,7 @@ impl<T: DeserializeOwned + Send + 'static> FromRequest<App> for JsonBody<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, app: &App) -> Result<Self> {
-        let too_large = Refusal::TooLarge { what: "the body", limit: "1 MiB", remedy: "send less" };
-        let body = receive(app, request.into_body(), EVENT_BYTES_MAX, too_large).await?;
+        let body = receive_json(app, request.into_body()).await?;
         parsing::run(body.bytes.len(), move || read_object(body)).await.map_err(Problem::internal)?.map(Self)
     }
 }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use semel_core::event::Body;
-use semel_core::json::{DEPTH_MAX, Json, JsonFault, Node, Scanner};
+use semel_core::json::{DEPTH_MAX, Json, JsonFault, Node, Scanner, replace_lone_surrogates};
 use semel_core::path::Path;
 use serde_json::value::RawValue;
 
@@ -105,7 +105,15 @@ proptest! {
     fn a_mutated_document_is_read_or_refused_as_serde_json_would(value in value(), seed: u64, cuts in cuts(SPLINTERS)) {
         let text = mutated(&Speller::for_json(seed).spell(&value), &cuts);
         match Node::parse(&text) {
-            Ok(node) => prop_assert!(agrees(&node, serde_json::from_str::<&RawValue>(&text)?.get()), "{}", text),
+            Ok(node) => {
+                // Here Semel is more lenient on purpose.
+                let mut mended = text.clone().into_bytes();
+                replace_lone_surrogates(&mut mended);
+                prop_assert!(mended == text.as_bytes() || serde_json::from_str::<serde_json::Value>(&text).is_err());
+                let whole = Node::parse(str::from_utf8(&mended)?)?;
+                prop_assert_eq!(meaning(&node), meaning(&whole));
+                prop_assert!(agrees(&whole, serde_json::from_slice::<&RawValue>(&mended)?.get()), "{}", text);
+            }
             // Here Semel is stricter on purpose.
             Err(error) if matches!(error.fault, JsonFault::RepeatedKey(_) | JsonFault::Exponent) => {}
             Err(error) => {
