@@ -10,6 +10,7 @@ use crate::event::{Arrival, Event, Refusal, StoredEvent, Submission, unmet};
 use crate::json::{Json, Node};
 use crate::name::RecipientId;
 use crate::rules::Rules;
+use crate::source::SourceRule;
 use crate::template::Context;
 use crate::time::Time;
 
@@ -73,20 +74,27 @@ pub fn reconstruct<'a>(
 }
 
 impl Recording<'_> {
+    /// The members of its data that its source's windows leave out.
+    pub(super) fn unsteady(&self, rules: &Rules) -> &'static [&'static str] {
+        let Some(StoredEvent { event, .. }) = self.stored else { return &[] };
+        let mut lists = sources_of(event, rules).map(|it| it.unsteady(event, self.node.present("data")));
+        lists.find(|members| !members.is_empty()).unwrap_or_default()
+    }
+
     pub(super) fn submission(&self, arrival: &Arrival) -> Result<Submission, Refusal> {
         let Some(stored) = self.stored else { return Submission::prepare(&self.node, None, arrival) };
         // It has passed the ledger, and a source may have named it there by more than its id.
         let (event, identity) = (Event::clone(&stored.event), None);
         match self.filtered_by_source(stored, arrival.rules) {
             Some(reason) => Ok(Submission::filtered(event, identity, reason, arrival.rules)),
-            None => Submission::plan(event, &self.node, identity, &[], arrival),
+            None => Submission::plan(event, &self.node, identity, self.unsteady(arrival.rules), arrival),
         }
     }
 
     /// The history does not say which source of a scope brought an event, so one that passes it is enough.
     fn filtered_by_source(&self, stored: &StoredEvent, rules: &Rules) -> Option<String> {
         let event = &stored.event;
-        let mut sources = rules.sources.values().filter(|source| source.scope.as_str() == &*event.source);
+        let mut sources = sources_of(event, rules);
         if rules.entry(&event.kind).is_none() {
             return sources.next().map(|_| "no entry matches its type".into());
         }
@@ -94,4 +102,8 @@ impl Recording<'_> {
         let reasons = sources.map(|source| unmet(source.when.as_ref()?, &context(), event));
         reasons.collect::<Option<Vec<_>>>()?.pop()
     }
+}
+
+fn sources_of<'a>(event: &'a Event, rules: &'a Rules) -> impl Iterator<Item = &'a SourceRule> {
+    rules.sources.values().map(|source| &**source).filter(|source| source.scope.as_str() == &*event.source)
 }

@@ -42,6 +42,8 @@ pub struct Taken {
     pub(super) submission: Submission,
     pub(super) receipt: Receipt,
     pub(super) changes: Changes,
+    /// As [`Recording::unsteady`] gives them.
+    pub(super) unsteady: &'static [&'static str],
 }
 
 pub struct Replay {
@@ -100,7 +102,7 @@ impl Replay {
         self.memory.advance(recording.at);
         let arrival = Arrival { rules: &self.rules, tenant: &self.tenant, time: self.memory.now() };
         let taken = match recording.submission(&arrival) {
-            Ok(submission) => self.take_in(submission, directory)?,
+            Ok(submission) => self.take_in(submission, recording.unsteady(&self.rules), directory)?,
             Err(refusal) => Err(refusal),
         };
         let kind = recording.node.present("type").and_then(|kind| kind.as_text()).unwrap_or_default();
@@ -128,12 +130,17 @@ impl Replay {
     fn take_in(
         &mut self,
         submission: Submission,
+        unsteady: &'static [&'static str],
         directory: &mut dyn Directory,
     ) -> Result<Result<Taken, Refusal>, Failure> {
         let mut intake = Intake(vec![submission]);
         let (reply, changes) = self.memory.execute(&self.rules, &intake, directory)?;
-        let taken =
-            |receipts: Vec<Receipt>| Taken { submission: intake.0.remove(0), receipt: receipts[0], changes };
+        let taken = |receipts: Vec<Receipt>| Taken {
+            submission: intake.0.remove(0),
+            receipt: receipts[0],
+            changes,
+            unsteady,
+        };
         Ok(reply.map(taken).map_err(|rejection| rejection.refusal))
     }
 

@@ -10,8 +10,8 @@ use crate::name::Tenant;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
     Whole,
-    /// All but these members of `data`, which differ between copies. A window keyed on the whole of `data`
-    /// leaves them out too.
+    /// All but these members of `data`, which a redelivery changes. Stored format: with another list, the
+    /// redelivery of a stored id would be rejected.
     Without(&'static [&'static str]),
     /// The whole, and content that was seen before is a duplicate under any id, since ids are not signed.
     Identifying,
@@ -20,7 +20,7 @@ pub enum Content {
 }
 
 impl Content {
-    pub(crate) fn unsteady(self) -> &'static [&'static str] {
+    pub(crate) fn left_out(self) -> &'static [&'static str] {
         if let Self::Without(members) = self { members } else { &[] }
     }
 }

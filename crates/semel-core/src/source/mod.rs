@@ -4,6 +4,7 @@
 //! commit, where the event is taken or else the item is kept in the rejected list. Running a rejected item again
 //! is reading it again, under the configuration of that time.
 
+mod copies;
 mod found;
 mod offer;
 mod rejected;

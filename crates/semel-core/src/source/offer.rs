@@ -2,7 +2,7 @@
 
 use super::{Content, Found, Item, Listed, Reader, RejectedId, SourceRule, UNCOMPARED};
 use crate::event::{Arrival, Event, Identity, Produced, Refusal, Submission, content_key, read_event, unmet};
-use crate::json::Node;
+use crate::json::{Node, replace_lone_surrogates};
 use crate::key::{Key, Kind};
 use crate::name::{SourceName, Tenant, check_name};
 use crate::rules::Rules;
@@ -32,7 +32,8 @@ pub struct Offer {
 
 impl Offer {
     /// `now` is for templates alone.
-    pub fn new(source: &SourceRule, reader: &dyn Reader, item: Item, rules: &Rules, now: Time) -> Self {
+    pub fn new(source: &SourceRule, reader: &dyn Reader, mut item: Item, rules: &Rules, now: Time) -> Self {
+        replace_lone_surrogates(&mut item.body);
         let (rejected_id, is_sorted) = (RejectedId::of(&source.name, &item), source.tenant.is_some());
         let tenant = if is_sorted { Tenant::none() } else { Tenant::default() };
         let kind = reader.type_beside(&item.notes).map(Box::from);
@@ -146,7 +147,10 @@ impl Reading<'_> {
         let arrival = Arrival { rules: self.rules, tenant: &event.tenant.clone(), time: self.now };
         let submission = match filtered {
             Some(reason) => Submission::filtered(event, identity, reason, self.rules),
-            None => Submission::plan(event, &found.event, identity, found.content.unsteady(), &arrival)?,
+            None => {
+                let unsteady = self.source.unsteady(&event, found.event.present("data"));
+                Submission::plan(event, &found.event, identity, unsteady, &arrival)?
+            }
         };
         Ok(Submission { produced, ..submission })
     }
@@ -167,7 +171,7 @@ impl Reading<'_> {
     fn identify(&mut self, event: &Event, found: &Found) -> Option<Identity> {
         let content = match found.content {
             Content::Uncompared => UNCOMPARED,
-            compared => content_key(&event.tenant, &found.event, compared.unsteady()),
+            compared => content_key(&event.tenant, &found.event, compared.left_out()),
         };
         let identity = |name: &dyn Fn(&mut crate::key::KeyBuilder)| {
             let mut key = Key::of(Kind::Ledger, &event.tenant);

@@ -2,7 +2,9 @@
 
 use axum::Json;
 use axum::extract::{Request, State};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use percent_encoding::percent_decode_str;
 use semel_core::decide::Taken;
 use semel_core::event::Refusal;
 use semel_core::source::Item;
@@ -46,8 +48,12 @@ enum HookAnswer {
 }
 
 /// Take a webhook for a configured source
+///
+/// A `cloudevents` source also answers the `OPTIONS` handshake of CloudEvents' webhook specification.
 #[utoipa::path(post, path = "/v1/hooks/{name}", tag = "sources",
-    params(("name" = String, Path, description = "The source's name in the configuration")),
+    params(("name" = String, Path, description = "The source's name in the configuration"),
+        ("access_token" = Option<String>, Query, nullable = false,
+            description = "The source's secret, from a sender that neither signs nor can set `Authorization`")),
     request_body(content = serde_json::Value, description = "Whatever the sender posts, signed in its way; up to 25 MiB"),
     responses((status = 200, description = "Synced to disk, as events or in the rejected list", body = HookAnswer),
         (status = 401, description = "`unauthorized`: the signature or the source's secret is missing or wrong")))]
@@ -55,15 +61,38 @@ async fn receive_hook(
     State(app): State<App>,
     Segments(name): Segments<String>,
     request: Request,
-) -> Result<Json<HookAnswer>> {
+) -> Result<Response> {
     let inlet = app.sources().get(&name).ok_or_else(no_such_hook)?;
     let (parts, body) = request.into_parts();
-    let proof = hook(&inlet)?.screen(&parts.headers, jiff::Timestamp::now());
-    let proof = proof.map_err(|denial| deny(&inlet, &denial))?;
+    let query = parts.uri.query().unwrap_or_default();
+    let proof = match hook(&inlet)?.screen(&parts.headers, query, jiff::Timestamp::now()) {
+        Ok(proof) => proof,
+        Err(Denial::Token) => {
+            // Some senders give their password only once they are asked for it.
+            let (mut response, basic) =
+                (deny(&inlet, &Denial::Token).into_response(), r#"Basic realm="hooks", Bearer"#);
+            response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static(basic));
+            return Ok(response);
+        }
+        Err(denial) => return Err(deny(&inlet, &denial)),
+    };
     let room = if proof.is_complete() { &app.0.body_room } else { &app.0.unproven_body_room };
     let body = receive_within(&app, room, body, HOOK_BYTES_MAX, TOO_LARGE).await?;
     // A sender that tires of waiting may never try again, so the rest goes on without it.
-    tokio::spawn(take_in(inlet, proof, parts.headers, body)).await.map_err(Problem::internal)?
+    let answer =
+        tokio::spawn(take_in(inlet, proof, parts.headers, body)).await.map_err(Problem::internal)??;
+    // The URL may hold the secret.
+    Ok(([(header::CACHE_CONTROL, "private")], answer).into_response())
+}
+
+/// The answer, if a sender of CloudEvents asks whether it may post here. That opens nothing, so it needs no secret.
+pub fn handshake(app: &App, request: &Request) -> Option<Response> {
+    let origin = request.headers().get("webhook-request-origin")?.to_str().ok()?;
+    let name = percent_decode_str(request.uri().path().strip_prefix("/v1/hooks/")?).decode_utf8().ok()?;
+    let is_expected = app.sources().get(&name)?.rule().kind == "cloudevents";
+    let consent =
+        [("allow", "OPTIONS, POST"), ("webhook-allowed-origin", origin), ("webhook-allowed-rate", "*")];
+    (is_expected && request.method() == Method::OPTIONS).then(|| consent.into_response())
 }
 
 async fn take_in(

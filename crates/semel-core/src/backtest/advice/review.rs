@@ -12,7 +12,7 @@ use super::{Advice, Mend, Seen};
 use crate::backtest::{Recording, Taken};
 use crate::decision::{Decision, Outcome};
 use crate::health::{Finding, FindingKind};
-use crate::path::Path;
+use crate::path::{Path, Step};
 use crate::rules::Dedup;
 use crate::time::format_duration;
 
@@ -40,13 +40,15 @@ impl Review {
         let first = decisions().min_by_key(|decision| &decision.recipient);
         let Some((first, notice)) = first.zip(taken.submission.notice()) else { return };
         let (event, at) = (&taken.submission.event, first.decided_at);
+        let mut leaves = self.fields.leaves(event, &recording.node, &self.dedup, at);
+        leaves.retain(|leaf| !self.is_passed_over(&leaf.field.path, taken.unsteady));
         let seen = Seen {
             event: taken.receipt.event,
             at,
             window: self.dedup.window,
             audience: hash(&first.recipient),
             has_senders_key: event.dedup_key.is_some(),
-            leaves: self.fields.leaves(event, &recording.node, &self.dedup, at),
+            leaves,
         };
         self.cadence.observe(
             hash((seen.audience, notice.marks.dedup, notice.marks.on_change)),
@@ -62,6 +64,12 @@ impl Review {
         if first.duplicate_of.is_none() && !seen.has_senders_key {
             self.narrow.observe(&seen);
         }
+    }
+
+    /// What is known to differ between a sender's copies is no fault of a key, unless the key names it.
+    fn is_passed_over(&self, path: &Path, unsteady: &[&str]) -> bool {
+        matches!(path.steps(), [_, Step::Member(name), ..] if unsteady.contains(&&**name))
+            && !self.dedup.fields.paths().any(|named| named.steps().len() > 1 && named.contains(path))
     }
 
     pub fn advice(&self, kind: &str) -> impl Iterator<Item = Advice> + use<> {

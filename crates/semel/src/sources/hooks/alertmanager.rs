@@ -1,8 +1,8 @@
-//! Prometheus Alertmanager. It names no delivery and repeats itself by design, so the window decides.
+//! Prometheus Alertmanager, and Grafana. They name no delivery and repeat by design, so the window decides.
 
 use axum::http::HeaderMap;
 use semel_core::json::Node;
-use semel_core::source::{Content, Found, Notes, Reader};
+use semel_core::source::{Found, Notes, Reader};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -18,8 +18,6 @@ pub const KIND: Kind = Kind {
 };
 
 const TYPE: &str = "alertmanager.alert";
-/// Each replica has its own address and its own moment of evaluation, whose value annotations often quote.
-const DIFFER_BETWEEN_REPLICAS: &[&str] = &["annotations", "endsAt", "generatorURL"];
 
 struct Alertmanager;
 
@@ -43,9 +41,7 @@ impl Reader for Alertmanager {
             return Err(format!("`alerts` is not a list of up to {MEMBERS_MAX} alerts; send smaller groups"));
         }
         let fingerprint = required_text(&alert, "fingerprint")?;
-        let mut found = Found::payload(TYPE, Some(alert));
-        found.content = Content::Without(DIFFER_BETWEEN_REPLICAS);
-        Ok(found.with("subject", Some(&fingerprint)))
+        Ok(Found::payload(TYPE, Some(alert)).with("subject", Some(&fingerprint)))
     }
 
     fn fixed_type(&self) -> Option<&str> {

@@ -1,10 +1,12 @@
-//! Tells a hook's sender from a stranger, by a signature or a bearer token.
+//! Tells a hook's sender from a stranger, by a signature or a token.
 
 use std::time::Duration;
 
 use axum::http::HeaderMap;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use hmac::{Hmac, KeyInit, Mac};
 use jiff::Timestamp;
+use percent_encoding::percent_decode_str;
 use sha2::Sha256;
 
 use crate::config::{self, Setting, Table};
@@ -26,7 +28,10 @@ pub enum Denial {
     Stale,
     #[error("the signature does not match; check the source's `secret`, and that no proxy changes the body")]
     Mismatch,
-    #[error("the token is missing or wrong; send the source's `secret` as Authorization: Bearer SECRET")]
+    #[error(
+        "the token is missing or wrong; send the source's `secret` as Authorization: Bearer SECRET, as the \
+         password of Basic authentication, or as ?access_token=SECRET"
+    )]
     Token,
 }
 
@@ -72,7 +77,7 @@ impl Door {
         secrets(table, |secret| Ok(blake3::hash(secret.trim().as_bytes()))).map(Self::Bearer)
     }
 
-    pub fn screen(&self, headers: &HeaderMap, now: Timestamp) -> Result<Proof, Denial> {
+    pub fn screen(&self, headers: &HeaderMap, query: &str, now: Timestamp) -> Result<Proof, Denial> {
         match self {
             Self::Signed { signers, tolerance, signature } => {
                 let signature = signature(headers)?;
@@ -82,14 +87,30 @@ impl Door {
                 Ok(Proof(Some((signers.clone(), signature))))
             }
             Self::Bearer(tokens) => {
-                let token = (header(headers, &["Authorization"]).ok().and_then(|it| it.split_once(' ')))
-                    .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
-                    .map(|(_, token)| blake3::hash(token.trim().as_bytes()));
+                let mut offered = token_in_header(headers).into_iter().chain(tokens_in_query(query));
                 // Hashes are compared in constant time.
-                token.filter(|token| tokens.contains(token)).map(|_| Proof(None)).ok_or(Denial::Token)
+                let is_known = offered.any(|token| tokens.contains(&blake3::hash(token.trim_ascii())));
+                is_known.then_some(Proof(None)).ok_or(Denial::Token)
             }
         }
     }
+}
+
+/// A bearer token, or a password under any user's name.
+fn token_in_header(headers: &HeaderMap) -> Option<Vec<u8>> {
+    let (scheme, credentials) = header(headers, &["Authorization"]).ok()?.split_once(' ')?;
+    if scheme.eq_ignore_ascii_case("basic") {
+        let pair = BASE64_STANDARD.decode(credentials.trim()).ok()?;
+        return pair.splitn(2, |byte| *byte == b':').nth(1).map(Vec::from);
+    }
+    scheme.eq_ignore_ascii_case("bearer").then(|| credentials.trim().into())
+}
+
+/// A `+` is a space if a program wrote the URL, and itself if somebody pasted a secret in base64.
+fn tokens_in_query(query: &str) -> impl Iterator<Item = Vec<u8>> {
+    let written = query.split('&').find_map(|pair| pair.strip_prefix("access_token="));
+    let readings = written.into_iter().flat_map(|token| [token.to_owned(), token.replace('+', " ")]);
+    readings.map(|token| percent_decode_str(&token).collect())
 }
 
 impl Proof {
@@ -152,7 +173,7 @@ mod tests {
             let door = Door::Signed { signers, tolerance: TOLERANCE_DEFAULT, signature: self.signature };
             let headers =
                 self.headers.iter().map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap()));
-            door.screen(&headers.collect(), Timestamp::from_second(now).unwrap())?.verify(body.as_bytes())
+            door.screen(&headers.collect(), "", Timestamp::from_second(now).unwrap())?.verify(body.as_bytes())
         }
 
         #[track_caller]

@@ -84,7 +84,7 @@ fn header_map(headers: &Headers) -> HeaderMap {
 }
 
 fn admits(door: &Door, headers: &Headers, body: &[u8]) -> bool {
-    let proof = door.screen(&header_map(headers), Timestamp::from_second(NOW).unwrap());
+    let proof = door.screen(&header_map(headers), "", Timestamp::from_second(NOW).unwrap());
     proof.and_then(|proof| proof.verify(body)).is_ok()
 }
 

@@ -2,7 +2,7 @@
 
 use axum::http::HeaderMap;
 use semel_core::json::Node;
-use semel_core::source::{Content, Found, Notes, Reader};
+use semel_core::source::{Found, Notes, Reader};
 
 use super::door::{Denial, Door, Signature, header};
 use super::request::{note, notes, payload, text};
@@ -39,8 +39,7 @@ impl Reader for GitHub {
             .type_beside(notes)
             .ok_or_else(|| format!("the header {EVENT} is missing; check that no proxy drops it"))?;
         let action = text(&body, "action").map(|action| format!(".{action}")).unwrap_or_default();
-        let mut found = Found::payload(&(kind + &action), Some(body));
-        found.content = Content::Identifying;
+        let found = Found::payload(&(kind + &action), Some(body));
         Ok(found.with("id", note(notes, &[DELIVERY])))
     }
 

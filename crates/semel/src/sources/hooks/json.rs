@@ -1,4 +1,4 @@
-//! Any sender that can post JSON with a bearer token.
+//! Any sender that can post JSON with a token.
 
 use std::sync::Arc;
 

@@ -46,9 +46,9 @@ impl Hook {
         Arc::new(Self { door, sender: Box::new(sender) })
     }
 
-    /// Refuses whatever the headers alone show to be a stranger's, so that its body need not be read.
-    pub fn screen(&self, headers: &HeaderMap, now: Timestamp) -> Result<Proof, Denial> {
-        self.door.screen(headers, now)
+    /// Refuses whatever the headers and the query show to be a stranger's, so that its body need not be read.
+    pub fn screen(&self, headers: &HeaderMap, query: &str, now: Timestamp) -> Result<Proof, Denial> {
+        self.door.screen(headers, query, now)
     }
 
     /// Nothing looks into the body before the proof holds for its raw bytes.

@@ -3,7 +3,7 @@
 use axum::http::HeaderMap;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use semel_core::json::Node;
-use semel_core::source::{Content, Found, Notes, Reader};
+use semel_core::source::{Found, Notes, Reader};
 
 use super::door::{Denial, Door, Signature, header};
 use super::request::{note, notes, time};
@@ -41,8 +41,7 @@ impl Reader for Shopify {
         let kind = self
             .type_beside(notes)
             .ok_or_else(|| format!("the header {} is missing; check that no proxy drops it", TOPIC[0]))?;
-        let mut found = Found::payload(&kind, Some(body));
-        found.content = Content::Identifying;
+        let found = Found::payload(&kind, Some(body));
         // An app hears from many shops, and most payloads do not name theirs.
         Ok(found
             .with("id", note(notes, &DELIVERY))

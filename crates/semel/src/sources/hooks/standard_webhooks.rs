@@ -6,22 +6,28 @@ use semel_core::json::Node;
 use semel_core::source::{Found, Notes, Reader};
 
 use super::door::{Denial, Door, Signature, header};
-use super::request::{note, notes, required_text, text, time};
+use super::request::{note, notes, text, time};
 use super::{Hook, Sender, Unpacked};
 use crate::channels::webhook_signer;
-use crate::sources::Kind;
+use crate::sources::{Kind, fields};
 
 pub const KIND: Kind = Kind {
     name: "standard_webhooks",
-    settings: &["secret", "tolerance"],
-    build: |table, _| Ok(Hook::source(Door::signed_with(table, webhook_signer, signature)?, Standard)),
+    settings: &["secret", "tolerance", "event"],
+    build: |table, _| {
+        let sender = Standard { event: table.optional("event", fields::event_type)? };
+        Ok(Hook::source(Door::signed_with(table, webhook_signer, signature)?, sender))
+    },
 };
 
 const ID: [&str; 2] = ["webhook-id", "svix-id"];
 const TIMESTAMP: [&str; 2] = ["webhook-timestamp", "svix-timestamp"];
 const SIGNATURE: [&str; 2] = ["webhook-signature", "svix-signature"];
 
-struct Standard;
+struct Standard {
+    /// The type of a payload that names none. The specification only recommends a `type`.
+    event: Option<String>,
+}
 
 pub(super) fn signature(headers: &HeaderMap) -> Result<Signature, Denial> {
     let digest = |entry: &str| BASE64_STANDARD.decode(entry.strip_prefix("v1,")?).ok();
@@ -42,7 +48,13 @@ impl Sender for Standard {
 
 impl Reader for Standard {
     fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> Result<Found<'a>, String> {
-        let (kind, happened) = (required_text(&body, "type")?, time(text(&body, "timestamp")));
+        let kind = (text(&body, "type").or_else(|| self.event.clone()))
+            .ok_or("the payload has no `type`; name one with the source's `event`")?;
+        let happened = time(text(&body, "timestamp"));
         Ok(Found::payload(&kind, Some(body)).with("id", note(notes, &ID)).with("time", happened.as_deref()))
+    }
+
+    fn type_beside(&self, _: &Notes) -> Option<String> {
+        self.event.clone()
     }
 }

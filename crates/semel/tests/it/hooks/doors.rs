@@ -35,6 +35,66 @@ fn neither_an_api_key_nor_a_part_of_the_secret_opens_a_hook() {
 }
 
 #[test]
+fn a_token_may_be_a_password_or_stand_in_the_query_but_never_for_a_signature() {
+    let semel = every_kind();
+    let (nobody, body) = (semel.without_key(), json!({}));
+    let basic = |pair: String| {
+        nobody.with_header("authorization", &format!("Basic {}", BASE64_STANDARD.encode(pair)))
+    };
+    for kind in KINDS {
+        let path = format!("/v1/hooks/{kind}");
+        let in_query = |token: &str| nobody.post(&format!("{path}?from=x&access_token={token}"), &body);
+        let takes_tokens = ["cloudevents", "alertmanager", "json"].contains(&kind);
+        for answer in [basic(format!("grafana:{SECRET}")).post(&path, &body), in_query(SECRET)] {
+            assert_eq!(answer.status, if takes_tokens { 200 } else { 401 }, "{kind}");
+            assert_eq!(answer.header("cache-control") == Some("private"), takes_tokens);
+        }
+        for pair in [format!("{SECRET}:other"), format!("grafana:{}", &SECRET[..20]), "grafana:".into()] {
+            basic(pair).post(&path, &body).problem(401, "unauthorized");
+        }
+        for token in ["", &SECRET[..20], &semel.site.admin_key()] {
+            in_query(token).problem(401, "unauthorized");
+        }
+    }
+    assert_lacks(&semel.log(), &SECRET[..20]);
+}
+
+#[test]
+fn a_token_may_hold_signs_that_urls_and_passwords_use() {
+    let hook = "[sources.in]\nkind = 'json'\nevent = 'note'\nsecret = ['a+b/c:d==', 'two words']";
+    let semel = Semel::start(StoreKind::Sqlite, &[hook, ALL_TO_ADA]);
+    for token in ["a+b/c:d==", "a%2Bb%2Fc%3Ad%3D%3D", "two+words"] {
+        let answer = semel.without_key().post(&format!("/v1/hooks/in?access_token={token}"), &json!({}));
+        assert_eq!(tally(&answer), ACCEPTED);
+    }
+    let api = semel.with_header("authorization", &format!("basic {}", BASE64_STANDARD.encode(":a+b/c:d==")));
+    assert_eq!(tally(&api.post("/v1/hooks/in", &json!({}))), ACCEPTED);
+}
+
+#[test]
+fn a_sender_that_waits_to_be_asked_for_its_password_is_asked() {
+    let semel = every_kind();
+    let refusal = semel.without_key().post("/v1/hooks/json", &json!({}));
+    assert_contains(refusal.header("www-authenticate").unwrap(), "Basic realm=");
+}
+
+#[test]
+fn a_cloudevents_hook_consents_in_the_handshake() {
+    let semel = every_kind();
+    let sender = semel.without_key().with_header("webhook-request-origin", "events.acme.test");
+    let ask = |name| sender.try_call(reqwest::Method::OPTIONS, &format!("/v1/hooks/{name}"), None).unwrap();
+
+    let consent = ask("cloudevents");
+    let headers =
+        ["webhook-allowed-origin", "webhook-allowed-rate", "allow"].map(|name| consent.header(name));
+    assert_eq!((consent.status, headers), (200, ["events.acme.test", "*", "OPTIONS, POST"].map(Some)));
+    for other in [ask("github"), ask("unknown"), sender.get("/v1/hooks/cloudevents")] {
+        assert_eq!((other.status, other.header("webhook-allowed-origin")), (405, None));
+    }
+    sender.post("/v1/hooks/cloudevents", &json!({})).refusal(401);
+}
+
+#[test]
 fn a_request_without_proof_is_refused_before_its_body_is_sent() {
     let semel = every_kind();
     for kind in KINDS {

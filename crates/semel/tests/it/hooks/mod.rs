@@ -2,7 +2,9 @@
 
 mod alertmanager;
 mod cloudevents;
+mod copies;
 mod doors;
+mod half_emoji;
 mod payloads;
 mod rejected;
 mod senders;

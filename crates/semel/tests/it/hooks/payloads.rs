@@ -25,7 +25,7 @@ fn each_of_githubs_payloads_arrives_once(store: StoreKind) {
         let event = event_of(&semel, &github(&semel, name, &index.to_string(), body));
         let action = event["data"]["action"].as_str().map(|it| format!(".{it}")).unwrap_or_default();
         assert_eq!(event["type"], format!("github.{name}{action}"));
-        assert_eq!(tally(&github(&semel, name, &format!("{index}-again"), form)), DUPLICATE);
+        assert_eq!(tally(&github(&semel, name, &index.to_string(), form)), DUPLICATE);
     }
     assert!(told(&semel, "data") == files.iter().map(json_in).collect::<Vec<_>>(), "the payloads differ");
 }

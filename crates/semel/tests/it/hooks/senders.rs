@@ -20,11 +20,11 @@ fn a_github_redelivery_is_one_event_as_json_or_as_a_form(store: StoreKind) {
     let event = event_of(&semel, &github(&semel, "issues", "d-1", &form));
     assert_eq!([&event["type"], &event["source"], &event["id"]], ["github.issues.opened", "github", "d-1"]);
     semel.crash_and_restart();
-    for (delivery, body) in [("d-1", &form), ("d-1", &body), ("d-2", &body)] {
-        let answer = github(&semel, "issues", delivery, body);
+    for body in [&form, &body] {
+        let answer = github(&semel, "issues", "d-1", body);
         assert_eq!((tally(&answer), &answer.json()["event"]), (DUPLICATE, &event["event"]));
     }
-    let racing = at_once(8, |copy| tally(&github(&semel, "push", &format!("p-{copy}"), "{}")));
+    let racing = at_once(8, |_| tally(&github(&semel, "push", "p-1", "{}")));
     assert_eq!(racing.iter().filter(|tally| **tally == ACCEPTED).count(), 1);
 
     let forger = signed_by_github(&semel, SECRET, &body).with_header("x-github-event", "issues");
@@ -82,7 +82,6 @@ fn a_shopify_body_is_one_event_for_each_topic() {
         ["shopify.orders/create", "w-1", "acme.test"]
     );
     assert_eq!(tally(&post(new, "orders/create", "w-1")), DUPLICATE);
-    assert_eq!(tally(&post(old, "orders/create", "w-2")), DUPLICATE);
     assert_eq!(tally(&post(new, "orders/paid", "w-3")), ACCEPTED);
 }
 
@@ -105,6 +104,27 @@ fn slack_gets_its_challenge_back_and_a_retry_counts_if_the_first_was_lost() {
     assert_eq!([tally(&post(SECRET, &mention)), tally(&post(SECRET, &mention))], [ACCEPTED, DUPLICATE]);
     assert_eq!(told(&semel, "type"), ["slack.app_mention"]);
     assert_eq!(told(&semel, "data"), [mention]);
+}
+
+#[test]
+fn a_standard_webhook_with_no_type_has_the_sources_event() {
+    let semel = Semel::start(StoreKind::Sqlite, &[&source("standard_webhooks", ""), ALL_TO_ADA]);
+    let post = |id: &str, body: Value| {
+        let (at, key) = (now(), BASE64_STANDARD.decode(SECRET.trim_start_matches("whsec_")).unwrap());
+        let mac = Hmac::<Sha256>::new_from_slice(&key).unwrap().chain_update(format!("{id}.{at}.{body}"));
+        let signature = format!("v1,{}", BASE64_STANDARD.encode(mac.finalize().into_bytes()));
+        let api = (semel.without_key().with_header("webhook-id", id))
+            .with_header("webhook-timestamp", &at.to_string())
+            .with_header("webhook-signature", &signature);
+        tally(&api.post("/v1/hooks/standard_webhooks", &body))
+    };
+
+    assert_eq!(post("m-1", json!({"status": "done"})), REJECTED);
+    assert_contains(text(&rejected(&semel)[0]["reason"]), "`event`");
+    assert!(semel.reload(&[&source("standard_webhooks", "event = 'job.ended'"), ALL_TO_ADA]));
+    assert_eq!(tally(&semel.post_nothing("/v1/rejected/retry")), ACCEPTED);
+    assert_eq!([post("m-2", json!([1])), post("m-3", json!({"type": "job.began"}))], [ACCEPTED; 2]);
+    assert_eq!(told(&semel, "type"), ["job.ended", "job.ended", "job.began"]);
 }
 
 #[test]
