@@ -3,7 +3,7 @@
 /// The status, the code, and what it means.
 pub const CODES: &[(u16, &str, &str)] = &[
     (400, "invalid_json", "the body is not JSON, has a key twice, or nests over 64 levels"),
-    (400, "invalid_request", "the path, the query or a header cannot be read"),
+    (400, "invalid_request", "the path, the query or a header cannot be read, or a parameter is unknown"),
     (401, "unauthorized", "the key, token or signature is missing or wrong"),
     (403, "forbidden", "the key or token does not reach this far"),
     (404, "not_found", "there is no such thing in this tenant"),

@@ -14,10 +14,13 @@ use super::problem::{self, Problem};
 const DESCRIPTION: &str = "Events go in; each person or service hears once.
 
 A 2xx answer to a write means that it is synced to disk. Times are RFC 3339, in UTC. Durations are text, such as \
-`500ms`, `5m` or `1h 30m`.
+`500ms`, `5m` or `1h 30m`. A query parameter or a field that a route does not have is refused.
 
 Later versions only add: routes, optional inputs, fields, statuses and values of enumerations. So pass over what you \
 do not know. Operations marked `x-unstable` serve the console, and may change.";
+
+/// Lists of what the configuration holds. A client that reads every list in one way must be able to read these.
+const WHOLE_LISTS: [&str; 3] = ["/v1/recipients/{id}/preferences", "/v1/rules", "/v1/sources"];
 
 #[derive(OpenApi)]
 #[openapi(
@@ -48,7 +51,14 @@ pub fn complete(declared: &utoipa::openapi::OpenApi) -> Value {
         for (method, operation) in operations.as_object_mut().into_iter().flatten() {
             if let Some(rule) = Rule::of_route(&method.to_uppercase(), path) {
                 add_access(operation, rule);
-                add_errors(operation, path, rule);
+                add_errors(operation, method, path, rule);
+            }
+            if method == "get" && WHOLE_LISTS.contains(&path.as_str()) {
+                for (name, kind) in [("limit", "integer"), ("after", "string")] {
+                    let description = "Taken as on every list, though this one always comes whole";
+                    let parameter = json!({"name": name, "in": "query", "description": description, "schema": {"type": kind}});
+                    add_parameter(operation, parameter);
+                }
             }
             // A body that may be left out may not be `null`.
             if let Some(schema) = operation.pointer_mut("/requestBody/content/application~1json/schema")
@@ -88,19 +98,24 @@ fn add_access(operation: &mut Value, rule: Rule) {
         Rule::Stream => json!([{"key": [Scope::Read]}, {"token": []}, {"token_in_query": []}]),
     };
     if !matches!(rule, Rule::Open | Rule::Unbound(_)) {
-        let mut parameters = operation["parameters"].as_array().cloned().unwrap_or_default();
-        parameters.push(json!({"$ref": "#/components/parameters/Tenant"}));
-        operation["parameters"] = parameters.into();
+        add_parameter(operation, json!({"$ref": "#/components/parameters/Tenant"}));
     }
 }
 
-fn add_errors(operation: &mut Value, path: &str, rule: Rule) {
+fn add_parameter(operation: &mut Value, parameter: Value) {
+    let mut parameters = operation["parameters"].as_array().cloned().unwrap_or_default();
+    parameters.push(parameter);
+    operation["parameters"] = parameters.into();
+}
+
+fn add_errors(operation: &mut Value, method: &str, path: &str, rule: Rule) {
     let (has_key, has_blanks) = (rule != Rule::Open, path.contains('{'));
-    let implied: [(bool, &[u16]); 4] = [
-        (has_key, &[400, 401, 403, 500, 503]),
-        (has_blanks, &[400, 404, 500, 503]),
-        (operation.get("requestBody").is_some(), &[408, 413]),
-        (has_key && operation.get("requestBody").is_some(), &[422]),
+    let implied: [(bool, &[u16]); 5] = [
+        (true, &[400]),
+        (has_key, &[401, 403, 500, 503]),
+        (has_blanks, &[404, 500, 503]),
+        (method != "get", &[408, 413]),
+        (has_key && method != "get", &[422]),
     ];
     let Some(responses) = operation["responses"].as_object_mut() else { return };
     // A route says in words when an error of its own comes. Its shape is that of all.

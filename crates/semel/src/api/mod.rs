@@ -12,6 +12,7 @@ mod extract;
 mod health;
 mod hooks;
 mod inbox;
+mod inputs;
 mod keys;
 mod operations;
 mod paging;
@@ -153,10 +154,13 @@ pub fn router(app: App) -> Router {
         .merge(rules::routes())
         .merge(operations::routes())
         .split_for_parts();
-    let document = axum::body::Bytes::from(document::complete(&declared).to_string());
+    let document = document::complete(&declared);
+    let inputs = inputs::Inputs::of(&document);
+    let document = axum::body::Bytes::from(document.to_string());
 
     router
         .route("/openapi.json", get(async move || ([(header::CONTENT_TYPE, "application/json")], document)))
+        .route_layer(from_fn_with_state((app.clone(), inputs), inputs::check))
         .route_layer(from_fn_with_state(app.clone(), access::gate))
         .merge(console::routes())
         .fallback(async || Problem::not_found("there is no such route; /openapi.json lists them"))
@@ -165,7 +169,7 @@ pub fn router(app: App) -> Router {
 }
 
 async fn other_method(State(app): State<App>, request: Request) -> Response {
-    access::preflight(&app, &request).unwrap_or_else(|| {
+    access::preflight(&app, &request).or_else(|| hooks::handshake(&app, &request)).unwrap_or_else(|| {
         let detail = "this route does not take that method; the Allow header lists those that it does";
         Problem::new(StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed", detail).into_response()
     })

@@ -253,3 +253,34 @@ fn only_the_routes_that_take_tokens_are_open_to_pages() {
         assert_eq!(answer.header("access-control-allow-origin"), expected, "{route}");
     }
 }
+
+#[test]
+fn an_unknown_parameter_or_field_is_refused_by_name_on_every_route() {
+    let semel = Semel::start(StoreKind::Sqlite, &[]);
+    for route in documented_routes(&semel).iter().map(String::as_str).chain(["GET /openapi.json"]) {
+        let (method, path) = route.split_once(' ').unwrap();
+        let path = path.replace(['{', '}'], "");
+        let call =
+            |query: &str, body| semel.try_call(method.parse().unwrap(), &format!("{path}{query}"), body);
+        let with_parameter = call("?colour=red", None).unwrap();
+        if path.starts_with("/v1/hooks/") || path.starts_with("/unsubscribe/") {
+            assert_eq!(with_parameter.body, call("", None).unwrap().body, "{route}");
+            continue;
+        }
+        assert_contains(&with_parameter.problem(400, "invalid_request"), "`colour`");
+        if method != "GET" && !path.ends_with("/batch") {
+            let with_field = call("", Some(("application/json", br#"{"colour": "red"}"#.as_slice())));
+            let expected = if path.ends_with("/preferences") { "red" } else { "`colour`" };
+            assert_contains(&with_field.unwrap().refusal(422), expected);
+        }
+    }
+
+    assert_contains(&semel.get("/v1/deliveries?state=dead&recipient=ada").refusal(400), "`recipient`");
+    assert_contains(&semel.get("/v1/deliveries?chanel").refusal(400), "did you mean `channel`?");
+    assert_contains(&semel.get("/v1/recipients/ada/inbox?token=x").refusal(400), "`token`");
+    semel.get("/v1/deliveries?st%61te=dead&&limit=1&").expect(200);
+    for whole_list in ["sources", "rules", "recipients/ada/preferences"] {
+        semel.get(&format!("/v1/{whole_list}?limit=1000&after=")).expect(200);
+    }
+    semel.without_key().get("/v1/deliveries?recipient=ada").refusal(401);
+}
