@@ -5,6 +5,7 @@ use std::time::{Duration, SystemTime};
 use reqwest::header::{CONTENT_TYPE, HeaderMap, HeaderName, HeaderValue, RETRY_AFTER};
 use reqwest::{Client, ClientBuilder, RequestBuilder, StatusCode};
 use semel_core::delivery::Verdict;
+use semel_core::rules::OnUnknown;
 use semel_core::time::format_duration;
 use serde_json::Value;
 use url::Url;
@@ -17,6 +18,8 @@ pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(15);
 
 /// Below the 5 s after which common servers hang up. A request that crosses the hang-up would be unanswered.
 const IDLE_MAX: Duration = Duration::from_secs(4);
+/// The standard one, Cloudflare's, and two that some proxies use.
+const GATEWAY_TIMEOUTS: [u16; 4] = [504, 524, 598, 599];
 const BODY_BYTES_MAX: usize = 64 * 1024;
 const BODY_WAIT_MAX: Duration = Duration::from_secs(1);
 
@@ -126,6 +129,15 @@ impl Http {
             Verdict::Unanswered { error: format!("the connection broke before an answer: {cause}") }
         }
     }
+}
+
+/// Whether the status leaves open that the message was taken.
+///
+/// A gateway that stops waiting does not stop the server behind it. Any other server error but 503 may also come
+/// after the work is done, which matters to whoever would risk no second copy.
+pub fn is_inconclusive(status: StatusCode, on_unknown: OnUnknown) -> bool {
+    let may_follow_work = status.is_server_error() && status != StatusCode::SERVICE_UNAVAILABLE;
+    GATEWAY_TIMEOUTS.contains(&status.as_u16()) || (may_follow_work && on_unknown == OnUnknown::Hold)
 }
 
 pub fn seconds(number: f64) -> Option<Duration> {

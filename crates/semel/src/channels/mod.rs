@@ -57,6 +57,7 @@ struct Kind {
 /// What is read in the same way for every kind.
 struct Common {
     timeout: Duration,
+    on_unknown: OnUnknown,
     /// The channel's own, and those of the whole configuration.
     allow_hosts: Vec<AllowedHost>,
 }
@@ -77,7 +78,7 @@ fn kind(table: &Table) -> Result<&'static Kind> {
 pub fn configure(table: &Table, allowed_everywhere: &[AllowedHost]) -> Result<Arc<dyn Channel>> {
     let rule = rule(table)?;
     let allow_hosts = [allowed_everywhere, &allow_hosts(table)?].concat();
-    (kind(table)?.build)(table, &Common { timeout: rule.timeout, allow_hosts })
+    (kind(table)?.build)(table, &Common { timeout: rule.timeout, on_unknown: rule.on_unknown, allow_hosts })
 }
 
 pub fn uses_templates(table: &Table) -> Result<bool> {
@@ -119,6 +120,12 @@ pub fn is_loopback(url: &url::Url) -> bool {
     let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
     host.eq_ignore_ascii_case("localhost")
         || host.parse::<std::net::IpAddr>().is_ok_and(|address| address.is_loopback())
+}
+
+/// Whether the text has this link, and not only a longer one that begins like it.
+fn holds_link(text: &str, link: &str) -> bool {
+    let goes_on = |c: char| c.is_alphanumeric() || "/-_%=&#".contains(c);
+    text.match_indices(link).any(|(at, _)| !text[at + link.len()..].starts_with(goes_on))
 }
 
 /// The innermost cause, which says what happened without repeating a URL.

@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
+use reqwest::StatusCode;
 use semel_core::letters::{Letter, Spelled, text_of};
 use semel_core::rules::AddressKind;
 use serde_json::{Value, json};
 use url::Url;
 
 use super::Kind;
-use super::chat::reply::Reply;
-use super::chat::{self, Service, layout};
+use super::chat::reply::{Reply, error_status};
+use super::chat::{self, Service, cut, layout};
 use super::http::Answer;
 
 pub const KIND: Kind = chat::kind(
@@ -27,7 +28,7 @@ const DAILY_QUOTA_REACHED: u64 = 42908;
 const QUOTA_WAIT: Duration = Duration::from_hours(1);
 
 /// Markdown stays off, so there is nothing to escape.
-fn compose(message: &Spelled, url: &mut Url) -> Value {
+fn compose(message: &Spelled, url: &mut Url) -> (Value, usize) {
     let path = url.path().trim_end_matches('/').to_owned();
     let (root, topic) = path.rsplit_once('/').unwrap_or_default();
     url.set_path(&format!("{root}/"));
@@ -35,26 +36,28 @@ fn compose(message: &Spelled, url: &mut Url) -> Value {
     url.set_fragment(Some(topic));
 
     let mut request = json!({"topic": topic});
-    if let Some(link) = message.link.as_deref().and_then(layout::web_link)
-        && link.len() <= CLICK_BYTES_MAX
-    {
-        request["click"] = link.into();
+    let mut link = message.link.as_deref();
+    if let Some(click) = link.and_then(layout::web_link).filter(|click| click.len() <= CLICK_BYTES_MAX) {
+        request["click"] = click.into();
+        link = None;
     }
     // An empty message would show as "triggered".
-    let mut body = &message.title;
+    let (mut body, mut missing) = (&message.title, 0);
     if !message.body.is_empty() {
-        request["title"] = text_of(&layout::title(message)).into();
-        body = &message.body;
+        let title = cut::title(&message.title);
+        request["title"] = text_of(&title.text).into();
+        (body, missing) = (&message.body, title.missing);
     }
     let with_message = |text: &[Letter]| {
         let mut request = request.clone();
         request["message"] = text_of(text).into();
         request
     };
-    with_message(&layout::cut(body, |text| {
+    let fitted = cut::fit(body, link, missing, |text| {
         text_of(text).len() < MESSAGE_BYTES_LIMIT
             && with_message(text).to_string().len() < REQUEST_BYTES_LIMIT
-    }))
+    });
+    (with_message(&fitted.text), fitted.missing)
 }
 
 fn read(answer: &Answer) -> Reply {
@@ -62,6 +65,7 @@ fn read(answer: &Answer) -> Reply {
     Reply {
         reason: body["error"].as_str().map(str::to_owned),
         wait: answer.retry_after.or((body["code"] == DAILY_QUOTA_REACHED).then_some(QUOTA_WAIT)),
+        failure: error_status(&body["http"]).or(body["error"].is_string().then_some(StatusCode::BAD_REQUEST)),
         ..Reply::default()
     }
 }

@@ -1,5 +1,6 @@
 //! Slack's incoming webhooks.
 
+use reqwest::StatusCode;
 use semel_core::letters::{Letter, Spelled};
 use semel_core::rules::AddressKind;
 use serde_json::{Value, json};
@@ -7,7 +8,7 @@ use url::Url;
 
 use super::Kind;
 use super::chat::layout::{self, Place, ZERO_WIDTH_SPACE, push_as_entity};
-use super::chat::reply::Reply;
+use super::chat::reply::{Reply, says_no};
 use super::chat::{self, Service};
 use super::http::Answer;
 
@@ -20,15 +21,27 @@ const SERVICE: Service = Service { name: "slack", address: AddressKind::Url, com
 
 const TEXT_UNITS_MAX: usize = 4000;
 
-fn compose(message: &Spelled, _: &mut Url) -> Value {
-    let text = layout::lay_out(message, "*", |text| layout::utf16_len(&escape(text)) <= TEXT_UNITS_MAX);
-    json!({"text": escape(&text)})
+fn compose(message: &Spelled, _: &mut Url) -> (Value, usize) {
+    let fitted = layout::lay_out(message, "*", |text| layout::utf16_len(&escape(text)) <= TEXT_UNITS_MAX);
+    (json!({"text": escape(&fitted.text)}), fitted.missing)
 }
 
-/// An error is one plain word. Anything longer is some proxy's page.
+/// An error is one word such as `no_service`, alone or in JSON. Anything longer is some proxy's page.
 fn read(answer: &Answer) -> Reply {
-    let word = str::from_utf8(&answer.body).ok().map(str::trim).filter(|body| !body.contains([' ', '<']));
-    Reply { reason: word.map(str::to_owned), ..Reply::default() }
+    let body = answer.json();
+    let alone = str::from_utf8(&answer.body).ok().map(str::trim).filter(|word| {
+        body.is_null() && word.chars().all(|c| c.is_ascii_alphanumeric() || "_-:".contains(c))
+    });
+    let reason = body["error"].as_str().or(alone);
+    let failure = match reason.filter(|_| says_no(&body) || alone.is_some()) {
+        Some("ratelimited" | "rate_limited") => Some(StatusCode::TOO_MANY_REQUESTS),
+        Some("service_unavailable" | "request_timeout") => Some(StatusCode::SERVICE_UNAVAILABLE),
+        // Slack says of these two that the message may have been posted.
+        Some("internal_error" | "fatal_error") => Some(StatusCode::GATEWAY_TIMEOUT),
+        Some(word) if word.contains('_') => Some(StatusCode::BAD_REQUEST),
+        _ => None,
+    };
+    Reply { reason: reason.map(str::to_owned), failure, ..Reply::default() }
 }
 
 fn escape(text: &[Letter]) -> String {
@@ -98,6 +111,7 @@ mod tests {
             "&lt;!channel&gt; &amp;lt; ·*·a·*· ˋbˋ user_id"
         );
         assert_eq!(escaped("«https://a.test/_x_?a&b»"), "https://a.test/_x_?a&amp;b");
+        assert_eq!(escaped("«https://a.test/Bär_(x)_*?f[~]=_ _»"), "https://a.test/Bär_(x)_*?f[~]=_ ·_·");
         assert_eq!(escaped("<«!channel»|open>"), "&lt;!channel|open&gt;");
         assert_eq!(escaped("<«https://a.test|bank>»>"), "<https://a.test%7Cbank&gt;>");
     }

@@ -1,6 +1,7 @@
 //! Telegram's Bot API. Messages go in HTML mode with all text escaped, since one stray sign would get them refused.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use async_trait::async_trait;
@@ -8,13 +9,13 @@ use reqwest::StatusCode;
 use semel_core::delivery::{Envelope, Verdict};
 use semel_core::id::DeliveryId;
 use semel_core::letters::{Letter, text_of};
-use semel_core::rules::AddressKind;
+use semel_core::rules::{AddressKind, OnUnknown};
 use semel_engine::{Channel, Outgoing};
 use serde_json::{Value, json};
 use url::Url;
 
-use super::chat::layout::{self, Place};
-use super::chat::{self, reply::Reply};
+use super::chat::reply::{Reply, error_status, says_no};
+use super::chat::{self, layout};
 use super::endpoint::NO_ADDRESS;
 use super::http::{self, Answer, Http};
 use super::{Common, Kind, shared_if_set};
@@ -33,6 +34,7 @@ const MIGRATIONS_MAX: usize = 10_000;
 
 struct Telegram {
     http: Http,
+    on_unknown: OnUnknown,
     /// Holds the token, so it stays out of envelopes: a new token also serves deliveries that are waiting.
     send_message: Url,
     token: String,
@@ -56,7 +58,14 @@ fn build(table: &Table, common: &Common) -> config::Result<Arc<dyn Channel>> {
     send_message.set_path(&format!("{}/bot{token}/sendMessage", send_message.path().trim_end_matches('/')));
     let chat_id = table.optional("chat_id", chat_id)?;
     let http = Http::new(table, Some(&send_message), common.timeout)?;
-    Ok(Arc::new(Telegram { http, send_message, token, chat_id, migrations: Mutex::default() }))
+    Ok(Arc::new(Telegram {
+        http,
+        on_unknown: common.on_unknown,
+        send_message,
+        token,
+        chat_id,
+        migrations: Mutex::default(),
+    }))
 }
 
 fn chat_id(setting: &Setting) -> config::Result<String> {
@@ -67,14 +76,14 @@ fn chat_id(setting: &Setting) -> config::Result<String> {
 
 /// The first line is the title. Telegram finds `@name` even in plain text, and pings, but not within code.
 fn html(text: &[Letter]) -> String {
-    let places = layout::places(text);
+    let paths = Vec::from_iter(layout::urls(text).into_iter().filter_map(|url| path(text, url)));
     let is_name = |letter: &Letter| letter.char.is_ascii_alphanumeric() || letter.char == '_';
     let title_end = text.iter().position(|letter| letter.char == '\n').unwrap_or(text.len());
     let (mut out, mut open, mut mention_end) = (String::new(), None, 0);
     for (at, letter) in text.iter().enumerate() {
         if letter.char == '@'
             && !letter.is_authored
-            && places[at] != Place::Url
+            && !paths.iter().any(|path| path.contains(&at))
             && !layout::follows_word(text, at)
         {
             mention_end = at + 1 + text[at + 1..].iter().take_while(|letter| is_name(letter)).count();
@@ -91,6 +100,16 @@ fn html(text: &[Letter]) -> String {
     out
 }
 
+/// What follows the host, if Telegram will take the URL for a link. In any other it would find an `@name`.
+fn path(text: &[Letter], url: Range<usize>) -> Option<Range<usize>> {
+    let whole = text_of(&text[url.clone()]);
+    let after_scheme = whole.split_once("://")?.1;
+    let (host, path) = after_scheme.split_at(after_scheme.find(['/', '?', '#'])?);
+    let is_label = |label: &str| !label.is_empty() && label.chars().all(|c| c.is_alphanumeric() || c == '-');
+    (host.contains('.') && host.split(['.', ':']).all(is_label))
+        .then(|| url.end - path.chars().count()..url.end)
+}
+
 impl Telegram {
     fn migrations(&self) -> MutexGuard<'_, HashMap<String, i64>> {
         self.migrations.lock().unwrap_or_else(PoisonError::into_inner)
@@ -105,8 +124,10 @@ impl Telegram {
         let Envelope { address, content, .. } = envelope;
         let number = self.migrations().get(address).copied().or_else(|| address.parse().ok());
         let answer = self.post(number.map_or_else(|| json!(address), Value::from), content).await?;
-        let new_id = answer.json()["parameters"]["migrate_to_chat_id"].as_i64();
-        let Some(new_id) = new_id.filter(|_| answer.status.is_client_error()) else { return Ok(answer) };
+        let body = answer.json();
+        let is_refused = answer.status.is_client_error() || (answer.status.is_success() && says_no(&body));
+        let new_id = body["parameters"]["migrate_to_chat_id"].as_i64();
+        let Some(new_id) = new_id.filter(|_| is_refused) else { return Ok(answer) };
         tracing::warn!(delivery = %id, new_id, "a Telegram group has a new chat id; put it in place of the old one");
         if self.migrations().len() < MIGRATIONS_MAX {
             self.migrations().insert(address.clone(), new_id);
@@ -123,10 +144,11 @@ impl Channel for Telegram {
 
     fn compose(&self, outgoing: &Outgoing) -> Result<Envelope, String> {
         let address = outgoing.delivery.address.as_ref().or(self.chat_id.as_ref()).ok_or(NO_ADDRESS)?;
-        let text = layout::lay_out(&outgoing.spelled(), "", |text| {
+        let fitted = layout::lay_out(&outgoing.spelled(), "", |text| {
             layout::utf16_len(&text_of(text)) <= TEXT_UNITS_MAX && html(text).len() <= MARKUP_BYTES_MAX
         });
-        Ok(Envelope { kind: KIND.name.into(), address: address.clone(), content: html(&text) })
+        outgoing.note_cut(fitted.missing);
+        Ok(Envelope { kind: KIND.name.into(), address: address.clone(), content: html(&fitted.text) })
     }
 
     async fn send(&self, id: DeliveryId, envelope: &Envelope) -> Verdict {
@@ -135,14 +157,16 @@ impl Channel for Telegram {
             Err(verdict) => return verdict,
         };
         let body = answer.json();
+        let wait = body["parameters"]["retry_after"].as_f64().and_then(http::seconds);
         let reply = Reply {
             reason: body["description"].as_str().map(str::to_owned),
-            wait: body["parameters"]["retry_after"].as_f64().and_then(http::seconds),
+            wait,
+            failure: error_status(&body["error_code"]).or(wait.map(|_| StatusCode::TOO_MANY_REQUESTS)),
             // These two are about the token or `api_url`, and say nothing of the chat.
-            is_mendable: matches!(answer.status, StatusCode::UNAUTHORIZED | StatusCode::NOT_FOUND),
+            mendable: &[StatusCode::UNAUTHORIZED, StatusCode::NOT_FOUND],
             ..Reply::default()
         };
-        reply.verdict(&answer, &[&self.token])
+        reply.verdict(&answer, self.on_unknown, &[&self.token])
     }
 }
 
@@ -157,5 +181,14 @@ mod tests {
             html(&marked("<i> «@ada» &\n@ops «@grace_h, a@b.test https://a.test/@c <b>»")),
             "<b>&lt;i&gt; </b><code>@ada</code><b> &amp;</b>\n@ops <code>@grace_h</code>, a@b.test https://a.test/@c &lt;b&gt;"
         );
+    }
+
+    #[test]
+    fn a_name_stays_within_a_link_and_pings_from_no_false_one() {
+        let body = |value: &str| html(&marked(&format!("\n«{value}»")));
+        assert!(!body("https://a.test:81/é_(b)/@c?d[]=@e").contains("<code>"));
+        for value in ["https://@c", "https://a/@c", "https://a.test,@c", "https://a.test/\"@c"] {
+            assert!(body(value).ends_with("<code>@c</code>"), "{value}");
+        }
     }
 }

@@ -35,6 +35,7 @@ const OWN_HEADERS: [&str; 5] =
 
 struct Webhook {
     endpoint: Endpoint,
+    on_unknown: OnUnknown,
     /// Several while a secret is being replaced.
     signers: Vec<Hmac<Sha256>>,
 }
@@ -70,6 +71,7 @@ pub(super) fn body(outgoing: &Outgoing) -> std::result::Result<String, String> {
 fn build(table: &Table, common: &Common) -> Result<Arc<dyn Channel>> {
     let webhook = Webhook {
         endpoint: Endpoint::configure(table, common, &OWN_HEADERS)?,
+        on_unknown: common.on_unknown,
         signers: table
             .optional("secret", |secrets| secrets.list(|secret| secret.parse(signer)))?
             .unwrap_or_default(),
@@ -131,6 +133,9 @@ impl Channel for Webhook {
             Ok(answer) if answer.status.is_success() => Verdict::Delivered,
             Ok(answer) if answer.status == StatusCode::GONE => {
                 Verdict::Refused { error: format!("HTTP 410 Gone{note}") }
+            }
+            Ok(answer) if http::is_inconclusive(answer.status, self.on_unknown) => {
+                Verdict::Unanswered { error: format!("HTTP {}{note}", answer.status) }
             }
             Ok(answer) => Verdict::Failed {
                 error: format!("HTTP {}{note}", answer.status),

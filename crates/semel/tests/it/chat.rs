@@ -21,6 +21,14 @@ fn deliver(service: Service, templates: &str, data: &[Value]) -> ChatServer {
     chat
 }
 
+/// What a cut message shows before its ellipsis, how many characters it says are missing, and what follows.
+#[track_caller]
+fn split_at_cut(text: &str) -> (&str, usize, &str) {
+    let (shown, rest) = text.rsplit_once("…\n(").unwrap();
+    let (missing, rest) = rest.split_once(" more characters)").unwrap();
+    (shown, missing.parse().unwrap(), rest)
+}
+
 #[test]
 fn each_service_gets_the_title_the_body_and_the_link() {
     let data = [json!({"title": "Disk full", "body": "db_1 is at 99%", "link": "https://acme.test/a_b?c&d"})];
@@ -51,7 +59,7 @@ fn six_thousand_characters_with_markup_give_telegram_one_full_message() {
 
     let text = deliver(Telegram, TEMPLATES, &[json!({"title": "Log", "body": body})]).texts().remove(0);
 
-    assert!(body.starts_with(text.strip_prefix("Log\n").unwrap().strip_suffix('…').unwrap()));
+    assert!(body.starts_with(split_at_cut(&text).0.strip_prefix("Log\n").unwrap()));
     assert!(text.encode_utf16().count() >= 4095);
 }
 
@@ -63,10 +71,58 @@ fn long_text_is_cut_in_each_services_unit_and_keeps_its_link() {
     for service in Service::ALL {
         for post in deliver(service, TEMPLATES, &data).posts() {
             let text = post.text.unwrap();
-            let ending = if service == Ntfy { "…".into() } else { format!("…\n{link}") };
-            assert!(text.ends_with(&ending) && text.len() > 1500, "{service:?}: {text}");
+            let ending = if service == Ntfy { String::new() } else { format!("\n{link}") };
+            assert!(split_at_cut(&text).2 == ending && text.len() > 1500, "{service:?}: {text}");
         }
     }
+}
+
+#[test]
+fn a_cut_message_says_how_much_is_missing() {
+    let articles =
+        (10..100).map(|n| format!("Article {n} on sending things once\nhttps://acme.test/articles/{n}/read"));
+    let body = Vec::from_iter(articles).join("\n");
+    let data = [json!({"title": "News", "body": body}), json!({"title": "News", "body": "Short"})];
+    for service in Service::ALL {
+        let chat = deliver(service, TEMPLATES, &data);
+
+        let text = chat.texts().remove(0);
+        let (shown, missing, _) = split_at_cut(&text);
+        let shown = &shown[shown.find("Article").unwrap()..];
+        assert_eq!(shown, &body[..body.len() - missing], "{service:?}");
+        assert_eq!(shown.matches("http").count(), shown.matches("/read\n").count(), "{service:?}");
+        assert!(chat.texts()[1].ends_with("Short"));
+    }
+}
+
+#[test]
+fn a_url_arrives_unchanged_as_a_value_and_as_the_link() {
+    let urls = [
+        "https://acme.test/wiki/Fox_(animal)_in_art",
+        "https://acme.test/wiki/Bär_–_(Tier)_",
+        "https://acme.test/~ada/(a)/@grace?tags[]=*&or=a|b#_top",
+    ];
+    let data = Vec::from_iter(urls.iter().flat_map(|url| {
+        [
+            json!({"title": "T", "body": format!("see {url}")}),
+            json!({"title": "T", "body": "see", "link": url}),
+        ]
+    }));
+    for service in Service::ALL {
+        for (at, post) in deliver(service, TEMPLATES, &data).posts().iter().enumerate() {
+            let sent =
+                ["text", "content", "click", "message"].iter().find_map(|field| post.json[field].as_str());
+            let last_word = sent.unwrap().split_whitespace().last().unwrap();
+            assert_eq!(last_word.replace("&amp;", "&"), urls[at / 2], "{service:?}");
+        }
+    }
+}
+
+#[test]
+fn ntfy_shows_a_link_that_cannot_be_its_click_action() {
+    let data = [json!({"title": "T", "body": "Paid", "link": "acme://orders/1"})];
+
+    assert_eq!(deliver(Ntfy, TEMPLATES, &data).texts(), ["Paid\nacme://orders/1"]);
 }
 
 #[test]

@@ -51,6 +51,70 @@ fn a_refusal_is_final_and_a_server_error_passes() {
     }
 }
 
+#[test]
+fn a_failure_within_a_200_is_a_failure() {
+    const DEAD: (&str, u64) = ("dead", 1);
+    const RETRIED: (&str, u64) = ("delivered", 2);
+    const HELD: (&str, u64) = ("unknown", 1);
+    let cases = [
+        (Slack, r#"{"ok": false, "error": "channel_not_found"}"#, DEAD, "channel_not_found"),
+        (Slack, "invalid_token", DEAD, "invalid_token"),
+        (Slack, r#"{"success": false}"#, DEAD, "reports a failure"),
+        (Slack, r#"{"ok": false, "error": "service_unavailable"}"#, RETRIED, ""),
+        (Slack, r#"{"ok": false, "error": "internal_error"}"#, HELD, "internal_error"),
+        (Slack, r#"{"ok": true, "warning": "missing_charset"}"#, ("delivered", 1), ""),
+        (Telegram, r#"{"ok": false, "error_code": 400, "description": "chat not found"}"#, DEAD, "not found"),
+        (Telegram, r#"{"ok": false, "error_code": 401}"#, RETRIED, ""),
+        (Telegram, r#"{"ok": false, "error_code": 429, "parameters": {"retry_after": 0}}"#, RETRIED, ""),
+        (Telegram, r#"{"ok": false, "error_code": 504}"#, HELD, "reports a failure"),
+        (Discord, r#"{"message": "You are being rate limited.", "retry_after": 0.01}"#, RETRIED, ""),
+        (Discord, r#"{"code": 50006, "message": "Cannot send an empty message"}"#, DEAD, "empty"),
+        (Discord, "<!DOCTYPE html><title>Log in</title>", HELD, "web page"),
+        (Ntfy, r#"{"code": 40301, "http": 403, "error": "forbidden"}"#, DEAD, "forbidden"),
+    ];
+    for service in Service::ALL {
+        let chat = ChatServer::start(service);
+        let semel = Semel::start(StoreKind::Sqlite, &[&chat.shared(ONE_RETRY), "on_unknown = 'hold'", NOTES]);
+        for (_, body, ending, reason) in cases.iter().filter(|case| case.0 == service) {
+            chat.answer_next(200, body);
+
+            let delivery = deliver(&semel, body);
+
+            assert_eq!(state_and_attempts(&delivery), *ending, "{body}");
+            assert_contains(delivery["last_error"].as_str().unwrap_or_default(), reason);
+        }
+    }
+}
+
+#[test]
+fn slacks_rate_limit_within_a_200_spends_no_retry() {
+    let chat = ChatServer::start(Slack);
+    let semel = Semel::start(StoreKind::Sqlite, &[&chat.shared("retry = []"), NOTES]);
+    chat.answer_next(200, r#"{"ok": false, "error": "ratelimited"}"#);
+
+    semel.send(&note("a"));
+
+    assert_contains(text(&semel.await_backoff(1)[0]["last_error"]), "ratelimited");
+}
+
+#[test]
+fn a_gateways_timeout_is_unanswered_and_under_hold_so_is_any_server_error_but_503() {
+    let hold = [(504, "unknown", 1), (500, "unknown", 1), (503, "delivered", 2)];
+    for service in Service::ALL {
+        let chat = ChatServer::start(service);
+        let semel = Semel::start(StoreKind::Sqlite, &[&chat.shared("retry = []"), NOTES]);
+        chat.answer_next(504, "<html>Gateway Timeout</html>");
+        assert_eq!(state_and_attempts(&deliver(&semel, "a")), ("unknown", 1), "{service:?}");
+
+        assert!(semel.reload(&[&chat.shared(ONE_RETRY), "on_unknown = 'hold'", NOTES]));
+        for (status, state, attempts) in hold {
+            chat.refuse_next(status, "trouble");
+            let delivery = deliver(&semel, &status.to_string());
+            assert_eq!(state_and_attempts(&delivery), (state, attempts), "{status} from {service:?}");
+        }
+    }
+}
+
 fn slowing_down_pauses_the_room_and_spends_no_retry(store: StoreKind) {
     at_once(Service::ALL.len(), |index| {
         let chat = ChatServer::start(Service::ALL[index]);

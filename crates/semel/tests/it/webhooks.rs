@@ -171,6 +171,38 @@ fn an_unanswered_webhook_is_held_on_request(store: StoreKind) {
     assert_eq!(bus.requests().len(), 1);
 }
 
+#[test]
+fn a_gateways_timeout_is_unanswered_and_under_hold_so_is_any_server_error_but_503() {
+    let cases = [
+        ("hold", &[500, 502, 504, 524][..], ("unknown", 1)),
+        ("hold", &[429, 503], ("dead", 3)),
+        ("retry_once", &[504, 524], ("unknown", 2)),
+        ("retry", &[504], ("unknown", 3)),
+        ("retry", &[500, 502], ("dead", 3)),
+    ];
+    for (policy, statuses, ending) in cases {
+        let bus = Receiver::accepting();
+        let channel = bus.channel("bus", &format!("retry = ['20ms', '20ms']\non_unknown = '{policy}'"));
+        let semel = Semel::start(StoreKind::Sqlite, &[&channel, NOTES]);
+        for &status in statuses {
+            bus.reply_from_now(Status(status));
+            let event = note(&status.to_string());
+
+            semel.send(&event);
+
+            assert_eq!(state_and_attempts(&semel.settle()[0]), ending, "{status} under {policy}");
+            if ending.0 == "unknown" {
+                assert_eq!(
+                    counters([&semel.send(&event)]),
+                    json!({"deduped": 1}),
+                    "the window must stay shut"
+                );
+            }
+        }
+        assert_eq!(bus.requests().len(), statuses.len() * ending.1 as usize);
+    }
+}
+
 fn a_delivery_that_may_have_arrived_never_ends_dead(store: StoreKind) {
     for refusal in [500, 410] {
         let bus = Receiver::replying(&[Silence, Status(refusal)]);

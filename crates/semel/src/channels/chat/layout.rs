@@ -1,97 +1,47 @@
-//! Lays a message out as one text within a service's limit.
-//!
-//! Text is cut first and escaped after, so a cut never lands inside an escape.
+//! Lays a message out as one text, and finds the code and the URLs in it.
 
 use std::ops::Range;
 
-use semel_core::letters::{Letter, Spelled, authored, text_of, values};
+use semel_core::letters::{Letter, Spelled, authored, values};
 
+use super::cut::{self, Fitted};
 use crate::channels::http;
 
 /// Separates two characters that would be markup together, and shows as nothing.
 pub const ZERO_WIDTH_SPACE: char = '\u{200b}';
 
-const TITLE_LETTERS_MAX: usize = 256;
-/// No service takes more.
-const LETTERS_MAX: usize = 4096;
-/// An author's tag, entity and link, each kept whole unless that costs more than so many letters.
-const BRACKETS: [(char, char); 3] = [('<', '>'), ('&', ';'), ('[', ')')];
-const BRACKETED_LETTERS_MAX: usize = 500;
-
 /// The title between `bold` marks, the body, and the link, each on its own line. The body gives way first.
-pub fn lay_out(message: &Spelled, bold: &str, fits: impl Fn(&[Letter]) -> bool) -> Vec<Letter> {
+pub fn lay_out(message: &Spelled, bold: &str, fits: impl Fn(&[Letter]) -> bool) -> Fitted {
     let has_own_style = message.title.iter().any(|letter| letter.is_markup('*'));
     let bold = authored(if has_own_style { "" } else { bold });
-    let mut text = [&bold[..], &title(message), &bold].concat();
-    if !message.body.is_empty() {
-        text.extend(authored("\n").iter().chain(&message.body));
-    }
-    let link = message.link.as_ref().filter(|link| !text_of(&message.body).contains(*link));
-    let link = link.map(|link| values(&format!("\n{}", web_link(link).as_ref().unwrap_or(link))));
-    // A cut link would lead to the wrong place, so one that needs over half of the room is left out.
-    let link = link.filter(|link| fits(&link.repeat(2))).unwrap_or_default();
-    let text = cut(&text, |text| fits(&[text, &link].concat()));
-    [text, link].concat()
+    let gap = authored(if message.body.is_empty() { "" } else { "\n" });
+    let link = message.link.as_ref().map(|link| web_link(link).unwrap_or_else(|| link.clone()));
+    let under = |title: &[Letter], missing| {
+        cut::fit(&[&bold, title, &bold, &gap, &message.body].concat(), link.as_deref(), missing, &fits)
+    };
+    let (whole, title) = (under(&message.title, 0), cut::title(&message.title));
+    if whole.missing == 0 || title.missing == 0 { whole } else { under(&title.text, title.missing) }
 }
 
-pub fn title(message: &Spelled) -> Vec<Letter> {
-    cut(&message.title, |title| title.len() <= TITLE_LETTERS_MAX)
-}
-
-/// The link without anything that a service could take for markup, if it is a web address.
+/// The link if it is a web address, encoded only if a service would not take all of it for one.
 pub fn web_link(link: &str) -> Option<String> {
-    let url = http::parse_url(link)?;
+    let (url, letters) = (http::parse_url(link)?, values(link));
+    if urls(&letters).first() == Some(&(0..letters.len())) && !link.contains("](") {
+        return Some(link.into());
+    }
     let (origin, rest) = (&url[..url::Position::BeforePath], &url[url::Position::BeforePath..]);
-    let encode = |c: char| if is_url_char(c) { c.to_string() } else { format!("%{:02X}", u32::from(c)) };
+    let is_safe = |c: char| is_url_char(c) && c != ']';
+    let encode = |c: char| if is_safe(c) { c.to_string() } else { format!("%{:02X}", u32::from(c)) };
     Some(origin.to_owned() + &rest.chars().map(encode).collect::<String>())
 }
 
-/// The text if it fits, else as much of it as does, with an ellipsis.
-pub fn cut(text: &[Letter], fits: impl Fn(&[Letter]) -> bool) -> Vec<Letter> {
-    if text.len() <= LETTERS_MAX && fits(text) {
-        return text.into();
-    }
-    let code = code_spans(text);
-    let shortened = |length| {
-        let end = clean_end(text, length);
-        match code.iter().find(|span| span.whole.start < end && end < span.whole.end) {
-            Some(span) if end > span.inside.start => {
-                [&text[..end.min(span.inside.end)], &values("…"), &text[span.inside.end..span.whole.end]]
-                    .concat()
-            }
-            Some(span) => [&text[..span.whole.start], &values("…")].concat(),
-            None => [&text[..end], &values("…")].concat(),
-        }
-    };
-    let (mut fitting, mut too_long) = (0, text.len().min(LETTERS_MAX));
-    while fitting + 1 < too_long {
-        let length = fitting.midpoint(too_long);
-        *(if fits(&shortened(length)) { &mut fitting } else { &mut too_long }) = length;
-    }
-    shortened(fitting)
-}
-
-/// Moves a cut back to before the author's markup that it would split.
-fn clean_end(text: &[Letter], end: usize) -> usize {
-    let (kept, dropped) = text.split_at(end);
-    let opening = |&(open, close): &(char, char)| {
-        let is_stop =
-            |letter: &Letter| letter.is_markup(open) || letter.is_markup(close) || letter.char == '\n';
-        let start = kept.iter().rposition(is_stop).filter(|&start| kept[start].is_markup(open))?;
-        let is_closed = dropped.iter().find(|letter| is_stop(letter))?.is_markup(close);
-        (is_closed && end - start <= BRACKETED_LETTERS_MAX).then_some(start)
-    };
-    let end = BRACKETS.iter().filter_map(opening).min().unwrap_or(end);
-    end - text[..end].iter().rev().take_while(|letter| letter.is_markup('\\')).count() % 2
-}
-
-struct CodeSpan {
-    whole: Range<usize>,
-    inside: Range<usize>,
+pub struct CodeSpan {
+    pub whole: Range<usize>,
+    pub inside: Range<usize>,
 }
 
 /// What the author put between backticks. After one that has no partner, services differ, so none counts.
-fn code_spans(text: &[Letter]) -> Vec<CodeSpan> {
+pub fn code_spans(text: &[Letter]) -> Vec<CodeSpan> {
     let (mut spans, mut opening, mut at) = (Vec::new(), None::<Range<usize>>, 0);
     while let Some(letter) = text.get(at) {
         let fence = at..at + text[at..].iter().take_while(|letter| letter.is_markup('`')).count();
@@ -120,20 +70,35 @@ pub enum Place {
 /// The place of each letter.
 pub fn places(text: &[Letter]) -> Vec<Place> {
     let mut places = vec![Place::Prose; text.len()];
-    let mut is_in_url = false;
-    for (at, letter) in text.iter().enumerate() {
-        let begins_url = || starts_with(&text[at..], "https://") || starts_with(&text[at..], "http://");
-        is_in_url = is_url_char(letter.char) && (is_in_url || (!follows_word(text, at) && begins_url()));
-        if is_in_url {
-            places[at] = Place::Url;
-        }
-    }
+    urls(text).into_iter().for_each(|url| places[url].fill(Place::Url));
     code_spans(text).into_iter().for_each(|span| places[span.inside].fill(Place::Code));
     places
 }
 
+/// The web addresses in the text. One ends at a space, at what no URL holds, or at the author's markup.
+pub fn urls(text: &[Letter]) -> Vec<Range<usize>> {
+    let goes_on =
+        |letter: &&Letter| is_url_char(letter.char) && !(letter.is_authored && "*|)]".contains(letter.char));
+    let (mut urls, mut at) = (Vec::new(), 0);
+    while at < text.len() {
+        let lowered = text[at..].iter().map(|letter| letter.char.to_ascii_lowercase());
+        let has = |scheme: &str| lowered.clone().take(scheme.len()).eq(scheme.chars());
+        let continues_word = text[..at].last().is_some_and(|letter| letter.char.is_ascii_alphanumeric());
+        if !continues_word && (has("https://") || has("http://")) {
+            let start = at;
+            at += text[at..].iter().take_while(goes_on).count();
+            urls.push(start..at);
+        }
+        at += 1;
+    }
+    urls
+}
+
 fn is_url_char(c: char) -> bool {
-    c.is_ascii_alphanumeric() || "-._~:/?#@!$&'+,;=%".contains(c)
+    // Of Unicode's general punctuation, Telegram takes only the joiners and the dashes.
+    let is_punctuation =
+        matches!(c, '\u{2000}'..='\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2016}'..='\u{206f}');
+    !(c.is_whitespace() || c.is_control() || is_punctuation || "<>\"`\\«»".contains(c))
 }
 
 pub fn starts_with(text: &[Letter], prefix: &str) -> bool {
@@ -177,31 +142,44 @@ pub fn marked(text: &str) -> Vec<Letter> {
 
 #[cfg(test)]
 mod tests {
+    use semel_core::letters::text_of;
+
     use super::*;
 
-    fn cut_to(text: &str, length: usize) -> String {
-        text_of(&cut(&marked(text), |text| text.len() <= length))
-    }
-
-    #[test]
-    fn a_cut_keeps_the_authors_markup_whole() {
-        assert_eq!(cut_to("see <«https://a.test»|this>", 15), "see …");
-        assert_eq!(cut_to("see [this](«https://a.test»)", 15), "see …");
-        assert_eq!(cut_to("this &amp; that", 9), "this …");
-        assert_eq!(cut_to(r"abc\*def", 5), "abc…");
-        assert_eq!(cut_to("```«0123456789»```", 12), "```01234…```");
-        assert_eq!(cut_to("«<0123456789>»", 5), "<012…");
-        assert_eq!(cut_to("exact", 5), "exact");
+    fn laid_out(title: &str, body: &str, link: &str, room: usize) -> (String, usize) {
+        let message = Spelled { title: values(title), body: values(body), link: Some(link.into()) };
+        let fitted = lay_out(&message, "*", |text| text.len() <= room);
+        (text_of(&fitted.text), fitted.missing)
     }
 
     #[test]
     fn the_link_outlives_the_body_and_is_never_cut() {
-        let laid_out = |link: &str| {
-            let message =
-                Spelled { title: values("T"), body: values(&"b".repeat(99)), link: Some(link.into()) };
-            text_of(&lay_out(&message, "*", |text| text.len() <= 40))
-        };
-        assert_eq!(laid_out("http://a.test/["), "*T*\nbbbbbbbbbbbbbbbbb…\nhttp://a.test/%5B");
-        assert_eq!(laid_out("http://a.test/far/too/long"), format!("*T*\n{}…", "b".repeat(35)));
+        let (body, link) = ("b".repeat(99), "http://a.test/[");
+        assert_eq!(laid_out("T", &body, link, 45), (format!("*T*\nbbb…\n(96 more characters)\n{link}"), 96));
+        assert!(laid_out("T", &format!("{body} {link}"), link, 45).0.ends_with(link));
+        let long = "http://a.test/far/too/long";
+        assert_eq!(laid_out("T", &body, long, 30), ("*T*\nbbb…\n(122 more characters)".into(), 96 + 26));
+        assert_eq!(laid_out("T", "b", long, 32), (format!("*T*\nb\n{long}"), 0));
+    }
+
+    #[test]
+    fn a_link_that_the_body_has_is_not_repeated() {
+        let link = "http://a.test/1";
+        assert_eq!(laid_out("T", "http://a.test/1.", link, 99).0, "*T*\nhttp://a.test/1.");
+        assert_eq!(laid_out("T", "http://a.test/12", link, 99).0, "*T*\nhttp://a.test/12\nhttp://a.test/1");
+    }
+
+    #[test]
+    fn a_long_title_is_cut_only_for_want_of_room() {
+        let (title, link) = ("t".repeat(400), "http://a.test");
+        assert_eq!(laid_out(&title, "b", link, 500), (format!("*{title}*\nb\n{link}"), 0));
+        let cut = format!("*{}…*\nb\n(145 more characters)\n{link}", &title[..255]);
+        assert_eq!(laid_out(&title, "b", link, 400), (cut, 145));
+    }
+
+    #[test]
+    fn a_link_is_encoded_only_where_it_would_break() {
+        assert_eq!(web_link("https://a.test/Bär_(a)?b[]=*").unwrap(), "https://a.test/Bär_(a)?b[]=*");
+        assert_eq!(web_link("https://a.test/a b?[c](d)`").unwrap(), "https://a.test/a%20b?[c%5D(d)%60");
     }
 }

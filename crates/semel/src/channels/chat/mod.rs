@@ -1,5 +1,6 @@
 //! What the chat services share. One that is reached by a secret URL needs only a [`Service`].
 
+pub mod cut;
 pub mod layout;
 pub mod reply;
 
@@ -25,8 +26,8 @@ const GONE_MAX: usize = 4096;
 pub struct Service {
     pub name: &'static str,
     pub address: AddressKind,
-    /// The request's body. It may change the URL into the one to post to.
-    pub compose: fn(&Spelled, &mut Url) -> Value,
+    /// The request's body, and how many characters it leaves out. It may change the URL into the one to post to.
+    pub compose: fn(&Spelled, &mut Url) -> (Value, usize),
     pub read: fn(&http::Answer) -> Reply,
 }
 
@@ -56,12 +57,13 @@ pub fn build(service: &'static Service, table: &Table, common: &Common) -> confi
     table.optional("url", |url| {
         url.parse(|text| service.address.expect(text.trim()).map_err(|expected| format!("write {expected}")))
     })?;
-    Ok(Arc::new(Chat { service, endpoint, gone: Mutex::default() }))
+    Ok(Arc::new(Chat { service, endpoint, on_unknown: common.on_unknown, gone: Mutex::default() }))
 }
 
 struct Chat {
     service: &'static Service,
     endpoint: Endpoint,
+    on_unknown: OnUnknown,
     /// Addresses that the service has said are deleted. Calling them again earns a ban.
     gone: Mutex<HashSet<String>>,
 }
@@ -80,11 +82,12 @@ impl Channel for Chat {
 
     fn compose(&self, outgoing: &Outgoing) -> Result<Envelope, String> {
         let mut url = self.endpoint.url_for(outgoing.delivery)?;
-        let content = (self.service.compose)(&outgoing.spelled(), &mut url).to_string();
+        let (request, missing) = (self.service.compose)(&outgoing.spelled(), &mut url);
+        outgoing.note_cut(missing);
         Ok(Envelope {
             kind: self.kind().into(),
             address: Endpoint::address(outgoing.delivery, &url),
-            content,
+            content: request.to_string(),
         })
     }
 
@@ -101,6 +104,6 @@ impl Channel for Chat {
         if reply.is_gone && self.gone().len() < GONE_MAX {
             self.gone().insert(envelope.address.clone());
         }
-        reply.verdict(&answer, &self.endpoint.secrets(envelope))
+        reply.verdict(&answer, self.on_unknown, &self.endpoint.secrets(envelope))
     }
 }

@@ -5,8 +5,10 @@ use std::time::Duration;
 use reqwest::StatusCode;
 use semel_core::delivery::Verdict;
 use semel_core::message::tidy;
+use semel_core::rules::OnUnknown;
+use serde_json::Value;
 
-use crate::channels::http::Answer;
+use crate::channels::http::{Answer, is_inconclusive};
 
 const REASON_BYTES_MAX: usize = 200;
 /// For a 429 that names no time. It is what ntfy takes to allow one more message.
@@ -20,26 +22,51 @@ const TELLING_BYTES_MIN: usize = 8;
 pub struct Reply {
     pub reason: Option<String>,
     pub wait: Option<Duration>,
+    /// The error that the body reports, as a status. It counts where the answer's own status is a success.
+    pub failure: Option<StatusCode>,
     /// The address does not exist, and the service forbids trying it again.
     pub is_gone: bool,
-    /// A refusal that a reload can mend, so the delivery should wait for it.
-    pub is_mendable: bool,
+    /// Refusals that a reload can mend, so the delivery should wait for it.
+    pub mendable: &'static [StatusCode],
+}
+
+/// A number in a body, if it is an error's status.
+pub fn error_status(number: &Value) -> Option<StatusCode> {
+    let status = StatusCode::from_u16(number.as_u64()?.try_into().ok()?).ok();
+    status.filter(|status| status.is_client_error() || status.is_server_error())
+}
+
+/// The ways in which these services, and those that imitate them, mark a body as a failure.
+pub fn says_no(body: &Value) -> bool {
+    body["ok"] == false || body["success"] == false
 }
 
 impl Reply {
-    pub fn verdict(self, answer: &Answer, secrets: &[&str]) -> Verdict {
-        let status = answer.status;
-        if status.is_success() {
-            return Verdict::Delivered;
-        }
-        let error = match self.reason.filter(|reason| !reason.trim().is_empty()) {
-            Some(reason) => format!("HTTP {status}: {}", tidy(redact(&reason, secrets), REASON_BYTES_MAX)),
-            None => format!("HTTP {status}"),
+    pub fn verdict(self, answer: &Answer, on_unknown: OnUnknown, secrets: &[&str]) -> Verdict {
+        let status = match self.failure {
+            _ if !answer.status.is_success() => answer.status,
+            Some(hidden) => hidden,
+            None if says_no(&answer.json()) => StatusCode::BAD_REQUEST,
+            None if answer.body.trim_ascii_start().starts_with(b"<") => {
+                let error = "the answer is a web page, which no chat service sends; check the URL";
+                return Verdict::Unanswered { error: format!("HTTP {}: {error}", answer.status) };
+            }
+            None => return Verdict::Delivered,
         };
-        let wait = self.wait.or(answer.retry_after);
+        let reason = match self.reason.filter(|reason| !reason.trim().is_empty()) {
+            Some(reason) => format!(": {}", tidy(redact(&reason, secrets), REASON_BYTES_MAX)),
+            None if answer.status.is_success() => ": the body reports a failure".into(),
+            None => String::new(),
+        };
+        let (error, wait) = (format!("HTTP {}{reason}", answer.status), self.wait.or(answer.retry_after));
         if status == StatusCode::TOO_MANY_REQUESTS {
             Verdict::SlowDown { error, wait: wait.unwrap_or(WAIT_DEFAULT).max(WAIT_MIN) }
-        } else if status.is_server_error() || status == StatusCode::REQUEST_TIMEOUT || self.is_mendable {
+        } else if is_inconclusive(status, on_unknown) {
+            Verdict::Unanswered { error }
+        } else if status.is_server_error()
+            || status == StatusCode::REQUEST_TIMEOUT
+            || self.mendable.contains(&status)
+        {
             Verdict::Failed { error, retry_after: wait }
         } else {
             Verdict::Refused { error }
