@@ -106,6 +106,55 @@ fn one_connection_carries_many_emails() {
 }
 
 #[test]
+fn a_sessions_limit_uses_up_no_retry() {
+    let mail = MailServer::with_session_limit(2);
+    let semel = site_for(&mail.channel("concurrency = 1\nretry = []")).serve();
+    semel.register("ada");
+
+    semel.send_batch((0..5).map(|n| json!({"type": "note", "to": ["ada"], "data": {"title": n}})));
+
+    for delivery in semel.settle() {
+        assert_eq!([&delivery["state"], &delivery["attempts"]], [&json!("delivered"), &json!(1)]);
+    }
+    assert_eq!(Vec::from_iter(mail.emails().iter().map(|email| email.connection)), [0, 0, 1, 1, 2]);
+}
+
+#[test]
+fn the_greeting_is_the_senders_domain_or_helo() {
+    let cases =
+        [("", "acme.test"), ("helo = 'mx.acme.test'", "mx.acme.test"), ("helo = '127.0.0.2'", "[127.0.0.2]")];
+    for (setting, greeting) in cases {
+        let mail = MailServer::plain();
+
+        deliver(&site_for(&mail.channel(setting)), json!({}));
+
+        assert_eq!(mail.only_email().helo, greeting);
+    }
+    let check = site_for(&MailServer::plain().channel("helo = 'two words'")).run(&["check"]);
+    assert_contains(&check.stderr, "not a host's name");
+}
+
+#[test]
+fn only_an_international_name_before_the_at_sign_needs_smtputf8() {
+    let send = |mail: &MailServer, address: &str| {
+        let semel = site_for(&mail.channel("").replace("@acme.test", "@äcme.test")).serve();
+        semel.send(&json!({"type": "note", "to": [{"addresses": {"email": address}}]}));
+        semel.settle_one()
+    };
+    let (old, modern) = (MailServer::plain(), MailServer::with_smtputf8());
+
+    assert_eq!(send(&old, "ada@bücher.test")["state"], "delivered");
+    assert_contains(text(&send(&old, "zoë@acme.test")["last_error"]), "outside ASCII");
+    assert_eq!(send(&modern, "zoë@acme.test")["state"], "delivered");
+
+    let email = old.only_email();
+    assert_eq!([email.recipients[0].as_str(), email.header("To")], ["ada@xn--bcher-kva.test"; 2]);
+    assert_eq!([&email.sender, &email.helo], ["hello@xn--cme-pla.test", "xn--cme-pla.test"]);
+    assert_eq!(email.header("From"), "Acme <hello@xn--cme-pla.test>");
+    assert_eq!(modern.recipients(), ["zoë@acme.test"]);
+}
+
+#[test]
 fn email_goes_over_tls_with_a_login() {
     let certificates = Certificates::issue();
     for (tls, setting) in STRICT_TLS.into_iter().chain([(Tls::StartTls, "")]) {

@@ -56,6 +56,44 @@ fn a_permanent_refusal_is_not_retried(store: StoreKind) {
     assert_eq!(mail.emails().len(), 0);
 }
 
+#[test]
+fn only_a_missing_mailbox_is_suppressed_and_a_limit_is_retried() {
+    use Mailbox::{Refuses, RefusesMessage};
+    let cases = [
+        ("fuller", Refuses("550 <fuller@x.test>: User unknown"), 1),
+        ("relay", Refuses("553 sorry, that domain isn't in my list of allowed rcpthosts (#5.7.1)"), 1),
+        ("barred", Refuses("550 Administrative prohibition"), 1),
+        ("listed", Refuses("550 5.1.0 MailFrom domain is listed in Spamhaus"), 1),
+        ("bare", Refuses("550"), 1),
+        ("busy", Refuses("550 5.2.1 The user is receiving mail at a rate that prevents more"), 2),
+        ("quota", Refuses("550 5.4.5 Daily user sending quota exceeded"), 2),
+        ("late", RefusesMessage("550-5.4.5 Daily user sending\r\n550 5.4.5 quota exceeded"), 2),
+        ("large", RefusesMessage("552 5.3.4 Message size exceeds fixed limit"), 1),
+    ];
+    let mail = MailServer::plain();
+    let semel = Semel::start(StoreKind::Sqlite, &[&mail.channel("retry = ['20ms']"), NOTES]);
+
+    for (name, mailbox, attempts) in cases {
+        let address = format!("{name}@x.test");
+        mail.set_mailbox(&address, mailbox);
+        semel.send(&json!({"type": "note", "to": [{"addresses": {"email": address}}]}));
+
+        let delivery = semel.settle().remove(0);
+        assert_eq!([&delivery["state"], &delivery["attempts"]], [&json!("dead"), &json!(attempts)], "{name}");
+    }
+
+    assert_eq!(pluck(&semel.list("/v1/suppressions"), "address"), ["fuller@x.test"]);
+}
+
+#[test]
+fn a_bare_or_garbled_confirmation_is_one() {
+    for reply in ["250", "250-queued\r\n250", "250 Message accepté"] {
+        let (delivery, mail) = deliver(StoreKind::Sqlite, Mailbox::Confirms(reply), "");
+
+        assert_eq!((text(&delivery["state"]), mail.emails().len()), ("delivered", 1), "{reply}");
+    }
+}
+
 fn a_bulk_retry_sends_only_the_refused_emails(store: StoreKind) {
     let mail = MailServer::plain();
     let semel = Semel::start(store, &[&mail.channel("retry = ['20ms', '20ms']"), NOTES]);

@@ -1,5 +1,7 @@
 //! Email over SMTP.
 
+mod connection;
+mod refusal;
 mod relay;
 mod subject;
 mod unsubscribe;
@@ -15,14 +17,15 @@ use semel_core::id::DeliveryId;
 use semel_core::rules::{AddressKind, OnUnknown, Reach};
 use semel_core::time::Time;
 use semel_engine::{Channel, Outgoing};
+use url::Host;
 
-use self::relay::Relay;
-use super::{Common, Kind};
+use self::relay::{Mail, Relay};
+use super::{Common, Kind, holds_link};
 use crate::config::{Result, Table};
 
 pub const KIND: Kind = Kind {
     name: "smtp",
-    settings: &["url", "from", "tls"],
+    settings: &["url", "from", "tls", "helo"],
     // RFC 5321's wait for the reply to the final dot. A shorter one makes duplicates out of slow servers.
     timeout: Duration::from_mins(10),
     on_unknown: OnUnknown::RetryOnce,
@@ -38,10 +41,17 @@ struct Smtp {
 }
 
 fn build(table: &Table, common: &Common) -> Result<Arc<dyn Channel>> {
-    let relay = Relay::configure(table, common.timeout)?;
-    let from = (table.require("from")?)
+    let from: Mailbox = (table.require("from")?)
         .parse(|text| text.parse().map_err(|_| "not a sender; write one like \"Acme <hello@acme.test>\""))?;
-    Ok(Arc::new(Smtp { relay, from }))
+    Ok(Arc::new(Smtp { relay: Relay::configure(table, &from.email, common.timeout)?, from }))
+}
+
+/// The domain in punycode, which every server takes.
+fn ascii_domain(address: &Address) -> String {
+    match Host::parse(address.domain()) {
+        Ok(Host::Domain(domain)) if !address.domain().is_ascii() => domain,
+        _ => address.domain().into(),
+    }
 }
 
 /// Some servers take a lone CR for the end of a line, and could be shown a false final dot.
@@ -62,17 +72,15 @@ impl Channel for Smtp {
         let message = outgoing.message();
 
         let body = if message.body.is_empty() { &message.title } else { &message.body };
-        let text = match message.link.as_ref().filter(|link| !body.contains(*link)) {
+        let text = match message.link.as_ref().filter(|link| !holds_link(body, link)) {
             Some(link) => with_line_feeds(&format!("{body}\n\n{link}")),
             None => with_line_feeds(body),
         };
-        let domain =
-            Some(self.from.email.domain()).filter(|domain| domain.is_ascii()).unwrap_or("semel.invalid");
         let headers = subject::with_subject(lettre::Message::builder(), &message.title)
             .from(self.from.clone())
             .to(Mailbox::new(None, to))
             .date(SystemTime::UNIX_EPOCH + delivery.created_at.since(Time::EPOCH))
-            .message_id(Some(format!("<{}@{domain}>", delivery.id)));
+            .message_id(Some(format!("<{}@{}>", delivery.id, ascii_domain(&self.from.email))));
         let headers = unsubscribe::with_headers(headers, outgoing.unsubscribe_url());
         let email = match &message.html {
             Some(html) => headers.multipart(MultiPart::alternative_plain_html(text, with_line_feeds(html))),
@@ -84,9 +92,17 @@ impl Channel for Smtp {
     }
 
     async fn send(&self, _: DeliveryId, envelope: &Envelope) -> Verdict {
-        match envelope.address.parse() {
-            Ok(to) => self.relay.send(&self.from.email, &to, &envelope.content).await,
-            Err(error) => Verdict::Refused { error: format!("the address is not valid: {error}") },
-        }
+        let to: Address = match envelope.address.parse() {
+            Ok(to) => to,
+            Err(error) => return Verdict::Refused { error: format!("the address is not valid: {error}") },
+        };
+        // All else in a message is encoded as ASCII, so this changes only `From` and `To`.
+        let mut message = envelope.content.clone();
+        let [from, to] = [&self.from.email, &to].map(|address| {
+            let spelled = format!("{}@{}", address.user(), ascii_domain(address));
+            message = message.replacen::<&str>(address.as_ref(), &spelled, 1);
+            spelled
+        });
+        self.relay.send(&Mail { from, to, message }).await
     }
 }

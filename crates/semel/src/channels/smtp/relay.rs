@@ -7,18 +7,15 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use lettre::Address;
-use lettre::transport::smtp::Error;
-use lettre::transport::smtp::authentication::{Credentials, DEFAULT_MECHANISMS};
-use lettre::transport::smtp::client::{AsyncSmtpConnection as Connection, TlsParameters};
-use lettre::transport::smtp::commands::{Data, Mail, Rcpt, Rset};
-use lettre::transport::smtp::extension::{ClientId, Extension, MailBodyParameter, MailParameter};
+use lettre::transport::smtp::client::TlsParameters;
 use percent_encoding::percent_decode_str;
 use semel_core::delivery::Verdict;
 use semel_core::time::format_duration;
-use tokio::net::TcpStream;
 use tokio::time::{Instant, timeout};
-use url::Url;
+use url::{Host, Url};
 
+use super::connection::{Connection, Error, Login};
+use super::refusal::{Refusal, Step};
 use crate::channels::is_loopback;
 use crate::config::{self, Table};
 
@@ -40,10 +37,25 @@ pub struct Relay {
     host: String,
     port: u16,
     security: Security,
-    credentials: Option<Credentials>,
+    login: Option<Login>,
+    /// The name by which Semel greets the server.
+    helo: String,
     timeout: Duration,
     /// Never more than the channel's concurrency.
     idle: Mutex<Vec<(Connection, Instant)>>,
+}
+
+/// One message for one address.
+pub struct Mail {
+    pub from: String,
+    pub to: String,
+    pub message: String,
+}
+
+enum Outcome {
+    Ended(Verdict),
+    /// The message was not handed over, and the fault may lie with this connection alone.
+    ConnectionSpent(String),
 }
 
 fn failed(error: String) -> Verdict {
@@ -51,7 +63,7 @@ fn failed(error: String) -> Verdict {
 }
 
 impl Relay {
-    pub fn configure(table: &Table, timeout: Duration) -> config::Result<Self> {
+    pub fn configure(table: &Table, from: &Address, timeout: Duration) -> config::Result<Self> {
         let setting = table.require("url")?;
         let url = (Url::parse(setting.text()?.trim()).ok())
             .filter(|url| matches!(url.scheme(), "smtp" | "smtps") && url.has_host())
@@ -74,75 +86,91 @@ impl Relay {
             _ => (Security::StartTls(tls()?), 587),
         };
         let decoded = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
-        let credentials = (!url.username().is_empty())
-            .then(|| Credentials::new(decoded(url.username()), decoded(url.password().unwrap_or_default())));
+        let login = (!url.username().is_empty()).then(|| Login {
+            user: decoded(url.username()),
+            password: decoded(url.password().unwrap_or_default()),
+        });
+        let helo = match table.get("helo") {
+            Some(helo) => helo.parse(|name| helo_name(name.trim()))?,
+            None => helo_name(from.domain()).unwrap_or_else(|_| from.domain().into()),
+        };
         Ok(Self {
             port: url.port().unwrap_or(default_port),
             host,
             security,
-            credentials,
+            login,
+            helo,
             timeout,
             idle: Mutex::default(),
         })
     }
 
-    pub async fn send(&self, from: &Address, to: &Address, message: &str) -> Verdict {
+    pub async fn send(&self, mail: &Mail) -> Verdict {
+        // Servers limit the messages of a session, and reaching that limit must not use up a retry.
+        if let Some(kept) = self.reuse().await
+            && let Outcome::Ended(verdict) = self.converse(Some(kept), mail).await
+        {
+            return verdict;
+        }
+        match self.converse(None, mail).await {
+            Outcome::Ended(verdict) => verdict,
+            Outcome::ConnectionSpent(error) => failed(error),
+        }
+    }
+
+    async fn converse(&self, kept: Option<Connection>, mail: &Mail) -> Outcome {
         let prelude = self.timeout.min(PRELUDE_MAX);
-        let mut connection = match timeout(prelude, self.prelude(from, to, message)).await {
+        let mut connection = match timeout(prelude, self.prelude(kept, mail)).await {
             Ok(Ok(connection)) => connection,
-            Ok(Err(verdict)) => return verdict,
+            Ok(Err(outcome)) => return outcome,
             Err(_) => {
-                return failed(format!(
-                    "the server was not ready for the message within {}",
-                    format_duration(prelude)
-                ));
+                let wait = format_duration(prelude);
+                return Outcome::Ended(failed(format!(
+                    "the server was not ready for the message within {wait}"
+                )));
             }
         };
-        // The final dot brings its own line break.
-        let message = message.strip_suffix("\r\n").unwrap_or(message);
-        match timeout(self.timeout, connection.message(message.as_bytes())).await {
-            Ok(Ok(_)) => {
+        Outcome::Ended(match timeout(self.timeout, connection.message(&mail.message)).await {
+            Ok(Ok(())) => {
                 self.keep(connection);
                 Verdict::Delivered
             }
-            Ok(Err(error)) if error.status().is_some() => judge("the message", &error),
+            Ok(Err(error @ Error::Refused { .. })) => return judge(Step::Message, &error, mail),
             Ok(Err(error)) => {
                 Verdict::Unanswered { error: format!("the connection broke after the message: {error}") }
             }
             Err(_) => Verdict::Unanswered {
                 error: format!("no reply to the message within {}", format_duration(self.timeout)),
             },
-        }
+        })
     }
 
     /// Brings a connection to the point where the server waits for the message.
-    async fn prelude(&self, from: &Address, to: &Address, message: &str) -> Result<Connection, Verdict> {
-        let mut connection = match self.reuse().await {
+    async fn prelude(&self, kept: Option<Connection>, mail: &Mail) -> Result<Connection, Outcome> {
+        let mut connection = match kept {
             Some(connection) => connection,
             // Whatever the code, this is a fault of the channel and not of the recipient, and can be mended.
-            None => self.connect().await.map_err(failed)?,
+            None => self.connect().await.map_err(Outcome::ConnectionSpent)?,
         };
-        let mut parameters = Vec::new();
-        if !message.is_ascii() {
-            if !connection.server_info().supports_feature(Extension::SmtpUtfEight) {
-                return Err(Verdict::Refused {
-                    error: "the server cannot take addresses outside ASCII".into(),
-                });
-            }
-            parameters =
-                vec![MailParameter::SmtpUtfEight, MailParameter::Body(MailBodyParameter::EightBitMime)];
+        let Mail { from, to, message } = mail;
+        let is_ascii = [from, to, message].iter().all(|text| text.is_ascii());
+        if !is_ascii && !connection.offers(&["SMTPUTF8"]) {
+            let error = "the server cannot take an address with letters outside ASCII before the @";
+            return Err(Outcome::Ended(Verdict::Refused { error: error.into() }));
         }
+        let parameters = if is_ascii { "" } else { " SMTPUTF8 BODY=8BITMIME" };
         let steps = [
-            ("the sender", Mail::new(Some(from.clone()), parameters).to_string()),
-            ("the recipient", Rcpt::new(to.clone(), Vec::new()).to_string()),
-            ("DATA", Data.to_string()),
+            (Step::Sender, format!("MAIL FROM:<{from}>{parameters}")),
+            (Step::Recipient, format!("RCPT TO:<{to}>")),
+            (Step::Message, "DATA".into()),
         ];
         for (step, command) in steps {
-            if let Err(error) = connection.command(command).await {
-                if error.status().is_some() {
+            if let Err(error) = connection.command(&command).await {
+                let outcome = judge(step, &error, mail);
+                if matches!(outcome, Outcome::Ended(_)) {
                     self.keep(connection);
                 }
-                return Err(judge(step, &error));
+                return Err(outcome);
             }
         }
         Ok(connection)
@@ -158,118 +186,70 @@ impl Relay {
         let (mut connection, since) = self.idle.lock().unwrap_or_else(PoisonError::into_inner).pop()?;
         let patience = PROBE_MAX.min(self.timeout / 3);
         let works = since.elapsed() < IDLE_MAX
-            && matches!(timeout(patience, connection.command(Rset)).await, Ok(Ok(_)));
+            && matches!(timeout(patience, connection.command("RSET")).await, Ok(Ok(_)));
         works.then_some(connection)
     }
 
     async fn connect(&self) -> Result<Connection, String> {
-        let hello = ClientId::default();
-        let mut connection = match &self.security {
-            Security::Implicit(tls) => {
-                let connecting = Connection::connect_tokio1(
-                    (&*self.host, self.port),
-                    None,
-                    &hello,
-                    Some(tls.clone()),
-                    None,
-                );
-                connecting.await.map_err(|error| format!("cannot connect: {error}"))?
-            }
-            _ => self.connect_plain(&hello).await?,
+        let open = async |tls| {
+            let opened = Connection::open((&self.host, self.port), tls, &self.helo).await;
+            opened.map_err(|error| format!("cannot connect: {error}"))
         };
         let mut why_plain = String::new();
-        match &self.security {
-            Security::StartTls(tls) => connection.starttls(tls.clone(), &hello).await.map_err(|error| {
-                format!(
-                    "STARTTLS failed: {error}; use smtps://, or tls = \"none\" on a network that you trust"
-                )
+        let mut connection = match &self.security {
+            Security::Implicit(tls) => open(Some(tls)).await?,
+            Security::StartTls(tls) => open(None).await?.start_tls(tls, &self.helo).await.map_err(|error| {
+                format!("STARTTLS failed: {error}; use smtps://, or tls = \"none\" on a network that you trust")
             })?,
-            Security::Loopback(tls) if connection.can_starttls() => {
-                // A local relay's certificate is seldom made out to localhost.
-                let upgrade = connection.starttls(tls.clone(), &hello).await;
-                if let Err(error) = upgrade {
-                    why_plain = format!(", without TLS since STARTTLS failed: {error}");
-                    connection = self.connect_plain(&hello).await?;
-                }
-            }
-            _ => {}
-        }
-        if let Some(credentials) = &self.credentials {
+            Security::Loopback(tls) => match open(None).await? {
+                plain if !plain.offers(&["STARTTLS"]) => plain,
+                plain => match plain.start_tls(tls, &self.helo).await {
+                    Ok(encrypted) => encrypted,
+                    // A local relay's certificate is seldom made out to localhost.
+                    Err(error) => {
+                        why_plain = format!(", without TLS since STARTTLS failed: {error}");
+                        open(None).await?
+                    }
+                },
+            },
+            Security::Plain => open(None).await?,
+        };
+        if let Some(login) = &self.login {
             connection
-                .auth(DEFAULT_MECHANISMS, credentials)
+                .log_in(login)
                 .await
                 .map_err(|error| format!("the login failed: {error}{why_plain}"))?;
         }
         Ok(connection)
     }
+}
 
-    async fn connect_plain(&self, hello: &ClientId) -> Result<Connection, String> {
-        let stream = TcpStream::connect((&*self.host, self.port))
-            .await
-            .map_err(|error| format!("cannot connect: {error}"))?;
-        // The final dot is a write of its own, which would otherwise wait for the server's delayed acknowledgement.
-        let _ = stream.set_nodelay(true);
-        Connection::connect_with_transport(Box::new(stream), hello)
-            .await
-            .map_err(|error| format!("no greeting: {error}"))
+/// A host as `EHLO` spells it.
+fn helo_name(host: &str) -> Result<String, &'static str> {
+    match Host::parse(host).or_else(|_| Host::parse(host.trim_matches(['[', ']']))) {
+        Ok(Host::Domain(name)) => Ok(name),
+        Ok(Host::Ipv4(address)) => Ok(format!("[{address}]")),
+        Ok(Host::Ipv6(address)) => Ok(format!("[IPv6:{address}]")),
+        Err(_) => Err("not a host's name; write one like \"mail.acme.test\""),
     }
 }
 
-/// The verdict on a step that is known not to have handed the message over.
-fn judge(step: &str, error: &Error) -> Verdict {
-    let code = error.status().map(u16::from);
-    // 530 asks for a login, and RFC 5321 has 552 to a recipient read as 452.
-    let is_final = error.is_permanent() && code != Some(530) && (step, code) != ("the recipient", Some(552));
-    let is_bounce =
-        step == "the recipient" && code.is_some_and(|code| says_no_such_mailbox(code, &error.to_string()));
-    let error = format!("the server did not take {step}: {error}");
-    match (is_final, is_bounce) {
-        (true, true) => Verdict::Bounced { error },
-        (true, false) => Verdict::Refused { error },
-        (false, _) => failed(error),
-    }
-}
-
-/// Servers answer 550 to a sender they dislike as well, and that must not suppress every address in turn.
-fn says_no_such_mailbox(code: u16, reply: &str) -> bool {
-    let reply = reply.to_ascii_lowercase();
-    let is_status = |word: &&str| word.starts_with("5.") && word.split('.').count() == 3 && word.len() <= 9;
-    match reply.split_whitespace().find(is_status) {
-        // RFC 3463: 5.1.7 and 5.1.8 are about the sender's address.
-        Some(status) => {
-            matches!(status, "5.1.0" | "5.1.1" | "5.1.2" | "5.1.3" | "5.1.6" | "5.1.10" | "5.2.1")
-                && !reply.contains("sender")
-        }
-        None => {
-            let is_policy = ["relay", "spam", "block", "policy", "auth", "sender", "denied", "full", "quota"]
-                .iter()
-                .any(|word| reply.contains(word));
-            matches!(code, 550 | 551 | 553) && !is_policy
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::says_no_such_mailbox;
-
-    #[test]
-    fn only_a_missing_mailbox_is_a_bounce() {
-        for reply in
-            ["5.1.1 User unknown in relay recipient table", "No such user here", "5.2.1 Account disabled"]
-        {
-            assert!(says_no_such_mailbox(550, reply), "{reply}");
-        }
-        for reply in [
-            "5.7.1 Rejected",
-            "Relaying not permitted",
-            "5.1.8 Bad domain",
-            "5.1.0 Sender rejected",
-            "5.2.2 Full",
-            "Mailbox is over quota",
-        ] {
-            assert!(!says_no_such_mailbox(550, reply), "{reply}");
-        }
-        assert!(!says_no_such_mailbox(554, "Transaction failed"));
+/// For a step that is known not to have handed the message over.
+fn judge(step: Step, error: &Error, mail: &Mail) -> Outcome {
+    let refusal = match error {
+        Error::Refused { code, text } => Refusal::read(step, *code, text, &mail.from),
+        _ => Refusal::SessionSpent,
+    };
+    let what = match step {
+        Step::Sender => "the sender",
+        Step::Recipient => "the recipient",
+        Step::Message => "the message",
+    };
+    let error = format!("the server did not take {what}: {error}");
+    match refusal {
+        Refusal::SessionSpent => Outcome::ConnectionSpent(error),
+        Refusal::Passing => Outcome::Ended(failed(error)),
+        Refusal::Final => Outcome::Ended(Verdict::Refused { error }),
+        Refusal::NoSuchMailbox => Outcome::Ended(Verdict::Bounced { error }),
     }
 }

@@ -23,12 +23,19 @@ pub enum Tls {
 
 /// How the server treats mail for one address.
 #[derive(Clone, Copy, Debug)]
+#[expect(dead_code, reason = "the server reads the replies from the `Debug` form")]
 pub enum Mailbox {
     Open,
     /// Refuses the recipient for now, with 452.
     Full,
     /// Refuses the recipient for good, with 550.
     Missing,
+    /// Refuses the recipient with this reply.
+    Refuses(&'static str),
+    /// Refuses the message with this reply.
+    RefusesMessage(&'static str),
+    /// Keeps the message and gives this reply, in Latin-1.
+    Confirms(&'static str),
     /// Keeps the message and never answers its final dot.
     Silent,
     /// Keeps the message and closes the connection instead of answering.
@@ -43,6 +50,7 @@ pub struct Email {
     pub headers: Vec<(String, String)>,
     pub text: Option<String>,
     pub html: Option<String>,
+    pub helo: String,
     /// The same for all messages that came over one connection.
     pub connection: u32,
     pub encrypted: bool,
@@ -78,6 +86,15 @@ impl MailServer {
 
     pub fn plain() -> Self {
         Self::spawn("smtp://", &mut handler())
+    }
+
+    /// A server that answers 421 once a connection has carried so many messages.
+    pub fn with_session_limit(messages: u32) -> Self {
+        Self::spawn("smtp://", handler().arg(format!("--messages-max={messages}")))
+    }
+
+    pub fn with_smtputf8() -> Self {
+        Self::spawn("smtp://", handler().arg("--utf8"))
     }
 
     /// A server that takes mail only over TLS and after a login.

@@ -23,8 +23,10 @@ REFUSALS = {"Full": "452 4.2.2 Mailbox full", "Missing": "550 5.1.1 No such user
 
 
 def mailbox(address):
+    """Its behaviour, and the reply that goes with some. The file holds a `Mailbox` as Rust prints it."""
     path = Path(address)
-    return path.read_text() if path.is_file() else "Open"
+    behaviour, _, reply = (path.read_text() if path.is_file() else "Open").partition("(")
+    return behaviour, json.loads(reply[:-1]) if reply else REFUSALS.get(behaviour)
 
 
 def content(message, subtype):
@@ -33,16 +35,28 @@ def content(message, subtype):
 
 
 class Connection:
-    def __init__(self, number):
+    def __init__(self, number, messages_max):
         self.number = number
+        self.messages_left = messages_max
+
+    async def handle_MAIL(self, server, session, envelope, address, options):
+        if self.messages_left == 0:
+            return "421 4.7.0 Closing the channel"
+        self.messages_left -= 1
+        envelope.mail_from = address
+        return "250 OK"
 
     async def handle_RCPT(self, server, session, envelope, address, options):
-        if refusal := REFUSALS.get(mailbox(address)):
-            return refusal
+        behaviour, reply = mailbox(address)
+        if behaviour in ("Full", "Missing", "Refuses"):
+            return reply
         envelope.rcpt_tos.append(address)
         return "250 OK"
 
     async def handle_DATA(self, server, session, envelope):
+        behaviour, reply = mailbox(envelope.rcpt_tos[0])
+        if behaviour == "RefusesMessage":
+            return reply
         message = email.message_from_bytes(envelope.content, policy=email.policy.default)
         record = {
             "sender": envelope.mail_from,
@@ -50,6 +64,7 @@ class Connection:
             "headers": [(name, str(value)) for name, value in message.items()],
             "text": content(message, "plain"),
             "html": content(message, "html"),
+            "helo": session.host_name,
             "connection": self.number,
             "encrypted": server.transport.get_extra_info("ssl_object") is not None,
             "login": session.auth_data,
@@ -57,12 +72,11 @@ class Connection:
         # Written before the reply, so that whatever Semel calls delivered is already in the journal.
         append_to_journal(record)
 
-        behaviour = mailbox(envelope.rcpt_tos[0])
         if behaviour == "HangsUp":
             server.transport.abort()
         if behaviour in ("Silent", "HangsUp"):
             await asyncio.Event().wait()
-        return "250 OK"
+        return reply.encode("latin-1") if reply else "250 OK"
 
 
 def append_to_journal(record):
@@ -88,7 +102,8 @@ async def serve(args):
 
     def connect():
         return SMTP(
-            Connection(next(numbers)),
+            Connection(next(numbers), args.messages_max),
+            enable_SMTPUTF8=args.utf8,
             hostname="mail.acme.test",
             tls_context=starttls,
             require_starttls=starttls is not None,
@@ -96,6 +111,8 @@ async def serve(args):
             auth_required=args.login is not None,
             # aiosmtpd counts only STARTTLS as TLS, and would offer no login on an implicit TLS connection.
             auth_require_tls=args.implicit_tls is None,
+            # So that both ways of logging in are tried.
+            auth_exclude_mechanism=["PLAIN"] if args.implicit_tls else [],
         )
 
     JOURNAL.touch()
@@ -113,4 +130,6 @@ if __name__ == "__main__":
     parser.add_argument("--starttls", nargs=2, metavar=("CERTIFICATE", "KEY"))
     parser.add_argument("--implicit-tls", nargs=2, metavar=("CERTIFICATE", "KEY"))
     parser.add_argument("--login", nargs=2, metavar=("USER", "PASSWORD"))
+    parser.add_argument("--messages-max", type=int, default=sys.maxsize)
+    parser.add_argument("--utf8", action="store_true")
     asyncio.run(serve(parser.parse_args()))
