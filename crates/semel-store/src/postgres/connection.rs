@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use sqlx::postgres::{PgConnectOptions, PgRow};
-use sqlx::{AssertSqlSafe, ConnectOptions, PgConnection, Row};
+use sqlx::{AssertSqlSafe, PgConnection, Row};
 use tokio::time::{Instant, timeout};
 
 use super::failure::Failure;
 use super::limits::{CONNECT_MAX, SILENCE_MAX};
 use super::random_id;
+use super::url::PostgresUrl;
 use super::wire::Value;
 use crate::StoreError;
 
@@ -45,7 +46,7 @@ async fn within<T>(
 
 impl Connection {
     /// Fails unless the server takes writes.
-    pub async fn open(host: &PgConnectOptions, is_pooled: bool) -> Result<Self, Failure> {
+    pub async fn open(url: &PostgresUrl, host: &PgConnectOptions) -> Result<Self, Failure> {
         // A session's `reset_val` is what its first packet said. A pooler opens sessions in its own words, and
         // passes a client's name on with SET. So only a session that was opened by this very packet has this name.
         const DESCRIBE: &str = "
@@ -53,8 +54,8 @@ impl Connection {
             WHERE name = 'application_name'";
         let name = host.get_application_name().unwrap_or("semel");
         let name = format!("{} {:x}", &name[..name.floor_char_boundary(NAME_BYTES_MAX)], random_id());
-        within(CONNECT_MAX, async {
-            let mut inner = host.clone().application_name(&name).connect().await?;
+        within(url.connect_timeout.unwrap_or(CONNECT_MAX), async {
+            let mut inner = PostgresUrl::connect(&host.clone().application_name(&name)).await?;
             if inner.server_version_num().is_some_and(|version| version < SERVER_VERSION_MIN) {
                 return Err(StoreError::Unavailable("Semel needs PostgreSQL 14 or later".into()).into());
             }
@@ -62,7 +63,7 @@ impl Connection {
             if session.try_get::<&str, _>(1)? == "on" {
                 return Err(StoreError::Unavailable("the server is read-only".into()).into());
             }
-            let is_direct = !is_pooled && session.try_get::<&str, _>(0)? == name;
+            let is_direct = !url.is_pooled && session.try_get::<&str, _>(0)? == name;
             // A statement that follows a wait for a lock must see what was committed meanwhile. Behind a pooler,
             // each transaction says so as it begins.
             if is_direct {

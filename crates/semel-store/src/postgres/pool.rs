@@ -72,7 +72,7 @@ impl Pool {
         }
         let (hosts, mut causes) = (self.url.hosts(), Vec::new());
         for (index, host) in hosts.iter().enumerate().cycle().skip(primary).take(hosts.len()) {
-            match Connection::open(host, self.url.is_pooled).await.map_err(StoreError::from) {
+            match Connection::open(&self.url, host).await.map_err(StoreError::from) {
                 Ok(connection) => {
                     let mut state = self.state();
                     (state.primary, state.outage) = (index, None);

@@ -1,28 +1,15 @@
 //! A `postgres://` URL, which may name several hosts. Neither it nor its errors ever show the password.
 
+mod parameters;
+
 use std::fmt;
+use std::io::{self, ErrorKind};
+use std::time::Duration;
 
-use sqlx::ConnectOptions;
 use sqlx::postgres::PgConnectOptions;
+use sqlx::{ConnectOptions, PgConnection};
 
-/// What sqlx understands. It would log any other parameter with its value, which may be a secret.
-const PARAMETERS: [&str; 12] = [
-    "application_name",
-    "dbname",
-    "host",
-    "hostaddr",
-    "options",
-    "password",
-    "port",
-    "sslcert",
-    "sslkey",
-    "sslmode",
-    "sslrootcert",
-    "user",
-];
-/// Semel always looks for a host that takes writes.
-const REDUNDANT: [&str; 2] = ["target_session_attrs=read-write", "target_session_attrs=primary"];
-const POOLED: &str = "pooled=true";
+use self::parameters::Parameters;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum UrlError {
@@ -33,10 +20,10 @@ pub enum UrlError {
          percent-encode any of / ? # @ & in its parts"
     )]
     Malformed,
-    #[error("the URL has a parameter that Semel does not know; keep to {POOLED} and {}", PARAMETERS.join(", "))]
-    Parameter,
-    #[error("the URL's sslmode is unknown; choose disable, prefer, require, verify-ca or verify-full")]
-    SslMode,
+    #[error("the URL's parameter `{name}` {problem}")]
+    Parameter { name: String, problem: &'static str },
+    #[error("a parameter after the URL's `password` is not supported; leave it out, or write & as %26")]
+    AfterPassword,
 }
 
 #[derive(Clone)]
@@ -46,6 +33,8 @@ pub struct PostgresUrl {
     hosts: Vec<PgConnectOptions>,
     /// The user says that a pooler stands in between, whatever it looks like.
     pub(super) is_pooled: bool,
+    /// For each host.
+    pub connect_timeout: Option<Duration>,
 }
 
 impl PostgresUrl {
@@ -60,35 +49,41 @@ impl PostgresUrl {
         let (user, hosts) = authority.split_at(authority.rfind('@').map_or(0, |at| at + 1));
         let (path, query) = tail.split_once('?').unwrap_or((tail, ""));
 
-        let mut parameters: Vec<&str> = query.split('&').filter(|pair| !pair.is_empty()).collect();
-        let is_pooled = parameters.contains(&POOLED);
-        parameters.retain(|pair| *pair != POOLED && !REDUNDANT.contains(pair));
-        parameters.iter().copied().try_for_each(check_parameter)?;
-
+        let parameters = Parameters::parse(query, |variable| std::env::var(variable).ok())?;
         let options = |host| {
-            let url = format!("postgres://{user}{host}{path}?{}", parameters.join("&"));
-            let options: PgConnectOptions = url.parse().map_err(|_| UrlError::Malformed)?;
+            let options = parameters.options(&format!("postgres://{user}{host}{path}"))?;
             // PgBouncer refuses a client that sets the digits.
             Ok(options.extra_float_digits(None).disable_statement_logging())
         };
         Ok(Self {
             text: text.into(),
             hosts: hosts.split(',').map(options).collect::<Result<_, _>>()?,
-            is_pooled,
+            is_pooled: parameters.is_pooled,
+            connect_timeout: parameters.connect_timeout,
         })
     }
 
     pub fn hosts(&self) -> &[PgConnectOptions] {
         &self.hosts
     }
-}
 
-fn check_parameter(pair: &str) -> Result<(), UrlError> {
-    match pair.split_once('=') {
-        Some(("sslmode", "disable" | "prefer" | "require" | "verify-ca" | "verify-full")) => Ok(()),
-        Some(("sslmode", _)) => Err(UrlError::SslMode),
-        Some((name, _)) if PARAMETERS.contains(&name) => Ok(()),
-        _ => Err(UrlError::Parameter),
+    /// Connects to one of the hosts. An error that comes of a TLS parameter names it.
+    pub async fn connect(host: &PgConnectOptions) -> sqlx::Result<PgConnection> {
+        host.connect().await.map_err(|error| {
+            let parameters = match &error {
+                sqlx::Error::Tls(_) => "sslmode and sslrootcert",
+                sqlx::Error::Io(cause) if host.get_socket().is_none() => match cause.kind() {
+                    ErrorKind::InvalidData => "sslmode and sslrootcert",
+                    ErrorKind::NotFound | ErrorKind::PermissionDenied | ErrorKind::IsADirectory => {
+                        "the files in sslrootcert, sslcert and sslkey"
+                    }
+                    _ => return error,
+                },
+                _ => return error,
+            };
+            let cause = std::error::Error::source(&error).unwrap_or(&error);
+            io::Error::other(format!("{cause}; check {parameters}")).into()
+        })
     }
 }
 
@@ -147,8 +142,7 @@ mod tests {
             ("postgres://ada:12?34@db.test/app", UrlError::Malformed),
             ("postgres://ada:12#34@db.test/app", UrlError::Malformed),
             ("postgres://ada:hunter2/app", UrlError::Malformed),
-            ("postgres://db.test/app?pasword=hunter2", UrlError::Parameter),
-            ("postgres://db.test/app?sslmode=yes", UrlError::SslMode),
+            ("postgres://db.test/app?password=hun&ter=2", UrlError::AfterPassword),
             ("mysql://ada:hunter2@db.test/app", UrlError::Scheme),
         ] {
             assert_eq!(shown(text), Err(error), "{text}");

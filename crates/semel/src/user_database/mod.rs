@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use semel_store::postgres::PostgresUrl;
 use sqlx::postgres::{PgConnectOptions, PgRow};
-use sqlx::{AssertSqlSafe, ConnectOptions, PgConnection, Row};
+use sqlx::{AssertSqlSafe, PgConnection, Row};
 use tokio::time::timeout;
 
 pub const INSTALL: &str = include_str!("install.sql");
@@ -46,9 +46,9 @@ pub struct UserDatabase(PgConnection);
 impl UserDatabase {
     /// Connects to the first of the URL's hosts that takes writes.
     pub async fn connect(url: &PostgresUrl) -> Result<Self, DatabaseError> {
-        let mut failure = DatabaseError::Silent;
+        let (mut failure, patience) = (DatabaseError::Silent, url.connect_timeout.unwrap_or(CONNECT_MAX));
         for host in url.hosts() {
-            match timeout(CONNECT_MAX, Self::open(host)).await.unwrap_or(Err(DatabaseError::Silent)) {
+            match timeout(patience, Self::open(host)).await.unwrap_or(Err(DatabaseError::Silent)) {
                 Ok(database) => return Ok(database),
                 Err(error) => failure = error,
             }
@@ -57,7 +57,7 @@ impl UserDatabase {
     }
 
     async fn open(host: &PgConnectOptions) -> Result<Self, DatabaseError> {
-        let mut connection = host.connect().await?;
+        let mut connection = PostgresUrl::connect(host).await?;
         let mode = sqlx::raw_sql("SHOW transaction_read_only").fetch_one(&mut connection).await?;
         if mode.try_get::<&str, _>(0)? == "on" { Err(DatabaseError::ReadOnly) } else { Ok(Self(connection)) }
     }

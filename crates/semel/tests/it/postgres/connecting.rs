@@ -19,7 +19,7 @@ fn no_error_shows_the_password_and_no_url_becomes_a_file() {
     for (url, expected) in [
         (format!("postgresql://ada:hunter2@{address}/app"), format!("postgres://ada@{address}/app")),
         (format!("postgres://ada@{address}/app?password=hunter2"), "refused".into()),
-        (format!("postgres://ada@{address}/app?sslpassword=hunter2"), "parameter".into()),
+        (format!("postgres://ada@{address}/app?sslpassword=hunter2"), "parameter `sslpassword`".into()),
         (format!("postgres://ada:1/hunter2@{address}/app"), "percent-encode".into()),
         (format!("mysql://ada:hunter2@{address}/app"), "only postgres://".into()),
     ] {
@@ -52,6 +52,36 @@ fn tls_is_verified_and_an_owner_needs_no_further_rights() {
     semel.send(&note("private"));
     assert_eq!(titles(&semel), ["private"]);
     assert_lacks(&semel.log(), "word");
+}
+
+#[test]
+fn urls_work_as_hosts_hand_them_out_wherever_one_is_taken() {
+    let (cluster, certificates, strangers) = (Cluster::start(), Certificates::issue(), Certificates::issue());
+    cluster.require_tls(&certificates);
+    let url = |query: &str| format!("{}?{query}", cluster.url());
+    let requiring =
+        |them: &Certificates| url(&format!("sslmode=require&sslrootcert={}", them.authority().display()));
+    let by_system = url("sslrootcert=system&connect_timeout=10&channel_binding=prefer");
+    let (plain, trusting) = (Site::empty(), Site::empty().env("SSL_CERT_FILE", certificates.authority()));
+
+    for command in [&["sql", "install"][..], &["filter", "--store"]] {
+        let run = |site: &Site, url: &str| site.run(&[command, &[url]].concat());
+        run(&plain, &requiring(&certificates)).success();
+        run(&trusting, &by_system).success();
+        for (url, cause) in [
+            (requiring(&strangers), "invalid peer certificate"),
+            (by_system.clone(), "invalid peer certificate"),
+            (url("sslmode=require&sslrootcert=absent.pem"), "the files in sslrootcert"),
+            (url("sslmode=require&channel_binding=require"), "`channel_binding`"),
+        ] {
+            assert_contains(&run(&plain, &url).failure(1), cause);
+        }
+    }
+
+    let outbox = format!("[sources.app]\nkind = 'outbox'\nurl = '{by_system}'");
+    let semel = site_at(&by_system, &[NOTES, &outbox]).env("SSL_CERT_FILE", certificates.authority()).serve();
+    cluster.query(&format!("SELECT semel.emit('{}')", note("relayed")));
+    eventually("the row is relayed", || titles(&semel) == ["relayed"]);
 }
 
 #[test]
