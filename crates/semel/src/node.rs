@@ -54,6 +54,9 @@ impl Node {
 
 pub async fn open_store(location: &StoreLocation) -> anyhow::Result<Arc<dyn Store>> {
     let opened: anyhow::Result<Arc<dyn Store>> = match location {
+        StoreLocation::Sqlite(path) if path.as_os_str() == "-" => {
+            Err(anyhow::anyhow!("a store cannot be a pipe; name a file or a postgres:// URL"))
+        }
         StoreLocation::Sqlite(path) => {
             SqliteStore::open(path, system_clock()).map(|store| Arc::new(store) as _).map_err(Into::into)
         }

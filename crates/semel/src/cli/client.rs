@@ -98,21 +98,26 @@ impl ServerArgs {
         if self.url.is_some() && (is_url_a_flag || !is_store_a_flag) {
             return Ok(None);
         }
-        Ok(Some((self.place.resolve()?.store, self.tenant.clone().unwrap_or_default())))
+        Ok(Some((self.place.find_store()?, self.tenant.clone().unwrap_or_default())))
     }
 
     /// Fills in what is missing from beside the store. The key kept there goes to that store's listener alone.
     fn locate(&self, url: Option<Url>, key: Option<String>) -> anyhow::Result<(Url, String)> {
-        let place = self.place.resolve()?;
-        let store = place.store.file();
+        let store = self.place.find_store()?;
+        let store = store.file();
         let mut listeners: Vec<Url> = [
             self.place.listen.as_deref().and_then(listener_url),
             store.and_then(admin_key::stored_url).and_then(|url| server_url(&url).ok()),
-            place.listen.as_deref().and_then(listener_url),
         ]
         .into_iter()
         .flatten()
         .collect();
+        match self.place.find_listener() {
+            Ok(address) => listeners.extend(address.as_deref().and_then(listener_url)),
+            Err(error) if listeners.is_empty() => return Err(error),
+            // The file's address comes last, so it is not missed.
+            Err(_) => {}
+        }
         if listeners.is_empty() {
             listeners.extend(listener_url(DEFAULT_LISTEN));
         }

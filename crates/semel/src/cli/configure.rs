@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use serde_json::json;
@@ -15,12 +15,15 @@ use crate::config::{Config, DEFAULT_FILE, PlaceArgs, STARTER};
   semel init
   semel init --config /etc/semel/semel.toml")]
 pub struct InitArgs {
-    /// The file to write. An existing one is left alone
+    /// The file to write, or - for standard output. An existing one is left alone
     #[arg(long, env = "SEMEL_CONFIG", value_name = "FILE", default_value = DEFAULT_FILE)]
     config: PathBuf,
 }
 
 pub fn init(args: &InitArgs) -> anyhow::Result<()> {
+    if args.config == Path::new(output::STANDARD_OUTPUT) {
+        return output::data(STARTER.trim_end());
+    }
     let file = args.config.display();
     anyhow::ensure!(
         !args.config.exists(),

@@ -6,6 +6,9 @@ use std::io::{self, Write};
 use semel_core::decision::Outcome;
 use serde_json::Value;
 
+/// In place of a file's name.
+pub const STANDARD_OUTPUT: &str = "-";
+
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write the output: {0}")]
 pub struct Closed(pub io::Error);

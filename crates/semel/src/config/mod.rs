@@ -4,6 +4,7 @@ mod browser;
 mod encoding;
 mod events;
 mod health;
+mod locate;
 mod noise;
 mod place;
 mod table;

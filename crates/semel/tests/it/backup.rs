@@ -75,6 +75,24 @@ fn a_script_is_told_the_copys_size() {
 }
 
 #[test]
+fn a_dash_is_standard_output() {
+    let mut semel = Semel::start(StoreKind::Sqlite, &[NOTES]);
+    semel.send(&note(1));
+    let site = semel.site.clone().env("SEMEL", binary());
+
+    site.shell("$SEMEL backup - | cat > copy.db").success();
+
+    assert_contains(&site.shell("$SEMEL backup - > /dev/full").failure(1), "standard output");
+    assert_contains(&site.run(&["backup", "-", "--json"]).failure(2), "--json");
+    assert_contains(&site.run(&["init", "--config", "-"]).success(), "[retention]");
+    assert_contains(&site.run(&["filter", "--store", "-"]).failure(1), "name a file");
+    assert!(!site.path("-").exists());
+    semel.stop();
+    let restored = site.serve_with(&["--listen", "127.0.0.1:0", "--store", "copy.db"]);
+    assert_eq!(pluck(&restored.inbox("ada"), "title"), ["1"]);
+}
+
+#[test]
 fn a_backup_replaces_no_file() {
     let semel = Semel::start(StoreKind::Sqlite, &[]);
     let site = &semel.site;

@@ -216,3 +216,51 @@ fn an_action_refuses_a_limit_that_it_would_not_keep() {
         assert_contains(&Site::empty().run(&args).failure(2), "--limit only shortens a list");
     }
 }
+
+#[test]
+fn a_mistake_in_the_rules_stops_no_command_that_needs_none() {
+    let semel = Semel::start(StoreKind::Sqlite, &["store = 'named.db'"]);
+    let (site, url) = (&semel.site, semel.url().to_string());
+    let runs = [
+        ("store = 'named.db'\nlisten = 7365\n[events.note", &[][..]),
+        ("store = named.db", &["--store", "named.db"]),
+    ];
+
+    for (run, (config, flags)) in runs.into_iter().enumerate() {
+        site.configure(&[config]);
+        let name = format!("run-{run}");
+        for command in [
+            &["send", "note", "--to", "ada", "--subject", &name][..],
+            &["explain", "--recipient", "ada"],
+            &["deliveries", "--url", &url],
+            &["rejected"],
+            &["keys", "list"],
+            &["claims"],
+            &["backup", &name],
+        ] {
+            site.run(&[command, flags].concat()).success();
+        }
+        let once = site.run(&[&["once", "--key", "k"], flags, &["--", "echo", "ran"]].concat());
+        assert_eq!(once.success(), ["ran\n", ""][run]);
+        assert_contains(&site.run(&["check"]).failure(1), "semel.toml:");
+    }
+
+    let heard = site.run(&["explain", "--recipient", "ada", "--json", "--store", "named.db"]).success();
+    assert_eq!(parse(&heard)["items"].as_array().unwrap().len(), 2);
+    assert!(!site.path("semel.db").exists());
+}
+
+#[test]
+fn a_mistake_in_the_store_or_the_address_does_not_mean_the_default() {
+    for config in ["store = named.db", "stroe = 'named.db'", "[retention]\nstore = 'named.db'"] {
+        let site = Site::new(StoreKind::Sqlite, &[config]);
+        let error = site.run(&["once", "--key", "k", "--", "touch", "ran"]).failure(1);
+        assert_contains(&error, "semel.toml:");
+        assert_contains(&error, "--store");
+        assert!(!site.path("ran").exists() && !site.path("semel.db").exists(), "{config}");
+    }
+    for config in ["listen = 127.0.0.1:1", "lisen = '127.0.0.1:1'"] {
+        let site = Site::new(StoreKind::Sqlite, &[config]);
+        assert_contains(&site.run(&["deliveries", "--store", "named.db"]).failure(1), "semel.toml:1");
+    }
+}
