@@ -74,6 +74,14 @@ pub fn is_empty(node: &Node) -> bool {
     }
 }
 
+/// Makes `Order ID` and `order_id` one name.
+pub fn folded(name: &str) -> String {
+    name.chars()
+        .filter(|&c| !c.is_whitespace() && c != '_' && c != '-')
+        .flat_map(char::to_lowercase)
+        .collect()
+}
+
 /// Makes the stored keys of one scope.
 pub struct SeenScope(KeyBuilder);
 

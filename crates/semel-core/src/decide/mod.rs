@@ -35,7 +35,10 @@ pub use poll::{
     BeginPoll, DueFollow, FinishPoll, HoldPoll, Occasion, POLL_LEASE, PlanFollows, PollLease, Polled,
     RetirePoller, Turn,
 };
-pub use seen::{Hold, LeaseEnd, LeaseEnded, Recording, See, SettleLease, Timeliness};
+pub use seen::{
+    AcknowledgeUnnamed, Hold, KeyNames, LeaseEnd, LeaseEnded, NameDeliveries, OtherKeyNames, Recording, See,
+    SeeNamed, SettleLease, Timeliness, Unnamed,
+};
 pub use work::RunTask;
 
 use crate::delivery::{Delivery, DeliveryState};

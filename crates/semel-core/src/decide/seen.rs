@@ -4,11 +4,16 @@
 //! seen unless the lease's record says that it has lapsed or was released. To keep the keys is to delete that
 //! record. So a key is written once, and a lease on any number of them is renewed or settled in one write.
 
+mod names;
+mod redelivery;
+
 use std::time::Duration;
 
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
+pub use self::names::{KeyNames, OtherKeyNames, SeeNamed};
+pub use self::redelivery::{AcknowledgeUnnamed, NameDeliveries, Unnamed};
 use crate::key::Key;
 use crate::name::Tenant;
 use crate::record::{RecordKey, Stored};

@@ -5,7 +5,9 @@ use std::time::Duration;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use semel_core::decide::{Hold, LeaseEnd, LeaseEnded, Recording, See, SettleLease, Timeliness};
+use semel_core::decide::{
+    Hold, KeyNames, LeaseEnd, LeaseEnded, OtherKeyNames, Recording, See, SeeNamed, SettleLease, Timeliness,
+};
 use semel_core::event::Refusal;
 use semel_core::json::Node;
 use semel_core::key::Key;
@@ -23,6 +25,7 @@ use super::extract::JsonBody;
 use super::problem::{Problem, Result};
 
 const KEYS_MAX: usize = 100_000;
+const KEY_NAMES_BYTES_MAX: usize = 4096;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(see_keys)).routes(routes!(settle_lease))
@@ -37,6 +40,8 @@ struct Sightings {
     /// Texts or numbers, or a list for a key of several parts. The whole request may take 1 MiB.
     #[schema(value_type = Vec<Value>, max_items = 100_000)]
     keys: Vec<Box<RawValue>>,
+    /// The fields that the keys are values of. Other names are refused while the scope has keys under these.
+    key_names: Option<Vec<String>>,
     /// How long a key is remembered: `7d` by default, or `forever`.
     window: Option<String>,
     /// Records nothing.
@@ -61,12 +66,24 @@ struct Novelty {
 }
 
 impl Sightings {
+    fn scope(&self) -> &str {
+        self.scope.as_deref().unwrap_or(DEFAULT_SCOPE)
+    }
+
+    fn key_names(&self) -> Result<Option<KeyNames>> {
+        if self.key_names.iter().flatten().map(|name| name.len() + 1).sum::<usize>() > KEY_NAMES_BYTES_MAX {
+            return Err(
+                Refusal::TooLarge { what: "`key_names`", limit: "4 KiB", remedy: "shorten it" }.into()
+            );
+        }
+        Ok(self.key_names.clone().map(KeyNames))
+    }
+
     fn keys(&self, tenant: &Tenant) -> Result<Vec<Key>> {
         if self.keys.len() > KEYS_MAX {
             return Err(Refusal::TooLarge { what: "`keys`", limit: "100,000", remedy: "split it" }.into());
         }
-        let scope = self.scope.as_deref().unwrap_or(DEFAULT_SCOPE);
-        let mut scope = SeenScope::new(tenant, scope).map_err(Problem::invalid)?;
+        let mut scope = SeenScope::new(tenant, self.scope()).map_err(Problem::invalid)?;
         let key = |(index, raw): (usize, &RawValue)| {
             let node = Node::parse(raw.get()).map_err(Refusal::from)?;
             let text = SeenText::of_value(&node).ok_or_else(|| {
@@ -113,17 +130,25 @@ impl From<LeaseEnded> for Problem {
     }
 }
 
+impl From<OtherKeyNames> for Problem {
+    fn from(error: OtherKeyNames) -> Self {
+        Self::new(StatusCode::CONFLICT, "wrong_state", format!("{error}; name another `scope`"))
+    }
+}
+
 /// Tell which keys are new, and record them
 #[utoipa::path(post, path = "/v1/seen", tag = "seen", request_body = Sightings,
     responses((status = 200, description = "Which keys are new", body = Novelty),
-        (status = 409, description = "`fenced`: the lease of `token` has ended")))]
+        (status = 409, description = "`fenced`: the lease of `token` has ended. `wrong_state`: other `key_names`")))]
 async fn see_keys(
     State(app): State<App>,
     Caller { tenant, .. }: Caller,
     JsonBody(sightings): JsonBody<Sightings>,
 ) -> Result<Json<Novelty>> {
     let (recording, keys) = (sightings.recording()?, sightings.keys(&tenant)?);
-    let new = app.engine().execute(See { tenant, keys, recording }).await??;
+    let (scope, names) = (sightings.scope().into(), sightings.key_names()?);
+    let new =
+        app.engine().execute(SeeNamed { see: See { tenant, keys, recording }, scope, names }).await???;
     let token = recording.and_then(|recording| recording.hold).map(|hold| hold.token.to_string());
     Ok(Json(Novelty { new, token }))
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use reqwest::Method;
-use semel_core::decide::{Hold, LeaseEnd, Recording, See, SettleLease, Timeliness};
+use semel_core::decide::{Hold, KeyNames, LeaseEnd, Recording, See, SeeNamed, SettleLease, Timeliness};
 use semel_core::key::Key;
 use semel_core::name::Tenant;
 use semel_core::seen::{LeaseToken, SeenScope};
@@ -17,7 +17,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::recent::Recent;
-use crate::cli::client::Client;
+use crate::cli::client::{Client, Refused};
 use crate::cli::output::note;
 use crate::cli::pruning::stop_and_prune;
 use crate::config::StoreLocation;
@@ -30,10 +30,13 @@ const RENEWALS_PER_LEASE: u32 = 4;
 const SETTLING_PAUSES: [Duration; 3] =
     [Duration::from_millis(200), Duration::from_secs(1), Duration::from_secs(3)];
 const KIB: usize = 1024;
+const OTHER_KEY_NAMES: &str = "--key is not what it was last time; give each job a --scope of its own, \
+                               or pass --scope default to share the keys";
 
 pub struct Terms {
     pub tenant: Tenant,
     pub scope: String,
+    pub names: Option<KeyNames>,
     pub window: Duration,
     pub renews: bool,
     pub lease: Duration,
@@ -107,7 +110,7 @@ impl Memory {
     /// Also prolongs the lease. A failure is not tried again: the first try may have taken the keys, and the
     /// second would call them duplicates.
     async fn hold(&self, texts: &[&str], keys: Vec<Key>) -> anyhow::Result<Vec<bool>> {
-        let Terms { tenant, scope, window, renews, lease } = &self.terms;
+        let Terms { tenant, scope, names, window, renews, lease } = &self.terms;
         match &self.keeper {
             Keeper::Run => Ok(vec![true; keys.len()]),
             Keeper::Store(node, location) => {
@@ -115,8 +118,12 @@ impl Memory {
                 let hold =
                     Hold { token, is_first: self.lease.replace(Some(token)).is_none(), length: *lease };
                 let recording = Some(Recording { window: *window, renews: *renews, hold: Some(hold) });
-                let reply = node.engine.execute(See { tenant: tenant.clone(), keys, recording }).await;
-                Ok(reply.with_context(|| format!("cannot use the store {location}"))??)
+                let see = See { tenant: tenant.clone(), keys, recording };
+                let reply =
+                    node.engine.execute(SeeNamed { see, scope: scope.clone(), names: names.clone() }).await;
+                Ok(reply
+                    .with_context(|| format!("cannot use the store {location}"))?
+                    .context(OTHER_KEY_NAMES)??)
             }
             Keeper::Server(client) => {
                 #[derive(Deserialize)]
@@ -128,8 +135,15 @@ impl Memory {
                 let body = json!({
                     "scope": scope, "keys": texts, "window": format_duration(*window), "renew": renews,
                     "lease": format_duration(*lease), "token": token.map(|token| token.to_string()),
+                    "key_names": names,
                 });
-                let answer = client.call_raw(client.request(Method::POST, &["seen"]).json(&body)).await?;
+                let answer = client.call_raw(client.request(Method::POST, &["seen"]).json(&body)).await;
+                let answer = answer.map_err(|error| match error.downcast_ref() {
+                    Some(Refused(problem)) if problem["code"] == "wrong_state" => {
+                        error.context(OTHER_KEY_NAMES)
+                    }
+                    _ => error,
+                })?;
                 let foreign = "the answer does not fit the keys; check that --url names a Semel server";
                 let answer: Answer = serde_json::from_str(&answer).context(foreign)?;
                 ensure!(answer.new.len() == texts.len(), foreign);

@@ -49,9 +49,9 @@ pub struct Args {
     /// Share keys with this server; without --store, SEMEL_URL stands for it
     #[arg(long, value_parser = server_url)]
     url: Option<Url>,
-    /// Keeps these keys apart from those of other scopes
-    #[arg(long, value_name = "NAME", default_value = DEFAULT_SCOPE, value_parser = scope_name)]
-    scope: String,
+    /// Keeps these keys apart from those of other scopes [default: default, for one choice of --key]
+    #[arg(long, value_name = "NAME", value_parser = scope_name)]
+    scope: Option<String>,
     /// The tenant [default: default]
     #[arg(long, env = "SEMEL_TENANT", value_parser = Tenant::parse)]
     tenant: Option<Tenant>,
@@ -121,7 +121,10 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let progress = ProgressLine::new(reading.check_files()?);
     let keeper = args.keeper().await?;
     let Args { tenant, scope, window, fixed, lease, exec, stats, json, .. } = args;
-    let terms = Terms { tenant: tenant.unwrap_or_default(), scope, window, renews: !fixed, lease };
+    // Whoever names a scope has chosen what shares it.
+    let names = scope.is_none().then(|| reading.fields.names());
+    let scope = scope.unwrap_or_else(|| DEFAULT_SCOPE.into());
+    let terms = Terms { tenant: tenant.unwrap_or_default(), scope, names, window, renews: !fixed, lease };
     let (memory, mut tally) = (Memory::new(keeper, terms)?, Tally::default());
 
     let blocks = reading.start(memory.portion().input_bytes)?;

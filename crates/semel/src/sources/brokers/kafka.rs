@@ -16,7 +16,7 @@ use rdkafka::{ClientConfig, Message as _, Offset, TopicPartitionList};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use super::{BATCH_MESSAGES_MAX, FETCH_WAIT, Feed, Message, Subscription};
+use super::{BATCH_MESSAGES_MAX, FETCH_WAIT, Feed, Message, Position, Subscription};
 use crate::brokers::kafka::{self, ID_HEADER};
 use crate::config::{Result, Table};
 use crate::sources::{Common, Source};
@@ -117,7 +117,7 @@ fn read(record: &BorrowedMessage) -> Option<Message> {
         body: record.payload()?.into(),
         id: ID_HEADERS.iter().find_map(|name| header(record, name)),
         stream: record.topic().into(),
-        position: format!("{}-{}@{time}", record.partition(), record.offset()),
+        position: Position::At(format!("{}-{}@{time}", record.partition(), record.offset())),
     })
 }
 

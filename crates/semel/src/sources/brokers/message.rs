@@ -22,8 +22,15 @@ pub struct Message {
     pub id: Option<String>,
     /// The name of its stream, topic or queue.
     pub stream: String,
+    pub position: Position,
+}
+
+pub enum Position {
     /// Never the same for two messages of that stream.
-    pub position: String,
+    At(String),
+    /// A queue has none.
+    #[cfg_attr(not(feature = "amqp"), allow(dead_code, reason = "the other brokers have streams"))]
+    Unknown { is_redelivered: bool },
 }
 
 impl Message {
@@ -35,6 +42,11 @@ impl Message {
 
 impl From<Message> for Item {
     fn from(Message { body, id, stream, position }: Message) -> Self {
+        let position = match position {
+            Position::At(position) => position,
+            // This only keeps a repeated commit from taking it twice.
+            Position::Unknown { .. } => format!("{:032x}", fastrand::u128(..)),
+        };
         let notes = match id.filter(|id| !id.is_empty()) {
             Some(id) => Notes::from([(MESSAGE_ID.into(), id)]),
             None => Notes::from([(STREAM.into(), stream), (POSITION.into(), position)]),
@@ -55,6 +67,17 @@ impl Format {
             event: table.optional("event", fields::event_type)?,
             id: table.optional("id", fields::path)?,
         })
+    }
+
+    /// Whether its position is all that it could be known by.
+    pub fn lacks_id(&self, message: &Message) -> bool {
+        let has_own_id = || {
+            let body = str::from_utf8(&message.body).ok().and_then(|text| Node::parse(text).ok());
+            body.is_some_and(|body| body.present("id").is_some())
+        };
+        self.id.is_none()
+            && message.id.as_deref().is_none_or(str::is_empty)
+            && (self.event.is_some() || !has_own_id())
     }
 
     pub fn read<'a>(&self, notes: &Notes, mut body: Node<'a>) -> Result<Found<'a>, String> {

@@ -24,7 +24,7 @@ use semel_core::json::Node;
 use semel_core::source::{Found, Notes, Reader};
 use tokio_util::sync::CancellationToken;
 
-use self::message::{Format, Message};
+use self::message::{Format, Message, Position};
 use super::{Inlet, Kind, Source};
 use crate::config::{Result, Table};
 
@@ -73,6 +73,11 @@ trait Feed: Send {
 
     async fn acknowledge(&mut self) -> anyhow::Result<()>;
 
+    /// Returns once the broker has the acknowledgements, where [`acknowledge`](Self::acknowledge) does not wait.
+    async fn confirm(&mut self) -> anyhow::Result<()> {
+        Ok(())
+    }
+
     /// Sends whatever acknowledgements are still buffered, and leaves.
     async fn close(self: Box<Self>) {}
 }
@@ -99,6 +104,6 @@ impl Reader for Broker {
 #[async_trait]
 impl Source for Broker {
     async fn run(&self, inlet: &Inlet, stop: &CancellationToken) {
-        pump::run(&*self.subscription, inlet, stop).await;
+        pump::run(self, inlet, stop).await;
     }
 }

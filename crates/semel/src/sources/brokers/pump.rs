@@ -6,13 +6,15 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use anyhow::anyhow;
+use semel_core::decide::{AcknowledgeUnnamed, NameDeliveries, Unnamed};
 use semel_core::event::BATCH_BYTES_MAX;
 use semel_core::source::Item;
 use semel_core::time::format_duration;
+use semel_engine::EngineError;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::{Feed, Subscription};
+use super::{Broker, Feed, Format, Message, Position};
 use crate::sources::Inlet;
 
 const PAUSE_MIN: Duration = Duration::from_millis(100);
@@ -22,9 +24,9 @@ const HOLD_EVERY: Duration = Duration::from_secs(1);
 /// How long a stop waits for the batch under way, and then again for the connection to close.
 const STOP_WAIT_MAX: Duration = Duration::from_secs(2);
 
-pub(super) async fn run(subscription: &dyn Subscription, inlet: &Inlet, stop: &CancellationToken) {
+pub(super) async fn run(broker: &Broker, inlet: &Inlet, stop: &CancellationToken) {
     let mut backoff = Backoff::default();
-    while let Some(opened) = stop.run_until_cancelled(answered(subscription.open())).await {
+    while let Some(opened) = stop.run_until_cancelled(answered(broker.subscription.open())).await {
         match opened {
             Ok(mut feed) => {
                 let overdue = async {
@@ -32,7 +34,7 @@ pub(super) async fn run(subscription: &dyn Subscription, inlet: &Inlet, stop: &C
                     sleep(STOP_WAIT_MAX).await;
                 };
                 tokio::select! {
-                    ended = drain(&mut *feed, inlet, stop, &mut backoff) => {
+                    ended = drain(&mut *feed, &broker.format, inlet, stop, &mut backoff) => {
                         ended.unwrap_or_else(|error| inlet.failed(error));
                     }
                     () = overdue => {}
@@ -47,12 +49,15 @@ pub(super) async fn run(subscription: &dyn Subscription, inlet: &Inlet, stop: &C
 
 async fn drain(
     feed: &mut dyn Feed,
+    format: &Format,
     inlet: &Inlet,
     stop: &CancellationToken,
     backoff: &mut Backoff,
 ) -> anyhow::Result<()> {
     while !stop.is_cancelled() {
-        let items: Vec<_> = answered(feed.fetch()).await?.into_iter().map(Item::from).collect();
+        let mut messages = answered(feed.fetch()).await?;
+        let unnamed = name_deliveries(&mut messages, format, inlet).await;
+        let items = Vec::from_iter(messages.into_iter().map(Item::from));
         if !items.is_empty() {
             tokio::select! {
                 () = commit(&items, inlet) => {}
@@ -60,24 +65,58 @@ async fn drain(
             }
             answered(feed.acknowledge()).await?;
         }
+        if !unnamed.is_empty() {
+            answered(feed.confirm()).await?;
+            until_stored(inlet, || inlet.engine().execute(AcknowledgeUnnamed(unnamed.clone()))).await;
+        }
         inlet.succeeded();
         *backoff = Backoff::default();
     }
     Ok(())
 }
 
-/// Returns only once every item is synced. Handing a batch back instead would use up its deliveries at the broker.
+/// Gives a position to each message that has nothing else by which its redelivery could be known.
+async fn name_deliveries(messages: &mut [Message], format: &Format, inlet: &Inlet) -> Vec<Unnamed> {
+    let (mut unnamed, mut positions) = (Vec::new(), Vec::new());
+    for message in messages {
+        if let Position::Unknown { is_redelivered } = message.position
+            && format.lacks_id(message)
+        {
+            let Message { stream, body, position, .. } = message;
+            unnamed.push(Unnamed::new(&inlet.rule().scope, stream, body, is_redelivered, fastrand::u128(..)));
+            positions.push(position);
+        }
+    }
+    if !unnamed.is_empty() {
+        let ids = until_stored(inlet, || inlet.engine().execute(NameDeliveries(unnamed.clone()))).await;
+        for (position, id) in positions.into_iter().zip(ids) {
+            *position = Position::At(format!("{id:032x}"));
+        }
+    }
+    unnamed
+}
+
+/// Returns only once every item is synced.
 async fn commit(mut items: &[Item], inlet: &Inlet) {
-    let mut backoff = Backoff::default();
     while !items.is_empty() {
         let (part, rest) = items.split_at(fitting_one_commit(items));
-        match inlet.take(part.to_vec()).await {
-            Ok(_) => items = rest,
-            Err(error) => {
-                inlet.failed(error);
-                backoff.pause().await;
-            }
+        until_stored(inlet, || inlet.take(part.to_vec())).await;
+        items = rest;
+    }
+}
+
+/// Waits out the store's failures. Handing a batch back instead would use up its deliveries at the broker.
+async fn until_stored<T, F: Future<Output = Result<T, EngineError>>>(
+    inlet: &Inlet,
+    write: impl Fn() -> F,
+) -> T {
+    let mut backoff = Backoff::default();
+    loop {
+        match write().await {
+            Ok(reply) => return reply,
+            Err(error) => inlet.failed(error),
         }
+        backoff.pause().await;
     }
 }
 

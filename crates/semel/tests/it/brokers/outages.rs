@@ -116,3 +116,29 @@ fn entries_that_another_consumer_abandoned_are_claimed() {
     assert_eq!(orders_up_to(2, &semel), [1, 2]);
     assert_all_acknowledged(&mut semel, &bed);
 }
+
+fn a_redelivery_without_an_id_is_known_again(store: StoreKind) {
+    const BASIC_ACK: &str = "\0\x3c\0\x50";
+    let (bed, link) = (Amqp::start(), Link::to(&RabbitMq::shared().address));
+    link.set_trap(&[BASIC_ACK], Trap::DelayRequest);
+    bed.publish(&[1, 2, 3].map(|n| Message::new(order(n))));
+    let mut semel = Semel::start(store, &[ORDERS, &bed.source().replace(&bed.link().address, &link.address)]);
+    eventually("an acknowledgement is lost", || link.has_sprung());
+    semel.signal(Signal::KILL);
+    semel.wait();
+    drop(link);
+    eventually("the broker has them back", || bed.backlog() == 3);
+
+    semel.site.configure(&[ORDERS, &bed.source()]);
+    let mut semel = semel.site.serve();
+    bed.publish(&[Message::new(order(4))]);
+    assert_eq!(orders_up_to(4, &semel), [1, 2, 3, 4]);
+    assert_all_acknowledged(&mut semel, &bed);
+
+    // The flag alone does not make an equal body the same message.
+    bed.publish(&[2, 5].map(|n| Message::new(order(n))));
+    bed.requeue_first();
+    assert_eq!(sorted(orders_up_to(5, &semel.site.serve())), [1, 2, 2, 3, 4, 5]);
+}
+
+on_both_stores!(a_redelivery_without_an_id_is_known_again);

@@ -94,3 +94,40 @@ fn a_consumer_that_could_lose_messages_is_not_read() {
     semel.log_line("would lose messages");
     assert_eq!((count(&semel), bed.backlog()), (0, 1));
 }
+
+#[test]
+fn a_consumer_is_made_within_the_servers_limits() {
+    for limits in ["max_ack_pending: 1000", "max_ack_pending: 5, max_request_batch: 10"] {
+        let bed = Nats::with_limits(limits);
+        bed.publish(&Vec::from_iter((1..=30).map(|n| Message::new(order(n)))));
+        let semel = Semel::start(StoreKind::Sqlite, &[ORDERS, &bed.source()]);
+
+        assert!(orders_up_to(30, &semel).into_iter().eq(1..=30), "{limits}");
+        assert_lacks(&semel.log(), "the source failed");
+    }
+}
+
+#[test]
+fn a_full_redis_is_read_through_a_group_that_exists() {
+    let bed = Redis::start();
+    bed.publish(&[Message::new(order(1))]);
+    bed.command::<()>("XGROUP CREATE orders semel 0");
+    bed.command::<()>("CONFIG SET maxmemory 1");
+    let missing = bed.source().replace("sources.bus", "sources.other").replace("'semel'", "'missing'");
+    let mut semel = Semel::start(StoreKind::Sqlite, &[ORDERS, &bed.source(), &missing]);
+
+    assert_eq!(orders_up_to(1, &semel), [1]);
+    assert_contains(&semel.log_line("maxmemory"), "other");
+    assert_all_acknowledged(&mut semel, &bed);
+}
+
+#[test]
+fn a_stream_queue_is_refused_by_name_and_a_quorum_queue_is_read() {
+    let (stream, quorum) = (Amqp::of_type("stream"), Amqp::of_type("quorum"));
+    quorum.publish(&[Message::new(order(1))]);
+    let other = stream.source().replace("sources.bus", "sources.other");
+    let semel = Semel::start(StoreKind::Sqlite, &[ORDERS, &quorum.source(), &other]);
+
+    semel.log_line(&format!("the queue {} is a stream", stream.queue()));
+    assert_eq!(orders_up_to(1, &semel), [1]);
+}

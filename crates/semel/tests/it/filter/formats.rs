@@ -76,6 +76,16 @@ fn a_table_keeps_its_header() {
 }
 
 #[test]
+fn a_table_keeps_the_byte_order_mark_that_excel_needs() {
+    let table = "\u{feff}id,name\r\n1,Zoë\r\n";
+    for flags in ["--key id", "--key id --exec cat", "--key id in", "--format csv"] {
+        check(flags, &[(&table.repeat(2), table)]);
+    }
+    check("", &[(table, table)]);
+    check("--key id", &[("\u{feff}Orders\n\"id\";n\n1;a\n", "\u{feff}\"id\";n\n1;a\n")]);
+}
+
+#[test]
 fn plain_lines_may_look_like_anything() {
     check(
         "",
@@ -98,7 +108,7 @@ fn other_encodings_give_the_same_keys() {
     for bytes in
         [Vec::from_iter(units().flat_map(u16::to_le_bytes)), units().flat_map(u16::to_be_bytes).collect()]
     {
-        assert_eq!(filter(bytes, "--key id").success(), "id\r\né\r\n");
+        assert_eq!(filter(bytes, "--key id").success(), "\u{feff}id\r\né\r\n");
     }
     let latin = filter(b"id\n\xe9\n\xe8\n\xc3\xa9\n", "--key id | od -An -tx1").success();
     assert_eq!(latin.trim(), "69 64 0a e9 0a e8 0a");

@@ -1,7 +1,8 @@
 //! The fields that `--key` names, and the key that their values make.
 
+use semel_core::decide::KeyNames;
 use semel_core::json::{Json, Node};
-use semel_core::path::Path;
+use semel_core::path::{Path, Step};
 use semel_core::seen::{SeenText, is_empty};
 
 #[derive(Clone, Debug)]
@@ -41,6 +42,15 @@ impl Fields {
 
     pub fn list(&self) -> &[Field] {
         &self.0
+    }
+
+    /// One spelling for `id`, `.id` and `id?`.
+    pub fn names(&self) -> KeyNames {
+        let name = |field: &Field| match field.path.steps() {
+            [Step::Member(name)] => name.to_string(),
+            _ => field.path.as_str().into(),
+        };
+        KeyNames(self.0.iter().map(name).collect())
     }
 
     /// Calls `take` with the key, or gives the field that lacks its value. Several values make a list.

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use semel_core::seen::folded;
 use semel_core::spelling::suggest;
 
 use super::fields::{Field, Fields};
@@ -20,14 +21,6 @@ pub struct Header {
     pub span: Range<usize>,
     pub separator: u8,
     pub names: Vec<String>,
-}
-
-/// Makes `Order ID` and `order_id` one name.
-pub fn folded(name: &str) -> String {
-    name.chars()
-        .filter(|&c| !c.is_whitespace() && c != '_' && c != '-')
-        .flat_map(char::to_lowercase)
-        .collect()
 }
 
 impl Header {

@@ -97,8 +97,12 @@ fn sniff(first: &[u8]) -> Result<Encoding, &'static str> {
         [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
             Err("it is a workbook or an archive; save the table as CSV")
         }
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Ok(Encoding::Utf16(UTF_16LE.new_decoder())),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Ok(Encoding::Utf16(UTF_16BE.new_decoder())),
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => {
+            Ok(Encoding::Utf16(UTF_16LE.new_decoder_without_bom_handling()))
+        }
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => {
+            Ok(Encoding::Utf16(UTF_16BE.new_decoder_without_bom_handling()))
+        }
         _ => Ok(Encoding::Bytes),
     }
 }

@@ -2,15 +2,15 @@
 
 use std::path::Path;
 
-use semel_core::seen::SeenText;
+use semel_core::seen::{SeenText, folded};
 
 use super::detect::{Format, detect, is_header_known};
 use super::fields::Fields;
-use super::header::{Candidates, folded};
+use super::header::Candidates;
 use super::json::JsonKeys;
 use super::records::{Flaw, Records};
 use super::table::Table;
-use super::text::{Text, decode, is_blank};
+use super::text::{BOM, Text, decode, is_blank};
 use super::values::Values;
 
 /// What stands around the records in the output.
@@ -134,9 +134,11 @@ impl Layouts {
         if *self.columns.get_or_insert_with(|| columns.clone()) != columns {
             return Err(flaw("the columns or the separator differ from the first file's; filter them apart"));
         }
+        // Without it, Excel reads UTF-8 as the system's code page.
+        let mark = if text.bytes.starts_with(BOM) { BOM } else { &[] };
         Ok(Some(Opening {
             layout: Layout::Table(table),
-            frame: Some(Frame::Header(text.bytes[header.span.clone()].into())),
+            frame: Some(Frame::Header([mark, &text.bytes[header.span.clone()]].concat())),
             records_start: header.span.end,
             warning: has_row_above
                 .then(|| flaw("this is taken for the header, and what is above it is left out")),

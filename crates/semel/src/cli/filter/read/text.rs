@@ -6,7 +6,7 @@ use std::ops::Range;
 use encoding_rs::WINDOWS_1252;
 use memchr::{memchr, memchr_iter, memchr2};
 
-const BOM: &[u8] = "\u{feff}".as_bytes();
+pub const BOM: &[u8] = "\u{feff}".as_bytes();
 /// Ends some files from DOS and Windows.
 const CONTROL_Z: u8 = 0x1a;
 

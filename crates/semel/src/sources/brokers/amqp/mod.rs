@@ -5,7 +5,7 @@ mod socket;
 
 use std::sync::Arc;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use async_trait::async_trait;
 use futures_util::StreamExt;
 use futures_util::stream::ReadyChunks;
@@ -16,13 +16,14 @@ use lapin::types::{DeliveryTag, FieldTable, ShortString};
 use lapin::{Channel, Connection, Consumer};
 use tokio::time::timeout;
 
-use super::{BATCH_MESSAGES_MAX, FETCH_WAIT, Feed, Message, Subscription};
+use super::{BATCH_MESSAGES_MAX, FETCH_WAIT, Feed, Message, Position, Subscription};
 use crate::brokers::amqp::{self, Server};
 use crate::config::{Result, Table};
 use crate::sources::{Common, Source};
 
 /// The next batch arrives while this one is committed.
 const PREFETCH: u16 = 2 * BATCH_MESSAGES_MAX as u16;
+const PRIORITY: &str = "x-priority";
 
 struct Queue {
     server: Server,
@@ -65,8 +66,19 @@ impl Subscription for Queue {
         let channel = self.find_or_declare(&connection).await?;
         channel.basic_qos(PREFETCH, BasicQosOptions::default()).await?;
         let (any_tag, options) = (ShortString::default(), BasicConsumeOptions::default());
-        let consumer =
-            channel.basic_consume(self.name.clone(), any_tag, options, FieldTable::default()).await?;
+        // A stream keeps no place for its readers, so it would skip what came while none was connected. AMQP does
+        // not tell a queue's type, but a stream alone refuses this argument, whose value is the default.
+        let mut arguments = FieldTable::default();
+        arguments.insert(PRIORITY.into(), 0_i32.into());
+        let consumer = channel.basic_consume(self.name.clone(), any_tag, options, arguments).await;
+        let consumer = consumer.map_err(|error| match error.to_string().contains(PRIORITY) {
+            true => anyhow!(
+                "the queue {} is a stream, and what is published while Semel is down would be skipped; \
+                 bind a quorum or classic queue to the same exchange, and name that",
+                self.name
+            ),
+            false => error.into(),
+        })?;
         let batches = consumer.ready_chunks(BATCH_MESSAGES_MAX);
         Ok(Box::new(Receiver { connection, channel, batches, queue: self.name.to_string(), last_tag: 0 }))
     }
@@ -79,9 +91,7 @@ impl Receiver {
             id: delivery.properties.message_id().as_ref().map(ToString::to_string),
             body: delivery.data,
             stream: self.queue.clone(),
-            // A queue has no positions, and equal bodies may be different messages. So each delivery is new,
-            // and this only keeps a repeated commit from taking it twice.
-            position: format!("{:032x}", fastrand::u128(..)),
+            position: Position::Unknown { is_redelivered: delivery.redelivered },
         }
     }
 }
@@ -96,6 +106,11 @@ impl Feed for Receiver {
 
     async fn acknowledge(&mut self) -> anyhow::Result<()> {
         Ok(self.channel.basic_ack(self.last_tag, BasicAckOptions { multiple: true }).await?)
+    }
+
+    async fn confirm(&mut self) -> anyhow::Result<()> {
+        // An acknowledgement has no answer, but the broker deals with a channel's requests in order.
+        Ok(self.channel.basic_qos(PREFETCH, BasicQosOptions::default()).await?)
     }
 
     async fn close(self: Box<Self>) {

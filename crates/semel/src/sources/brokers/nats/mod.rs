@@ -14,15 +14,13 @@ use async_trait::async_trait;
 use futures_util::TryStreamExt;
 
 use self::rescue::{Rescue, Rescued};
-use super::{BATCH_MESSAGES_MAX, FETCH_WAIT, Feed, Message, Subscription};
+use super::{BATCH_MESSAGES_MAX, FETCH_WAIT, Feed, Message, Position, Subscription};
 use crate::brokers::nats::{Connection, Server, is_token};
 use crate::config::{Result, Table};
 use crate::sources::{Common, Source};
 
 /// How soon a dead node's batch comes again. A living node keeps renewing it.
 const ACK_WAIT: Duration = Duration::from_secs(5);
-/// Room for a batch on each of many nodes.
-const PENDING_MAX: i64 = 100 * BATCH_MESSAGES_MAX as i64;
 const REQUEST_WAIT_MAX: Duration = Duration::from_secs(10);
 
 struct Durable {
@@ -65,12 +63,12 @@ impl Subscription for Durable {
             (connection.unless_lost(connection.jetstream.get_stream(stream)).await?).map_err(|error| {
                 anyhow!("the stream {stream} was not found ({error}); create it in JetStream")
             })?;
+        // Its limits are left to the server, which refuses any above those of the account.
         let if_missing = pull::Config {
             durable_name: Some(name.clone()),
             deliver_policy: DeliverPolicy::All,
             ack_policy: AckPolicy::Explicit,
             ack_wait: ACK_WAIT,
-            max_ack_pending: PENDING_MAX,
             ..pull::Config::default()
         };
         let consumer = connection.unless_lost(stream.get_or_create_consumer(name, if_missing)).await??;
@@ -164,6 +162,6 @@ fn read(message: &jetstream::Message) -> anyhow::Result<Message> {
 }
 
 /// Sequences start again when a stream is made anew.
-fn position(sequence: u64, published_nanos: i128) -> String {
-    format!("{sequence}@{published_nanos}")
+fn position(sequence: u64, published_nanos: i128) -> Position {
+    Position::At(format!("{sequence}@{published_nanos}"))
 }

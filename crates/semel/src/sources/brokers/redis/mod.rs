@@ -10,7 +10,7 @@ use redis::aio::MultiplexedConnection;
 use redis::{AsyncTypedCommands, Value, cmd, from_redis_value};
 
 use self::entry::{Entry, Holds};
-use super::{BATCH_MESSAGES_MAX, FETCH_WAIT, Feed, Message, Subscription};
+use super::{BATCH_MESSAGES_MAX, FETCH_WAIT, Feed, Message, Position, Subscription};
 use crate::brokers::redis::{Server, name};
 use crate::config::{Result, Table};
 use crate::sources::{Common, Source};
@@ -60,11 +60,13 @@ impl Subscription for Stream {
     async fn open(&self) -> anyhow::Result<Box<dyn Feed>> {
         let (mut connection, group) = (self.server.connect().await?, self.group.clone());
         let created = connection.xgroup_create_mkstream(&group.stream, &group.name, BEGINNING).await;
-        // A user who may only read can still use a group that exists.
-        created.or_else(|error| match error.code() {
-            Some("BUSYGROUP" | "NOPERM") => Ok(()),
-            _ => Err(error),
-        })?;
+        // A server that is full, or a user who may only read, refuses this even for a group that exists.
+        if let Err(error) = created
+            && !matches!(error.code(), Some("BUSYGROUP" | "NOPERM"))
+        {
+            let look = cmd("XPENDING").arg((&group.stream, &group.name)).exec_async(&mut connection).await;
+            look.map_err(|_| error)?;
+        }
         let (cursor, idle_min) = (BEGINNING.into(), Duration::ZERO);
         Ok(Box::new(Member { connection, group, cursor, idle_min, batch: Vec::new() }))
     }
@@ -112,14 +114,14 @@ impl Feed for Member {
         if entries.is_empty() && self.cursor == BEGINNING {
             entries = self.read_new().await?;
         }
+        self.batch.clear();
         let read = |entry| {
             let (position, words): (String, Vec<Vec<u8>>) = from_redis_value(entry)?;
             let (body, id) = Entry::new(&words).message(self.group.holds);
-            Ok(Message { body, id, stream: self.group.stream.clone(), position })
+            self.batch.push(position.clone());
+            Ok(Message { body, id, stream: self.group.stream.clone(), position: Position::At(position) })
         };
-        let messages = entries.into_iter().map(read).collect::<anyhow::Result<Vec<_>>>()?;
-        self.batch = messages.iter().map(|message| message.position.clone()).collect();
-        Ok(messages)
+        entries.into_iter().map(read).collect()
     }
 
     async fn hold(&mut self) -> anyhow::Result<()> {

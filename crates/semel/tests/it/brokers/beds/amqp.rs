@@ -2,8 +2,8 @@ use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::path::PathBuf;
 
-use lapin::options::{BasicGetOptions, QueueDeclareOptions};
-use lapin::types::{FieldTable, ShortString};
+use lapin::options::{BasicGetOptions, BasicRejectOptions, QueueDeclareOptions};
+use lapin::types::{AMQPValue, FieldTable, ShortString};
 use lapin::{BasicProperties, Channel, Connection};
 use tokio::runtime::Runtime;
 
@@ -39,6 +39,27 @@ impl Amqp {
 
     pub fn delete_queue(&self) {
         self.runtime.block_on(self.channel.queue_delete(self.queue.clone(), <_>::default())).unwrap();
+    }
+
+    /// Makes the queue anew, with that `x-queue-type`.
+    pub fn of_type(kind: &str) -> Self {
+        let (bed, mut arguments) = (Self::start(), FieldTable::default());
+        bed.delete_queue();
+        arguments.insert("x-queue-type".into(), AMQPValue::LongString(kind.into()));
+        let declare = bed.channel.queue_declare(bed.queue.clone(), QueueDeclareOptions::durable(), arguments);
+        bed.runtime.block_on(declare).unwrap();
+        bed
+    }
+
+    pub fn queue(&self) -> &str {
+        self.queue.as_str()
+    }
+
+    /// Takes the first message and hands it back, so that the broker flags it as redelivered.
+    pub fn requeue_first(&self) {
+        let get = self.channel.basic_get(self.queue.clone(), <_>::default());
+        let delivery = self.runtime.block_on(get).unwrap().unwrap().delivery;
+        self.runtime.block_on(delivery.acker.reject(BasicRejectOptions { requeue: true })).unwrap();
     }
 
     pub fn bind(&self, exchange: &str, key: &str) {

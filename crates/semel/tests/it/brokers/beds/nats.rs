@@ -23,11 +23,18 @@ pub struct Nats {
 }
 
 impl Nats {
-    fn launch(certificates: Option<&Certificates>) -> Self {
+    /// `limits` are JetStream's, as the server's configuration has them.
+    pub fn with_limits(limits: &str) -> Self {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, format!("jetstream {{ limits {{ {limits} }} }}")).unwrap();
+        Self::launch(None, &["-c", file.path().to_str().unwrap()])
+    }
+
+    fn launch(certificates: Option<&Certificates>, flags: &[&str]) -> Self {
         #[allow(deprecated, reason = "it is the provider that the program is built with")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let (port, mut command) = (free_port(), Command::new("nats-server"));
-        command.args([
+        command.args(flags).args([
             "-a",
             "127.0.0.1",
             "-p",
@@ -80,7 +87,7 @@ impl Nats {
 
 impl Bed for Nats {
     fn start() -> Self {
-        Self::launch(None)
+        Self::launch(None, &[])
     }
 
     fn source(&self) -> String {
@@ -133,7 +140,7 @@ impl Linked for Nats {
     }
 
     fn with_tls(certificates: &Certificates) -> (Self, PathBuf) {
-        (Self::launch(Some(certificates)), certificates.authority())
+        (Self::launch(Some(certificates), &[]), certificates.authority())
     }
 }
 
