@@ -1,14 +1,14 @@
 //! What a poller remembers of its URLs. It holds the keys that each one listed last, so neither a failing URL
 //! nor a stopped server can make a listed item new again.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use foldhash::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::bound::Bound;
-use super::{Extent, Listing, OVERLAP, PollRule, Sighting};
+use super::{Extent, ItemKeys, Listing, OVERLAP, PollRule};
 use crate::key::{Key, Kind};
 use crate::name::{SourceName, Tenant};
 use crate::record::{RecordKey, Stored};
@@ -38,6 +38,8 @@ pub(crate) struct Cursor {
     places: BTreeMap<Key, Place>,
     /// One for the whole source, or for feeds one for each URL.
     bounds: BTreeMap<Option<Key>, Bound>,
+    /// For each URL, the keys of the states that it lists. A URL that only version 1 has read has no entry.
+    states: BTreeMap<Key, BTreeSet<Key>>,
 }
 
 /// Stored format.
@@ -54,16 +56,27 @@ struct Place {
     retired_at: Option<Time>,
 }
 
-impl Stored for Cursor {}
+impl Stored for Cursor {
+    const VERSION: u8 = 2;
+
+    fn from_version(version: u8, postcard: &[u8]) -> Option<Self> {
+        let (places, bounds) = postcard::from_bytes(postcard).ok().filter(|_| version == 1)?;
+        Some(Self { places, bounds, states: BTreeMap::new() })
+    }
+}
 
 impl Cursor {
     pub fn key(source: &SourceName) -> RecordKey<Self> {
         Key::of(Kind::Cursor, &Tenant::none()).tag(b's').text(source.as_str()).finish().holding()
     }
 
-    pub fn bookmark(&self, url: Key, now: Time) -> Bookmark {
+    pub fn bookmark(&self, rule: &PollRule, url: Key, now: Time) -> Bookmark {
+        // Fingerprints and states must be learnt before the list changes, and a 304 would not show them.
+        let is_learnt = self.states.contains_key(&url) || !(rule.is_feed || rule.list.has_states());
         match self.places.get(&url) {
-            Some(place) if place.stale_at.is_none_or(|stale_at| now < stale_at) => place.bookmark.clone(),
+            Some(place) if is_learnt && place.stale_at.is_none_or(|stale_at| now < stale_at) => {
+                place.bookmark.clone()
+            }
             Some(place) => Bookmark { since: place.bookmark.since, ..Bookmark::default() },
             None => Bookmark::default(),
         }
@@ -77,6 +90,17 @@ impl Cursor {
         self.places.values().flat_map(|place| place.listed.keys().copied()).collect()
     }
 
+    /// How many keys this URL listed last, if it has been asked.
+    pub fn listed_at(&self, url: Key) -> Option<usize> {
+        self.places.get(&url).map(|place| place.listed.len())
+    }
+
+    /// Each URL with each state that it lists here, and not in `later`.
+    pub fn states_dropped_by<'a>(&'a self, later: &'a Self) -> impl Iterator<Item = (Key, Key)> {
+        let all = self.states.iter().flat_map(|(url, states)| states.iter().map(|state| (*url, *state)));
+        all.filter(|(url, state)| !later.states.get(url).is_some_and(|states| states.contains(state)))
+    }
+
     /// An item at or below this time may have been sent under a key that is gone.
     pub fn floor(&self, rule: &PollRule, url: Key) -> Option<Time> {
         self.bounds.get(&rule.is_feed.then_some(url))?.floor()
@@ -86,13 +110,24 @@ impl Cursor {
         self.bounds.values_mut().for_each(|bound| bound.advance(now));
     }
 
-    pub fn take_in(&mut self, url: Key, listing: &Listing) {
+    /// `keys` go with the listing's sightings, in order.
+    pub fn take_in(&mut self, url: Key, listing: &Listing, keys: &[ItemKeys]) {
         let place = self.places.entry(url).or_default();
         if let Extent::Whole { .. } = listing.extent {
             place.is_established = true;
             place.listed.clear();
+            self.states.insert(url, BTreeSet::new());
         }
-        place.listed.extend(listing.sightings.iter().flat_map(Sighting::keys));
+        for (sighting, keys) in listing.sightings.iter().zip(keys) {
+            let others = keys.state.into_iter().chain(sighting.parent.map(|parent| parent.thread));
+            place.listed.extend(others.map(|key| (key, None)).chain([(keys.version, sighting.time)]));
+            self.states.entry(url).or_default().extend(keys.state);
+        }
+    }
+
+    /// Makes a record last as a listed item's key does.
+    pub fn keep(&mut self, url: Key, record: Key) {
+        self.places.entry(url).or_default().listed.insert(record, None);
     }
 
     /// Only for a listing that is dealt with in full, since the next request will not show it again.
@@ -127,6 +162,7 @@ impl Cursor {
             (place.listed, place.bookmark.validators) = Default::default();
             now < *place.retired_at.get_or_insert(now) + retention
         });
+        self.states.retain(|url, _| configured.contains(url));
         self.bounds.retain(|url, _| url.is_none_or(|url| self.places.contains_key(&url)));
     }
 

@@ -1,15 +1,12 @@
 //! Which event a polled item is.
 
-use jiff::Timestamp;
-use jiff::civil::DateTime;
-use jiff::tz::TimeZone;
-
-use super::{Emit, PollRule};
+use super::{Emit, PollRule, read_time};
 use crate::event::{EVENT_BYTES_MAX, Refusal};
 use crate::json::{DEPTH_MAX, Json, Node};
 use crate::key::{Key, Kind, Sameness};
 use crate::name::{Tenant, check_name};
 use crate::path::Path;
+use crate::rules::{Dedup, Rules};
 use crate::source::{Content, Found, Item, Notes, Reader};
 use crate::time::Time;
 
@@ -17,6 +14,8 @@ use crate::time::Time;
 const FOLLOW: &str = "follow";
 const FEED: &str = "feed";
 const VARIANT: &str = "variant";
+const CHANGE: &str = "change";
+const DEDUP_KEY: &str = "dedup_key";
 const BATCH: &str = "batch";
 const EVENT: &str = "event";
 const TENANT: &str = "tenant";
@@ -26,8 +25,6 @@ pub const UNREADABLE_XML: &str = "unreadable_xml";
 
 /// The levels that a batch puts around an item.
 const BATCH_DEPTH: usize = 2;
-/// A Unix time past this is in milliseconds: as seconds it would lie beyond the year 5000.
-const SECONDS_MAX: f64 = 1e11;
 
 /// How the items of a list, or of one entry of `follow`, are read.
 #[derive(Clone, Debug)]
@@ -58,6 +55,20 @@ impl PollRule {
         notes.map(|(name, note)| (name.into(), note)).collect()
     }
 
+    /// The ledger key of an item of a list, without making an event of it.
+    pub(super) fn ledger_key(&self, tenant: &Tenant, id: &str, version: Key, notes: &Notes) -> Key {
+        let mut key = Key::of(Kind::Ledger, tenant);
+        key.text(self.source.scope.as_str()).text(&event_id(id));
+        self.list.qualifiers(version, notes).iter().for_each(|qualifier| _ = key.text(qualifier));
+        key.finish()
+    }
+
+    /// Whether this JSON has what names an item.
+    pub fn has_id(&self, origin: Origin, json: &str) -> bool {
+        let read = self.lane(&self.notes(origin, None)).ok().zip(Node::parse(json).ok());
+        read.is_some_and(|(lane, item)| lane.id_of(&item).is_ok())
+    }
+
     pub(super) fn lane(&self, notes: &Notes) -> Result<&Lane, String> {
         let Some(position) = notes.get(FOLLOW) else { return Ok(&self.list) };
         let lane = position.parse().ok().and_then(|position: usize| self.follow.get(position));
@@ -85,20 +96,28 @@ impl Reader for PollRule {
         if self.emit != Emit::Each && depth(&body) + BATCH_DEPTH > DEPTH_MAX {
             return Err(format!("in a batch it would nest over {DEPTH_MAX} levels; use emit = \"each\""));
         }
-        let mut qualifiers = vec![lane.event.clone(), hex(lane.version_of(&body))];
-        qualifiers.extend([FEED, VARIANT].iter().filter_map(|name| notes.get(*name).cloned()));
+        let qualifiers = lane.qualifiers(lane.version_of(&body), notes);
         let time = lane.time_of(&body).map(|time| time.to_string());
-        // An event's id is short and printable, and an item's need not be.
-        let short_id = if check_name("", &id).is_ok() { id.clone() } else { hash_text(&id) };
         let found = Found::payload(&lane.event, Some(body))
-            .with("id", Some(&short_id))
+            .with("id", Some(&event_id(&id)))
             .with("subject", Some(&id))
-            .with("time", time.as_deref());
+            .with("time", time.as_deref())
+            .with("dedup_key", notes.get(DEDUP_KEY).map(String::as_str));
         Ok(Found { qualifiers, content: Content::Uncompared, ..found })
     }
 }
 
 impl Lane {
+    /// Whether its items can return to an earlier version. Where the version is the time, that is a stale copy.
+    pub(super) fn has_states(&self) -> bool {
+        self.version.is_some() && self.version != self.time
+    }
+
+    fn qualifiers(&self, version: Key, notes: &Notes) -> Vec<String> {
+        let noted = [FEED, VARIANT, CHANGE].into_iter().filter_map(|name| notes.get(name).cloned());
+        [self.event.clone(), hex(version)].into_iter().chain(noted).collect()
+    }
+
     pub(super) fn id_of(&self, item: &Node) -> Result<String, String> {
         let problem = match self.id.find(item).map(|id| (id.as_text(), id.kind())) {
             Some((Some(id), _)) if !id.is_empty() => return Ok(id.into_owned()),
@@ -122,17 +141,22 @@ impl Lane {
     }
 }
 
-/// Reads RFC 3339, RFC 2822 or a Unix time. A time without an offset is in UTC.
-pub fn read_time(text: &str) -> Option<Time> {
-    let text = text.trim();
-    let timestamp = match text.parse::<f64>().ok().filter(|number| number.is_finite()) {
-        Some(seconds) if seconds < SECONDS_MAX => Timestamp::from_millisecond((seconds * 1e3) as i64).ok(),
-        Some(millis) => Timestamp::from_millisecond(millis as i64).ok(),
-        None => (text.parse().ok())
-            .or_else(|| TimeZone::UTC.to_timestamp(text.parse::<DateTime>().ok()?).ok())
-            .or_else(|| jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(text).ok()),
+/// Makes an item, or a batch, stand for one change of state. It may equal an earlier one, for which neither the
+/// ledger nor the default window must take it. A `dedup` that the type sets holds as written.
+pub(crate) fn as_change(mut item: Item, change: Key, event: &str, rules: &Rules) -> Item {
+    let is_default = |dedup: &Dedup| {
+        let default = Dedup::default();
+        dedup.window == default.window
+            && dedup.fields.fields() == default.fields.fields()
+            && dedup.fields.ignored().is_empty()
+            && dedup.group.is_none()
+            && dedup.on_change.is_none()
     };
-    timestamp.map(Time::from)
+    item.notes.insert(CHANGE.into(), hex(change));
+    if rules.entry(event).and_then(|rule| rule.dedup.as_ref()).is_some_and(is_default) {
+        item.notes.insert(DEDUP_KEY.into(), hex(change));
+    }
+    item
 }
 
 /// New items of one type and tenant, which become one event.
@@ -164,6 +188,7 @@ impl Reader for BatchReader {
     fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> Result<Found<'a>, String> {
         let note = |name| notes.get(name).map_or("", String::as_str);
         let found = Found::payload(note(EVENT), Some(body)).with("id", Some(note(BATCH)));
+        let found = found.with("dedup_key", notes.get(DEDUP_KEY).map(String::as_str));
         let vetted_for = Some(Tenant::parse(note(TENANT)).map_err(|error| error.to_string())?);
         Ok(Found { content: Content::Uncompared, vetted_for, ..found })
     }
@@ -177,25 +202,15 @@ fn depth(node: &Node) -> usize {
     }
 }
 
+/// An event's id is short and printable, and an item's need not be.
+fn event_id(id: &str) -> String {
+    if check_name("", id).is_ok() { id.into() } else { hash_text(id) }
+}
+
 fn hash_text(text: &str) -> String {
     hex(Key::of(Kind::Content, &Tenant::none()).text(text).finish())
 }
 
 fn hex(key: Key) -> String {
     format!("{:032x}", u128::from_be_bytes(key.0))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_time_is_read_in_the_forms_that_services_use() {
-        let forms = "2027-01-15T08:00:00Z|2027-01-15T09:00:00+01:00|2027-01-15 08:00:00|1800000000|\
-            1800000000.0|1800000000000|Fri, 15 Jan 2027 08:00:00 GMT";
-        for text in forms.split('|') {
-            assert_eq!(read_time(text), Some(Time(1_800_000_000_000)), "{text}");
-        }
-        assert_eq!(["", "soon", "NaN", "1e300"].map(read_time), [None; 4]);
-    }
 }

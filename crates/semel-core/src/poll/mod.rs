@@ -6,7 +6,9 @@
 mod bound;
 mod cursor;
 mod cut;
+mod date;
 mod lane;
+mod likeness;
 mod sighting;
 mod state;
 
@@ -15,8 +17,11 @@ use std::time::Duration;
 pub(crate) use cursor::Cursor;
 pub use cursor::{Bookmark, Validators};
 pub use cut::Cut;
-pub(crate) use lane::{Batch, BatchReader};
-pub use lane::{Lane, Origin, UNREADABLE_XML, read_time};
+pub use date::read_time;
+pub(crate) use lane::{Batch, BatchReader, as_change};
+pub use lane::{Lane, Origin, UNREADABLE_XML};
+pub(crate) use likeness::{Field, Fingerprint, Hash};
+pub(crate) use sighting::{EntrySighting, ItemKeys};
 pub use sighting::{FeedEntry, Parent, Sighting};
 pub use state::{Cadence, LastRun, PollState, Tally};
 
@@ -84,8 +89,16 @@ pub enum Extent {
 pub struct Followed {
     pub parent: Parent,
     pub children: Vec<Sighting>,
-    /// Unless every request succeeded, the next run follows the item again.
-    pub is_whole: bool,
+    pub progress: Progress,
+}
+
+/// Unless it is `Done`, the next run follows the item again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Done,
+    Failed,
+    /// The run stopped before it came to this item.
+    Deferred,
 }
 
 impl PollRule {

@@ -69,6 +69,9 @@ pub struct PollState {
     /// URLs whose service asked not to be polled before these times.
     pub(crate) holds: Vec<(Key, Time)>,
     pub last_run: Option<LastRun>,
+    /// For each URL, the start of the last run that read it to its end. Kept only for follow lanes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) good_runs: Option<Vec<(Key, Time)>>,
     /// When a node first missed it in the configuration. Any node that has it clears this.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) retired_at: Option<Time>,
@@ -92,6 +95,13 @@ impl PollState {
         let scheduled = self.last_run.as_ref().map(|run| rule.cadence.next_after(run.finished_at));
         let first_free = (0..rule.urls.len()).map(|url| self.held_until(rule.url_key(url))).min();
         scheduled.max(first_free).unwrap_or(Time::EPOCH)
+    }
+
+    pub(crate) fn good_run(&self, url: Key) -> Option<Time> {
+        match &self.good_runs {
+            Some(runs) => runs.iter().find(|(read, _)| *read == url).map(|(_, started_at)| *started_at),
+            None => self.last_run.as_ref().filter(|run| run.tally.errors == 0).map(|run| run.finished_at),
+        }
     }
 
     pub(crate) fn held_until(&self, url: Key) -> Time {

@@ -40,6 +40,7 @@ pub struct PollLease {
     fence: u64,
     /// For each of the rule's URLs.
     first_runs: Vec<bool>,
+    good_runs: Vec<Option<Time>>,
 }
 
 impl Command for BeginPoll {
@@ -68,10 +69,14 @@ impl Command for BeginPoll {
         let urls = (0..rule.urls.len())
             .map(|url| (url, rule.url_key(url)))
             .filter(|(_, key)| is_asked || state.held_until(*key) <= now)
-            .map(|(url, key)| (url, cursor.bookmark(key, now)));
-        let first_runs = (0..rule.urls.len()).map(|url| !cursor.is_established(rule.url_key(url))).collect();
+            .map(|(url, key)| (url, cursor.bookmark(rule, key, now)));
+        let keys = (0..rule.urls.len()).map(|url| rule.url_key(url));
+        let (first_runs, good_runs) = keys
+            .map(|url| (url, cursor.is_established(url)))
+            .map(|(url, is_established)| (!is_established, state.good_run(url).filter(|_| is_established)))
+            .unzip();
         Turn::Granted(
-            PollLease { rule: Arc::clone(rule), started_at: now, fence: state.fence, first_runs },
+            PollLease { rule: Arc::clone(rule), started_at: now, fence: state.fence, first_runs, good_runs },
             urls.collect(),
         )
     }
@@ -81,6 +86,11 @@ impl PollLease {
     /// Whether this URL has yet to be read to its end.
     pub fn is_first_run(&self, url: usize) -> bool {
         self.first_runs.get(url) == Some(&true)
+    }
+
+    /// The start of the last run that read this URL to its end.
+    pub fn good_run(&self, url: usize) -> Option<Time> {
+        *self.good_runs.get(url)?
     }
 
     pub(super) fn name_needs(&self, needs: &mut Needs) {

@@ -4,8 +4,10 @@
 //! so a poll that finds nothing new writes no key.
 
 mod lease;
+mod posts;
 mod retire;
 mod sift;
+mod state;
 mod thread;
 
 use std::time::Duration;
@@ -15,13 +17,14 @@ pub use lease::{BeginPoll, HoldPoll, Occasion, POLL_LEASE, PollLease, Turn};
 pub use retire::RetirePoller;
 pub use thread::{DueFollow, PlanFollows};
 
-use self::sift::Sieve;
-use self::thread::Standing;
+use self::sift::{Candidate, Sieve, Standing};
+use self::thread::Listed;
 use super::Taken;
 use crate::key::Key;
 use crate::message::tidy;
 use crate::poll::{
-    Cursor, FirstRun, Followed, LastRun, Listing, Passed, PollRule, PollState, Sighting, Tally,
+    Cursor, Extent, FirstRun, Followed, LastRun, Listing, Passed, PollRule, PollState, Progress, Sighting,
+    Tally,
 };
 use crate::state::{Command, Draft, Needs};
 use crate::time::Time;
@@ -55,8 +58,11 @@ impl Command for FinishPoll {
         let rule = &self.lease.rule;
         self.lease.name_needs(needs);
         needs.keys.insert(rule.cursor_key().raw());
-        for sighting in self.sightings() {
-            needs.keys.extend(sighting.keys().map(|(key, _)| key).chain([rule.mark_key(sighting.key).raw()]));
+        let feeds = self.listings.iter().filter(|_| rule.is_feed);
+        needs.keys.extend(feeds.map(|listing| posts::posts_key(rule.url_key(listing.url)).raw()));
+        for Sighting { keys, parent, .. } in self.sightings() {
+            needs.keys.extend([keys.version, rule.mark_key(keys.version).raw()]);
+            needs.keys.extend(keys.state.into_iter().chain(parent.map(|parent| parent.thread)));
         }
     }
 
@@ -67,18 +73,19 @@ impl Command for FinishPoll {
         let mut cursor = before.clone();
         cursor.advance_bounds(now);
 
-        let mut sieve = Sieve::new(cursor.listed());
-        let standings = self.add_listings(&cursor, &mut sieve);
+        let mut sieve = Sieve::new(rule, cursor.listed());
+        let parents = self.take_listings(draft, &mut cursor, &mut sieve);
+        self.move_bookmarks(&mut cursor);
+        cursor.retire_others(rule, now, retention);
+        state::withdraw(draft, &rule.source.name, &before, &cursor);
         let mut left = Vec::new();
         for followed in &self.follows {
-            let standing = standings.get(&followed.parent.thread).copied().unwrap_or_default();
-            left.extend(thread::take_in(draft, followed, standing, &mut sieve));
+            let listed = parents.get(&followed.parent.thread).copied().unwrap_or_default();
+            left.extend(thread::take_in(draft, followed, listed, &mut sieve));
         }
-        let mut polled = sieve.emit(draft, rule);
+        let mut polled = sieve.emit(draft);
         polled.tally.errors = self.failures.len();
 
-        self.move_cursor(&mut cursor);
-        cursor.retire_others(rule, now, retention);
         left.extend(cursor.note_changes(&before, rule, now, retention));
         left.into_iter().for_each(|key| release(draft, rule, key));
         // Also those that were listed before, since another source of the scope may have released them.
@@ -101,36 +108,55 @@ impl FinishPoll {
         listed.chain(self.follows.iter().flat_map(|followed| &followed.children))
     }
 
-    /// Also gives the standing of each thread.
-    fn add_listings<'a>(&'a self, cursor: &Cursor, sieve: &mut Sieve<'a>) -> HashMap<Key, Standing> {
-        let (rule, mut standings) = (&self.lease.rule, HashMap::default());
+    /// Adds their items to the sieve and the cursor, and gives how each thread's parent was listed.
+    fn take_listings<'a>(
+        &'a self,
+        draft: &mut Draft,
+        cursor: &mut Cursor,
+        sieve: &mut Sieve<'a>,
+    ) -> HashMap<Key, Listed> {
+        let (rule, mut parents) = (&self.lease.rule, HashMap::default());
         for listing in &self.listings {
             let url = rule.url_key(listing.url);
-            let is_backlog = rule.first_run == FirstRun::Skip && !cursor.is_established(url);
-            let floor = cursor.floor(rule, url);
-            for sighting in &listing.sightings {
-                let counts = !is_backlog && sighting.time.is_none_or(|time| Some(time) > floor);
-                // An unreadable item is shown even in a first run, when it most likely means a wrong setting.
-                sieve.add(sighting, counts || sighting.offer.submission.is_err());
+            let is_backlog = rule.first_run == FirstRun::Skip && self.lease.is_first_run(listing.url);
+            let (floor, good_run) = (cursor.floor(rule, url), self.lease.good_run(listing.url));
+            let is_read = matches!(listing.extent, Extent::Whole { .. }) || !listing.sightings.is_empty();
+            let has_posts = rule.is_feed && is_read;
+            let keys = match has_posts {
+                true => posts::identify(draft, sieve, url, listing, cursor.listed_at(url)),
+                false => listing.sightings.iter().map(|sighting| sighting.keys).collect(),
+            };
+            cursor.take_in(url, listing, &keys);
+            if has_posts {
+                cursor.keep(url, posts::posts_key(url).raw());
+            }
+            let list = state::list_name(&rule.source.name, url);
+            for (sighting, keys) in listing.sightings.iter().zip(keys) {
+                let standing = match sighting.offer.submission {
+                    Ok(_) => Standing::of(is_backlog, sighting.time.is_some() && sighting.time <= floor),
+                    // An unreadable item is shown even in a first run, when it most likely means a wrong setting.
+                    Err(_) => Standing::Counts,
+                };
+                sieve.add(Candidate { sighting, keys, standing, list });
                 if let Some(parent) = sighting.parent {
-                    standings.entry(parent.thread).or_insert(Standing { is_backlog, floor }).is_backlog &=
-                        is_backlog;
+                    let listed =
+                        parents.entry(parent.thread).or_insert(Listed { is_backlog, floor, good_run });
+                    listed.is_backlog &= is_backlog;
+                    listed.good_run = listed.good_run.max(good_run);
                 }
             }
         }
-        standings
+        parents
     }
 
-    fn move_cursor(&self, cursor: &mut Cursor) {
+    fn move_bookmarks(&self, cursor: &mut Cursor) {
         let PollLease { rule, started_at, .. } = &self.lease;
-        let unfinished = self.follows.iter().filter(|followed| !followed.is_whole);
+        let unfinished = self.follows.iter().filter(|followed| followed.progress != Progress::Done);
         let unfinished: HashSet<Key> = unfinished.map(|followed| followed.parent.thread).collect();
         for listing in &self.listings {
-            let url = rule.url_key(listing.url);
-            cursor.take_in(url, listing);
             let mut parents = listing.sightings.iter().filter_map(|sighting| sighting.parent);
             if !parents.any(|parent| unfinished.contains(&parent.thread)) {
-                cursor.move_bookmark(rule, url, listing, *started_at);
+                cursor.move_bookmark(rule, rule.url_key(listing.url), listing, *started_at);
             }
         }
     }
@@ -141,6 +167,16 @@ impl FinishPoll {
             state.holds.retain(|(held, until)| *held != url && now < *until);
             state.holds.extend(listing.wait.map(|wait| (url, now + wait.min(HOLD_MAX))));
         }
+        let rule = &self.lease.rule;
+        let is_read = |it: &&Listing| matches!(it.extent, Extent::Whole { .. } | Extent::Unchanged);
+        let read: HashSet<usize> = self.listings.iter().filter(is_read).map(|listing| listing.url).collect();
+        let good_run = |url| {
+            let started_at =
+                read.contains(&url).then_some(self.lease.started_at).or(self.lease.good_run(url));
+            Some((rule.url_key(url), started_at?))
+        };
+        state.good_runs =
+            (!rule.follow.is_empty()).then(|| (0..rule.urls.len()).filter_map(good_run).collect());
         let failures = self.failures.iter().take(FAILURES_KEPT);
         let failures = failures.map(|failure| tidy(failure.clone(), FAILURE_BYTES_MAX)).collect();
         PollState {

@@ -27,6 +27,7 @@ impl Command for RetirePoller {
             return false;
         }
         let cursor: Cursor = draft.get(Cursor::key(&self.0)).unwrap_or_default();
+        super::state::withdraw(draft, &self.0, &cursor, &Cursor::default());
         // Not deleted, since another source of the scope may list them, and then keeps them at its next run.
         cursor.listed().into_iter().for_each(|key| _ = draft.set_expiry(key, now + retention));
         draft.delete(Cursor::key(&self.0));

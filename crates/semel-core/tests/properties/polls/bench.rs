@@ -7,7 +7,9 @@ use semel_core::decide::{BeginPoll, FinishPoll, Occasion, PlanFollows, PollLease
 use semel_core::name::SourceName;
 use semel_core::path::Path;
 pub use semel_core::poll::PollRule;
-use semel_core::poll::{Cadence, Emit, Extent, FirstRun, Followed, Lane, Listing, Origin, Sighting, Tally};
+use semel_core::poll::{
+    Cadence, Emit, Extent, FeedEntry, FirstRun, Followed, Lane, Listing, Origin, Progress, Sighting, Tally,
+};
 use semel_core::rules::EventRule;
 use semel_core::source::SourceRule;
 use semel_core::template::{Markup, Template};
@@ -47,6 +49,25 @@ pub fn poller(name: &str, urls: usize) -> PollRule {
         cadence: Cadence::Every(DAY),
         emit: Emit::Each,
         first_run: FirstRun::Emit,
+    }
+}
+
+/// As a feed's reader makes it of `guid` and the members of `data`. Its text stands for the hash of its content.
+fn entry(item: &Value) -> FeedEntry {
+    let name = |item: &Value| {
+        let content = item.get("content_hash").and_then(Value::as_str).map_or(item.to_string(), String::from);
+        let id = ["guid", "link"].iter().find_map(|name| item[name].as_str());
+        (id.unwrap_or(&content).to_owned(), content)
+    };
+    let as_http = serde_json::from_str(&item.to_string().replace("https:", "http:")).unwrap();
+    let ((id, content), mut data) = (name(item), item.clone());
+    data["id"] = id.into();
+    FeedEntry {
+        json: data.to_string(),
+        guid: item["guid"].as_str().map(String::from),
+        content,
+        former_names: vec![name(item), name(&as_http)],
+        ..FeedEntry::default()
     }
 }
 
@@ -97,23 +118,33 @@ impl Bench {
             wait: None,
         };
         let listings: Vec<_> = lists.into_iter().enumerate().map(listing).collect();
-        let parents: Vec<_> =
-            listings.iter().flat_map(|it| &it.sightings).filter_map(|it| it.parent).collect();
+        let parents = listings.iter().flat_map(|listing| {
+            listing.sightings.iter().filter_map(|it| Some((it.parent?, lease.good_run(listing.url))))
+        });
+        let parents: Vec<_> = parents.collect();
         let plans = self.world.execute(&PlanFollows(parents.clone()));
         let follows =
-            parents.into_iter().zip(plans).filter(|(_, due)| due.is_some()).map(|(parent, _)| Followed {
-                parent,
-                children: self.sight(rule, Origin::Follow(0), self.children.as_deref().unwrap_or_default()),
-                is_whole: self.children.is_some(),
+            parents.into_iter().zip(plans).filter(|(_, due)| due.is_some()).map(|((parent, _), _)| {
+                Followed {
+                    parent,
+                    children: self.sight(
+                        rule,
+                        Origin::Follow(0),
+                        self.children.as_deref().unwrap_or_default(),
+                    ),
+                    progress: if self.children.is_some() { Progress::Done } else { Progress::Failed },
+                }
             });
         FinishPoll { lease, listings, follows: follows.collect(), failures: Vec::new() }
     }
 
     fn sight(&self, rule: &PollRule, origin: Origin, items: &[Value]) -> Vec<Sighting> {
-        items
-            .iter()
-            .map(|item| rule.sight(origin, &item.to_string(), &self.world.rules, self.world.now))
-            .collect()
+        let World { rules, now, .. } = &self.world;
+        let sight = |item: &Value| match rule.is_feed {
+            true => rule.sight_entry(origin, &entry(item), rules, *now),
+            false => rule.sight(origin, &item.to_string(), rules, *now),
+        };
+        items.iter().map(sight).collect()
     }
 
     /// One whole run, with one list for each URL.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use semel_core::poll::FirstRun;
+use semel_core::poll::{Extent, FirstRun};
 
 use super::bench::*;
 
@@ -67,4 +67,25 @@ fn a_comment_that_two_lanes_find_is_one_event() {
     bench.poll(&comments, [whole(bench.children.clone().unwrap())]);
     bench.poll(&threads, list);
     bench.expect(["10", "1"]);
+}
+
+#[test]
+fn a_thread_that_is_first_listed_brings_only_the_comments_since_the_last_good_run() {
+    let (mut bench, rule) = (Bench::new(), following());
+    bench.poll(&rule, [whole(Vec::new())]);
+    bench.pass(DAY).poll(&rule, [(Extent::Unchanged, Vec::new())]);
+    let earlier = [(10, 365 * DAY), (11, 6 * MINUTE), (12, 4 * MINUTE)].map(|(id, ago)| bench.dated(id, ago));
+    bench.children = Some(earlier.into());
+    let list = bench.pass(60 * MINUTE).comment(13);
+
+    // Neither a failed list nor a failed lane moves the bound.
+    bench.pass(60 * MINUTE).poll(&rule, [(Extent::Partial, Vec::new())]);
+    let comments = bench.children.take();
+    bench.pass(60 * MINUTE).poll(&rule, list.clone());
+    bench.children = comments;
+    bench.pass(60 * MINUTE).poll(&rule, list);
+    bench.expect(["1", "12", "13"]);
+    let next = bench.pass(DAY).comment(14);
+    bench.poll(&rule, next);
+    bench.expect(["1", "14"]);
 }

@@ -78,7 +78,8 @@ fn a_poller_that_no_node_has_is_forgotten_after_the_retention() {
     assert!(!bench.pass(7 * DAY - MINUTE).world.execute(&retire));
 
     assert!(bench.pass(MINUTE).world.execute(&retire));
+    // Each item has its key and its state.
     let end = bench.world.now + 7 * DAY;
-    assert_eq!(Vec::from_iter(bench.world.keys.values().map(|record| record.expires_at)), [end, end]);
+    assert_eq!(Vec::from_iter(bench.world.keys.values().map(|record| record.expires_at)), [end; 4]);
     assert_eq!(due_in(&mut bench, &rule), None);
 }

@@ -1,8 +1,10 @@
 //! Pollers' rules, on a virtual clock. Keys are kept for seven days.
 
 pub mod bench;
+pub mod feeds;
 mod follows;
 mod leases;
+mod states;
 
 use semel_core::poll::{Emit, Extent, FirstRun};
 use semel_core::template::Condition;

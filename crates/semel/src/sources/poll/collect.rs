@@ -1,7 +1,7 @@
 //! A run's requests: every URL with its pages, then the follow lanes.
 
 use std::collections::HashSet;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
@@ -15,7 +15,7 @@ use semel_core::time::Time;
 use semel_engine::{Engine, EngineError};
 use url::Url;
 
-use super::fetch::{Failure, Fetcher};
+use super::fetch::{Failure, Fetcher, RATE_LIMIT_WAIT};
 use super::follow::FollowLane;
 use super::limits::{self, LIST_ITEMS_MAX};
 use super::page::{Format, PageReader};
@@ -23,6 +23,8 @@ use crate::channels::http;
 
 /// So that one URL that hangs does not hold up the others.
 const URLS_AT_ONCE: usize = 4;
+/// 1971-01-01. Some services take the epoch itself for no time at all, and list nothing.
+const SINCE_MIN: Time = Time(365 * 86_400_000);
 const CHANGES_BEYOND_CUT: &str =
     "more has changed since the last run than `max_pages` hold; raise it, and the rest will be read";
 
@@ -47,8 +49,22 @@ pub struct Pages {
     pub is_cut: bool,
 }
 
+/// The origins whose rate limit this run has met. It asks them for nothing more.
+#[derive(Default)]
+pub struct RateLimited(Mutex<HashSet<url::Origin>>);
+
+impl RateLimited {
+    pub fn has(&self, url: &Url) -> bool {
+        self.origins().contains(&url.origin())
+    }
+
+    fn origins(&self) -> MutexGuard<'_, HashSet<url::Origin>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
 pub fn render_url(template: &Template, since: Time, item: Option<&Node>) -> Result<String, Failure> {
-    let text = template.render(&Context::for_url(since, item));
+    let text = template.render(&Context::for_url(since.max(SINCE_MIN), item));
     text.map_err(|error| Failure::Other(format!("the URL's template fails: {error}")))
 }
 
@@ -59,13 +75,15 @@ impl Collector {
         lease: PollLease,
         urls: Vec<(usize, Bookmark)>,
     ) -> Result<FinishPoll, EngineError> {
-        let lists = stream::iter(urls).map(|(url, bookmark)| self.list(engine, &lease, url, bookmark));
+        let limited = RateLimited::default();
+        let lists =
+            stream::iter(urls).map(|(url, bookmark)| self.list(engine, &lease, &limited, url, bookmark));
         let mut lists: Vec<_> = lists.buffer_unordered(URLS_AT_ONCE).collect().await;
         lists.sort_by_key(|(listing, _)| listing.url);
         let (listings, failures): (Vec<_>, Vec<_>) = lists.into_iter().unzip();
         let failures = failures.into_iter().flatten().collect();
         let mut run = FinishPoll { lease, listings, follows: Vec::new(), failures };
-        self.follow_all(engine, &mut run).await?;
+        self.follow_all(engine, &limited, &mut run).await?;
         Ok(run)
     }
 
@@ -89,6 +107,7 @@ impl Collector {
         &self,
         engine: &Engine,
         lease: &PollLease,
+        limited: &RateLimited,
         position: usize,
         bookmark: Bookmark,
     ) -> (Listing, Option<String>) {
@@ -96,7 +115,15 @@ impl Collector {
             (self.reader(engine, &self.format, Origin::Url(position)), Pages::default());
         let read = async {
             let url = self.url(position, bookmark.since)?;
-            let extent = self.read_pages(url.clone(), &url, bookmark.validators, &reader, &mut pages).await?;
+            if limited.has(&url) {
+                pages.wait = Some(RATE_LIMIT_WAIT);
+                return Ok(Extent::Partial);
+            }
+            let extent = self.read_pages(url.clone(), &url, bookmark.validators, &reader, &mut pages).await;
+            if let Err(Failure::RateLimited { .. }) = extent {
+                limited.origins().insert(url.origin());
+            }
+            let extent = extent?;
             // Any other list is cut by design.
             if !pages.is_cut || !self.rule.asks_since(position) {
                 return Ok(extent);

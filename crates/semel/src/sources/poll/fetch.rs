@@ -18,6 +18,8 @@ use crate::guard::{AllowedHost, Blocked, Guard};
 /// After decompression.
 const BODY_BYTES_MAX: usize = 16 * 1024 * 1024;
 const REDIRECTS_MAX: usize = 10;
+/// What GitHub asks of a client that has met a rate limit, and was not told how long to wait.
+pub const RATE_LIMIT_WAIT: Duration = Duration::from_mins(1);
 
 pub struct Fetcher {
     /// For the origin of a configured URL.
@@ -33,6 +35,8 @@ pub struct Fetcher {
 pub enum Failure {
     #[error("the answer is {status}")]
     Status { status: StatusCode, wait: Option<Duration> },
+    #[error("the answer is {status}, for a rate limit")]
+    RateLimited { status: StatusCode, wait: Duration },
     #[error(transparent)]
     Blocked(#[from] Blocked),
     #[error("{0}")]
@@ -42,7 +46,11 @@ pub enum Failure {
 impl Failure {
     /// How long the service asks to be left alone.
     pub fn wait(&self) -> Option<Duration> {
-        if let Self::Status { wait, .. } = self { *wait } else { None }
+        match self {
+            Self::Status { wait, .. } => *wait,
+            Self::RateLimited { wait, .. } => Some(*wait),
+            Self::Blocked(_) | Self::Other(_) => None,
+        }
     }
 
     /// Whether it says that there is nothing to be had, rather than nothing now.
@@ -98,7 +106,7 @@ impl Fetcher {
             match response.header(LOCATION.as_str()) {
                 _ if status.is_success() || is_unchanged => return Ok(response),
                 Some(location) if status.is_redirection() => url = link(&url, location)?,
-                _ => return Err(Failure::Status { status, wait: response.wait() }),
+                _ => return Err(response.failure()),
             }
         }
         Err(Failure::Other(format!("it redirects more than {REDIRECTS_MAX} times")))
@@ -108,6 +116,10 @@ impl Fetcher {
         let mut answer = request.send().await.map_err(|error| self.judge(error))?;
         let (url, status, headers) = (answer.url().clone(), answer.status(), answer.headers().clone());
         let mut body = Vec::new();
+        if status == StatusCode::FORBIDDEN {
+            // Only its first words tell a rate limit from a refusal.
+            body.extend(answer.chunk().await.ok().flatten().unwrap_or_default());
+        }
         while status.is_success()
             && let Some(chunk) = answer.chunk().await.map_err(|error| self.judge(error))?
         {
@@ -177,6 +189,23 @@ impl Response {
         let reset = reset
             .and_then(|at| Duration::from_secs(at.parse().ok()?).checked_sub(UNIX_EPOCH.elapsed().ok()?));
         asked.into_iter().chain([reset]).flatten().max()
+    }
+
+    fn failure(&self) -> Failure {
+        let (status, asked) = (self.status, self.wait());
+        if !matches!(status, StatusCode::FORBIDDEN | StatusCode::TOO_MANY_REQUESTS) {
+            return Failure::Status { status, wait: asked };
+        }
+        let has_retry_after = self.headers.contains_key(RETRY_AFTER);
+        let wait = asked.filter(|wait| has_retry_after || *wait > RATE_LIMIT_WAIT).unwrap_or(RATE_LIMIT_WAIT);
+        let is_rate_limit = status == StatusCode::TOO_MANY_REQUESTS
+            || has_retry_after
+            || String::from_utf8_lossy(&self.body).to_lowercase().contains("rate limit");
+        if is_rate_limit {
+            Failure::RateLimited { status, wait }
+        } else {
+            Failure::Status { status, wait: Some(wait) }
+        }
     }
 
     pub fn next_link(&self) -> Option<String> {

@@ -6,15 +6,15 @@ use std::time::Duration;
 
 use semel_core::decide::{DueFollow, FinishPoll, PlanFollows};
 use semel_core::json::Node;
-use semel_core::poll::{Followed, Listing, Origin, Parent, Validators};
+use semel_core::poll::{Followed, Listing, Origin, Parent, Progress, Validators};
 use semel_core::template::Template;
 use semel_core::time::Time;
 use semel_engine::{Engine, EngineError};
 use tokio::time::Instant;
 use url::Url;
 
-use super::collect::{Collector, Pages, render_url};
-use super::fetch::{Failure, link};
+use super::collect::{Collector, Pages, RateLimited, render_url};
+use super::fetch::{Failure, RATE_LIMIT_WAIT, link};
 use super::limits::{LIST_BYTES_MAX, LIST_ITEMS_MAX};
 use super::page::Format;
 use crate::channels::http;
@@ -48,35 +48,54 @@ struct Harvest {
 
 impl Harvest {
     fn deferred(parent: Parent) -> Self {
-        let followed = Followed { parent, children: Vec::new(), is_whole: false };
+        let followed = Followed { parent, children: Vec::new(), progress: Progress::Deferred };
         Self { followed, failures: Vec::new(), bytes: 0, wait: None, is_rate_limited: false }
     }
 }
 
 impl Collector {
-    pub async fn follow_all(&self, engine: &Engine, run: &mut FinishPoll) -> Result<(), EngineError> {
+    pub async fn follow_all(
+        &self,
+        engine: &Engine,
+        limited: &RateLimited,
+        run: &mut FinishPoll,
+    ) -> Result<(), EngineError> {
         let candidates = candidates(&run.listings);
         if candidates.is_empty() {
             return Ok(());
         }
-        let plans = engine.execute(PlanFollows(candidates.iter().map(|it| it.parent).collect())).await?;
+        let parents =
+            candidates.iter().map(|it| (it.parent, run.lease.good_run(run.listings[it.listing].url)));
+        let plans = engine.execute(PlanFollows(parents.collect())).await?;
         let mut due: Vec<_> =
             candidates.into_iter().zip(plans).filter_map(|(it, due)| Some((it, due?))).collect();
         // Items that keep failing must not use up the run before the others.
         due.sort_by_key(|(_, due)| due.failures);
         let (deadline, mut bytes, mut is_rate_limited) = (Instant::now() + FOLLOWING_MAX, 0, false);
         let mut children = 0;
-        for (Candidate { parent, listing, sighting }, due) in due {
-            let listing = &mut run.listings[listing];
+        let is_limited =
+            |listing: &Listing| self.url(listing.url, Time::EPOCH).is_ok_and(|url| limited.has(&url));
+        let are_limited: Vec<bool> = run.listings.iter().map(is_limited).collect();
+        for (Candidate { parent, listing: position, sighting }, due) in due {
+            let (must_wait, listing) =
+                (is_rate_limited || are_limited[position], &mut run.listings[position]);
             let is_full = bytes > LIST_BYTES_MAX || children > LIST_ITEMS_MAX;
-            let harvest = if is_rate_limited || is_full || deadline < Instant::now() {
-                Harvest::deferred(parent)
+            let harvest = if must_wait || is_full || deadline < Instant::now() {
+                Harvest {
+                    wait: are_limited[position].then_some(RATE_LIMIT_WAIT),
+                    ..Harvest::deferred(parent)
+                }
             } else {
                 self.follow(engine, listing.url, listing.sightings[sighting].body(), parent, due).await
             };
             (bytes, is_rate_limited) = (bytes + harvest.bytes, is_rate_limited || harvest.is_rate_limited);
             children += harvest.followed.children.len();
             listing.wait = listing.wait.max(harvest.wait);
+            if harvest.is_rate_limited {
+                // Any other list would lead to the same lanes at the next run.
+                let wait = harvest.wait.min(Some(RATE_LIMIT_WAIT));
+                run.listings.iter_mut().for_each(|listing| listing.wait = listing.wait.max(wait));
+            }
             run.failures.extend(harvest.failures);
             run.follows.push(harvest.followed);
         }
@@ -92,7 +111,7 @@ impl Collector {
         due: DueFollow,
     ) -> Harvest {
         let mut harvest = Harvest::deferred(parent);
-        harvest.followed.is_whole = true;
+        harvest.followed.progress = Progress::Done;
         for (position, lane) in self.follow.iter().enumerate() {
             let (reader, mut pages) =
                 (self.reader(engine, &lane.format, Origin::Follow(position)), Pages::default());
@@ -105,8 +124,9 @@ impl Collector {
                 Ok(()) if pages.is_cut => Some("there are more pages than `max_pages`; raise it".to_owned()),
                 Ok(()) => None,
                 Err(failure) => {
-                    harvest.followed.is_whole &=
-                        failure.is_lasting() && due.failures + 1 >= LASTING_FAILURES_MAX;
+                    if !failure.is_lasting() || due.failures + 1 < LASTING_FAILURES_MAX {
+                        harvest.followed.progress = Progress::Failed;
+                    }
                     harvest.is_rate_limited |= failure.wait().is_some();
                     Some(failure.to_string())
                 }
@@ -115,6 +135,9 @@ impl Collector {
             harvest.failures.extend(problem.map(describe));
             harvest.followed.children.extend(pages.sightings);
             (harvest.bytes, harvest.wait) = (harvest.bytes + pages.bytes, harvest.wait.max(pages.wait));
+            if harvest.is_rate_limited {
+                break;
+            }
         }
         harvest
     }

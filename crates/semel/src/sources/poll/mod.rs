@@ -9,6 +9,7 @@ mod link_header;
 mod page;
 mod pause;
 mod retire;
+mod select;
 mod settings;
 
 use std::sync::Arc;

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use semel_core::path::Path;
 use semel_core::poll::{Cadence, Emit, FirstRun, Lane, PollRule};
 use semel_core::schedule::{TimeOfDay, parse_zone};
-use semel_core::template::{Markup, Template};
+use semel_core::template::Template;
 use semel_core::time::Time;
 use url::Url;
 
@@ -15,9 +15,15 @@ use super::Poller;
 use super::collect::{Collector, render_url};
 use super::fetch::Fetcher;
 use super::follow::FollowLane;
-use super::page::{Format, Selector};
+use super::page::Format;
+use super::select::Selector;
 use crate::channels::{http, is_loopback};
-use crate::config::{Result, Setting, Table, inline_template};
+#[expect(
+    unused_imports,
+    reason = "it goes together with the re-export in `config`, whose last use this is"
+)]
+use crate::config::inline_template;
+use crate::config::{Result, Setting, Table};
 use crate::guard::AllowedHost;
 use crate::sources::fields::{event_type, path};
 use crate::sources::{Common, Kind, Source};
@@ -34,14 +40,15 @@ pub(in crate::sources) const FEED: Kind = Kind {
 };
 
 /// So many of the settings, from the first, mean nothing to a feed.
-const JSON_ONLY: usize = 3;
+const JSON_ONLY: usize = 4;
 #[rustfmt::skip]
 const SETTINGS: &[&str] = &[
-    "items", "id", "next",
+    "items", "items_optional", "id", "next",
     "urls", "every", "at", "timezone", "event", "version", "time", "emit", "max_items", "first_run", "follow",
     "headers", "max_pages", "pause", "timeout", "allow_hosts",
 ];
-const FOLLOW_SETTINGS: &[&str] = &["url", "items", "id", "next", "event", "version", "time"];
+const FOLLOW_SETTINGS: &[&str] =
+    &["url", "items", "items_optional", "id", "next", "event", "version", "time"];
 const RESERVED_HEADERS: &[&str] = &["if-none-match", "if-modified-since", "accept-encoding"];
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
@@ -85,7 +92,7 @@ fn build(table: &Table, common: &Common, format: Format) -> Result<Arc<dyn Sourc
 
 /// With what it gives in a first run. The error leaves the text out, because a URL can be a secret.
 fn list_url(setting: &Setting) -> Result<(Template, Url)> {
-    let template = inline_template(setting, Markup::Plain)?;
+    let template = setting.template(&["since"])?;
     let sample = render_url(&template, Time::EPOCH, None).ok().and_then(|text| http::parse_url(&text));
     let not_a_url = || setting.error("not a URL; write one that starts with https:// or http://");
     Ok((template, sample.ok_or_else(not_a_url)?))
@@ -101,7 +108,7 @@ fn fetcher(table: &Table, allowed: &[AllowedHost], urls: &[Url]) -> Result<Fetch
 
 fn follow_lane(table: &Table) -> Result<FollowLane> {
     table.allow(&[FOLLOW_SETTINGS])?;
-    let url = inline_template(&table.require("url")?, Markup::Plain)?;
+    let url = table.require("url")?.template(&["since", "item"])?;
     Ok(FollowLane { url, format: Arc::new(json_format(table)?) })
 }
 
@@ -114,7 +121,8 @@ fn written_host(lane: &Table) -> Option<AllowedHost> {
 }
 
 fn json_format(table: &Table) -> Result<Format> {
-    let items = table.require("items")?.parse(Selector::parse)?;
+    let is_optional = table.optional("items_optional", Setting::flag)?.unwrap_or(false);
+    let items = table.require("items")?.parse(|text| Selector::parse(text, is_optional))?;
     Ok(Format::Json { items, next: table.optional("next", path)? })
 }
 

@@ -47,6 +47,15 @@ fn every_sample_feed_gives_its_items_once(store: StoreKind) {
         assert_eq!(counts(&source["poll"]["last_run"]), [items, items, 0, 0], "{}: {source}", row[0]);
         assert_eq!(counts(&run(&semel, text(&source["name"]))), [items, 0, items, 0], "{}", row[0]);
     }
+    for (row, source) in rows.iter().zip(semel.list("/v1/sources")) {
+        let mut feed = fs::read(Path::new(SAMPLES).join(row[0])).unwrap();
+        // Every address turns https. All these encodings keep ASCII as it is.
+        for at in memchr::memmem::rfind_iter(&feed.clone(), b">http://") {
+            feed.insert(at + ">http".len(), b's');
+        }
+        web.set(&format!("/{}", row[0]), Page::new(feed));
+        assert_eq!(run(&semel, text(&source["name"]))["new"], 0, "{}", row[0]);
+    }
     let garbled =
         semel.inbox("ada").into_iter().find(|item| item["data"]["title"].to_string().contains('\u{fffd}'));
     assert_eq!(garbled, None);
@@ -133,10 +142,11 @@ fn the_same_words_by_two_authors_are_two_items() {
 #[test]
 fn an_unreadable_item_of_a_json_feed_is_rejected_once_and_hides_no_other() {
     let web = Website::start();
-    web.set("/json", Page::new(r#"{"items": [{"id": 1, "title": "cut \ud83d"}, {"id": 2}]}"#));
+    web.set("/json", Page::new(r#"{"items": [{"id": 1, "id": 3}, {"id": 2, "title": "cut \ud83d"}]}"#));
     let semel = start(StoreKind::Sqlite, &[TO_ADA, &feed("news", &web, &["/json"])]);
     assert_eq!(counts(&run(&semel, "news")), [2, 0, 2, 0]);
     assert_eq!(heard(&semel), ["2"]);
+    assert_eq!(semel.inbox("ada")[0]["data"]["title"], "cut \u{fffd}");
     assert_eq!(semel.list("/v1/rejected").len(), 1);
 }
 
@@ -184,4 +194,58 @@ fn every_format_gives_the_same_data() {
         item["data"]["updated"].take();
         assert_eq!(item["data"], expected);
     }
+}
+
+#[test]
+fn titles_are_plain_text_and_a_zone_may_be_an_abbreviation() {
+    let web = Website::start();
+    let in_rss = [
+        ("<![CDATA[It&#8217;s]]>", "It’s"),
+        ("Tom &amp;amp; Jerry &hearts;", "Tom & Jerry ♥"),
+        ("<![CDATA[<b>Big</b>\n news]]>", "Big news"),
+        ("Vec&lt;T&gt;, &lt;b&gt; and 1 &lt; 2", "Vec<T>, <b> and 1 < 2"),
+    ];
+    let in_atom = [
+        ("type='html'>Q&amp;amp;A &lt;em&gt;new&lt;/em&gt;", "Q&A new"),
+        ("type='html'>The &amp;lt;p&amp;gt; tag", "The <p> tag"),
+        (
+            "type='xhtml'><div xmlns='http://www.w3.org/1999/xhtml'>R&amp;D <i>now</i> &lt;a&gt;</div>",
+            "R&D now <a>",
+        ),
+        ("type='text'>&lt;em&gt;x&lt;/em&gt; &amp;amp;", "<em>x</em> &amp;"),
+    ];
+    let items = in_rss
+        .map(|(title, _)| format!("<title>{title}</title><pubDate>Wed, 01 Jul 2020 14:00:00 CEST</pubDate>"));
+    web.set("/rss", rss(&items.each_ref().map(String::as_str)));
+    let entry = |(title, _)| {
+        format!("<entry><title {title}</title><published>1 Jul 2020 21:00 JST</published></entry>")
+    };
+    web.set("/atom", Page::new(format!("<feed><title type='html'/>{}</feed>", in_atom.map(entry).concat())));
+    let rules = "[events.post]\nto = ['ada']\ntitle = '{{ data.title }}'\nbody = '{{ data.published }}'";
+    let semel = start(StoreKind::Sqlite, &[rules, &feed("news", &web, &["/rss", "/atom"])]);
+
+    assert_eq!(heard(&semel), sorted(in_rss.iter().chain(&in_atom).map(|(_, plain)| plain.to_string())));
+    assert_eq!(pluck(&semel.inbox("ada"), "body"), ["2020-07-01T12:00:00Z"; 8]);
+}
+
+#[test]
+fn posts_under_one_guid_that_turn_https_are_each_told_once() {
+    let web = Website::start();
+    let show = |site: &str, posts: &[(u8, &str)]| {
+        let item = |(number, text): &(u8, &str)| {
+            format!(
+                "<guid>{site}</guid><link>{site}</link><title>{number}</title><description>{text}</description>"
+            )
+        };
+        let items = Vec::from_iter(posts.iter().map(item));
+        web.set("/rss", rss(&Vec::from_iter(items.iter().map(String::as_str))));
+    };
+    show("http://www.news.test/", &[(2, "Two"), (1, "Oen")]);
+    let rules = "[events.post]\nto = ['ada']\ntitle = '{{ data.title }}'\ndedup = false";
+    let semel = start(StoreKind::Sqlite, &[rules, &feed("news", &web, &["/rss"])]);
+    show("http://www.news.test/", &[(3, "Three")]);
+    assert_eq!(run(&semel, "news")["new"], 1);
+    show("https://m.news.test/", &[(3, "Three"), (2, "Two"), (1, "One")]);
+    assert_eq!(counts(&run(&semel, "news")), [3, 0, 3, 0]);
+    assert_eq!(heard(&semel), ["1", "2", "3"]);
 }

@@ -53,3 +53,22 @@ fn a_link_to_another_origin_is_guarded_and_gets_no_headers() {
     assert!(web.visits("/").iter().all(|visit| visit.header("authorization") == Some("Bearer t0ken")));
     assert!(other.visits("/").iter().all(|visit| visit.header("authorization").is_none()));
 }
+
+#[test]
+fn a_rate_limit_that_names_no_wait_stops_the_lanes_for_a_minute() {
+    for status in [403, 429] {
+        let web = Website::start();
+        let threads = (1..=50).map(|id| json!({"id": id, "url": format!("/issues/{id}")}));
+        web.set("/threads", Page::json(threads.collect::<Value>()));
+        web.set("/idle", listing([]));
+        web.set("/issues/1/comments", Page::status(status));
+        let settings = format!("every = '20ms'\n{FOLLOW}");
+        let semel =
+            start(StoreKind::Sqlite, &[TO_ADA, &poller("threads", &web, &["/threads", "/idle"], &settings)]);
+        assert_eq!((web.visits("/issues").len(), seconds_to_next_run(&semel)), (1, 60));
+
+        // The thread that failed goes last, and so holds no other back.
+        (2..=50).for_each(|id| web.set(&format!("/issues/{id}/comments"), listing([100 + id])));
+        assert_eq!(counts(&run(&semel, "threads")), [99, 49, 50, 1]);
+    }
+}

@@ -10,6 +10,7 @@ on_both_stores!(
     a_listed_item_outlasts_the_retention_and_a_pruned_one_is_below_the_bound,
     odd_items_keep_their_text_or_are_rejected_once,
     a_removed_poller_is_forgotten,
+    a_status_that_returns_is_told_under_the_default_window,
 );
 
 fn overlapping_lists_and_sources_tell_of_each_item_once(store: StoreKind) {
@@ -74,7 +75,7 @@ fn a_failed_page_moves_no_cursor(store: StoreKind) {
     let visits = web.visits("/one");
     let asked: Vec<_> =
         visits.iter().map(|visit| (visit.uri.as_str(), visit.header("if-none-match"))).collect();
-    let from_the_start = ("/one?since=1970-01-01T00:00:00Z", None);
+    let from_the_start = ("/one?since=1971-01-01T00:00:00Z", None);
     assert_eq!(
         asked,
         [from_the_start, from_the_start, ("/one?since=2020-01-02T11:55:00Z", Some("W/\"one\""))]
@@ -187,7 +188,7 @@ fn a_cut_list_whose_order_is_plain_loses_nothing_and_needs_nobody() {
     let cut = |days: &[u64]| page(days).with("link", "</more>; rel=next");
     let set = |since: &str, page| web.set(&format!("/changes?since={since}T00:00:00Z"), page);
     // The backlog comes oldest first, and is skipped to its end.
-    set("1970-01-01", cut(&[1, 2]));
+    set("1971-01-01", cut(&[1, 2]));
     set("2020-01-02", page(&[2, 3]));
     let settings = "items = '$[*]'\nid = 'id'\ntime = 'at'\nmax_pages = 1";
     let source = source("poll", "changes", &web, &["/changes?since={{ since }}"], settings);
@@ -213,4 +214,43 @@ fn a_removed_poller_is_forgotten(store: StoreKind) {
     });
     assert_contains(&semel.log_line("forgotten"), "leaves");
     assert_eq!(counts(&run(&semel, "stays")), [1, 0, 1, 0]);
+}
+
+fn a_status_that_returns_is_told_under_the_default_window(store: StoreKind) {
+    let web = Website::start();
+    let show = |status| web.set("/status", Page::json(json!([{"id": "api", "status": status}])));
+    show("up");
+    let source =
+        source("poll", "status", &web, &["/status"], "items = '$[*]'\nid = 'id'\nversion = 'status'");
+    let semel = start(store, &["[events.post]\nto = ['ada']\ntitle = '{{ data.status }}'", &source]);
+    for (status, new) in [("down", 1), ("up", 1), ("up", 0), ("down", 1)] {
+        show(status);
+        assert_eq!(run(&semel, "status")["new"], new);
+    }
+    assert_eq!(heard(&semel), ["down", "down", "up"]);
+}
+
+#[test]
+fn an_answer_without_the_list_fails_and_ends_no_first_run() {
+    let web = Website::start();
+    let sources = [("bare", "$[*]", false), ("nested", "$.data[*]", false), ("optional", "$.data[*]", true)]
+        .map(|(name, items, is_optional)| {
+            web.set(&format!("/{name}"), Page::json(json!({"ok": false})));
+            let settings = format!("items = '{items}'\nid = 'id'\nitems_optional = {is_optional}");
+            source("poll", name, &web, &[&format!("/{name}?since={{{{ since }}}}")], &settings)
+        });
+    let semel = start(StoreKind::Sqlite, &[TO_ADA, &sources.concat()]);
+    let listed = semel.list("/v1/sources");
+    for source in &listed[..2] {
+        assert_eq!(counts(&source["poll"]["last_run"]), [0, 0, 0, 1]);
+        assert_contains(text(&source["trouble"]["last_error"]), "items_optional = true");
+    }
+    assert_eq!(counts(&listed[2]["poll"]["last_run"]), [0; 4]);
+
+    web.set("/bare", listing([1]));
+    web.set("/nested", Page::json(json!({"data": [{"id": 2}]})));
+    web.set("/optional", Page::json(json!({"data": [{"id": 3}]})));
+    assert_eq!(["bare", "nested", "optional"].map(|name| run(&semel, name)["skipped"].clone()), [1, 1, 0]);
+    assert_eq!(heard(&semel), ["3"]);
+    assert_eq!(web.visits("/nested")[1].uri, "/nested?since=1971-01-01T00:00:00Z");
 }

@@ -50,6 +50,12 @@ fn last_run(semel: &Api) -> Value {
     semel.list("/v1/sources")[0]["poll"]["last_run"].clone()
 }
 
+fn seconds_to_next_run(semel: &Api) -> i64 {
+    let poll = &semel.list("/v1/sources")[0]["poll"];
+    let second = |time: &Value| text(time).parse::<jiff::Timestamp>().unwrap().as_second();
+    second(&poll["next_run_at"]) - second(&poll["last_run"]["finished_at"])
+}
+
 /// `fetched`, `new`, `duplicates` and `errors`.
 fn counts(run: &Value) -> [u64; 4] {
     ["fetched", "new", "duplicates", "errors"].map(|name| run[name].as_u64().unwrap())

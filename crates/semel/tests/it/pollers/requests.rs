@@ -38,6 +38,23 @@ fn a_site_that_asks_for_a_wait_gets_it() {
 }
 
 #[test]
+fn a_rate_limit_stops_the_other_urls_of_its_site_and_a_refusal_does_not() {
+    let paths = Vec::from_iter((0..20).map(|page| format!("/list?{page}")));
+    let paths = Vec::from_iter(paths.iter().map(String::as_str));
+    for (page, asked) in [
+        (Page::status(429), 1..=4),
+        (Page::status(403).body("You have exceeded a secondary rate limit."), 1..=4),
+        (Page::status(403), 20..=20),
+    ] {
+        let web = Website::start();
+        web.set("/list", page);
+        let semel = start(StoreKind::Sqlite, &[&poller("eager", &web, &paths, "every = '20ms'")]);
+        assert!(asked.contains(&web.visits("/").len()), "{:?}", web.visits("/"));
+        assert_eq!(seconds_to_next_run(&semel), 60);
+    }
+}
+
+#[test]
 fn last_modified_is_sent_back() {
     let (web, date) = (Website::start(), "Wed, 01 Jan 2020 00:00:00 GMT");
     web.set("/list", listing([1]).with("last-modified", date));
@@ -80,6 +97,19 @@ fn a_wrong_setting_is_named() {
         ("every = '1h'", "at = '08:00'\ntimezone = 'Paris'", "not a time zone"),
         ("'$[*]'", "'[*]'", "not a JSONPath"),
         ("http://", "", "not a URL"),
+        (":1/", ":1/?page={{ page }}", "`page`"),
+        (":1/", ":1/?since={{ snice }}", "`since`"),
+        (":1/", ":1/{{ item.id }}", "`item`"),
+        (
+            "'post'",
+            "'post'\nfollow = [{ url = '{{ itme.url }}', items = '$', id = 'id', event = 'a' }]",
+            "`item`",
+        ),
+        (
+            "'post'",
+            "'post'\nfollow = [{ url = '{{ data.url }}', items = '$', id = 'id', event = 'a' }]",
+            "`data`",
+        ),
         ("id = 'id'", "", "`id` is missing"),
         ("'post'", "'post'\nmax_items = 5", "only a batch"),
         ("'post'", "'post'\nfollow = [{ uri = 'x' }]", "did you mean `url`?"),

@@ -31,6 +31,10 @@ impl Page {
         Self { status, ..Self::new("") }
     }
 
+    pub fn body(self, body: &str) -> Self {
+        Self { body: body.into(), ..self }
+    }
+
     pub fn with(mut self, name: &'static str, value: &str) -> Self {
         self.headers.insert(name, value.parse().unwrap());
         self

@@ -22,9 +22,11 @@ const PHRASES: &[(&str, &str)] = &[
 ];
 
 fn read(bytes: &[u8]) -> Result<Vec<Value>, String> {
-    let found = entries(&decode(bytes, None), &"http://site.test/feed".parse().unwrap(), LIST_ITEMS_MAX)?;
+    let (found, unreadable) =
+        entries(&decode(bytes, None), &"http://site.test/feed".parse().unwrap(), LIST_ITEMS_MAX)?;
     // An unreadable item of a JSON Feed goes on as it is.
-    Ok(found.iter().map(|entry| serde_json::from_str(&entry.json).unwrap_or_default()).collect())
+    let items = found.into_iter().map(|entry| entry.json).chain(unreadable);
+    Ok(items.map(|json| serde_json::from_str(&json).unwrap_or_default()).collect())
 }
 
 /// A feed in any format and encoding, and the titles of its items.

@@ -1,15 +1,17 @@
 //! RSS, Atom and JSON Feed, brought to one shape.
 
 mod decode;
+mod former;
 #[cfg(test)]
 mod fuzz;
+mod plain;
 mod repair;
 mod salvage;
 mod weigh;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use feed_rs::model::{Entry, Link};
+use feed_rs::model::{Entry, FeedType, Link, Text};
 use semel_core::json::{Json, Node};
 use semel_core::message::tidy;
 use semel_core::poll::{FeedEntry, read_time};
@@ -18,6 +20,7 @@ use serde_json::value::RawValue;
 use url::Url;
 
 pub use self::decode::decode;
+use self::salvage::Dates;
 use super::limits;
 
 const TEXT_BYTES_MAX: usize = 64 * 1024;
@@ -25,7 +28,7 @@ const TEXT_BYTES_MAX: usize = 64 * 1024;
 const HEADING_BYTES_MAX: usize = 512;
 
 /// An event's `data`.
-#[derive(Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 struct Post {
     id: Option<String>,
     title: Option<String>,
@@ -41,47 +44,58 @@ struct Post {
     feed: Option<String>,
 }
 
-/// `url` is where the document came from.
-pub fn entries(document: &str, url: &Url, items_max: usize) -> Result<Vec<FeedEntry>, String> {
+struct Reading {
+    post: Post,
+    /// As the parser gives it, which is how release 0.1.0 named it.
+    written: Post,
+}
+
+/// `url` is where the document came from. Also gives each item that cannot be read.
+pub fn entries(document: &str, url: &Url, items_max: usize) -> Result<(Vec<FeedEntry>, Vec<String>), String> {
     let document = document.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
-    let (posts, unreadable) = if document.starts_with('{') {
+    let (readings, unreadable) = if document.starts_with('{') {
         read_json(document, items_max)?
     } else {
         read_xml(document, items_max)?
     };
 
-    let named: Vec<_> = posts.into_iter().map(Post::named).collect();
+    let named: Vec<_> = readings.into_iter().map(|reading| (reading.post.name(), reading)).collect();
     let mut contents: HashMap<String, HashSet<String>> = HashMap::new();
-    for (id, content, _) in &named {
+    for ((id, content), _) in &named {
         contents.entry(id.clone()).or_default().insert(content.clone());
     }
     // The query of a feed's URL may be a secret, and must not come out in a link.
     let mut base = url.clone();
     base.set_query(None);
     let mut bytes = 0;
-    let entry = |(id, content, post): (String, String, Post)| {
+    let entry = |((id, content), Reading { post, written }): ((String, String), Reading)| {
         let shares_id = contents.get(&id).is_some_and(|contents| contents.len() > 1);
-        let post = Post {
-            id: Some(id),
-            link: post.link.map(|link| absolute(link, &base)),
-            enclosure: post.enclosure.map(|link| absolute(link, &base)),
-            summary: post.summary.map(|text| tidy(text, TEXT_BYTES_MAX)),
-            content: post.content.map(|text| tidy(text, TEXT_BYTES_MAX)),
-            ..post
-        };
-        let json = serde_json::to_string(&post).map_err(|error| error.to_string())?;
+        let (guid, former_names) = (post.id.clone(), former::names(&written));
+        let former_json =
+            (written != post).then(|| written.into_json(&former_names[0].0, &base)).transpose()?;
+        let json = post.into_json(&id, &base)?;
         bytes += json.len();
         limits::check_bytes(bytes)?;
-        Ok(FeedEntry { json, content, shares_id })
+        Ok(FeedEntry { json, guid, content, shares_id, former_names, former_json })
     };
-    // These go on as they are, to the rejected list.
-    let as_it_is = |json: String| Ok(FeedEntry { json, content: String::new(), shares_id: false });
-    named.into_iter().map(entry).chain(unreadable.into_iter().map(as_it_is)).collect()
+    Ok((named.into_iter().map(entry).collect::<Result<_, String>>()?, unreadable))
 }
 
 impl Post {
-    /// With its id and the hash of its content. The recipe is part of the stored format.
-    fn named(self) -> (String, String, Self) {
+    fn into_json(self, id: &str, base: &Url) -> Result<String, String> {
+        let post = Self {
+            id: Some(id.into()),
+            link: self.link.map(|link| absolute(link, base)),
+            enclosure: self.enclosure.map(|link| absolute(link, base)),
+            summary: self.summary.map(|text| tidy(text, TEXT_BYTES_MAX)),
+            content: self.content.map(|text| tidy(text, TEXT_BYTES_MAX)),
+            ..self
+        };
+        serde_json::to_string(&post).map_err(|error| error.to_string())
+    }
+
+    /// Its id and the hash of its content. The recipe is part of the stored format.
+    fn name(&self) -> (String, String) {
         let said = [
             &self.title,
             &self.link,
@@ -96,7 +110,7 @@ impl Post {
             hasher.update(&(part.len() as u64).to_le_bytes()).update(part.as_bytes());
         }
         let content = format!("{:.32}", hasher.finalize().to_hex().as_str());
-        (self.id.as_ref().or(self.link.as_ref()).unwrap_or(&content).clone(), content, self)
+        (self.id.as_ref().or(self.link.as_ref()).unwrap_or(&content).clone(), content)
     }
 }
 
@@ -121,13 +135,40 @@ fn heading(text: String) -> String {
 }
 
 /// Also gives each item that cannot be read.
-fn read_xml(document: &str, items_max: usize) -> Result<(Vec<Post>, Vec<String>), String> {
+fn read_xml(document: &str, items_max: usize) -> Result<(Vec<Reading>, Vec<String>), String> {
     let document = repair::repair(document);
     weigh::check(&document, items_max)?;
-    let (feed, unreadable) = salvage::read(&document).map_err(not_a_feed)?;
-    let title = feed.title.and_then(|title| filled(title.content)).map(heading);
-    let posts = feed.entries.into_iter().map(|entry| Post { feed: title.clone(), ..from_xml(entry) });
-    Ok((posts.collect(), unreadable))
+    let (feed, unreadable) = salvage::read(&document, Dates::Parser).map_err(not_a_feed)?;
+    // The parser drops a date that it cannot read, as one in CEST, and does not show its text.
+    let lacks_dates = feed.entries.iter().any(|entry| entry.published.and(entry.updated).is_none());
+    let redated = lacks_dates.then(|| salvage::read(&document, Dates::Semel).ok()).flatten();
+    let mut redated = redated.into_iter().flat_map(|(feed, _)| feed.entries).map(from_xml);
+
+    let is_atom = feed.feed_type == FeedType::Atom;
+    let plain_name =
+        |name: &String| if is_atom { filled(name) } else { filled(plain::from_undeclared(name)) };
+    let plain_title = |title: &Text| match title.content_type.subty().as_str() {
+        "plain" => plain_name(&title.content),
+        _ => filled(plain::from_html(&title.content)),
+    };
+    let feed_title = feed.title.as_ref().and_then(plain_title).map(heading);
+    let written_title = feed.title.and_then(|title| filled(title.content)).map(heading);
+    let reading = |entry: Entry| {
+        let title = entry.title.as_ref().and_then(plain_title);
+        let written = Post { feed: written_title.clone(), ..from_xml(entry) };
+        let Post { published, updated, .. } = redated.next().unwrap_or_default();
+        let post = Post {
+            title,
+            author: written.author.as_ref().and_then(plain_name),
+            published: written.published.clone().or(published),
+            updated: written.updated.clone().or(updated),
+            categories: written.categories.iter().filter_map(plain_name).collect(),
+            feed: feed_title.clone(),
+            ..written.clone()
+        };
+        Reading { post, written }
+    };
+    Ok((feed.entries.into_iter().map(reading).collect(), unreadable))
 }
 
 fn from_xml(entry: Entry) -> Post {
@@ -154,7 +195,7 @@ fn from_xml(entry: Entry) -> Post {
 
 /// Read here, since the parser of the other formats refuses a whole feed for one numeric id.
 /// Also gives the text of each item that cannot be read.
-fn read_json(document: &str, items_max: usize) -> Result<(Vec<Post>, Vec<String>), String> {
+fn read_json(document: &str, items_max: usize) -> Result<(Vec<Reading>, Vec<String>), String> {
     limits::check_json(document)?;
     let mut head: BTreeMap<String, &RawValue> = serde_json::from_str(document).map_err(not_a_feed)?;
     let items: Vec<&RawValue> =
@@ -180,7 +221,7 @@ fn read_json(document: &str, items_max: usize) -> Result<(Vec<Post>, Vec<String>
     let (mut posts, mut unreadable) = (Vec::new(), Vec::new());
     for item in items {
         match Node::parse(item.get()) {
-            Ok(item) => posts.push(post(&item)),
+            Ok(item) => posts.push(Reading { written: post(&item), post: post(&item) }),
             Err(_) => unreadable.push(item.get().to_owned()),
         }
     }

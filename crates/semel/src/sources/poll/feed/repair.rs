@@ -105,6 +105,8 @@ fn mend_tag<'a>(tag: &'a str, name: &str) -> Cow<'a, str> {
         tag.into()
     } else if tag.contains("xhtml") && !tag.contains("src=") {
         tag.replace("application/xhtml+xml", "xhtml").into()
+    } else if name == "title" && tag.split(['"', '\'']).any(|value| ["html", "text/html"].contains(&value)) {
+        tag.into()
     } else {
         tag.replace("type=", "former-type=").into()
     }

@@ -5,28 +5,40 @@ use std::panic::catch_unwind;
 use feed_rs::model::Feed;
 use quick_xml::Reader;
 use quick_xml::events::Event;
-use semel_core::poll::UNREADABLE_XML;
+use semel_core::poll::{UNREADABLE_XML, read_time};
 use serde_json::json;
 
 use crate::sources::poll::limits;
 
-/// Also gives each item that cannot be read, as JSON for the rejected list.
-pub fn read(document: &str) -> Result<(Feed, Vec<String>), String> {
-    parse(document).map(|feed| (feed, Vec::new())).or_else(|cause| item_by_item(document).ok_or(cause))
+/// Who reads the dates. Each knows forms that the other does not.
+#[derive(Clone, Copy)]
+pub enum Dates {
+    Parser,
+    Semel,
 }
 
-fn parse(document: &str) -> Result<Feed, String> {
+/// Also gives each item that cannot be read, as JSON for the rejected list.
+pub fn read(document: &str, dates: Dates) -> Result<(Feed, Vec<String>), String> {
+    let whole = parse(document, dates).map(|feed| (feed, Vec::new()));
+    whole.or_else(|cause| item_by_item(document, dates).ok_or(cause))
+}
+
+fn parse(document: &str, dates: Dates) -> Result<Feed, String> {
     // The parser panics on some values, such as a duration past 64 bits.
     let parsed = catch_unwind(|| {
         // By default it invents ids, some of them at random.
-        let parser = feed_rs::parser::Builder::new().id_generator(|_, _, _| String::new()).build();
-        parser.parse(document.as_bytes()).map_err(|error| error.to_string())
+        let parser = feed_rs::parser::Builder::new().id_generator(|_, _, _| String::new());
+        let parser = match dates {
+            Dates::Parser => parser,
+            Dates::Semel => parser.timestamp_parser(|text| read_time(text)?.to_string().parse().ok()),
+        };
+        parser.build().parse(document.as_bytes()).map_err(|error| error.to_string())
     });
     parsed.unwrap_or_else(|_| Err("the parser failed on it".into()))
 }
 
 /// `None` if the fault lies outside the items, or the feed breaks off.
-fn item_by_item(document: &str) -> Option<(Feed, Vec<String>)> {
+fn item_by_item(document: &str, dates: Dates) -> Option<(Feed, Vec<String>)> {
     let mut reader = Reader::from_str(document);
     reader.config_mut().check_end_names = false;
     reader.config_mut().allow_unmatched_ends = true;
@@ -45,7 +57,7 @@ fn item_by_item(document: &str) -> Option<(Feed, Vec<String>)> {
                 let alone = within(&around, item);
                 parsed_bytes += alone.len();
                 limits::check_bytes(parsed_bytes).ok()?;
-                match parse(&alone) {
+                match parse(&alone, dates) {
                     Ok(feed) => entries.extend(feed.entries),
                     Err(cause) => unreadable.push(json!({"cause": cause, UNREADABLE_XML: item}).to_string()),
                 }
@@ -59,7 +71,7 @@ fn item_by_item(document: &str) -> Option<(Feed, Vec<String>)> {
         }
         without_items += text;
     }
-    let mut feed = parse(&without_items).ok()?;
+    let mut feed = parse(&without_items, dates).ok()?;
     feed.entries.extend(entries);
     Some((feed, unreadable))
 }
