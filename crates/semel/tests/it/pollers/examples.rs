@@ -21,11 +21,10 @@ fn serve(example: &str, site: Site, addresses: &[(&str, String)]) -> Semel {
 }
 
 #[test]
-fn the_monitor_tells_of_a_storm_in_one_message() {
+fn the_monitor_tells_of_each_article_of_a_storm_once() {
     let (web, chat, bus) = (Website::start(), ChatServer::start(Service::Telegram), Receiver::accepting());
     let articles = |ids: Vec<u64>| {
-        let article =
-            |id| json!({"id": id, "title": format!("Post {id}"), "url": format!("https://dev.test/{id}")});
+        let article = |id| json!({"id": id, "title": format!("{id:_>128}"), "url": format!("https://dev.test/{id:->160}")});
         Page::json(ids.into_iter().map(article).collect::<Value>())
     };
     web.set("/api/articles", articles(vec![1000]));
@@ -43,18 +42,22 @@ fn the_monitor_tells_of_a_storm_in_one_message() {
     for (number, tag) in (0..).zip(tags) {
         web.set(
             &format!("/api/articles?tag={tag}"),
-            articles((0..20).map(|n| (number * 5 + n) % 43).collect()),
+            articles((0..20).map(|n| (number * 11 + n) % 90).collect()),
         );
     }
     web.set("/api/articles", articles((0..30).collect()));
-    assert_eq!(counts(&run(&semel, "tags")), [160, 43, 117, 0]);
+    assert_eq!(counts(&run(&semel, "tags")), [160, 90, 70, 0]);
     assert_eq!(counts(&run(&semel, "rising")), [30, 0, 30, 0]);
     assert_eq!(counts(&run(&semel, "tags")), [160, 0, 160, 0]);
 
-    assert_eq!(pluck(&semel.settle(), "state"), ["delivered"; 2]);
-    assert_contains(&chat.texts()[0], "43 new articles");
-    assert_contains(&chat.texts()[0], "Post 42");
-    assert_eq!(bus.requests()[0].json()["data"]["count"], 43);
+    assert_eq!(pluck(&semel.settle(), "state"), ["delivered"; 16]);
+    let texts = chat.texts().concat();
+    for id in 0..90 {
+        let lines = format!("{id:_>128}\nhttps://dev.test/{id:->160}");
+        assert_eq!(texts.matches(&lines).count(), 1, "{id}");
+    }
+    let counts = bus.requests().into_iter().map(|request| request.json()["data"]["count"].as_u64().unwrap());
+    assert_eq!(counts.sum::<u64>(), 90);
 }
 
 #[test]
@@ -84,4 +87,24 @@ fn the_bot_hears_of_each_update_and_comment_once() {
     semel.settle();
     assert_eq!(sorted(bot.subjects()), ["101", "102", "31", "31"]);
     assert!(web.visits("/").iter().all(|visit| visit.header("authorization") == Some("Bearer t0ken")));
+}
+
+#[test]
+fn the_bot_does_not_hear_an_old_threads_history() {
+    let (web, bot) = (Website::start(), Receiver::accepting());
+    web.set("/notifications", listing([]));
+    web.set("/repos/acme/app/issues/comments", listing([]));
+    let site = Site::empty().env("GH_TOKEN", "t0ken").env("GH_REPO", "acme/app").env("BOT_URL", bot.url());
+    let semel = serve("github-bot", site, &[("https://api.github.com", web.url(""))]);
+
+    let (now, long_ago) = (jiff::Timestamp::now().to_string(), "2020-01-01T10:00:00Z");
+    let subject = json!({"type": "PullRequest", "url": web.url("/repos/acme/app/pulls/7")});
+    web.set("/notifications", Page::json(json!([{"id": "31", "updated_at": now, "subject": subject}])));
+    let comments = json!([{"id": 100, "created_at": long_ago}, {"id": 101, "created_at": now}]);
+    web.set("/repos/acme/app/issues/7/comments", Page::json(comments));
+    assert_eq!(run(&semel, "threads")["skipped"], 1);
+
+    semel.settle();
+    assert_eq!(sorted(bot.subjects()), ["101", "31"]);
+    assert_lacks(&web.visits("/repos/acme/app/issues/7")[0].uri, "since=1971");
 }
