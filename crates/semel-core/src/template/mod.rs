@@ -61,7 +61,7 @@ pub struct Template {
 impl Template {
     /// A template over an event and its recipient.
     pub fn compile(source: &str, markup: Markup) -> Result<Self, TemplateError> {
-        Self::compile_over(source, markup, &[EVENT_VARIABLES, context::PERSONAL, &["since", "item"]].concat())
+        Self::compile_over(source, markup, &[EVENT_VARIABLES, context::PERSONAL].concat())
     }
 
     /// A template that may read these `variables`, and those that it sets itself.

@@ -106,6 +106,7 @@ mod tests {
         for (statement, words) in [
             ("{{ status }}", "`data.status`"),
             ("{{ title }}", "`data.title`"),
+            ("{{ item.title }}", "`data.item`"),
             ("{{ dta.x }}", "mean `data`"),
             ("{{ dta.x[:3] }}", "mean `data`"),
             ("{{ recipeint.name }}", "mean `recipient`"),
