@@ -69,6 +69,9 @@ export interface Webhook {
   type: string;
   timestamp: string;
   event: string;
+  tenant: string;
+  /** Only on a personal channel. */
+  recipient?: string;
   source: string;
   subject: string | null;
   data: unknown;

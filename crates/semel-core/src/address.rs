@@ -1,6 +1,10 @@
-//! Addresses that are URLs. Whoever knows one can post to it, so it is shown only in part.
+//! How addresses are compared and shown. Whoever knows a URL can post to it, so one is shown only in part.
+
+use std::borrow::Cow;
 
 use url::Url;
+
+use crate::name::{NAME_CHARS_MAX, RecipientId};
 
 const MASK: char = '…';
 
@@ -15,6 +19,28 @@ pub fn masked(address: &str) -> String {
     format!("{origin}/{MASK}{:.4}", blake3::hash(address.as_bytes()).to_hex().as_str())
 }
 
+/// The address as it is compared: an email address in lower case, any other as it is.
+pub fn folded(address: &str) -> Cow<'_, str> {
+    let is_email = address.contains('@') && !address.contains(':');
+    if is_email && address.contains(char::is_uppercase) {
+        address.to_lowercase().into()
+    } else {
+        address.into()
+    }
+}
+
+/// The id of somebody who is known by this address alone: the address, unless it is a URL, which may be a secret.
+pub(crate) fn label(address: &str) -> RecipientId {
+    let address = folded(address);
+    if masked(&address) != address || address.len() > NAME_CHARS_MAX {
+        return RecipientId::trusted(&format!(
+            "address-{:.24}",
+            blake3::hash(address.as_bytes()).to_hex().as_str()
+        ));
+    }
+    RecipientId::trusted(&address)
+}
+
 pub(crate) fn is_masked(address: &str) -> bool {
     address.rsplit_once(MASK).is_some_and(|(origin, hint)| origin.ends_with('/') && hint.len() == 4)
 }
@@ -26,6 +52,15 @@ pub(crate) fn web_url(address: &str) -> Option<Url> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_label_is_an_email_address_in_lower_case_and_no_form_of_a_url() {
+        for url in ["https://chat.test/secret", "https:chat.test/secret", r"https:\\chat.test\secret"] {
+            assert!(label(url).as_str().starts_with("address-"), "{url}");
+        }
+        assert_ne!(label("https://Ada@chat.test/A"), label("https://ada@chat.test/a"));
+        assert_eq!(label("Ada@Acme.test").as_str(), "ada@acme.test");
+    }
 
     #[test]
     fn only_a_urls_origin_is_shown() {

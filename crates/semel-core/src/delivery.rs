@@ -5,7 +5,7 @@
 //!   ▲  │               │──────▶ dead       refused for good or out of attempts; known not to have arrived
 //!   │  │               │──────▶ unknown    may have arrived; waits for a person
 //!   └──┼───────────────┘
-//!      └──▶ expired, cancelled
+//!      └──▶ expired; cancelled, by a person or for want of consent; dead, if its address has changed
 //! ```
 
 use std::time::Duration;
@@ -16,7 +16,7 @@ use crate::decision::named_enum;
 use crate::id::{DecisionId, DeliveryId, EventId, scramble};
 use crate::key::Key;
 use crate::message::tidy;
-use crate::name::{ChannelName, RecipientId, Tenant};
+use crate::name::{ChannelName, Person, RecipientId, Tenant};
 use crate::rules::{ChannelRule, OnUnknown};
 use crate::time::Time;
 
@@ -75,9 +75,45 @@ pub struct Delivery {
     pub is_sensitive: bool,
     /// Its address came with its event, so the recipient's record has no say in it.
     pub has_inline_address: bool,
+    /// A person has retried it, and so may send it to an address that has bounced.
+    pub overrides_suppression: bool,
+    pub terms: Terms,
+    /// How many characters of its message did not fit.
+    pub cut: u32,
     pub last_error: Option<String>,
     pub created_at: Time,
     pub updated_at: Time,
+}
+
+/// What the rules said when a delivery was queued. A reload must not make it say more, or pass a mute.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Terms {
+    /// Its event's type.
+    pub kind: Box<str>,
+    /// `None` if it cannot be muted.
+    pub category: Option<Box<str>>,
+    /// Whether its type had templates, and so must not be told as a listing of its data.
+    pub is_templated: bool,
+    /// The throttles that it passed, if quiet hours may hold it until others are due too.
+    pub throttles: Vec<Limit>,
+}
+
+/// One throttle for one recipient. Stored format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Limit {
+    pub key: Key,
+    pub count: usize,
+    pub per: Duration,
+}
+
+impl Terms {
+    pub fn throttles_to_bytes(&self) -> Option<Vec<u8>> {
+        Some(&self.throttles).filter(|all| !all.is_empty()).and_then(|all| postcard::to_allocvec(all).ok())
+    }
+
+    pub fn throttles_from_bytes(bytes: Option<&[u8]>) -> Option<Vec<Limit>> {
+        bytes.map_or(Some(Vec::new()), |bytes| postcard::from_bytes(bytes).ok())
+    }
 }
 
 /// The window that a delivery's notification took.
@@ -170,6 +206,15 @@ impl Delivery {
         self.place.is_some_and(|place| place.ahead.is_some())
     }
 
+    /// One that was due when it was written stays due, though the clock steps back.
+    pub(crate) fn is_due(&self, now: Time) -> bool {
+        self.due_at.is_some_and(|due_at| due_at <= now.max(self.updated_at))
+    }
+
+    pub fn person(&self) -> Option<Person> {
+        Some(Person { tenant: self.tenant.clone(), id: self.recipient.clone()? })
+    }
+
     pub fn has_expired(&self, now: Time) -> bool {
         self.expires_at.is_some_and(|deadline| deadline <= now)
     }
@@ -186,7 +231,7 @@ impl Delivery {
             Verdict::Delivered => return self.end(DeliveryState::Delivered),
             Verdict::Failed { error, retry_after } => (error, true, *retry_after),
             Verdict::SlowDown { error, wait } if self.attempts < ATTEMPTS_SLOWED_MAX => {
-                self.last_error = Some(tidy(error.clone(), ERROR_BYTES_MAX));
+                self.note(error);
                 self.round_attempts = self.round_attempts.saturating_sub(1);
                 return self.queue(now + RETRY_AFTER_MAX.min(*wait));
             }
@@ -203,7 +248,7 @@ impl Delivery {
                 (error, may_retry, None)
             }
         };
-        self.last_error = Some(tidy(error.clone(), ERROR_BYTES_MAX));
+        self.note(error);
         match channel.retry.get(self.round_attempts.saturating_sub(1) as usize).filter(|_| may_retry) {
             Some(&gap) => {
                 let asked = retry_after.unwrap_or_default().min(RETRY_AFTER_MAX);
@@ -211,6 +256,16 @@ impl Delivery {
             }
             None => self.give_up(DeliveryState::Dead),
         }
+    }
+
+    pub(crate) fn note(&mut self, error: &str) {
+        self.last_error = Some(tidy(error.into(), ERROR_BYTES_MAX));
+    }
+
+    /// Ends it between attempts, and says why.
+    pub(crate) fn stop(&mut self, state: DeliveryState, reason: &str) {
+        self.note(reason);
+        self.give_up(state);
     }
 
     /// Ends as `state`, unless it may have arrived: only a person can settle that.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::decision::named_enum;
 use crate::id::EntryId;
-use crate::name::{ChannelName, RecipientId, Tenant};
+use crate::name::{ChannelName, Person, RecipientId, Tenant};
 use crate::time::Time;
 
 named_enum! {
@@ -23,6 +23,8 @@ named_enum! {
         RejectedBody = "rejected_body",
         /// A poller's lease and last run.
         Poller = "poller",
+        /// When somebody was last erased, under a hash of their id.
+        Erasure = "erasure",
     }
 }
 
@@ -37,6 +39,11 @@ pub struct EntryName {
 impl EntryName {
     pub fn suppression(tenant: &Tenant, address: &str) -> Self {
         Self { tenant: tenant.clone(), kind: EntryKind::Suppression, name: address.to_lowercase() }
+    }
+
+    pub fn erasure(Person { tenant, id }: &Person) -> Self {
+        let name = blake3::hash(id.as_str().as_bytes()).to_hex()[..32].to_owned();
+        Self { tenant: tenant.clone(), kind: EntryKind::Erasure, name }
     }
 }
 
@@ -58,4 +65,23 @@ pub struct Suppression {
     pub channel: ChannelName,
     /// What the mail server said.
     pub reason: String,
+}
+
+/// The value of an erasure. It voids the tokens and links that were granted before it. Stored format.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Erasure {
+    pub at: Time,
+}
+
+impl Erasure {
+    /// Somebody who was never erased counts as erased at the epoch.
+    pub fn read(entry: Option<&Entry>) -> Self {
+        let read =
+            |entry: &Entry| serde_json::from_str(&entry.value).unwrap_or(Self { at: entry.created_at });
+        entry.map(read).unwrap_or_default()
+    }
+
+    pub fn voids(self, granted_at: Time) -> bool {
+        granted_at < self.at
+    }
 }

@@ -18,6 +18,11 @@ pub fn first_id_at(time: Time) -> i64 {
     time.0.saturating_mul(1 << COUNTER_BITS)
 }
 
+/// When the commit that gave out this id began.
+pub fn time_of(id: i64) -> Time {
+    Time(id >> COUNTER_BITS)
+}
+
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{text:?} is not an id of the form {prefix}…; copy it whole from an answer")]
 pub struct IdError {

@@ -37,7 +37,8 @@ pub enum Kind {
     Pace = 9,
     /// The name of an item in the rejected list.
     Rejected = 10,
-    /// A key of `/v1/seen` or `semel filter`, or a lease on such keys.
+    /// A key of `/v1/seen` or `semel filter`, a lease on such keys, a scope's key names, or a queue's
+    /// unacknowledged body.
     Seen = 11,
     /// A claim's scope and key.
     Claim = 12,
@@ -45,11 +46,11 @@ pub enum Kind {
     ClaimPart = 13,
     /// The last requests of one producer.
     Producer = 14,
-    /// What a poller remembers of its URLs.
+    /// What a poller remembers of its URLs, and of a feed's recent posts.
     Cursor = 15,
     /// An item that one poller has passed over.
     Passed = 16,
-    /// What a poller's follow lanes found for one item.
+    /// What a poller's follow lanes found for one item, or the item's state.
     Thread = 17,
     /// A tenant's events of one minute, or of the hour before it.
     Traffic = 18,
@@ -57,6 +58,10 @@ pub enum Kind {
     Spells = 19,
     /// The heads of one person's history and inbox, which only the SQLite store keeps.
     Timeline = 20,
+    /// What has lately left for one throttle's recipient on one channel.
+    Sent = 21,
+    /// The latest state of an `on_change` key, while it waits for room in a throttle.
+    Held = 22,
 }
 
 /// Which values count as one.

@@ -37,29 +37,41 @@ pub fn list_stored(data: Option<&str>) -> String {
 }
 
 fn list(data: &Node) -> String {
-    let mut lines = String::new();
-    list_values(data, &mut String::new(), &mut lines);
+    let mut listing = Listing::default();
+    listing.add(data, &mut String::new());
+    let Listing { mut lines, left_out } = listing;
     lines.pop();
-    tidy(lines, PLAIN_BODY_BYTES_MAX)
+    let (lines, _) = cut(lines, PLAIN_BODY_BYTES_MAX);
+    if left_out == 0 { lines } else { format!("{lines}\nand {left_out} more values") }
 }
 
-fn list_values(node: &Node, path: &mut String, lines: &mut String) {
-    let mut below = |name: &str, child: &Node, lines: &mut String| {
-        let length = path.len();
-        path.extend([if length == 0 { "" } else { "." }, name]);
-        list_values(child, path, lines);
-        path.truncate(length);
-    };
-    match &node.value {
-        _ if lines.len() > PLAIN_BODY_BYTES_MAX => {}
-        Json::Null => {}
-        Json::Object(members) => members.iter().for_each(|(name, child)| below(name, child, lines)),
-        Json::Array(elements) => {
-            elements.iter().enumerate().for_each(|(index, child)| below(&index.to_string(), child, lines));
-        }
-        scalar => {
-            let text = if let Json::Text(text) = scalar { text } else { node.text };
-            lines.extend([path.as_str(), if path.is_empty() { "" } else { ": " }, text, "\n"]);
+#[derive(Default)]
+struct Listing {
+    lines: String,
+    left_out: usize,
+}
+
+impl Listing {
+    fn add(&mut self, node: &Node, path: &mut String) {
+        let mut below = |listing: &mut Self, name: &str, child: &Node| {
+            let length = path.len();
+            if listing.left_out == 0 {
+                path.extend([if length == 0 { "" } else { "." }, name]);
+            }
+            listing.add(child, path);
+            path.truncate(length);
+        };
+        match &node.value {
+            Json::Null => {}
+            Json::Object(members) => members.iter().for_each(|(name, child)| below(self, name, child)),
+            Json::Array(elements) => {
+                elements.iter().enumerate().for_each(|(index, child)| below(self, &index.to_string(), child));
+            }
+            _ if self.lines.len() > PLAIN_BODY_BYTES_MAX => self.left_out += 1,
+            scalar => {
+                let text = if let Json::Text(text) = scalar { text } else { node.text };
+                self.lines.extend([path.as_str(), if path.is_empty() { "" } else { ": " }, text, "\n"]);
+            }
         }
     }
 }
@@ -79,13 +91,35 @@ pub(crate) type Parts = [Option<Result<String, TemplateError>>; 4];
 #[derive(Clone, Debug)]
 pub struct Rendered {
     pub message: Message,
-    pub failure: Option<TemplateError>,
+    pub failure: Option<FailedPart>,
+    /// How many characters of the body did not fit.
+    pub cut: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FailedPart {
+    /// The setting that holds the template.
+    pub part: &'static str,
+    pub error: TemplateError,
+}
+
+impl FailedPart {
+    /// Where it failed. This quotes nothing of the event.
+    pub fn place(&self) -> String {
+        format!("the `{}` template fails on line {}", self.part, self.error.line)
+    }
+
+    /// The library's error can quote a value, so it is left out for a sensitive event.
+    pub fn describe(&self, event: &Event) -> String {
+        if event.is_sensitive { self.place() } else { format!("{}: {}", self.place(), self.error) }
+    }
 }
 
 impl Rendered {
     /// For the inboxes of so many people.
     pub(crate) fn cut_for(mut self, readers: usize) -> Self {
-        self.message.body = tidy(self.message.body, INBOX_BODIES_BYTES_MAX / readers.max(1));
+        let (body, left_out) = cut(self.message.body, INBOX_BODIES_BYTES_MAX / readers.max(1));
+        (self.message.body, self.cut) = (body, self.cut + left_out);
         self
     }
 }
@@ -106,10 +140,15 @@ impl Templates {
         [&self.title, &self.body, &self.link, &self.html].into_iter().all(Option::is_none)
     }
 
-    /// A part whose template fails falls back on `plain`, because an accepted notification must still go out.
+    /// A part that has no template, or whose template fails, is that of `plain`.
     pub fn render(&self, context: &Context, plain: &Message) -> Rendered {
         let parts = [&self.title, &self.body, &self.link, &self.html];
-        self.assemble(parts.map(|template| Some(template.as_ref()?.render(context))), plain)
+        assemble(parts.map(|template| Some(template.as_ref()?.render(context))), plain)
+    }
+
+    /// The same for a reader who is shown no HTML, and so cannot miss it.
+    pub(crate) fn render_text(&self, context: &Context, plain: &Message) -> Rendered {
+        self.complete(Parts::default(), context, plain)
     }
 
     /// The parts of an inbox item, which shows no HTML.
@@ -132,25 +171,37 @@ impl Templates {
         for (part, template) in common.iter_mut().zip(self.for_inbox()).filter(|(part, _)| part.is_none()) {
             *part = template.map(|template| template.render(context));
         }
-        self.assemble(common, plain)
+        assemble(common, plain)
     }
+}
 
-    fn assemble(&self, parts: Parts, plain: &Message) -> Rendered {
-        let failure = parts.iter().flatten().find_map(|part| part.as_ref().err()).cloned();
-        let [title, body, link, html] = parts.map(|part| part?.ok());
-        let title = title.map(title_from).filter(|title| !title.is_empty());
-        let body = body.map(|body| tidy(body, BODY_BYTES_MAX));
-        let link = link.map(|link| tidy(link.trim().into(), LINK_BYTES_MAX));
-        // Whoever wrote a title chose what the reader sees, and would not want the raw data under it.
-        let is_authored = failure.is_none() && (self.title.is_some() || self.html.is_some());
-        let message = Message {
-            title: title.unwrap_or_else(|| plain.title.clone()),
-            body: body.unwrap_or_else(|| if is_authored { String::new() } else { plain.body.clone() }),
-            link: link.filter(|link| !link.is_empty()),
-            html: html.map(|html| tidy(html, usize::MAX)),
-        };
-        Rendered { message, failure }
+fn assemble(parts: Parts, plain: &Message) -> Rendered {
+    let mut named = ["title", "body", "link", "html"].into_iter().zip(&parts);
+    let failure = named
+        .find_map(|(part, text)| Some(FailedPart { part, error: text.as_ref()?.as_ref().err()?.clone() }));
+    let [title, body, link, html] = parts.map(|part| part?.ok());
+    let title = title.map(title_from).filter(|title| !title.is_empty());
+    let (body, cut) = body.map_or_else(|| (plain.body.clone(), 0), |body| cut(body, BODY_BYTES_MAX));
+    let link = link.map(|link| tidy(link.trim().into(), LINK_BYTES_MAX));
+    let message = Message {
+        title: title.unwrap_or_else(|| plain.title.clone()),
+        body,
+        link: link.filter(|link| !link.is_empty()),
+        html: html.map(|html| tidy(html, usize::MAX)),
+    };
+    Rendered { message, failure, cut }
+}
+
+/// A body within `bytes_max`, which says how many characters it lacks; and that number.
+fn cut(body: String, bytes_max: usize) -> (String, usize) {
+    const NOTICE_BYTES_MAX: usize = 40;
+    let body = tidy(body, usize::MAX);
+    if body.len() <= bytes_max {
+        return (body, 0);
     }
+    let (kept, rest) = body.split_at(body.floor_char_boundary(bytes_max.saturating_sub(NOTICE_BYTES_MAX)));
+    let left_out = rest.chars().count();
+    (format!("{kept}… ({left_out} more characters)"), left_out)
 }
 
 /// A title ends up in headers, so it is one line.
@@ -198,11 +249,18 @@ mod tests {
         let plain = Message { body: "plain".into(), ..Message::default() };
         let rendered = templates.render(&Context::new(&Event::default(), None, Time::EPOCH), &plain);
         assert_eq!((rendered.message.title.as_str(), rendered.message.body.as_str()), ("Hello", "plain"));
-        assert!(rendered.failure.is_some());
+        assert_eq!(rendered.failure.unwrap().place(), "the `body` template fails on line 1");
     }
 
     #[test]
     fn long_text_is_cut_between_characters() {
         assert_eq!(tidy("ééééé".into(), 8), "éé…");
+        assert_eq!(cut("é".repeat(100), 45), ("éé… (98 more characters)".into(), 98));
+    }
+
+    #[test]
+    fn a_long_listing_says_how_many_values_it_lacks() {
+        let body = list_stored(Some(&format!("{:?}", vec!["x".repeat(1000); 9])));
+        assert!(body.ends_with(" more characters)\nand 4 more values"), "{body}");
     }
 }

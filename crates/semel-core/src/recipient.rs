@@ -8,7 +8,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::address::masked;
-use crate::name::ChannelName;
+use crate::name::{ChannelName, RecipientId};
 use crate::rules::Rules;
 use crate::schedule::{QuietHours, ScheduleError, parse_zone};
 use crate::time::Time;
@@ -37,6 +37,10 @@ pub struct Recipient {
     /// In the recipient's time zone, else UTC.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub quiet_hours: Option<QuietHours>,
+    /// For an id that is an email address: the spellings under which format 1 kept its choices and windows.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schema(ignore)]
+    pub spellings: Vec<RecipientId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,6 +55,8 @@ pub enum RecipientError {
     Address(#[from] crate::rules::AddressError),
     #[error("the recipient's record is over the limit of 64 KiB; shorten it")]
     TooLarge,
+    #[error("the recipient was erased after this token or link was made")]
+    Erased,
 }
 
 impl Recipient {
@@ -74,8 +80,18 @@ impl Recipient {
         Ok(recipient)
     }
 
-    /// The record that replaces this one. An address that comes back masked, as it was shown, stays what it is.
+    /// The record that replaces this one. Preferences are the person's own, so they stay unless it gives some.
     pub(crate) fn replaced(&self, mut json: Value, rules: &Rules) -> Result<Self, RecipientError> {
+        if let Some(fields) =
+            json.as_object_mut().filter(|it| it.get("preferences").is_none_or(Value::is_null))
+        {
+            fields.insert("preferences".into(), serde_json::json!(self.preferences));
+        }
+        self.changed_to(json, rules)
+    }
+
+    /// An address that comes back masked, as it was shown, stays what it is.
+    fn changed_to(&self, mut json: Value, rules: &Rules) -> Result<Self, RecipientError> {
         for (channel, given) in json.get_mut("addresses").and_then(Value::as_object_mut).into_iter().flatten()
         {
             let stored = self.addresses.get(&ChannelName::trusted(channel));
@@ -86,7 +102,7 @@ impl Recipient {
                 *given = given.to_string().into();
             }
         }
-        let recipient = Self::from_json(json)?;
+        let recipient = Self { spellings: self.spellings.clone(), ..Self::from_json(json)? };
         // A stored address may have ceased to suit its channel, and must not keep anybody from unsubscribing.
         for (channel, address) in &recipient.addresses {
             if self.addresses.get(channel) != Some(address) {
@@ -100,7 +116,7 @@ impl Recipient {
     pub(crate) fn patched(&self, patch: &Value, rules: &Rules) -> Result<Self, RecipientError> {
         let mut json = serde_json::to_value(self).map_err(|e| RecipientError::Shape(e.to_string()))?;
         merge(&mut json, patch);
-        self.replaced(json, rules)
+        self.changed_to(json, rules)
     }
 
     pub fn zone(&self) -> Option<TimeZone> {
@@ -112,13 +128,17 @@ impl Recipient {
         self.quiet_hours?.end(now, &self.zone().unwrap_or(TimeZone::UTC))
     }
 
-    /// A named category beats `*`, then a named channel does. With nothing said, the answer is yes.
+    /// With nothing said, the answer is yes.
     pub fn wants(&self, category: &str, channel: &ChannelName) -> bool {
+        self.choice(category, channel).unwrap_or(true)
+    }
+
+    /// A named category beats `*`, then a named channel does.
+    pub(crate) fn choice(&self, category: &str, channel: &ChannelName) -> Option<bool> {
         let channel = channel.as_str();
         [(category, channel), (category, ANY), (ANY, channel), (ANY, ANY)]
             .into_iter()
             .find_map(|(category, channel)| self.preferences.get(category)?.get(channel).copied())
-            .unwrap_or(true)
     }
 }
 

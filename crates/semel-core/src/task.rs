@@ -1,4 +1,4 @@
-//! Work that falls due later: a digest to flush, or a topic to go on through.
+//! Work that falls due later: a digest to flush, a topic to go on through, or a state to tell.
 
 use std::sync::Arc;
 
@@ -15,6 +15,8 @@ pub struct Task {
     /// An event that may not be pruned while the task lasts.
     pub event: Option<EventId>,
     pub due_at: Time,
+    /// While the task lasts, the store keeps and loads every keyed record that had not expired by this time.
+    pub keeps_keys_from: Option<Time>,
     /// JSON that only the core reads. It changes whenever an item is added.
     pub state: Arc<str>,
 }

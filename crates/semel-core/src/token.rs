@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use crate::name::{ChannelName, RecipientId, Tenant};
 use crate::time::Time;
 
-/// Its fields are part of the stored format, since tokens live on in sent emails.
+/// Its fields are part of the stored format, since tokens live on in sent emails. A last field that an older token
+/// lacks reads as zero.
 pub trait Grant: Serialize + DeserializeOwned {
     /// Begins the token and is signed with it, so that no token passes for another kind.
     const PREFIX: &'static str;
@@ -22,6 +23,8 @@ pub struct Unsubscribe {
     pub recipient: RecipientId,
     pub category: String,
     pub channel: ChannelName,
+    /// When its message's event arrived. A later erasure voids it.
+    pub granted_at: Time,
 }
 
 impl Grant for Unsubscribe {
@@ -34,6 +37,8 @@ pub struct RecipientAccess {
     pub tenant: Tenant,
     pub recipient: RecipientId,
     pub expires_at: Time,
+    /// The time of the person's last erasure before it was made, so that no two clocks are compared.
+    pub granted_at: Time,
 }
 
 impl Grant for RecipientAccess {
@@ -60,7 +65,7 @@ impl Signer {
         let bytes = BASE64_URL_SAFE_NO_PAD.decode(token.strip_prefix(G::PREFIX)?).ok()?;
         let (grant, seal) = bytes.split_last_chunk::<{ blake3::OUT_LEN }>()?;
         // Hashes are compared in constant time.
-        (self.seal::<G>(grant) == *seal).then(|| postcard::from_bytes(grant).ok())?
+        (self.seal::<G>(grant) == *seal).then(|| postcard::from_bytes(&[grant, &[0]].concat()).ok())?
     }
 
     fn seal<G: Grant>(&self, grant: &[u8]) -> blake3::Hash {
@@ -85,6 +90,7 @@ mod tests {
             recipient: RecipientId::trusted("ada"),
             category: "team".into(),
             channel: ChannelName::trusted("email"),
+            granted_at: Time(7),
         };
         let signer = Signer::new("secret");
         let token = signer.sign(&grant);

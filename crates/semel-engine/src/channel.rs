@@ -1,6 +1,6 @@
 //! The trait that a way of sending implements.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -9,11 +9,10 @@ use semel_core::delivery::{Delivery, Envelope, Verdict};
 use semel_core::event::StoredEvent;
 use semel_core::id::DeliveryId;
 use semel_core::letters::Spelled;
-use semel_core::message::Message;
+use semel_core::message::{FailedPart, Message, Rendered};
 use semel_core::name::ChannelName;
 use semel_core::recipient::Recipient;
 use semel_core::rules::{Reader, Rules};
-use semel_core::template::TemplateError;
 
 /// The rules, and a sender for each channel that they name. A reload replaces both at once.
 #[derive(Clone, Default)]
@@ -42,58 +41,52 @@ pub struct Outgoing<'a> {
     pub event: &'a StoredEvent,
     pub recipient: Option<&'a Arc<Recipient>>,
     pub rules: &'a Rules,
-    pub(crate) cut: Cell<usize>,
+    pub(crate) wording: RefCell<Wording>,
+}
+
+/// How a message's text came out.
+#[derive(Default)]
+pub(crate) struct Wording {
+    /// False if the channel sends the event itself.
+    pub is_used: bool,
+    pub failure: Option<FailedPart>,
+    /// The characters that did not fit.
+    pub cut: usize,
 }
 
 impl Outgoing<'_> {
     /// The text for a person to read, from this channel's templates.
     pub fn message(&self) -> Message {
-        let rendered = self.rules.render(
-            &self.event.event,
-            self.event.received_at,
-            &self.delivery.channel,
-            self.reader(),
-        );
-        self.report(rendered.failure);
-        rendered.message
+        let StoredEvent { event, received_at, .. } = self.event;
+        let Rendered { message, failure, cut } =
+            self.rules.render(event, *received_at, &self.delivery.channel, self.reader());
+        self.wording.replace(Wording { is_used: true, failure, cut });
+        message
     }
 
     /// The same text, for a channel that must tell a template's markup from the values within it.
     pub fn spelled(&self) -> Spelled {
-        let (spelled, failure) = self.rules.spell(
-            &self.event.event,
-            self.event.received_at,
-            &self.delivery.channel,
-            self.reader(),
-        );
-        self.report(failure);
+        let StoredEvent { event, received_at, .. } = self.event;
+        let (spelled, failure) = self.rules.spell(event, *received_at, &self.delivery.channel, self.reader());
+        self.wording.replace(Wording { is_used: true, failure, cut: 0 });
         spelled
     }
 
     /// Records on the delivery that so many characters of the text did not fit.
     pub fn note_cut(&self, characters: usize) {
-        self.cut.set(self.cut.get() + characters);
+        self.wording.borrow_mut().cut += characters;
     }
 
     fn reader(&self) -> Option<Reader<'_>> {
         self.delivery.recipient.as_ref().map(|id| Reader { id, record: self.recipient })
     }
 
-    fn report(&self, failure: Option<TemplateError>) {
-        if let Some(failure) = failure {
-            let error = if self.delivery.is_sensitive {
-                format!("on line {}", failure.line)
-            } else {
-                failure.problem
-            };
-            tracing::warn!(delivery = %self.delivery.id, error, "a template failed, so plain text is sent");
-        }
-    }
-
     /// The link by which the recipient mutes such messages, if they can be muted and `public_url` is set.
     pub fn unsubscribe_url(&self) -> Option<String> {
+        let StoredEvent { event, received_at, .. } = self.event;
         self.rules.unsubscribe_url(
-            &self.event.event,
+            event,
+            *received_at,
             self.delivery.recipient.as_ref()?,
             &self.delivery.channel,
         )

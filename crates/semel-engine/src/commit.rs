@@ -129,6 +129,7 @@ impl Committer {
 
     fn announce(&mut self, changes: &Changes, started: Instant) {
         self.engine.untold().note_sightings(&changes.sightings);
+        self.engine.untold().note_renderings(&changes.renderings);
         self.engine.observer().sighted(&changes.sightings);
         if changes.is_empty() {
             return;

@@ -6,12 +6,13 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
-use semel_core::decide::{Examine, Examined, HealthReport, ReadHealth};
+use semel_core::decide::{Examine, Examined, HealthReport, LapseLeases, ReadHealth};
 use semel_core::entry::EntryKind;
-use semel_core::health::{Board, News, Sighting};
-use semel_core::name::{SourceName, Tenant};
+use semel_core::health::{Board, News, Rendering, Sighting};
+use semel_core::name::{ChannelName, SourceName, Tenant};
+use semel_core::rules::ChannelRule;
 use semel_core::time::Time;
-use semel_store::Page;
+use semel_store::{Page, Stranded};
 
 use crate::outage::Outage;
 use crate::{Engine, EngineError};
@@ -45,6 +46,12 @@ impl Untold {
     pub fn note_sightings(&self, sightings: &[Sighting]) {
         for run in sightings.chunk_by(|a, b| a.event.tenant == b.event.tenant) {
             self.note(&run[0].event.tenant, |news| run.iter().for_each(|it| news.traffic.note(it)));
+        }
+    }
+
+    pub fn note_renderings(&self, renderings: &[Rendering]) {
+        for run in renderings.chunk_by(|a, b| a.event.tenant == b.event.tenant) {
+            self.note(&run[0].event.tenant, |news| run.iter().for_each(|it| news.note_rendering(it)));
         }
     }
 
@@ -84,7 +91,34 @@ impl Health {
     }
 
     async fn review(&self) -> Result<(), EngineError> {
-        self.examine_all(self.boards().await?.into_keys().collect()).await
+        let mut stranded = self.stranded().await?;
+        let tenants: BTreeSet<_> = self.boards().await?.into_keys().chain(stranded.keys().cloned()).collect();
+        for tenant in &tenants {
+            self.0
+                .untold()
+                .note(tenant, |news| news.stranded = Some(stranded.remove(tenant).unwrap_or_default()));
+        }
+        self.examine_all(tenants).await
+    }
+
+    /// How many deliveries of each tenant wait for channels that are not configured.
+    async fn stranded(&self) -> Result<BTreeMap<Tenant, Vec<(ChannelName, u64)>>, EngineError> {
+        let known: Vec<_> = self.0.setup().rules.channels.keys().cloned().collect();
+        let (mut tenants, mut channels) = (BTreeMap::<_, Vec<_>>::new(), BTreeSet::new());
+        for Stranded { tenant, channel, count } in self.0.store().stranded(&known).await? {
+            channels.insert(channel.clone());
+            tenants.entry(tenant).or_default().push((channel, count));
+        }
+        // No lane is left to end the attempts that a crash cut short, and until then nobody can move them.
+        for channel in channels {
+            let deliveries = self.0.store().due(&channel, 0).await?.lapsed;
+            if !deliveries.is_empty() {
+                self.0
+                    .execute_own(LapseLeases { channel: ChannelRule::missing().into(), deliveries })
+                    .await?;
+            }
+        }
+        Ok(tenants)
     }
 
     async fn examine_all(&self, tenants: BTreeSet<Tenant>) -> Result<(), EngineError> {
@@ -100,6 +134,11 @@ impl Health {
 
     /// A tenant's last hour, with all that this node has seen so far.
     pub async fn report(&self, tenant: &Tenant) -> Result<HealthReport, EngineError> {
+        if let Ok(mut stranded) = self.stranded().await {
+            self.0
+                .untold()
+                .note(tenant, |news| news.stranded = Some(stranded.remove(tenant).unwrap_or_default()));
+        }
         // A task of its own logs what it raises even if the caller leaves. A store that is full can still be read.
         let _ = tokio::spawn(examine(self.0.clone(), tenant.clone())).await;
         self.0.execute(ReadHealth { tenant: tenant.clone(), around: self.0.untold().told_at() }).await

@@ -15,7 +15,7 @@ use semel_core::topic::MemberRange;
 
 use crate::{
     Backlog, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation, Inbox, Order, Page,
-    Result, Scanned,
+    Result, Scanned, Stranded,
 };
 
 /// Every operation ends within a bounded time.
@@ -34,7 +34,8 @@ pub trait Store: Send + Sync + 'static {
     /// Succeeds if the store answers and has a format that this program knows.
     async fn ping(&self) -> Result<()>;
 
-    /// One channel's work, with at most `limit` deliveries to attempt, the longest due first. A store that
+    /// One channel's work, with at most `limit` deliveries to attempt, the longest due first. One that was
+    /// due when it was written is still due after the clock has stepped back. A store that
     /// several nodes share may hide those from the others for a few seconds, to spare them the race.
     async fn due(&self, channel: &ChannelName, limit: usize) -> Result<Due>;
 
@@ -70,6 +71,9 @@ pub trait Store: Send + Sync + 'static {
 
     /// Counts of the deliveries that are queued, sending, dead or unknown, over all tenants.
     async fn backlog(&self) -> Result<Vec<Backlog>>;
+
+    /// Counts of the deliveries that are queued or sending on any channel but these. With none, it reads next to nothing.
+    async fn stranded(&self, channels: &[ChannelName]) -> Result<Vec<Stranded>>;
 }
 
 /// Dropping a transaction changes nothing.

@@ -186,3 +186,10 @@ pub struct Backlog {
     pub state: DeliveryState,
     pub count: u64,
 }
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stranded {
+    pub tenant: Tenant,
+    pub channel: ChannelName,
+    pub count: u64,
+}

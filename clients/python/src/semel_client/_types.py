@@ -69,13 +69,21 @@ class RecipientToken(TypedDict):
     expires_at: str
 
 
-class Webhook(TypedDict):
-    """`id` is the delivery's, from `webhook-id`. Every attempt repeats it, so drop duplicates by it."""
+class _Personal(TypedDict, total=False):
+    recipient: str
+
+
+class Webhook(_Personal):
+    """`id` is the delivery's, from `webhook-id`. Every attempt repeats it, so drop duplicates by it.
+
+    `recipient` is there only on a personal channel.
+    """
 
     id: str
     type: str
     timestamp: str
     event: str
+    tenant: str
     source: str
     subject: str | None
     data: Any

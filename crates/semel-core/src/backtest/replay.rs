@@ -160,8 +160,7 @@ impl Replay {
 
     fn deliver(&mut self, delivery: &Delivery, directory: &mut dyn Directory) -> Result<(), Failure> {
         let Some(channel) = self.rules.channels.get(&delivery.channel) else { return Ok(()) };
-        let (name, attempts) = (delivery.channel.clone(), delivery.attempts);
-        let candidate = Candidate { delivery: delivery.id, attempts, new_envelope: None, quiet_until: None };
+        let (name, candidate) = (delivery.channel.clone(), Candidate::new(delivery, &self.rules));
         let begin = BeginAttempts { name, channel: Arc::clone(channel), candidates: vec![candidate] };
         let (begun, _) = self.memory.execute(&self.rules, &begin, directory)?;
         for attempt in begun.attempts.into_iter().flatten() {
@@ -173,12 +172,14 @@ impl Replay {
 
     /// Notes the notifications of a commit, which decides on one event or digest.
     fn note(&mut self, changes: &Changes) {
-        let count = changes.flushed.first().map_or(1, |flushed| flushed.decisions.len());
         for decision in changes.decisions.iter().filter(|decision| decision.outcome == Outcome::Sent) {
-            let new = changes.events.first().map(|stored| &stored.event.kind);
-            let Some(kind) = new.or_else(|| self.pending.get(&decision.event).map(|(kind, _)| kind)) else {
+            let flushed = changes.flushed.iter().find(|flushed| flushed.digest == decision.event);
+            let count = flushed.map_or(1, |flushed| flushed.decisions.len());
+            let new = changes.events.first().map(|stored| &stored.event);
+            let Some(event) = new.or(changes.sightings.first().map(|sighting| &sighting.event)) else {
                 continue;
             };
+            let kind = &event.kind;
             self.types.entry(kind.clone()).or_default().notifications += 1;
             let (at, recipient) = (decision.decided_at, decision.recipient.clone());
             self.notifications.push(Notification { at, kind: kind.clone(), recipient, count });

@@ -3,17 +3,18 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::consent::{self, Consent};
 use super::pace::Pace;
+use super::throttle::Outflow;
 use super::{AddEntry, RemoveEntry, save};
 use crate::delivery::{Delivery, DeliveryState, Envelope, Verdict};
 use crate::entry::{EntryName, Suppression};
 use crate::health::Passage;
 use crate::id::DeliveryId;
 use crate::key::Key;
-use crate::name::ChannelName;
-use crate::rules::ChannelRule;
+use crate::name::{ChannelName, Person};
+use crate::rules::{ChannelRule, Rules};
 use crate::state::{Command, Draft, Needs};
-use crate::time::Time;
 
 /// A delivery that was found due.
 #[derive(Debug)]
@@ -23,8 +24,32 @@ pub struct Candidate {
     pub attempts: u32,
     /// To be stored, if this attempt is the one that made it.
     pub new_envelope: Option<Arc<Envelope>>,
-    /// The end of its recipient's quiet hours, if it falls within them.
-    pub quiet_until: Option<Time>,
+    /// How many characters of the text that envelope lacks.
+    pub cut: u32,
+    /// What else it lacks, and why.
+    pub flaw: Option<String>,
+    address: Option<String>,
+    /// What its consent will read.
+    person: Option<Person>,
+    suppression: Option<EntryName>,
+}
+
+impl Candidate {
+    pub fn new(delivery: &Delivery, rules: &Rules) -> Self {
+        let Delivery { id, attempts, tenant, channel, address, .. } = delivery;
+        Self {
+            delivery: *id,
+            attempts: *attempts,
+            new_envelope: None,
+            cut: 0,
+            flaw: None,
+            address: address.clone(),
+            person: delivery.person(),
+            suppression: address
+                .as_ref()
+                .and_then(|address| consent::suppression(rules, tenant, channel, address)),
+        }
+    }
 }
 
 /// The right to send once, and the fence for all that follows.
@@ -65,6 +90,8 @@ impl Command for BeginAttempts {
 
     fn needs(&self, needs: &mut Needs) {
         needs.deliveries.extend(self.candidates.iter().map(|candidate| candidate.delivery));
+        needs.recipients.extend(self.candidates.iter().filter_map(|candidate| candidate.person.clone()));
+        needs.entries.extend(self.candidates.iter().filter_map(|candidate| candidate.suppression.clone()));
         needs.keys.extend(self.channel.pace.map(|_| Pace::key(&self.name).raw()));
     }
 
@@ -83,18 +110,38 @@ impl Command for BeginAttempts {
 impl BeginAttempts {
     fn begin(&self, draft: &mut Draft, candidate: &Candidate, pace: &mut Option<Pace>) -> Option<Attempt> {
         let before = draft.delivery(candidate.delivery).filter(|current| {
-            let is_due = current.due_at.is_some_and(|due_at| due_at <= draft.now);
-            current.state == DeliveryState::Queued && current.attempts == candidate.attempts && is_due
+            // A retry by hand may have given it another address since its envelope was made.
+            let is_as_read = (current.attempts, &current.channel, &current.address)
+                == (candidate.attempts, &self.name, &candidate.address);
+            current.state == DeliveryState::Queued && is_as_read && current.is_due(draft.now)
         })?;
+        // An erasure is applied last, so the delivery is still there to be read.
+        if candidate.person.as_ref().is_some_and(|person| draft.changes.erased.contains(person)) {
+            return None;
+        }
+        let (consent, outflow) = (Consent::load(draft, &before), Outflow::of(&before));
         let mut after = before.clone();
         if after.has_expired(draft.now) {
             after.give_up(DeliveryState::Expired);
-        } else if let Some(end) = candidate.quiet_until.filter(|end| draft.now < *end) {
+        } else if let Some(objection) = consent.as_ref().and_then(|consent| consent.objection(draft)) {
+            objection.stop(&mut after);
+        } else if let Some(end) =
+            consent.as_ref().and_then(|consent| consent.sleeper()?.quiet_until(draft.now))
+        {
             after.queue(end);
+        } else if let Some(room_at) = outflow.full_until(draft) {
+            match room_at <= outflow.deadline(&before) {
+                true => after.queue(room_at),
+                false => after
+                    .stop(DeliveryState::Expired, "after quiet hours, its throttle had no room for two days"),
+            }
         } else if pace.as_mut().is_none_or(|pace| pace.take_turn(draft)) {
+            outflow.count(draft);
             after.begin_attempt(draft.now + self.channel.lease());
             if let Some(envelope) = &candidate.new_envelope {
                 draft.changes.envelopes.insert(after.id, Some(Arc::clone(envelope)));
+                after.cut = candidate.cut;
+                candidate.flaw.iter().for_each(|flaw| after.note(flaw));
             }
         } else {
             return None;
@@ -209,8 +256,7 @@ fn end(draft: &mut Draft, before: &Delivery, verdict: &Verdict, channel: &Channe
         AddEntry { name, recipient: after.recipient.clone(), value }.apply(draft);
     }
     // Only a person's retry reaches a suppressed address, and its success shows that the address is good.
-    if let (Verdict::Delivered, Some(address), true) =
-        (verdict, &after.address, after.attempts > after.round_attempts)
+    if let (Verdict::Delivered, Some(address), true) = (verdict, &after.address, after.overrides_suppression)
     {
         RemoveEntry(EntryName::suppression(&after.tenant, address)).apply(draft);
     }

@@ -1,21 +1,25 @@
 //! Digests. Events are collected under a task, and its flush makes one new event of them that takes the usual
 //! road from the preferences on. Collecting and flushing are each one commit, so every event is in exactly one.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::dispatch::{Case, Dispatch, Ruling};
+use super::ways::Ways;
+use super::window::Departure;
 use super::work::{Fallback, Work};
-use super::{throttle, window};
+use super::{send, throttle, window};
 use crate::decision::Outcome;
 use crate::event::{Audience, Event, InboxText, Marks, Target};
-use crate::id::TaskId;
+use crate::id::{TaskId, time_of};
 use crate::json::Node;
 use crate::key::Key;
+use crate::name::ChannelName;
 use crate::record::{RecordKey, Stored};
-use crate::rules::DEFAULT_DIGEST_MAX;
+use crate::rules::{DEFAULT_DIGEST_MAX, EventRule};
 use crate::state::{Draft, Flushed};
 use crate::task::{Task, TaskItem};
 use crate::time::Time;
@@ -57,12 +61,38 @@ pub(super) struct Collection {
     bytes: usize,
     is_full: bool,
     is_overflow: bool,
+    /// When it was first due, before any throttle held it.
+    #[serde(default)]
+    due_at: Option<Time>,
+    #[serde(default)]
+    only: Option<BTreeSet<ChannelName>>,
 }
 
 impl Collection {
     fn keep_open(&self, draft: &mut Draft, task: TaskId, closes_at: Time) {
         let expires_at = if self.is_overflow { closes_at + FLUSH_DELAY_MAX } else { closes_at };
         draft.put(open_key(self.key), &Open { task: Some(task), closes_at }, expires_at);
+    }
+
+    /// When an event's `expires` starts to count. The wait that a digest is meant to have is no lateness, but the
+    /// wait for room in a throttle is.
+    fn counts_from(&self, task: &Task, item: &TaskItem, now: Time) -> Time {
+        let planned = if self.is_overflow { Time::EPOCH } else { self.due_at.unwrap_or(task.due_at) };
+        time_of(item.decision.0).max(planned).min(now)
+    }
+
+    fn event(&self, task: &Task, items: &[TaskItem]) -> Arc<Event> {
+        let contents: Vec<&str> = items.iter().map(|item| item.content.as_str()).collect();
+        Arc::new(Event {
+            tenant: task.tenant.clone(),
+            kind: self.kind.clone(),
+            source: SOURCE.into(),
+            subject: self.subject.clone(),
+            data: Some(format!(r#"{{"count":{},"events":[{}]}}"#, items.len(), contents.join(",")).into()),
+            is_digest: true,
+            is_sensitive: self.is_sensitive,
+            ..Event::default()
+        })
     }
 
     pub fn weight(&self) -> usize {
@@ -107,7 +137,7 @@ pub(super) fn collect(draft: &mut Draft, dispatch: &Dispatch, case: &Case, key: 
 
     let reason = format!("event {} of a digest that is due at {}", collection.count, task.due_at);
     Work::Digest(collection).save(draft, task);
-    window::open(draft, dispatch, case, true, 0);
+    window::open(draft, dispatch, case, Departure::Digested);
     Ruling::new(Outcome::Digested, reason)
 }
 
@@ -119,6 +149,7 @@ fn start(draft: &mut Draft, dispatch: &Dispatch, case: &Case, key: Key, due_at: 
         recipient: audience.recipient().cloned(),
         event: None,
         due_at,
+        keeps_keys_from: None,
         state: Arc::default(),
     };
 
@@ -134,6 +165,8 @@ fn start(draft: &mut Draft, dispatch: &Dispatch, case: &Case, key: Key, due_at: 
         bytes: 0,
         is_full: false,
         is_overflow: case.target.overflow == Some(key),
+        due_at: Some(due_at),
+        only: case.target.only.clone(),
     };
     collection.keep_open(draft, task.id, due_at);
     (task, collection)
@@ -151,43 +184,34 @@ pub(super) fn flush(draft: &mut Draft, mut task: Task, collection: Collection) {
     let audience = collection.audience.clone();
     let rule =
         collection.fallback.unless_configured(draft.rules, &collection.kind, |rule| audience.channels(rule));
-    let items = draft.task_items(task.id);
-    let contents: Vec<&str> = items.iter().map(|item| item.content.as_str()).collect();
-    let event = Arc::new(Event {
-        tenant: task.tenant.clone(),
-        kind: collection.kind.clone(),
-        source: SOURCE.into(),
-        subject: collection.subject.clone(),
-        data: Some(format!(r#"{{"count":{},"events":[{}]}}"#, items.len(), contents.join(",")).into()),
-        is_digest: true,
-        is_sensitive: collection.is_sensitive,
-        ..Event::default()
-    });
-    let target = Target::new(audience, &event, &collection.marks, &rule, draft.rules);
-    let mut dispatch = Dispatch::new(draft, &event, &rule);
-    let case = dispatch.open_case(draft, &target);
+    let outline = collection.event(&task, &[]);
+    let mut target = Target::new(audience, &outline, &collection.marks, &rule, draft.rules);
+    target.only.clone_from(&collection.only);
 
-    if let Some(over) = throttle::check(draft, &rule, &target).filter(|_| !case.ways.is_empty()) {
+    let is_reachable = !Ways::find(draft, &outline, &rule, &target).is_empty();
+    if let Some(over) = throttle::check(draft, &rule, &target).filter(|_| is_reachable) {
         // It goes on collecting while it waits. Otherwise digests would queue up without end.
         let is_still_open = draft.get(open_key(collection.key)).is_none_or(|open| open.task == Some(task.id));
         if is_still_open && !collection.is_full {
             collection.keep_open(draft, task.id, over.until);
         }
+        let collection = Collection { due_at: collection.due_at.or(Some(task.due_at)), ..collection };
         task.due_at = over.until;
         return Work::Digest(collection).save(draft, task);
     }
 
-    let data = event.data.as_deref().and_then(|data| Node::parse_wrapped(data, 3).ok());
-    let inbox = InboxText::new(&rule, &event, data.as_ref(), draft.now, 1);
-    dispatch.inbox = inbox.as_ref();
-    let ruling = case.unreachable().unwrap_or_else(|| dispatch.send(draft, &case));
-    let reason = format!("a digest of {}, {}", items.len(), ruling.reason);
-    dispatch.close_case(draft, &case, Ruling { reason, ..ruling });
-    dispatch.store(draft, false);
-    draft
-        .changes
-        .flushed
-        .push(Flushed { digest: dispatch.id, decisions: items.iter().map(|item| item.decision).collect() });
+    let now = draft.now;
+    let is_late = |item: &TaskItem| {
+        rule.expires.is_some_and(|span| collection.counts_from(&task, item, now) + span <= now)
+    };
+    let (late, timely): (Vec<_>, Vec<_>) = draft.task_items(task.id).into_iter().partition(is_late);
+    for (items, has_expired) in [(late, true), (timely, false)] {
+        // The whole expires with its oldest event.
+        if let Some(counts_from) = items.iter().map(|item| collection.counts_from(&task, item, now)).min() {
+            let digest = Digest { event: collection.event(&task, &items), items, counts_from, has_expired };
+            digest.decide(draft, &rule, &target);
+        }
+    }
     draft.changes.shreds |= collection.is_sensitive;
     if collection.is_overflow
         && draft.get(open_key(collection.key)).is_some_and(|open| open.task == Some(task.id))
@@ -195,4 +219,36 @@ pub(super) fn flush(draft: &mut Draft, mut task: Task, collection: Collection) {
         draft.delete(open_key(collection.key));
     }
     draft.end_task(task.id);
+}
+
+/// Some items as one event.
+struct Digest {
+    event: Arc<Event>,
+    items: Vec<TaskItem>,
+    counts_from: Time,
+    has_expired: bool,
+}
+
+impl Digest {
+    fn decide(&self, draft: &mut Draft, rule: &EventRule, target: &Target) {
+        let data = self.event.data.as_deref().and_then(|data| Node::parse_wrapped(data, 3).ok());
+        let inbox = InboxText::new(rule, &self.event, data.as_ref(), draft.now, 1);
+        let mut dispatch = Dispatch::new(draft, &self.event, rule);
+        (dispatch.inbox, dispatch.expires_at) =
+            (inbox.as_ref(), rule.expires.map(|span| self.counts_from + span));
+        let case = dispatch.open_case(draft, target);
+        let ruling = match case.unreachable() {
+            Some(ruling) => ruling,
+            None if self.has_expired => {
+                send::expire(draft, &dispatch, &case);
+                Ruling::new(Outcome::Throttled, "expired while it waited")
+            }
+            None => dispatch.send(draft, &case),
+        };
+        let reason = format!("a digest of {}, {}", self.items.len(), ruling.reason);
+        dispatch.close_case(draft, &case, Ruling { reason, ..ruling });
+        dispatch.store(draft, false);
+        let decisions = self.items.iter().map(|item| item.decision).collect();
+        draft.changes.flushed.push(Flushed { digest: dispatch.id, decisions });
+    }
 }

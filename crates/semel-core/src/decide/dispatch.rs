@@ -4,10 +4,12 @@
 use std::sync::Arc;
 
 use super::ways::Ways;
-use super::{digest, send, throttle, window};
+use super::window::{Departure, Judgement};
+use super::{digest, held, send, throttle, window};
 use crate::decision::{Counters, Decision, Outcome};
 use crate::delivery::Window;
 use crate::event::{Audience, Event, InboxText, Marks, StoredEvent, Target};
+use crate::health::{Novelty, Sighting};
 use crate::id::{DecisionId, EventId};
 use crate::message::tidy;
 use crate::name::RecipientId;
@@ -23,12 +25,15 @@ pub(super) struct Dispatch<'a> {
     pub rule: &'a EventRule,
     pub marks: Marks,
     pub inbox: Option<&'a InboxText>,
-    /// Earlier than the draft's time for the later members of a large topic.
     pub arrived: Time,
+    /// The time by which windows judge it. For the later members of a large topic that is still its arrival.
+    pub due_at: Time,
+    /// Of its deliveries.
+    pub expires_at: Option<Time>,
     pub counters: Counters,
     pub in_inbox: bool,
-    /// Whether it has passed the people named in `to`, and come to its topics' members.
-    pub is_among_members: bool,
+    /// Whether it arrived in an earlier commit, so that later events may have overtaken it.
+    pub is_late: bool,
 }
 
 /// One audience on its way through.
@@ -55,17 +60,31 @@ impl Ruling {
 impl<'a> Dispatch<'a> {
     /// For an event that arrives in this commit.
     pub fn new(draft: &mut Draft, event: &'a Arc<Event>, rule: &'a EventRule) -> Self {
-        let (id, marks, counters) = (EventId(draft.ids.next()), Marks::default(), Counters::default());
+        let id = EventId(draft.ids.next());
+        Self { is_late: false, ..Self::resumed(id, event, rule, Marks::default(), draft.now) }
+    }
+
+    /// For an event that a task has kept.
+    pub fn resumed(
+        id: EventId,
+        event: &'a Arc<Event>,
+        rule: &'a EventRule,
+        marks: Marks,
+        arrived: Time,
+    ) -> Self {
+        let (counters, expires_at) = (Counters::default(), rule.expires.map(|span| arrived + span));
         Self {
             id,
             event,
             rule,
             marks,
             inbox: None,
-            arrived: draft.now,
+            arrived,
+            due_at: arrived,
+            expires_at,
             counters,
             in_inbox: false,
-            is_among_members: false,
+            is_late: true,
         }
     }
 
@@ -77,7 +96,6 @@ impl<'a> Dispatch<'a> {
 
     /// For somebody found in a topic.
     pub fn notify_member(&mut self, draft: &mut Draft, id: RecipientId) {
-        self.is_among_members = true;
         let target =
             Target::new(Audience::Person(id.into()), self.event, &self.marks, self.rule, draft.rules);
         self.notify(draft, &target);
@@ -85,15 +103,31 @@ impl<'a> Dispatch<'a> {
 
     fn rule_on(&mut self, draft: &mut Draft, case: &Case) -> Ruling {
         // Somebody who gets nothing must not use up a key.
-        if let Some(ruling) = case.unreachable() {
-            return ruling;
+        let judgement = match case.unreachable() {
+            Some(ruling) => Judgement::Duplicate(ruling),
+            None => window::check(draft, self, case),
+        };
+        if !matches!(judgement, Judgement::Outdated(_)) {
+            held::replace(draft, self, case);
         }
-        if let Some(ruling) = window::check(draft, self, case) {
-            return ruling;
+        match judgement {
+            Judgement::Duplicate(ruling) | Judgement::Outdated(ruling) => ruling,
+            Judgement::New => self.send_or_wait(draft, case),
+            Judgement::Further { winner, channels } => {
+                let target = case.target.narrowed(&self.event.tenant, channels);
+                let ways = Ways::find(draft, self.event, self.rule, &target);
+                let ruling = self.send_or_wait(draft, &Case { target: &target, ways, ..*case });
+                let reason =
+                    format!("a repeat of {winner}, which did not go to this address; {}", ruling.reason);
+                Ruling { reason, ..ruling }
+            }
         }
+    }
+
+    fn send_or_wait(&mut self, draft: &mut Draft, case: &Case) -> Ruling {
         let over = throttle::check(draft, self.rule, case.target);
         if let Some((key, digest)) = case.target.digest.zip(self.rule.digest.as_ref()) {
-            let due_at = digest.schedule.due(draft.now, case.ways.record.as_deref());
+            let due_at = digest.schedule.due(draft.now, case.ways.record());
             let leads = digest.leading && over.is_none() && digest::try_to_lead(draft, key, due_at);
             if !leads {
                 return digest::collect(draft, self, case, key, due_at);
@@ -104,6 +138,10 @@ impl<'a> Dispatch<'a> {
                 let ruling = digest::collect(draft, self, case, key, over.until);
                 Ruling { reason: format!("{}; {}", over.reason, ruling.reason), ..ruling }
             }
+            (Some(over), _) if held::hold(draft, self, case, over.until) => Ruling::new(
+                Outcome::Throttled,
+                over.reason + "; it is told then, unless a later state has come",
+            ),
             (Some(over), _) => Ruling::new(Outcome::Throttled, over.reason),
             // The room belongs to what has waited for it, or a steady stream would starve that for good.
             (None, Some(key)) if digest::is_waiting(draft, key) => {
@@ -115,9 +153,10 @@ impl<'a> Dispatch<'a> {
 
     pub fn send(&mut self, draft: &mut Draft, case: &Case) -> Ruling {
         throttle::count(draft, self.rule, case.target);
-        window::open(draft, self, case, case.ways.inbox.is_some(), case.ways.outside.len());
         self.in_inbox |= case.ways.inbox.is_some();
-        Ruling::new(Outcome::Sent, send::fan_out(draft, self, case))
+        let (reason, legs) = send::fan_out(draft, self, case);
+        window::open(draft, self, case, Departure::Sent(legs));
+        Ruling::new(Outcome::Sent, reason)
     }
 
     pub fn open_case<'c>(&self, draft: &mut Draft, target: &'c Target) -> Case<'c>
@@ -128,7 +167,7 @@ impl<'a> Dispatch<'a> {
             .window
             .zip(self.rule.dedup.as_ref())
             .map(|(key, dedup)| Window { key, length: dedup.window });
-        let ways = Ways::find(draft, self.event, self.rule, &target.audience);
+        let ways = Ways::find(draft, self.event, self.rule, target);
         Case { decision: DecisionId(draft.ids.next()), target, ways, window }
     }
 
@@ -173,6 +212,13 @@ impl<'a> Dispatch<'a> {
             digest: None,
             decided_at: draft.now,
         });
+    }
+
+    /// Tells health what a task has decided since the event arrived.
+    pub fn sight_continued(&self, draft: &mut Draft, counters: Counters) {
+        let sighting =
+            Sighting { event: Arc::clone(self.event), key: None, counters, novelty: Novelty::Continued };
+        draft.changes.sightings.extend((!self.event.is_alert()).then_some(sighting));
     }
 
     /// Stores the event itself. A sensitive one's data lives only with its deliveries.

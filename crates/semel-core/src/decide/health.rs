@@ -8,7 +8,7 @@ use serde_json::json;
 use super::topics::Allowance;
 use super::{entries, intake};
 use crate::event::{ALERT_PREFIX, Arrival, Refusal, Submission};
-use crate::health::{Board, Finding, Hour, Minute, News, Spells, Traffic, Turn};
+use crate::health::{Board, Finding, FindingKind, Hour, Minute, News, Reading, Spells, Traffic, Turn};
 use crate::json::Node;
 use crate::key::{Key, Kind};
 use crate::name::Tenant;
@@ -53,6 +53,7 @@ impl Command for Examine {
         let mut readings = self.extend_hour(draft).readings(draft.rules.health);
         readings.extend(self.extend_spells(draft).readings());
         let mut board = read_board(draft, &self.tenant);
+        readings.extend(self.stranded(draft, &board).map(|finding| Reading { finding, is_over_limit: true }));
         let turn = board.update(readings, draft.now);
         if board.0.is_empty() {
             entries::remove(draft, &Board::entry_name(&self.tenant));
@@ -71,6 +72,19 @@ impl Command for Examine {
 }
 
 impl Examine {
+    /// Without a fresh look, the findings that are open stay so.
+    fn stranded(&self, draft: &Draft, board: &Board) -> impl Iterator<Item = Finding> {
+        let open =
+            board.0.iter().map(|open| &open.finding).filter(|it| it.kind == FindingKind::ChannelMissing);
+        let findings: Vec<_> = match &self.news.stranded {
+            Some(counts) => {
+                counts.iter().map(|(channel, count)| Finding::of_stranded(channel, *count)).collect()
+            }
+            None => open.cloned().collect(),
+        };
+        findings.into_iter().filter(|finding| !draft.rules.channels.contains_key(finding.subject()))
+    }
+
     fn extend_hour(&self, draft: &mut Draft) -> Hour {
         let running = Minute::of(draft.now);
         let key = minute_key(&self.tenant, running);
@@ -180,7 +194,6 @@ fn read_board(draft: &mut Draft, tenant: &Tenant) -> Board {
 
 impl Stored for Traffic {}
 impl Stored for Hour {}
-impl Stored for Spells {}
 
 fn minute_key(tenant: &Tenant, minute: Minute) -> RecordKey<Traffic> {
     Key::of(Kind::Traffic, tenant).tag(b'm').bytes(&minute.0.to_le_bytes()).finish().holding()

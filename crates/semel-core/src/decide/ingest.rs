@@ -4,9 +4,10 @@ use std::{iter, slice};
 
 use super::ledger::{self, Admission};
 use super::topics::Allowance;
+use super::ways::Ways;
 use super::{entries, intake, producer};
 use crate::decision::Receipt;
-use crate::event::Submission;
+use crate::event::{Plan, Submission};
 use crate::message::tidy;
 use crate::source::{Listed, Offer, Rejected, RejectedId};
 use crate::state::{Command, Draft, Needs};
@@ -173,6 +174,7 @@ fn admit(
     let admitted = ledger::admit(draft, request);
     match admitted.map_err(|rejection| rejection.to_string())?.pop() {
         Some(Admission::New(plan)) => {
+            check_reach(draft, submission, plan)?;
             let receipt = intake::accept(draft, submission, plan, allowance);
             ledger::enter(draft, offer.twin, receipt);
             producer::remember(draft, request, &[receipt]);
@@ -187,6 +189,18 @@ fn admit(
         }
         Some(Admission::RepeatOf(_)) | None => Err("the ledger gave no word, which is a bug in Semel".into()),
     }
+}
+
+/// A sender of the API reads `no_address` in its receipt. A source has nobody to tell but the rejected list.
+fn check_reach(draft: &mut Draft, submission: &Submission, plan: &Plan) -> Result<(), String> {
+    let Some(notice) = submission.notice().filter(|notice| notice.topics.is_none()) else { return Ok(()) };
+    let is_stranger = |target| Ways::find(draft, &submission.event, &plan.rule, target).is_stranger();
+    if notice.targets.is_empty() || !notice.targets.iter().all(is_stranger) {
+        return Ok(());
+    }
+    Err("nobody would hear of this event, since no recipient that it names has a record or an address; store them, \
+         or give the type `to = [{ id = \"…\", addresses = { email = \"…\" } }]`, and retry"
+        .into())
 }
 
 fn reject(draft: &mut Draft, offer: &Offer, reason: String) -> Taken {

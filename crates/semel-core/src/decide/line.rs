@@ -35,20 +35,34 @@ pub(super) fn join(draft: &mut Draft, delivery: &mut Delivery, line: Key) {
 
 /// Keeps the line in step with a change to one of its deliveries.
 pub(super) fn follow(draft: &mut Draft, before: &Delivery, after: &mut Delivery) {
-    let Some(Place { line, ahead, behind }) = after.place else { return };
+    let Some(place) = after.place else { return };
     match (before.has_ended(), after.has_ended()) {
-        (true, false) => join(draft, after, line),
-        (false, true) => {
-            after.place = Some(Place { line, ahead: None, behind: None });
-            ahead.and_then(|ahead| relink(draft, ahead, |place| place.behind = behind));
-            match (ahead, behind) {
-                (_, Some(behind)) => drop(relink(draft, behind, |place| place.ahead = ahead)),
-                (Some(ahead), None) => draft.put(last_key(line), &Last(ahead), Time::NEVER),
-                (None, None) => draft.delete(last_key(line)),
-            }
-        }
+        (true, false) => join(draft, after, place.line),
+        (false, true) => after.place = Some(leave(draft, place)),
         _ => {}
     }
+}
+
+/// Gives a delivery that changes its channel a place in that channel's line.
+pub(super) fn transfer(draft: &mut Draft, before: &Delivery, after: &mut Delivery) {
+    let Some((place, window)) = before.place.zip(before.window) else { return };
+    let line = key(after, window.key);
+    if before.has_ended() {
+        after.place = Some(Place { line, ..place });
+    } else {
+        leave(draft, place);
+        join(draft, after, line);
+    }
+}
+
+fn leave(draft: &mut Draft, Place { line, ahead, behind }: Place) -> Place {
+    ahead.and_then(|ahead| relink(draft, ahead, |place| place.behind = behind));
+    match (ahead, behind) {
+        (_, Some(behind)) => drop(relink(draft, behind, |place| place.ahead = ahead)),
+        (Some(ahead), None) => draft.put(last_key(line), &Last(ahead), Time::NEVER),
+        (None, None) => draft.delete(last_key(line)),
+    }
+    Place { line, ahead: None, behind: None }
 }
 
 /// Changes a neighbour's place, and wakes it if it has become the first.
@@ -58,6 +72,7 @@ fn relink(draft: &mut Draft, id: DeliveryId, change: impl FnOnce(&mut Place)) ->
     change(neighbour.place.as_mut()?);
     if was_waiting && !neighbour.is_waiting_in_line() {
         neighbour.queue(draft.now);
+        neighbour.updated_at = draft.now;
     }
     draft.changes.deliveries.insert(id, neighbour);
     Some(id)

@@ -2,10 +2,13 @@
 
 mod attempt;
 mod claim;
+mod consent;
 mod digest;
 mod dispatch;
 mod entries;
 mod health;
+mod held;
+mod holder;
 mod ingest;
 mod intake;
 mod ledger;
@@ -25,12 +28,13 @@ mod work;
 
 pub use attempt::{Attempt, BeginAttempts, Begun, Candidate, EndAttempt, LapseLeases, RenewLease};
 pub use claim::{Claim, EndClaim, ExtendClaim, ReadClock, SettleClaim};
+pub use consent::Objection;
 pub use entries::{AddEntry, RemoveEntry};
 pub use health::{Examine, Examined, HealthReport, ReadHealth};
 pub use ingest::{Discard, Ingest, Rerun, Taken};
 pub use intake::{Intake, Preview};
-pub use operator::{Action, Declined, Intervene};
-pub use people::{Erase, MarkRead, RecipientChange, SaveRecipient, SetMembership};
+pub use operator::{Action, Declined, Intervene, Retry};
+pub use people::{Choose, Erase, MarkRead, Mute, RecipientChange, SaveRecipient, SetMembership};
 pub use poll::{
     BeginPoll, DueFollow, FinishPoll, HoldPoll, Occasion, POLL_LEASE, PlanFollows, PollLease, Polled,
     RetirePoller, Turn,

@@ -1,31 +1,38 @@
 //! What a person can do to deliveries: retry and cancel.
 
-use super::{save, window};
+use super::consent::{Consent, Objection};
+use super::{line, save, window};
+use crate::address::folded;
 use crate::delivery::{Delivery, DeliveryState};
-
 use crate::id::{DeliveryId, EventId};
-use crate::name::{Person, Tenant};
+use crate::name::{ChannelName, Tenant};
+use crate::rules::Reach;
 use crate::state::{Command, Draft, Needs};
 use crate::time::Time;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    Retry {
-        /// Send it even if it is superseded or past its expiry.
-        force: bool,
-        /// Make the message and find the address anew, from the present configuration and record.
-        refresh: bool,
-    },
+    Retry(Retry),
     Cancel,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Retry {
+    /// Send it even if it is superseded or past its expiry.
+    pub force: bool,
+    /// Make the message anew, from the present configuration and record.
+    pub refresh: bool,
+    /// Send it on this channel instead, as after a rename.
+    pub to_channel: Option<ChannelName>,
+}
+
 impl Action {
-    pub fn applies_to(self, state: DeliveryState) -> Result<(), Declined> {
+    pub fn applies_to(&self, state: DeliveryState) -> Result<(), Declined> {
         use DeliveryState::{Cancelled, Dead, Expired, Queued, Unknown};
         match (self, state) {
-            (Self::Retry { .. }, Queued | Dead | Unknown | Expired | Cancelled)
+            (Self::Retry(_), Queued | Dead | Unknown | Expired | Cancelled)
             | (Self::Cancel, Queued | Dead | Unknown) => Ok(()),
-            (Self::Retry { .. }, _) => Err(Declined::NotRetryable(state)),
+            (Self::Retry(_), _) => Err(Declined::NotRetryable(state)),
             (Self::Cancel, _) => Err(Declined::NotCancellable(state)),
         }
     }
@@ -48,6 +55,14 @@ pub enum Declined {
     Expired,
     #[error("the event is sensitive, so its data is not kept for this; send the event again")]
     Erased,
+    #[error(transparent)]
+    Unwanted(#[from] Objection),
+    #[error(
+        "the channel {0} is not configured; put it back, or name another with `to_channel` (--to-channel)"
+    )]
+    UnknownChannel(ChannelName),
+    #[error("the channel {0} cannot take this delivery's address; choose a channel of the same kind")]
+    UnsuitableChannel(ChannelName),
 }
 
 #[derive(Debug)]
@@ -74,13 +89,10 @@ impl Command for Intervene {
         let act = |&id: &DeliveryId| {
             let before = draft.delivery(id).filter(is_chosen).ok_or(Declined::NotFound)?;
             self.action.applies_to(before.state)?;
-            let after = match self.action {
-                Action::Retry { force, refresh } => retry(draft, before.clone(), force, refresh)?,
-                Action::Cancel => {
-                    Delivery { state: DeliveryState::Cancelled, due_at: None, ..before.clone() }
-                }
-            };
-            Ok(save(draft, &before, after))
+            match &self.action {
+                Action::Retry(retry) => retry.carry_out(draft, before),
+                Action::Cancel => Ok(cancel(draft, &before)),
+            }
         };
         self.deliveries.iter().map(act).collect()
     }
@@ -90,43 +102,86 @@ impl Command for Intervene {
     }
 }
 
-fn retry(
-    draft: &mut Draft,
-    mut delivery: Delivery,
-    force: bool,
-    refresh: bool,
-) -> Result<Delivery, Declined> {
-    if delivery.is_sensitive && (delivery.has_ended() || refresh) {
-        return Err(Declined::Erased);
-    }
-    if !force
-        && delivery.has_ended()
-        && let Some(event) = window::successor(draft, &delivery)
-    {
-        return Err(Declined::Superseded(event));
-    }
-    if delivery.has_expired(draft.now) {
-        if !force {
-            return Err(Declined::Expired);
-        }
-        delivery.expires_at = None;
-    }
-    if refresh {
-        draft.changes.envelopes.insert(delivery.id, None);
-        delivery.address = present_address(draft, &delivery).or(delivery.address);
-    }
-    // One that is still queued only skips its wait. It keeps its schedule, and its place in a line.
-    if delivery.has_ended() {
-        (delivery.round_attempts, delivery.round_unanswered) = (0, 0);
-    }
-    delivery.queue(if delivery.is_waiting_in_line() { Time::NEVER } else { draft.now });
-    Ok(delivery)
+fn cancel(draft: &mut Draft, before: &Delivery) -> Delivery {
+    save(draft, before, Delivery { state: DeliveryState::Cancelled, due_at: None, ..before.clone() })
 }
 
-fn present_address(draft: &mut Draft, delivery: &Delivery) -> Option<String> {
-    let person = Person {
-        tenant: delivery.tenant.clone(),
-        id: delivery.recipient.clone().filter(|_| !delivery.has_inline_address)?,
-    };
-    draft.recipient(&person)?.addresses.get(&delivery.channel).cloned()
+impl Retry {
+    fn carry_out(&self, draft: &mut Draft, before: Delivery) -> Result<Delivery, Declined> {
+        let mut after = self.redirected(draft, &before)?;
+        let is_moved = after.channel != before.channel;
+        let is_remade = self.refresh || is_moved || after.address != before.address;
+        // Until its first attempt, a sensitive delivery still holds the data from which its message is made.
+        if before.is_sensitive && (before.has_ended() || (is_remade && before.attempts > 0)) {
+            return Err(Declined::Erased);
+        }
+        let replaced_by =
+            (before.has_ended() || is_moved).then(|| window::successor(draft, &before)).flatten();
+        if let Some(event) = replaced_by.or_else(|| window::forerunner(draft, &after)).filter(|_| !self.force)
+        {
+            // Left behind, it would wait for ever.
+            if is_moved && !before.has_ended() {
+                let mut ended = before.clone();
+                ended.stop(
+                    DeliveryState::Cancelled,
+                    &format!("it was not moved, since {event} took its place"),
+                );
+                save(draft, &before, ended);
+            }
+            return Err(Declined::Superseded(event));
+        }
+        if before.has_expired(draft.now) {
+            if !self.force {
+                return Err(Declined::Expired);
+            }
+            after.expires_at = None;
+        }
+        // One that was cancelled may have been so for a bounce, which nobody has decided to overrule.
+        after.overrides_suppression |= matches!(before.state, DeliveryState::Dead | DeliveryState::Unknown);
+        if let Some(objection) = Consent::load(draft, &after).and_then(|consent| consent.objection(draft)) {
+            return Err(objection.into());
+        }
+
+        if is_remade && !before.is_sensitive {
+            draft.changes.envelopes.insert(after.id, None);
+        }
+        if is_moved {
+            line::transfer(draft, &before, &mut after);
+        }
+        // One that is still queued only skips its wait. It keeps its schedule, and its place in a line.
+        if before.has_ended() {
+            (after.round_attempts, after.round_unanswered) = (0, 0);
+        }
+        after.terms.throttles.clear();
+        after.queue(if after.is_waiting_in_line() { Time::NEVER } else { draft.now });
+        Ok(save(draft, &before, after))
+    }
+
+    /// The delivery on the channel and at the address to which it would go now.
+    fn redirected(&self, draft: &mut Draft, before: &Delivery) -> Result<Delivery, Declined> {
+        let channel = self.to_channel.as_ref().unwrap_or(&before.channel);
+        let rule =
+            draft.rules.channels.get(channel).ok_or_else(|| Declined::UnknownChannel(channel.clone()))?;
+        let mut after = Delivery { channel: channel.clone(), ..before.clone() };
+        if let Some(consent) = Consent::load(draft, before) {
+            // After a rename, preferences and addresses may still stand under the old name.
+            consent.mute(&before.channel).map_or(Ok(()), Err)?;
+            let present = consent.stored_address(channel).or(consent.stored_address(&before.channel));
+            if !before.has_inline_address {
+                let present = present.ok_or_else(|| Objection::NoAddress(channel.clone()))?;
+                after.address =
+                    after.address.filter(|it| folded(it) == folded(present)).or(Some(present.clone()));
+                after.has_inline_address = consent.stored_address(channel).is_none();
+            }
+        }
+        let is_suitable = match (rule.reach, &after.address) {
+            (Reach::Shared, address) => address.is_none(),
+            (Reach::Personal(kind), address) => address.as_ref().is_some_and(|it| kind.expect(it).is_ok()),
+        };
+        if is_suitable || self.to_channel.is_none() {
+            Ok(after)
+        } else {
+            Err(Declined::UnsuitableChannel(channel.clone()))
+        }
+    }
 }

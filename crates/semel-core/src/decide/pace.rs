@@ -9,6 +9,9 @@ use crate::rules::ChannelRule;
 use crate::state::Draft;
 use crate::time::Time;
 
+/// How far another commit's clock can be ahead of this one's.
+const CLOCK_SPREAD_US: i64 = 1_000_000;
+
 /// In microseconds. The time of the next would hold on to a rate that a reload has raised.
 #[derive(serde::Serialize, serde::Deserialize)]
 pub(super) struct LastTurn(i64);
@@ -30,7 +33,15 @@ impl Pace {
     pub fn read(draft: &mut Draft, name: &ChannelName, channel: &ChannelRule) -> Option<Self> {
         let (gap_us, key) = (channel.pace?.as_micros().try_into().unwrap_or(i64::MAX), Self::key(name));
         let now_us = draft.now.0.saturating_mul(1000);
-        let next_us = draft.get(key).map_or(now_us, |LastTurn(last_us)| last_us.saturating_add(gap_us));
+        let mut last = draft.get(key);
+        // A turn that lies well ahead was taken before the clock stepped back, and counts as taken now.
+        if let Some(LastTurn(last_us)) =
+            last.as_mut().filter(|it| it.0 > now_us.saturating_add(CLOCK_SPREAD_US))
+        {
+            *last_us = now_us;
+            draft.put(key, &LastTurn(now_us), Time(now_us.saturating_add(gap_us) / 1000 + 1));
+        }
+        let next_us = last.map_or(now_us, |LastTurn(last_us)| last_us.saturating_add(gap_us));
         Some(Self { key, gap_us, next_us: next_us.max(now_us) })
     }
 

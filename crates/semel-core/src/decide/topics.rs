@@ -12,11 +12,10 @@ use super::dispatch::{Dispatch, Ruling};
 use super::work::{Fallback, Work};
 use crate::decision::{Counters, Outcome};
 use crate::event::{Event, InboxText, Marks, Topics};
-use crate::health::{Novelty, Sighting};
 use crate::id::TaskId;
 use crate::json::Node;
 use crate::name::{RecipientId, Topic};
-use crate::rules::Overflow;
+use crate::rules::{Overflow, Throttle};
 use crate::state::{Draft, Progress};
 use crate::task::Task;
 use crate::time::Time;
@@ -81,6 +80,8 @@ pub(super) fn begin(
         recipient: None,
         event: Some(dispatch.id),
         due_at: draft.now,
+        // Its later members are judged by the windows that were open on its arrival.
+        keeps_keys_from: Some(dispatch.arrived),
         state: Arc::default(),
     };
     let fan_out = FanOut {
@@ -104,28 +105,18 @@ pub(super) fn resume(draft: &mut Draft, task: Task, fan_out: FanOut) {
     let rule = fan_out.fallback.unless_configured(draft.rules, &event.kind, |rule| &rule.personal);
     let data = event.data.as_deref().and_then(|data| Node::parse(data).ok());
     let inbox = InboxText::new(&rule, event, data.as_ref(), *arrived, STEP);
-    let (marks, arrived, counters, in_inbox) = (*marks, *arrived, *counters, *in_inbox);
-    let mut dispatch = Dispatch {
-        id,
-        event,
-        rule: &rule,
-        marks,
-        inbox: inbox.as_ref(),
-        arrived,
-        counters,
-        in_inbox,
-        is_among_members: true,
-    };
+    let resumed = Dispatch::resumed(id, event, &rule, *marks, *arrived);
+    let mut dispatch =
+        Dispatch { inbox: inbox.as_ref(), counters: *counters, in_inbox: *in_inbox, ..resumed };
 
     let reached = step(draft, &mut dispatch, &fan_out.topics, fan_out.after.as_ref(), &mut { STEP });
     let Dispatch { counters, in_inbox, .. } = dispatch;
     let is_pending = matches!(reached, Reached::Member(_));
-    if !event.is_alert() {
-        let (total, before) = (counters.to_array(), fan_out.counters.to_array());
-        let counters = Counters::from_array(std::array::from_fn(|index| total[index] - before[index]));
-        let novelty = Novelty::Continued;
-        draft.changes.sightings.push(Sighting { event: Arc::clone(event), key: None, counters, novelty });
-    }
+    let (total, before) = (counters.to_array(), fan_out.counters.to_array());
+    dispatch.sight_continued(
+        draft,
+        Counters::from_array(std::array::from_fn(|index| total[index] - before[index])),
+    );
     draft.changes.progress.insert(id, Progress { counters, in_inbox, is_pending });
     draft.changes.shreds |= event.is_sensitive;
     match reached {
@@ -138,10 +129,12 @@ pub(super) fn resume(draft: &mut Draft, task: Task, fan_out: FanOut) {
     }
 }
 
-/// Each member's digest keeps a copy of the event, so a member then counts once for every 16 KiB of it.
+/// Each member's digest or held state keeps a copy of the event, so a member then counts once for every 16 KiB of it.
 fn member_cost(draft: &Draft, dispatch: &Dispatch) -> usize {
     let mut throttles = dispatch.rule.throttle.iter().chain(&draft.rules.throttle);
-    let may_copy = dispatch.rule.digest.is_some() || throttles.any(|it| it.overflow == Overflow::Digest);
+    let may_wait =
+        |throttle: &Throttle| throttle.overflow == Overflow::Digest || dispatch.marks.on_change.is_some();
+    let may_copy = dispatch.rule.digest.is_some() || throttles.any(may_wait);
     if may_copy { 1 + dispatch.event.bytes() / (16 * 1024) } else { 1 }
 }
 

@@ -1,17 +1,15 @@
 //! Where one audience can be reached: preferences, addresses and suppressions.
 
-use std::sync::Arc;
-
-use crate::entry::EntryName;
-use crate::event::{Addressee, Audience, Event};
+use super::consent::{Choices, is_suppressed};
+use crate::event::{Addressee, Event, Target};
 use crate::name::{ChannelName, Person};
 use crate::recipient::Recipient;
-use crate::rules::{AddressKind, EventRule, INBOX, Reach};
+use crate::rules::{EventRule, INBOX};
 use crate::state::Draft;
 
 #[derive(Default)]
 pub(super) struct Ways<'a> {
-    pub record: Option<Arc<Recipient>>,
+    pub choices: Choices,
     pub inbox: Option<&'a ChannelName>,
     /// With no address on a shared channel.
     pub outside: Vec<(&'a ChannelName, Option<String>)>,
@@ -21,34 +19,42 @@ pub(super) struct Ways<'a> {
 }
 
 impl<'a> Ways<'a> {
-    pub fn find(draft: &mut Draft, event: &Event, rule: &'a EventRule, audience: &Audience) -> Self {
-        let Some(addressee) = audience.addressee() else {
-            return Self {
-                outside: rule.shared.iter().map(|channel| (channel, None)).collect(),
-                ..Self::default()
-            };
+    pub fn find(draft: &mut Draft, event: &Event, rule: &'a EventRule, target: &Target) -> Self {
+        let is_left =
+            |channel: &&ChannelName| target.only.as_ref().is_none_or(|only| only.contains(*channel));
+        let channels = target.audience.channels(rule).iter().filter(is_left);
+        let Some(addressee) = target.audience.addressee() else {
+            return Self { outside: channels.map(|channel| (channel, None)).collect(), ..Self::default() };
         };
         // Somebody with no id has a record too, under their address, once they unsubscribe.
-        let record = draft.recipient(&Person { tenant: event.tenant.clone(), id: addressee.id.clone() });
+        let person = Person { tenant: event.tenant.clone(), id: addressee.id.clone() };
+        let choices = Choices::load(draft, &person, addressee.addresses.values());
         let mut ways = Self::default();
-        for channel in &rule.personal {
-            if !rule.critical
-                && record.as_ref().is_some_and(|record| !record.wants(rule.category_of(event), channel))
-            {
+        for channel in channels {
+            if !rule.critical && choices.mute(rule.category_of(event), channel) {
                 ways.muted.push(channel.as_str());
             } else if channel.as_str() == INBOX && !addressee.is_anonymous {
                 ways.inbox = Some(channel);
             } else {
-                match address(addressee, record.as_deref(), channel) {
+                match address(addressee, choices.record.as_deref(), channel) {
                     None => ways.unaddressed.push(channel.as_str()),
-                    Some(address) if is_suppressed(draft, event, channel, address) => {
+                    Some(address) if is_suppressed(draft, &event.tenant, channel, address) => {
                         ways.bounced.push(channel.as_str())
                     }
                     Some(address) => ways.outside.push((channel, Some(address.clone()))),
                 }
             }
         }
-        Self { record, ..ways }
+        Self { choices, ..ways }
+    }
+
+    pub fn record(&self) -> Option<&Recipient> {
+        self.choices.record.as_deref()
+    }
+
+    /// Whether Semel has never heard of them, and the event does not say where they are.
+    pub fn is_stranger(&self) -> bool {
+        self.is_empty() && self.record().is_none() && self.muted.is_empty() && self.bounced.is_empty()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -87,9 +93,4 @@ fn address<'a>(
 ) -> Option<&'a String> {
     let stored = || record.filter(|_| !addressee.is_anonymous)?.addresses.get(channel);
     addressee.addresses.get(channel).or_else(stored).filter(|_| channel.as_str() != INBOX)
-}
-
-fn is_suppressed(draft: &mut Draft, event: &Event, channel: &ChannelName, address: &str) -> bool {
-    draft.rules.channels.get(channel).is_some_and(|rule| rule.reach == Reach::Personal(AddressKind::Email))
-        && draft.entry(&EntryName::suppression(&event.tenant, address)).is_some()
 }

@@ -1,129 +1,217 @@
-//! The window: within it, a key admits one notification that can arrive.
-//!
-//! A window's record counts its notification's deliveries. That serves two ends. When none can arrive any
-//! more, the window reopens. And while any is undelivered the record outlives the window, so that a later
-//! notification can mark this one as superseded, and a retry days later does not send it after all.
+//! The window: within it, a key admits one notification that can arrive, and each address hears it once.
 
-use std::time::Duration;
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
 use super::dispatch::{Case, Dispatch, Ruling};
+use super::holder::{Destination, Holder, Leg, RETRIES_SPAN, State};
+use super::save;
 use crate::decision::Outcome;
 use crate::delivery::{Delivery, DeliveryState};
-use crate::id::{DecisionId, EventId};
+use crate::event::{Bearing, Episode};
+use crate::id::{DecisionId, EventId, time_of};
 use crate::key::{Key, Kind};
-use crate::name::Tenant;
+use crate::name::{ChannelName, Tenant};
 use crate::record::{RecordKey, Stored};
 use crate::state::Draft;
 use crate::time::Time;
-
-/// How long a delivery that is still being tried is remembered at least, however short the history.
-const RETRIES_SPAN: Duration = Duration::from_hours(7 * 24);
-/// How far one large topic's fan-out may lag behind another's and still be known for its duplicate.
-const FAN_OUT_LAG_MAX: Duration = Duration::from_hours(24);
-/// The same behind an event that named its recipient. All windows are kept this long, so it is short.
-const FAN_OUT_LAG_USUAL: Duration = Duration::from_mins(10);
-
-/// Stored format.
-#[derive(Debug, Serialize, Deserialize)]
-struct Holder {
-    event: EventId,
-    notification: DecisionId,
-    closes_at: Time,
-    /// Deliveries that have arrived, may have, or still can. An inbox item or a place in a digest is one.
-    can_arrive: u32,
-    undelivered: u32,
-    /// Under `on_change`: the values that were sent, and when the last event with them arrived.
-    sent: Option<(Key, Time)>,
-    /// Whether a repeat of its event may still be on its way through a large topic.
-    is_from_topic: bool,
-}
-
-impl Stored for Holder {}
-
-fn holder_key(window: Key) -> RecordKey<Holder> {
-    window.holding()
-}
 
 #[derive(Serialize, Deserialize)]
 struct Superseded(EventId);
 
 impl Stored for Superseded {}
 
-impl Holder {
-    fn is_open(&self, at: Time) -> bool {
-        at < self.closes_at && self.can_arrive > 0
-    }
-
-    /// How long somebody may yet retry one of its deliveries.
-    fn memory(&self, draft: &Draft) -> Duration {
-        match (self.undelivered, self.can_arrive) {
-            (0, _) => Duration::ZERO,
-            (_, 0) => draft.rules.retention.history,
-            _ => draft.rules.retention.history.max(RETRIES_SPAN),
-        }
-    }
-
-    fn write(&self, draft: &mut Draft, key: Key) {
-        // Under `on_change`, an older state may be on its way through a topic, however this one came.
-        let lag = if self.is_from_topic || self.sent.is_some() { FAN_OUT_LAG_MAX } else { FAN_OUT_LAG_USUAL };
-        let lag = lag.min(draft.rules.retention.ids);
-        // After an outage a fan-out opens windows that closed long ago, and its duplicate follows just behind.
-        let lag_from = if self.is_from_topic { self.closes_at.max(draft.now) } else { self.closes_at };
-        draft.put(holder_key(key), self, (lag_from + lag).max(draft.now + self.memory(draft)));
-    }
+fn superseded_key(tenant: &Tenant, notification: DecisionId) -> RecordKey<Superseded> {
+    Key::of(Kind::Superseded, tenant).bytes(&notification.0.to_le_bytes()).finish().holding()
 }
 
-/// Rules the event a duplicate, if it is one.
-pub(super) fn check(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Option<Ruling> {
-    let key = case.window?.key;
-    let mut holder = draft.get(holder_key(key)).filter(|holder| holder.is_open(dispatch.arrived))?;
+pub(super) enum Judgement {
+    New,
+    Duplicate(Ruling),
+    /// An older state than the one that was told.
+    Outdated(Ruling),
+    /// A duplicate, but for these channels, on which it goes where the winner did not.
+    Further {
+        winner: EventId,
+        channels: BTreeSet<ChannelName>,
+    },
+}
+
+/// The window's record as of the event's arrival, however long its fan-out has lagged.
+fn find(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Option<Holder> {
+    let is_anonymous = case.target.audience.addressee().is_some_and(|person| person.is_anonymous);
+    let spellings = case.ways.choices.spellings.iter().filter(|_| is_anonymous);
+    let older =
+        spellings.filter_map(|it| case.target.window_as_spelled(&dispatch.event.tenant, &dispatch.marks, it));
+    let keys = [case.window?.key].into_iter().chain(older);
+    let found = keys.filter_map(|key| Some(draft.get_as_of(Holder::key(key), dispatch.due_at)?.0));
+    found.max_by_key(|holder| holder.event)
+}
+
+pub(super) fn check(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Judgement {
+    let (Some(window), Some(mut holder)) = (case.window, find(draft, dispatch, case)) else {
+        return Judgement::New;
+    };
     let winner = holder.event;
-    let reason = match (dispatch.marks.on_change, holder.sent) {
-        // A slow fan-out must not send an older state after a newer one.
-        (Some(_), Some((_, arrived)))
-            if dispatch.arrived < draft.now && (dispatch.arrived, dispatch.id) < (arrived, winner) =>
-        {
-            format!("overtaken: {winner} has sent a state that is newer")
-        }
-        (Some(values), sent) if sent.is_none_or(|(sent, _)| sent != values) => return None,
-        _ if holder.closes_at == Time::NEVER => format!("duplicate of {winner}, whose window never closes"),
-        _ => format!("duplicate of {winner}, whose window closes at {}", holder.closes_at),
-    };
-    // A duplicate confirms the state as of its own arrival, against an older one that is still on its way.
-    if let Some((_, confirmed_at)) = holder.sent.as_mut().filter(|(_, at)| *at < dispatch.arrived) {
-        *confirmed_at = dispatch.arrived;
-        holder.write(draft, key);
+    let ruling = |reason| Ruling { outcome: Outcome::Deduped, reason, duplicate_of: Some(winner) };
+    if !holder.is_open(dispatch.due_at) {
+        return Judgement::New;
     }
-    Some(Ruling { outcome: Outcome::Deduped, reason, duplicate_of: Some(winner) })
+    match compare(&holder, dispatch) {
+        Comparison::Differs => return Judgement::New,
+        Comparison::Older => {
+            return Judgement::Outdated(ruling(format!(
+                "overtaken: {winner} has sent a state that is newer"
+            )));
+        }
+        Comparison::Same => {}
+    }
+    let stranded = holder.stranded(draft).len();
+    if stranded >= holder.can_arrive as usize {
+        return Judgement::New;
+    }
+    // A duplicate confirms the state as of its own arrival, against an older one that is still on its way.
+    if let Some(state) = holder.state.filter(|_| dispatch.marks.on_change.is_some()) {
+        holder.state = state_after(Some(state), dispatch);
+        holder.write(draft, window.key);
+    }
+    let channels = further_channels(&holder, case, stranded > 0);
+    match holder.closes_at {
+        _ if !channels.is_empty() => Judgement::Further { winner, channels },
+        Time::NEVER => {
+            Judgement::Duplicate(ruling(format!("duplicate of {winner}, whose window never closes")))
+        }
+        closes_at => {
+            Judgement::Duplicate(ruling(format!("duplicate of {winner}, whose window closes at {closes_at}")))
+        }
+    }
 }
 
-/// Opens a window for a new notification. `has_arrived` is for its part that needs no delivery.
-pub(super) fn open(
-    draft: &mut Draft,
-    dispatch: &Dispatch,
-    case: &Case,
-    has_arrived: bool,
-    deliveries: usize,
-) {
-    let Some(window) = case.window else { return };
-    let holder = Holder {
-        event: dispatch.id,
-        notification: case.decision,
-        closes_at: dispatch.arrived + window.length,
-        can_arrive: deliveries as u32 + u32::from(has_arrived),
-        undelivered: deliveries as u32,
-        sent: dispatch.marks.on_change.map(|values| (values, dispatch.arrived)),
-        is_from_topic: dispatch.is_among_members,
+/// Whether the event's state is the one that they last heard, though its window may have closed.
+pub(super) fn is_last_heard(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> bool {
+    find(draft, dispatch, case)
+        .is_some_and(|it| it.can_arrive > 0 && compare(&it, dispatch) != Comparison::Differs)
+}
+
+#[derive(PartialEq, Eq)]
+enum Comparison {
+    Same,
+    Differs,
+    Older,
+}
+
+fn compare(holder: &Holder, dispatch: &Dispatch) -> Comparison {
+    let Some(values) = dispatch.marks.on_change else { return Comparison::Same };
+    let Some(state) = holder.state else { return Comparison::Differs };
+    // A slow fan-out must not send an older state after a newer one.
+    if dispatch.is_late && dispatch.id < state.confirmed_by {
+        return Comparison::Older;
+    }
+    let bearing = match (dispatch.marks.report, state.episode) {
+        (Some(report), Some(episode)) => episode.bearing(report, dispatch.arrived),
+        (Some(report), None) if report.is_firing_since(time_of(holder.event.0)) => Bearing::NewOutage,
+        _ => Bearing::Current,
     };
-    supersede(draft, &dispatch.event.tenant, window.key, holder.event);
+    match bearing {
+        Bearing::Outdated => Comparison::Older,
+        Bearing::Current if state.values == values => Comparison::Same,
+        Bearing::Current | Bearing::NewOutage => Comparison::Differs,
+    }
+}
+
+fn state_after(before: Option<State>, dispatch: &Dispatch) -> Option<State> {
+    let episode = before.and_then(|state| state.episode);
+    Some(State {
+        values: dispatch.marks.on_change?,
+        confirmed_by: dispatch.id,
+        episode: dispatch.marks.report.map(|report| Episode::after(episode, report, dispatch.arrived)),
+    })
+}
+
+/// A channel that the winner did not have counts only if it may be the new name of one that is gone. Otherwise two
+/// types that share a window would each be sent.
+fn further_channels(holder: &Holder, case: &Case, has_stranded: bool) -> BTreeSet<ChannelName> {
+    let is_further = |channel: &ChannelName, address: Option<&str>| {
+        let own = || holder.legs.iter().filter(|leg| leg.channel == *channel);
+        if own().next().is_none() {
+            return has_stranded;
+        }
+        let stored = case.ways.record().and_then(|record| record.addresses.get(channel));
+        let (wanted, stored) = (Destination::of(address), Destination::of(stored.map(String::as_str)));
+        !own().any(|leg| {
+            leg.destination == wanted || (leg.destination == Destination::Stored && stored == wanted)
+        })
+    };
+    let further =
+        case.ways.outside.iter().filter(|(channel, address)| is_further(channel, address.as_deref()));
+    further.map(|(channel, _)| (*channel).clone()).collect()
+}
+
+/// How a notification has left.
+pub(super) enum Departure {
+    Sent(Vec<Leg>),
+    Digested,
+}
+
+/// Opens a window for a new notification, or adds a repeat that went further to the one that is open.
+pub(super) fn open(draft: &mut Draft, dispatch: &Dispatch, case: &Case, departure: Departure) {
+    let Some(window) = case.window else { return };
+    for before in find(draft, dispatch, case).map(|earlier| earlier.stranded(draft)).unwrap_or_default() {
+        let mut after = before.clone();
+        after.stop(
+            DeliveryState::Cancelled,
+            &format!("its channel is not configured, and {} took its place", dispatch.id),
+        );
+        save(draft, &before, after);
+    }
+    let mut holder = match find(draft, dispatch, case) {
+        Some(winner) if case.target.only.is_some() => winner,
+        earlier => {
+            earlier.iter().for_each(|earlier| supersede(draft, &dispatch.event.tenant, earlier, dispatch.id));
+            Holder {
+                event: dispatch.id,
+                notification: case.decision,
+                closes_at: dispatch.due_at + window.length,
+                can_arrive: 0,
+                undelivered: 0,
+                state: state_after(earlier.and_then(|earlier| earlier.state), dispatch),
+                legs: Vec::new(),
+            }
+        }
+    };
+    let leg = |channel: &str, destination| Leg {
+        channel: ChannelName::trusted(channel),
+        destination,
+        delivery: None,
+    };
+    let is_digested = matches!(departure, Departure::Digested);
+    let destination = |channel: &str, address: Option<&str>| match case.target.audience.addressee() {
+        Some(person) if is_digested && !person.addresses.contains_key(channel) => Destination::Stored,
+        Some(_) if address.is_none() => Destination::Nowhere,
+        _ => Destination::of(address),
+    };
+    let closed = case.ways.unaddressed.iter().chain(&case.ways.bounced);
+    holder.add_legs(closed.map(|channel| leg(channel, destination(channel, None))));
+    match departure {
+        Departure::Sent(legs) => {
+            holder.can_arrive += legs.len() as u32 + u32::from(case.ways.inbox.is_some());
+            holder.undelivered += legs.len() as u32;
+            holder.add_legs(legs);
+        }
+        Departure::Digested => {
+            holder.can_arrive += 1;
+            let open =
+                case.ways.outside.iter().map(|(channel, address)| (channel.as_str(), address.as_deref()));
+            holder.add_legs(open.map(|(channel, address)| leg(channel, destination(channel, address))));
+        }
+    }
     holder.write(draft, window.key);
 }
 
-/// Marks the window's present holder as replaced, if anything of it could still be retried.
-fn supersede(draft: &mut Draft, tenant: &Tenant, key: Key, by: EventId) {
-    if let Some(earlier) = draft.get(holder_key(key)).filter(|earlier| earlier.undelivered > 0) {
+/// Marks a holder as replaced, if anything of it could still be retried.
+fn supersede(draft: &mut Draft, tenant: &Tenant, earlier: &Holder, by: EventId) {
+    if earlier.undelivered > 0 {
         draft.put(
             superseded_key(tenant, earlier.notification),
             &Superseded(by),
@@ -132,18 +220,23 @@ fn supersede(draft: &mut Draft, tenant: &Tenant, key: Key, by: EventId) {
     }
 }
 
-fn superseded_key(tenant: &Tenant, notification: DecisionId) -> RecordKey<Superseded> {
-    Key::of(Kind::Superseded, tenant).bytes(&notification.0.to_le_bytes()).finish().holding()
-}
-
 /// The event whose notification has taken the place of this delivery's.
 pub(super) fn successor(draft: &mut Draft, delivery: &Delivery) -> Option<EventId> {
-    let holder = draft.get(holder_key(delivery.window?.key));
-    let other = holder.filter(|holder| holder.notification != delivery.decision && holder.is_open(draft.now));
-    draft
-        .get(superseded_key(&delivery.tenant, delivery.decision))
-        .map(|Superseded(by)| by)
-        .or(other.map(|holder| holder.event))
+    let holder = draft.get(Holder::key(delivery.window?.key));
+    let other = holder.filter(|holder| !holder.includes(delivery) && holder.is_open(draft.now));
+    let marked = draft.get(superseded_key(&delivery.tenant, delivery.decision)).map(|Superseded(by)| by);
+    marked.or(other.map(|holder| holder.event))
+}
+
+/// The repeat that has gone where this delivery is about to be sent.
+pub(super) fn forerunner(draft: &mut Draft, delivery: &Delivery) -> Option<EventId> {
+    let holder = draft.get(Holder::key(delivery.window?.key)).filter(|holder| holder.includes(delivery))?;
+    let own = Leg::of(delivery);
+    let is_alike = |leg: &&Leg| {
+        leg.delivery != own.delivery && leg.channel == own.channel && leg.destination == own.destination
+    };
+    let mut others = holder.legs.iter().filter(is_alike).filter_map(|leg| draft.delivery(leg.delivery?));
+    others.find(Delivery::can_arrive).map(|other| other.event)
 }
 
 /// Keeps the window's record in step with a change to one of its deliveries.
@@ -151,14 +244,19 @@ pub(super) fn follow(draft: &mut Draft, before: &Delivery, after: &Delivery) {
     let Some(window) = after.window else { return };
     let is_retried = before.has_ended() && !after.has_ended();
     let has_new_end = after.has_ended() && before.state != after.state;
-    if !is_retried && !has_new_end {
+    let is_redirected = (&before.channel, &before.address) != (&after.channel, &after.address);
+    if !is_retried && !has_new_end && !is_redirected {
         return;
     }
     let own_mark = || superseded_key(&after.tenant, after.decision);
-    match draft.get(holder_key(window.key)) {
-        Some(mut own) if own.notification == after.decision => {
+    match draft.get(Holder::key(window.key)) {
+        Some(mut own) if own.includes(after) => {
             if is_retried && !own.is_open(draft.now) {
                 own.closes_at = draft.now + window.length;
+            }
+            if is_redirected {
+                own.legs.retain(|leg| leg.delivery != Some(after.id));
+                own.add_legs([Leg::of(after)]);
             }
             own.can_arrive =
                 (own.can_arrive + u32::from(after.can_arrive())).saturating_sub(before.can_arrive().into());
@@ -168,18 +266,17 @@ pub(super) fn follow(draft: &mut Draft, before: &Delivery, after: &Delivery) {
         }
         // A forced retry must not disturb the window of the notification that replaced it.
         Some(other) if is_retried && other.is_open(draft.now) => {}
-        _ if is_retried => {
-            let (event, notification, closes_at) = (after.event, after.decision, draft.now + window.length);
-            supersede(draft, &after.tenant, window.key, event);
+        earlier if is_retried => {
+            earlier.iter().for_each(|earlier| supersede(draft, &after.tenant, earlier, after.event));
             draft.delete(own_mark());
             let holder = Holder {
-                event,
-                notification,
-                closes_at,
+                event: after.event,
+                notification: after.decision,
+                closes_at: draft.now + window.length,
                 can_arrive: 1,
                 undelivered: 1,
-                sent: None,
-                is_from_topic: false,
+                state: None,
+                legs: vec![Leg::of(after)],
             };
             holder.write(draft, window.key);
         }
@@ -187,11 +284,8 @@ pub(super) fn follow(draft: &mut Draft, before: &Delivery, after: &Delivery) {
         // The mark must last as long as the dead letter does, which counts from now.
         _ => {
             if let Some(by) = successor(draft, after) {
-                draft.put(
-                    own_mark(),
-                    &Superseded(by),
-                    draft.now + draft.rules.retention.history.max(RETRIES_SPAN),
-                );
+                let memory = draft.rules.retention.history.max(RETRIES_SPAN);
+                draft.put(own_mark(), &Superseded(by), draft.now + memory);
             }
         }
     }

@@ -1,10 +1,12 @@
 //! What a task holds, and running one that has fallen due.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::digest::{self, Collection};
+use super::held::{self, HeldState};
 use super::topics::{self, FanOut};
 use crate::id::TaskId;
 use crate::name::ChannelName;
@@ -18,6 +20,7 @@ use crate::task::Task;
 pub(super) enum Work {
     Digest(Collection),
     FanOut(FanOut),
+    State(HeldState),
 }
 
 impl Work {
@@ -44,16 +47,26 @@ pub(super) struct Fallback {
     shared: Vec<ChannelName>,
     category: Option<String>,
     critical: bool,
+    #[serde(default)]
+    pattern: Option<Arc<str>>,
+    /// Format 1 does not say, and then the data is not listed.
+    #[serde(default)]
+    lists_data: bool,
+    #[serde(default)]
+    expires: Option<Duration>,
 }
 
 impl Fallback {
     pub fn of(rule: &EventRule) -> Self {
-        let EventRule { personal, shared, category, critical, .. } = rule;
+        let EventRule { personal, shared, category, critical, expires, .. } = rule;
         Self {
             personal: personal.clone(),
             shared: shared.clone(),
             category: category.clone(),
             critical: *critical,
+            pattern: Some(Arc::clone(&rule.pattern)),
+            lists_data: !rule.is_templated(),
+            expires: *expires,
         }
     }
 
@@ -64,11 +77,20 @@ impl Fallback {
         kind: &str,
         channels: impl Fn(&EventRule) -> &[ChannelName],
     ) -> Arc<EventRule> {
-        rules.entry(kind).filter(|rule| !channels(rule).is_empty()).cloned().unwrap_or_else(|| {
-            let (personal, shared, category) =
-                (self.personal.clone(), self.shared.clone(), self.category.clone());
-            Arc::new(EventRule { personal, shared, category, critical: self.critical, ..EventRule::new("*") })
-        })
+        let pattern = self.pattern.as_deref().unwrap_or("*");
+        rules.entry_since(kind, pattern).filter(|rule| !channels(rule).is_empty()).cloned().unwrap_or_else(
+            || {
+                Arc::new(EventRule {
+                    personal: self.personal.clone(),
+                    shared: self.shared.clone(),
+                    category: self.category.clone(),
+                    critical: self.critical,
+                    expires: self.expires,
+                    has_lost_templates: !self.lists_data,
+                    ..EventRule::new(pattern)
+                })
+            },
+        )
     }
 }
 
@@ -86,6 +108,7 @@ impl RunTask {
             Ok(Work::Digest(collection)) => {
                 Self { id: task.id, weight: collection.weight(), has_items: true }
             }
+            Ok(Work::State(_)) => Self { id: task.id, weight: 1 + task.state.len() / 1024, has_items: false },
             Ok(Work::FanOut(_)) | Err(_) => Self { id: task.id, weight: topics::STEP, has_items: false },
         }
     }
@@ -103,6 +126,7 @@ impl Command for RunTask {
         match Work::load(draft, self.id).filter(|(task, _)| task.due_at <= draft.now) {
             Some((task, Work::Digest(collection))) => digest::flush(draft, task, collection),
             Some((task, Work::FanOut(fan_out))) => topics::resume(draft, task, fan_out),
+            Some((task, Work::State(state))) => held::resume(draft, task, state),
             None => {}
         }
     }

@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use super::Refusal;
 use super::read::{check_fields, scalar, text};
-use crate::address::masked;
+use crate::address::{folded, label};
 use crate::json::{Json, Node};
 use crate::key::KeyBuilder;
-use crate::name::{ChannelName, NAME_CHARS_MAX, RecipientId, Topic};
+use crate::name::{ChannelName, RecipientId, Topic};
 use crate::recipient::Addresses;
-use crate::rules::{EventRule, Rules};
-use crate::template::Context;
+use crate::rules::{Addressing, EventRule, Rules};
+use crate::template::{Context, Template};
 use crate::topic::TOPIC_PREFIX;
 
 const ENTRIES_MAX: usize = 10_000;
@@ -28,6 +28,32 @@ pub(crate) struct Addressee {
     pub is_anonymous: bool,
     /// Good for this event only.
     pub addresses: Addresses,
+}
+
+impl Addressee {
+    /// `None` with neither an id nor an address.
+    fn new(
+        id: Option<&str>,
+        mut addresses: Addresses,
+        rule: &EventRule,
+        rules: &Rules,
+    ) -> Result<Option<Self>, Refusal> {
+        addresses.iter().try_for_each(|(channel, address)| rules.check_address(channel, address))?;
+        // An address that this type has no use for is neither kept nor part of a key.
+        let any_address = addresses.values().next().cloned();
+        addresses.retain(|channel, _| rule.personal.contains(channel));
+        let (id, is_anonymous) = match (id, addresses.values().next().or(any_address.as_ref())) {
+            (Some(id), _) if id.starts_with(TOPIC_PREFIX) => {
+                return Err(Refusal::Invalid(
+                    "a topic stands in `to` as plain text, such as \"topic:ops\"".into(),
+                ));
+            }
+            (Some(id), _) => (RecipientId::parse(id)?, false),
+            (None, Some(address)) => (label(address), true),
+            (None, None) => return Ok(None),
+        };
+        Ok(Some(Self { id, is_anonymous, addresses }))
+    }
 }
 
 impl From<RecipientId> for Addressee {
@@ -70,7 +96,7 @@ impl Audience {
 
     pub fn hash_addresses<'k>(&self, key: &'k mut KeyBuilder) -> &'k mut KeyBuilder {
         let addresses = self.addressee().into_iter().flat_map(|person| &person.addresses);
-        addresses.fold(key, |key, (channel, address)| key.text(channel.as_str()).text(address))
+        addresses.fold(key, |key, (channel, address)| key.text(channel.as_str()).text(&folded(address)))
     }
 }
 
@@ -105,31 +131,22 @@ impl Named {
         Ok(())
     }
 
-    /// Adds the type's own `to`. A template that gives nothing names nobody.
-    pub fn add_from_rule(&mut self, rule: &EventRule, context: &Context) -> Result<(), Refusal> {
-        for template in &rule.to {
-            let rendered = template.render(context);
-            let entry = rendered.map_err(|error| {
-                Refusal::Invalid(format!("this type's `to` fails on this event: {error}"))
-            })?;
-            // Otherwise a value in the data could reach a whole topic.
-            if entry.trim().starts_with(TOPIC_PREFIX)
-                && !template.begins_as_authored(context, TOPIC_PREFIX.len())
-            {
-                return Err(Refusal::Invalid(
-                    "a value in the event names a topic where this type's `to` expects an id".into(),
-                ));
+    /// Adds the type's own `to`. A template that gives nothing names nobody, or no address.
+    pub fn add_from_rule(
+        &mut self,
+        rule: &EventRule,
+        rules: &Rules,
+        context: &Context,
+    ) -> Result<(), Refusal> {
+        for Addressing { id, addresses } in &rule.to {
+            let id = id.as_ref().map(|id| render_id(id, context)).transpose()?.flatten();
+            let mut given = Addresses::new();
+            for (channel, template) in addresses {
+                given.extend(render(template, context)?.map(|address| (channel.clone(), address)));
             }
-            // Taken for an id, it would send the event to nobody's inbox.
-            if is_printed_collection(entry.trim()) {
-                return Err(Refusal::Invalid(
-                    "this type's `to` gives a list or an object where it needs one id; \
-                     pick one value in the template, or name them all in the event's own `to`"
-                        .into(),
-                ));
-            }
-            if !matches!(entry.trim(), "" | TOPIC_PREFIX) {
-                self.add(entry.trim())?;
+            match id {
+                Some(id) if addresses.is_empty() => self.add(&id)?,
+                id => self.people.extend(Addressee::new(id.as_deref(), given, rule, rules)?),
             }
         }
         Ok(())
@@ -141,7 +158,10 @@ impl Named {
 
     /// Leaves each person once, and none who is excepted.
     pub fn settle(&mut self) -> Result<(), Refusal> {
-        self.people.retain(|person| !self.except.contains(&person.id));
+        let labels: BTreeSet<_> = self.except.iter().map(|id| label(id.as_str())).collect();
+        self.people.retain(|person| {
+            !(self.except.contains(&person.id) || (person.is_anonymous && labels.contains(&person.id)))
+        });
         if self.people.len() < 2 {
             return Ok(());
         }
@@ -157,6 +177,30 @@ impl Named {
         }
         Ok(())
     }
+}
+
+fn render(template: &Template, context: &Context) -> Result<Option<String>, Refusal> {
+    let failed = |error| Refusal::Invalid(format!("this type's `to` fails on this event: {error}"));
+    Ok(Some(template.render(context).map_err(failed)?.trim().to_owned()).filter(|text| !text.is_empty()))
+}
+
+fn render_id(template: &Template, context: &Context) -> Result<Option<String>, Refusal> {
+    let Some(id) = render(template, context)? else { return Ok(None) };
+    // Otherwise a value in the data could reach a whole topic.
+    if id.starts_with(TOPIC_PREFIX) && !template.begins_as_authored(context, TOPIC_PREFIX.len()) {
+        return Err(Refusal::Invalid(
+            "a value in the event names a topic where this type's `to` expects an id".into(),
+        ));
+    }
+    // Taken for an id, it would send the event to nobody's inbox.
+    if is_printed_collection(&id) {
+        return Err(Refusal::Invalid(
+            "this type's `to` gives a list or an object where it needs one id; \
+             pick one value in the template, or name them all in the event's own `to`"
+                .into(),
+        ));
+    }
+    Ok(Some(id).filter(|id| id != TOPIC_PREFIX))
 }
 
 /// Whether this is how a template prints a list of ids or an object. An id such as `{7f3a-…}` or `[bot]` is not.
@@ -187,7 +231,9 @@ fn entries<'n, 'a>(node: &'n Node<'a>, field: &str) -> Result<&'n [Node<'a>], Re
 
 fn merge(first: &mut Addressee, again: Addressee) -> Result<(), Refusal> {
     for (channel, address) in again.addresses {
-        if *first.addresses.entry(channel.clone()).or_insert_with(|| address.clone()) != address {
+        if folded(first.addresses.entry(channel.clone()).or_insert_with(|| address.clone()))
+            != folded(&address)
+        {
             return Err(Refusal::Invalid(format!(
                 "`to` gives one recipient two addresses for {channel}; keep one"
             )));
@@ -198,33 +244,9 @@ fn merge(first: &mut Addressee, again: Addressee) -> Result<(), Refusal> {
 
 fn addressee(entry: &Node, rule: &EventRule, rules: &Rules) -> Result<Addressee, Refusal> {
     check_fields(entry, "an entry of `to`", &["id", "addresses"])?;
-    let mut addresses = entry.present("addresses").map(addresses).transpose()?.unwrap_or_default();
-    addresses.iter().try_for_each(|(channel, address)| rules.check_address(channel, address))?;
-    // An address that this type has no use for is neither kept nor part of a key.
-    let any_address = addresses.values().next().cloned();
-    addresses.retain(|channel, _| rule.personal.contains(channel));
-    let (id, is_anonymous) = match (text(entry, "id")?, addresses.values().next().or(any_address.as_ref())) {
-        (Some(id), _) if id.starts_with(TOPIC_PREFIX) => {
-            return Err(Refusal::Invalid(
-                "a topic stands in `to` as plain text, such as \"topic:ops\"".into(),
-            ));
-        }
-        (Some(id), _) => (RecipientId::parse(&id)?, false),
-        (None, Some(address)) => (label(address), true),
-        (None, None) => return Err(Refusal::Invalid("an entry of `to` needs an `id` or `addresses`".into())),
-    };
-    Ok(Addressee { id, is_anonymous, addresses })
-}
-
-/// The address itself, unless it is a URL, which may be a secret.
-fn label(address: &str) -> RecipientId {
-    if masked(address) != address || address.len() > NAME_CHARS_MAX {
-        return RecipientId::trusted(&format!(
-            "address-{:.24}",
-            blake3::hash(address.as_bytes()).to_hex().as_str()
-        ));
-    }
-    RecipientId::trusted(address)
+    let addresses = entry.present("addresses").map(addresses).transpose()?.unwrap_or_default();
+    Addressee::new(text(entry, "id")?.as_deref(), addresses, rule, rules)?
+        .ok_or_else(|| Refusal::Invalid("an entry of `to` needs an `id` or `addresses`".into()))
 }
 
 fn addresses(node: &Node) -> Result<Addresses, Refusal> {
@@ -237,17 +259,4 @@ fn addresses(node: &Node) -> Result<Addresses, Refusal> {
     given
         .map(|(channel, address)| Ok((ChannelName::parse(channel)?, scalar(address, channel)?.into())))
         .collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::label;
-
-    #[test]
-    fn no_form_of_a_url_becomes_a_label() {
-        for url in ["https://chat.test/secret", "https:chat.test/secret", r"https:\\chat.test\secret"] {
-            assert!(label(url).as_str().starts_with("address-"), "{url}");
-        }
-        assert_eq!(label("ada@acme.test").as_str(), "ada@acme.test");
-    }
 }

@@ -1,6 +1,6 @@
-//! Each recipient's digest keeps its own copy of an event, so a large event to many people multiplies.
+//! Each recipient's digest or held state keeps its own copy of an event, so a large event to many people multiplies.
 
-use super::{Event, Refusal, Route, Submission};
+use super::{Event, Refusal, Route, Submission, Target};
 
 /// For the named recipients of one request, which is one commit.
 const BYTES_MAX: usize = 128 * 1024 * 1024;
@@ -9,8 +9,10 @@ impl Route {
     /// The most that its named recipients' digests take of the event.
     pub(super) fn copied_bytes(&self, event: &Event) -> usize {
         let Self::Notify(notice) = self else { return 0 };
-        event.bytes()
-            * notice.targets.iter().filter(|target| target.digest.or(target.overflow).is_some()).count()
+        let may_copy = |target: &&Target| {
+            target.digest.or(target.overflow).or(target.held.and(target.throttle.or(target.cap))).is_some()
+        };
+        event.bytes() * notice.targets.iter().filter(may_copy).count()
     }
 }
 

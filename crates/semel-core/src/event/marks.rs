@@ -1,12 +1,15 @@
 //! The keys under which an event is compared with others.
 
+use std::collections::BTreeSet;
 use std::iter;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Audience, Event, Refusal};
+use super::{ALERTMANAGER_TYPE, Audience, Event, Refusal, Report};
 use crate::json::Node;
 use crate::key::{Key, KeyBuilder, Kind};
+use crate::name::{ChannelName, RecipientId, Tenant};
+use crate::path::Path;
 use crate::rules::{Dedup, EventRule, KeyFields, Overflow, Rules};
 
 /// Hashes of the fields that the rules name, the same for every recipient. Stored format, within a task.
@@ -18,6 +21,9 @@ pub(crate) struct Marks {
     pub group_by: Option<Key>,
     pub throttle: Option<Key>,
     pub cap: Option<Key>,
+    /// For an alert whose `on_change` watches its status.
+    #[serde(default)]
+    pub report: Option<Report>,
 }
 
 impl Marks {
@@ -36,9 +42,14 @@ impl Marks {
             fields.map(hash).transpose()
         };
         let cap = rules.throttle.as_ref().filter(|_| !rule.critical && !rule.personal.is_empty());
+        let on_change = rule.dedup.as_ref().and_then(|dedup| dedup.on_change.as_ref());
+        let watches_status =
+            |fields: &KeyFields| Path::parse("data.status").is_ok_and(|path| fields.covers(&path));
+        let is_alarm = &*event.kind == ALERTMANAGER_TYPE && on_change.is_some_and(watches_status);
         Ok(Self {
+            report: node.present("data").filter(|_| is_alarm).and_then(Report::read),
             dedup: rule.dedup.as_ref().map(|dedup| dedup_mark(dedup, event, node, unsteady)).transpose()?,
-            on_change: mark(rule.dedup.as_ref().and_then(|dedup| dedup.on_change.as_ref()))?,
+            on_change: mark(on_change)?,
             group_by: mark(rule.digest.as_ref().and_then(|digest| digest.group_by.as_ref()))?,
             throttle: mark(rule.throttle.as_ref().and_then(|throttle| throttle.key_by.as_ref()))?,
             cap: mark(cap.and_then(|cap| cap.key_by.as_ref()))?,
@@ -66,6 +77,10 @@ pub(crate) struct Target {
     pub cap: Option<Key>,
     /// The digest of what a throttle held back.
     pub overflow: Option<Key>,
+    /// The state that waits for room in a throttle.
+    pub held: Option<Key>,
+    /// The channels that are left to a repeat whose winner has served the others.
+    pub only: Option<BTreeSet<ChannelName>>,
 }
 
 impl Target {
@@ -85,6 +100,10 @@ impl Target {
         let waits_under = iter::once(marks.throttle).chain(marks.cap.filter(|_| cap_sums_up).map(Some));
         Self {
             window,
+            held: window
+                .filter(|_| marks.on_change.is_some())
+                .map(|window| Key::of(Kind::Held, &event.tenant).bytes(&window.0).finish()),
+            only: None,
             digest: rule.digest.is_some().then(|| digest_key(event, &audience, b'g', [marks.group_by])),
             throttle: rule.throttle.is_some().then(|| throttle(&event.kind, marks.throttle)),
             // No type has the empty name.
@@ -94,8 +113,31 @@ impl Target {
         }
     }
 
+    /// The same audience on some of its channels. Its events are summed up apart from those for all channels.
+    pub fn narrowed(&self, tenant: &Tenant, only: BTreeSet<ChannelName>) -> Self {
+        let apart = |digest: Key| {
+            let mut key = Key::of(Kind::Digest, tenant);
+            only.iter()
+                .fold(key.tag(b'n').bytes(&digest.0), |key, channel| key.text(channel.as_str()))
+                .finish()
+        };
+        let (digest, overflow) = (self.digest.map(apart), self.overflow.map(apart));
+        Self { audience: self.audience.clone(), digest, overflow, held: None, only: Some(only), ..*self }
+    }
+
+    /// The window that format 1 gave to somebody with no id, under one spelling of their email address.
+    pub fn window_as_spelled(&self, tenant: &Tenant, marks: &Marks, spelling: &RecipientId) -> Option<Key> {
+        let (person, mut key) = (self.audience.addressee()?, Key::of(Kind::Window, tenant));
+        key.bytes(&marks.dedup?.0).tag(b'a');
+        for (channel, address) in &person.addresses {
+            let is_label = crate::address::label(address) == person.id;
+            key.text(channel.as_str()).text(if is_label { spelling.as_str() } else { address });
+        }
+        Some(key.finish())
+    }
+
     pub fn keys(&self) -> impl Iterator<Item = Key> {
-        [self.window, self.digest, self.throttle, self.cap, self.overflow].into_iter().flatten()
+        [self.window, self.digest, self.throttle, self.cap, self.overflow, self.held].into_iter().flatten()
     }
 }
 

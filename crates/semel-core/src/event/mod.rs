@@ -3,6 +3,7 @@
 mod audience;
 mod batch;
 mod copies;
+mod episode;
 mod marks;
 mod producer;
 mod read;
@@ -13,6 +14,8 @@ use std::sync::Arc;
 
 pub(crate) use audience::{Addressee, Audience};
 pub use batch::{BATCH_BYTES_MAX, BATCH_EVENTS_MAX, Body};
+pub use episode::ALERTMANAGER_TYPE;
+pub(crate) use episode::{Bearing, Episode, Report};
 pub(crate) use marks::{Marks, Target};
 pub use producer::Position;
 pub(crate) use producer::Produced;

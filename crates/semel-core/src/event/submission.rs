@@ -7,7 +7,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::audience::Named;
-use super::{Audience, EVENT_BYTES_MAX, Event, Marks, Produced, Refusal, Target, copies, read};
+use super::{
+    ALERTMANAGER_TYPE, Audience, EVENT_BYTES_MAX, Event, Marks, Produced, Refusal, Target, copies, read,
+};
 use crate::decision::{Counters, Receipt, Status};
 use crate::health::{Novelty, Sighting};
 use crate::json::Node;
@@ -104,13 +106,14 @@ impl InboxText {
         rule.personal.iter().find(|channel| channel.as_str() == INBOX)?;
         let templates = rule.templates_for(event, INBOX);
         // An inbox keeps what it is given. A sensitive event has no stored data, so it is told only in its title.
-        if event.is_sensitive || (templates.is_empty() && !event.is_digest) {
+        if event.is_sensitive || !(rule.is_templated() || event.is_digest) {
             return Some(Self::Listing(Arc::new(Rendered {
-                message: rule.plain(event, None, arrived),
+                message: rule.plain(event, None, arrived, INBOX),
                 failure: None,
+                cut: 0,
             })));
         }
-        let plain = rule.plain(event, data, arrived);
+        let plain = rule.plain(event, data, arrived, INBOX);
         let context = Context::new(event, data, arrived);
         // A digest is made within a commit.
         let context = if event.is_digest { context.within_commit(data, 1) } else { context };
@@ -201,10 +204,14 @@ impl Submission {
 
     /// What health counts of it. `twin` names it in the ledger, if more than its id does.
     pub(crate) fn sighting(&self, receipt: &Receipt, twin: Option<Identity>) -> Sighting {
-        let window = self.notice().and_then(|notice| notice.marks.dedup);
+        let marks = self.notice().map(|notice| notice.marks).unwrap_or_default();
+        // Whoever reports a state does so again and again by design. Only a repeated id is a fault of theirs.
+        let is_routine = marks.on_change.is_some() || &*self.event.kind == ALERTMANAGER_TYPE;
+        let window = marks.dedup.filter(|_| !is_routine);
         let id = || twin.or(self.identity).map(|identity| identity.key);
         let key = window.or_else(|| self.produced.as_deref().map(Produced::event_key)).or_else(id);
         let (novelty, counters) = match receipt.status {
+            Status::Accepted if is_routine => (Novelty::Routine, receipt.counters),
             Status::Accepted => (Novelty::New, receipt.counters),
             Status::Replayed => (Novelty::Replay, Counters::default()),
         };
@@ -254,7 +261,9 @@ fn route(
     let filtered = rule.when.as_ref().and_then(|when| unmet(when, &context, event));
     if !rule.to.is_empty() {
         // An event that is filtered need not have what the templates read.
-        named.add_from_rule(rule, &context).or_else(|refusal| filtered.as_ref().map(drop).ok_or(refusal))?;
+        named
+            .add_from_rule(rule, arrival.rules, &context)
+            .or_else(|refusal| filtered.as_ref().map(drop).ok_or(refusal))?;
     }
     let names_nobody = named.is_empty();
     named.settle()?;

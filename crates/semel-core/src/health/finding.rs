@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use crate::decision::named_enum;
 use crate::entry::{Entry, EntryKind, EntryName};
-use crate::name::Tenant;
+use crate::name::{ChannelName, Tenant};
 use crate::time::Time;
 
 named_enum! {
@@ -16,6 +16,9 @@ named_enum! {
         DedupSpike = "dedup_spike",
         ChannelFailing = "channel_failing",
         SourceFailing = "source_failing",
+        TemplateFailing = "template_failing",
+        /// Deliveries wait for a channel that is no longer configured.
+        ChannelMissing = "channel_missing",
         /// From a backtest: repeats pass, because a key field differs each time.
         KeyTooNarrow = "key_too_narrow",
         /// From a backtest: events about different things are dropped as one.
@@ -27,7 +30,14 @@ named_enum! {
 
 impl FindingKind {
     /// Those that a server raises.
-    pub const LIVE: [Self; 4] = [Self::Fanout, Self::DedupSpike, Self::ChannelFailing, Self::SourceFailing];
+    pub const LIVE: [Self; 6] = [
+        Self::Fanout,
+        Self::DedupSpike,
+        Self::ChannelFailing,
+        Self::SourceFailing,
+        Self::TemplateFailing,
+        Self::ChannelMissing,
+    ];
 }
 
 /// Stored format.
@@ -43,7 +53,7 @@ pub struct Finding {
     /// The key field that it is about.
     #[schema(required)]
     pub field: Option<String>,
-    /// Only with `channel_failing`.
+    /// Only with `channel_failing` and `channel_missing`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub channel: Option<String>,
     /// What was seen when it was raised, and what to do.
@@ -54,6 +64,15 @@ impl Finding {
     /// One that names nothing yet.
     pub fn new(kind: FindingKind, detail: String) -> Self {
         Self { kind, event_type: None, source: None, field: None, channel: None, detail }
+    }
+
+    pub(crate) fn of_stranded(channel: &ChannelName, count: u64) -> Self {
+        let detail = format!(
+            "{count} deliveries wait for the channel {:?}, which is not configured; put it back, or move them with \
+             `semel deliveries retry --channel {channel} --to-channel NEW`, or cancel them",
+            channel.as_str()
+        );
+        Self { channel: Some(channel.to_string()), ..Self::new(FindingKind::ChannelMissing, detail) }
     }
 
     /// The source, channel or type that it is about.

@@ -17,7 +17,7 @@ pub(crate) use finding::Reading;
 pub use finding::{Board, Finding, FindingKind, OpenFinding, Turn};
 pub(crate) use hour::Hour;
 pub use hour::Minute;
-pub use news::News;
+pub use news::{News, Rendering};
 pub use spell::Passage;
 pub(crate) use spell::Spells;
 pub use tracker::Tracker;

@@ -1,4 +1,4 @@
-//! Spells of failure, of channels and of sources.
+//! Spells of failure, of channels, sources and templates.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Finding, FindingKind, Reading};
 use crate::delivery::{Delivery, Verdict};
 use crate::name::{ChannelName, SourceName};
+use crate::record::Stored;
 use crate::rules::Rules;
 use crate::time::Time;
 
@@ -98,6 +99,17 @@ impl Spell {
 pub(crate) struct Spells {
     pub(super) channels: BTreeMap<ChannelName, Spell>,
     pub(super) sources: BTreeMap<SourceName, Spell>,
+    /// By type and channel.
+    pub(super) templates: BTreeMap<(Box<str>, ChannelName), Spell>,
+}
+
+impl Stored for Spells {
+    const VERSION: u8 = 2;
+
+    fn from_version(version: u8, postcard: &[u8]) -> Option<Self> {
+        let (channels, sources) = postcard::from_bytes(postcard).ok().filter(|_| version == 1)?;
+        Some(Self { channels, sources, templates: BTreeMap::new() })
+    }
 }
 
 impl Spells {
@@ -105,18 +117,26 @@ impl Spells {
     pub fn append(&mut self, later: &Self, rules: &Rules, now: Time) {
         append_each(&mut self.channels, &later.channels, now);
         append_each(&mut self.sources, &later.sources, now);
+        append_each(&mut self.templates, &later.templates, now);
+        self.templates.retain(|(kind, _), _| rules.entry(kind).is_some_and(|rule| rule.is_templated()));
         self.channels.retain(|name, _| rules.channels.contains_key(name));
         self.sources.retain(|name, _| rules.sources.contains_key(name));
     }
 
     pub fn forgotten_at(&self) -> Time {
-        let all = self.channels.values().chain(self.sources.values());
+        let all = self.channels.values().chain(self.sources.values()).chain(self.templates.values());
         all.map(|spell| spell.failed_at + MEMORY).max().unwrap_or(Time::EPOCH)
     }
 
     pub fn readings(&self) -> impl Iterator<Item = Reading> {
         let channels = self.channels.iter().map(|(name, spell)| of_channel(name, spell));
-        channels.chain(self.sources.iter().map(|(name, spell)| of_source(name, spell)))
+        let sources = self.sources.iter().map(|(name, spell)| of_source(name, spell));
+        // A type has one finding, however many of its channels fail.
+        let types: BTreeMap<_, _> =
+            self.templates.iter().map(|((kind, on), spell)| (kind, (on, spell))).collect();
+        channels
+            .chain(sources)
+            .chain(types.into_iter().map(|(kind, (on, spell))| of_template(kind, on, spell)))
     }
 }
 
@@ -162,4 +182,15 @@ fn of_source(name: &SourceName, spell: &Spell) -> Reading {
         },
         is_over_limit: failures >= SOURCE_FAILURES_MIN,
     }
+}
+
+fn of_template(kind: &str, channel: &ChannelName, spell: &Spell) -> Reading {
+    let detail = format!(
+        "for the type {kind:?} on {:?}, {}; `semel explain` shows the error. Mend it, reload, and retry what is dead",
+        channel.as_str(),
+        spell.last_error.as_deref().unwrap_or_default(),
+    );
+    let finding =
+        Finding { event_type: Some(kind.into()), ..Finding::new(FindingKind::TemplateFailing, detail) };
+    Reading { finding, is_over_limit: true }
 }

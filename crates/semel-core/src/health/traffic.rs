@@ -29,6 +29,8 @@ pub struct Sighting {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Novelty {
     New,
+    /// New, from a sender that repeats itself by design.
+    Routine,
     Replay,
     /// No arrival, but a later step through an event's topics.
     Continued,

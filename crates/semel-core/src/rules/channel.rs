@@ -40,6 +40,12 @@ pub struct ChannelRule {
 }
 
 impl ChannelRule {
+    /// For a channel that is no longer configured. Nothing is tried on it, and no second copy is risked.
+    pub fn missing() -> Self {
+        let (reach, on_unknown) = (Reach::Shared, OnUnknown::Hold);
+        Self { reach, timeout: Duration::ZERO, retry: Vec::new(), on_unknown, concurrency: 0, pace: None }
+    }
+
     /// How long an attempt may stay silent before it counts as unanswered.
     pub fn lease(&self) -> Duration {
         self.timeout.min(LEASE_SPAN_MAX) + LEASE_MARGIN

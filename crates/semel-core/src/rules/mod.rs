@@ -3,6 +3,7 @@
 mod categories;
 mod channel;
 mod dedup;
+mod inbox_data;
 mod noise;
 mod wording;
 
@@ -20,6 +21,7 @@ use crate::health::Limits;
 use crate::key::{Sameness, normalized};
 use crate::message::Templates;
 use crate::name::{ChannelName, SourceName};
+use crate::path::Path;
 use crate::source::SourceRule;
 use crate::template::{Condition, Template};
 use crate::token::Signer;
@@ -86,6 +88,12 @@ impl Rules {
         self.events.get(kind).or_else(by_prefix).or_else(|| self.events.get("*"))
     }
 
+    /// The entry for work that was accepted under `pattern`. A broader one that is left was not written for it.
+    pub fn entry_since(&self, kind: &str, pattern: &str) -> Option<&Arc<EventRule>> {
+        let narrowness = |pattern: &str| pattern.strip_suffix('*').map_or(usize::MAX, str::len);
+        self.entry(kind).filter(|rule| narrowness(&rule.pattern) >= narrowness(pattern))
+    }
+
     /// Whether events with this `source` share the ledger of a configured source.
     pub fn is_scope(&self, source: &str) -> bool {
         let as_key = |text| normalized(text, Sameness::Field);
@@ -114,7 +122,7 @@ pub struct EventRule {
     pub shared: Vec<ChannelName>,
     pub when: Option<Condition>,
     /// Recipients and topics, beside the event's own.
-    pub to: Vec<Template>,
+    pub to: Vec<Addressing>,
     pub critical: bool,
     pub sensitive: bool,
     pub expires: Option<Duration>,
@@ -124,6 +132,24 @@ pub struct EventRule {
     pub templates: Templates,
     /// Complete sets for the channels that override any template.
     pub channel_templates: BTreeMap<ChannelName, Templates>,
+    /// The paths into the event that a recipient's token may read in an inbox item.
+    pub inbox_data: Vec<Path>,
+    /// It stands in for an entry with templates that a reload took away.
+    pub has_lost_templates: bool,
+}
+
+/// One element of a type's `to`.
+#[derive(Clone, Debug, Default)]
+pub struct Addressing {
+    /// Gives a recipient's id or a topic.
+    pub id: Option<Template>,
+    pub addresses: BTreeMap<ChannelName, Template>,
+}
+
+impl From<Template> for Addressing {
+    fn from(id: Template) -> Self {
+        Self { id: Some(id), ..Self::default() }
+    }
 }
 
 impl EventRule {
@@ -145,6 +171,8 @@ impl EventRule {
             throttle: None,
             templates: Templates::default(),
             channel_templates: BTreeMap::new(),
+            inbox_data: Vec::new(),
+            has_lost_templates: false,
         }
     }
 }

@@ -6,10 +6,10 @@ use super::{EventRule, Rules};
 use crate::event::Event;
 use crate::json::{Json, Node};
 use crate::letters::Spelled;
-use crate::message::{Message, Parts, Rendered, Templates};
+use crate::message::{FailedPart, Message, Rendered, Templates};
 use crate::name::{ChannelName, RecipientId};
 use crate::recipient::Recipient;
-use crate::template::{Context, TemplateError};
+use crate::template::Context;
 use crate::time::Time;
 use crate::token::Unsubscribe;
 
@@ -33,13 +33,26 @@ impl EventRule {
         }
     }
 
-    /// What an event says where it has no template.
-    pub fn plain(&self, event: &Event, data: Option<&Node>, arrived: Time) -> Message {
+    /// Whoever wrote any template for a type chose what its readers see, so its data is never listed.
+    pub fn is_templated(&self) -> bool {
+        let digest = self.digest.iter().map(|digest| &digest.templates);
+        let mut all = digest.chain(self.channel_templates.values()).chain([&self.templates]);
+        self.has_lost_templates || all.any(|templates| !templates.is_empty())
+    }
+
+    /// Whether it still says what a delivery on this channel is to read, be that its templates or none.
+    pub fn can_word(&self, event: &Event, channel: &ChannelName) -> bool {
+        let is_listed = self.personal.contains(channel) || self.shared.contains(channel);
+        is_listed || !self.templates_for(event, channel.as_str()).is_empty()
+    }
+
+    /// What an event says on a channel where it has no template.
+    pub fn plain(&self, event: &Event, data: Option<&Node>, arrived: Time, channel: &str) -> Message {
         let description = self.description.as_deref();
         match data.and_then(|data| data.member("events")).map(|events| &events.value) {
             Some(Json::Array(items)) if event.is_digest => {
-                let mut lines: Vec<_> =
-                    items.iter().take(DIGEST_LINES_MAX).map(|item| self.line(event, item, arrived)).collect();
+                let listed = items.iter().take(DIGEST_LINES_MAX);
+                let mut lines: Vec<_> = listed.map(|item| self.line(event, item, arrived, channel)).collect();
                 lines.extend(
                     (items.len() > lines.len()).then(|| format!("and {} more", items.len() - lines.len())),
                 );
@@ -47,21 +60,21 @@ impl EventRule {
                 message.title = format!("{} ({})", message.title, items.len());
                 Message { body: lines.join("\n"), ..message }
             }
-            _ => Message::plain(event, data, description),
+            _ => Message::plain(event, data.filter(|_| !self.is_templated()), description),
         }
     }
 
-    /// One event of a digest, in the words that it would have had alone.
-    fn line(&self, digest: &Event, item: &Node, arrived: Time) -> String {
+    /// One event of a digest, in the words that it would have had alone. Under a digest's own heading, its title.
+    fn line(&self, digest: &Event, item: &Node, arrived: Time, channel: &str) -> String {
         let text = |name| item.present(name).and_then(Node::as_text).map(Box::from);
-        let event = Event { subject: text("subject"), time: text("time"), ..digest.without_data() };
+        let (subject, time) = (text("subject"), text("time"));
+        let event = Event { subject, time, is_digest: false, ..digest.without_data() };
         let data = item.present("data");
-        let plain = Message::plain(&event, data, self.description.as_deref());
         let context = Context::new(&event, data, arrived).within_commit(data, DIGEST_LINES_MAX);
-        let Rendered { message: Message { title, body, .. }, failure } =
-            self.templates.complete(Parts::default(), &context, &plain);
-        // A line has less room for work than its event, and must not show the data that a template left out.
-        let line = if body.is_empty() || failure.is_some() {
+        let plain = self.plain(&event, data, arrived, channel);
+        let Message { title, body, .. } =
+            self.templates_for(&event, channel).render_text(&context, &plain).message;
+        let line = if body.is_empty() || !self.templates_for(digest, channel).is_empty() {
             format!("- {title}")
         } else {
             format!("- {title}: {}", body.replace('\n', ", "))
@@ -79,18 +92,20 @@ impl Rules {
     pub fn unsubscribe_url(
         &self,
         event: &Event,
+        arrived: Time,
         recipient: &RecipientId,
         channel: &ChannelName,
     ) -> Option<String> {
         let (base, signer) = self.public_url.as_ref().zip(self.signer.as_ref())?;
         let rule = self.entry(&event.kind).filter(|rule| !rule.critical)?;
-        let claim = Unsubscribe {
+        let grant = Unsubscribe {
             tenant: event.tenant.clone(),
             recipient: recipient.clone(),
             category: rule.category_of(event).into(),
             channel: channel.clone(),
+            granted_at: arrived,
         };
-        Some(format!("{base}/unsubscribe/{}", signer.sign(&claim)))
+        Some(format!("{base}/unsubscribe/{}", signer.sign(&grant)))
     }
 
     /// `context` with what is particular to one reader.
@@ -98,10 +113,15 @@ impl Rules {
         &self,
         context: &Context,
         event: &Event,
+        arrived: Time,
         reader: Reader,
         channel: &ChannelName,
     ) -> Context {
-        context.for_recipient(reader.id, reader.record, self.unsubscribe_url(event, reader.id, channel))
+        context.for_recipient(
+            reader.id,
+            reader.record,
+            self.unsubscribe_url(event, arrived, reader.id, channel),
+        )
     }
 
     /// The message for one outside channel.
@@ -122,9 +142,9 @@ impl Rules {
         arrived: Time,
         channel: &ChannelName,
         reader: Option<Reader>,
-    ) -> (Spelled, Option<TemplateError>) {
+    ) -> (Spelled, Option<FailedPart>) {
         self.with_wording(event, arrived, channel, reader, |templates, context, plain| {
-            let rendered = templates.render(context, plain);
+            let rendered = templates.render_text(context, plain);
             (templates.spell(context, &rendered), rendered.failure)
         })
     }
@@ -141,12 +161,12 @@ impl Rules {
         let rule = self.entry(&event.kind).cloned().unwrap_or_else(|| Arc::new(EventRule::new(&event.kind)));
         let mut context = Context::new(event, data.as_ref(), arrived);
         if let Some(reader) = reader {
-            context = self.personalize(&context, event, reader, channel);
+            context = self.personalize(&context, event, arrived, reader, channel);
         }
         tell(
             rule.templates_for(event, channel.as_str()),
             &context,
-            &rule.plain(event, data.as_ref(), arrived),
+            &rule.plain(event, data.as_ref(), arrived, channel.as_str()),
         )
     }
 }

@@ -89,7 +89,12 @@ impl<'a> Draft<'a> {
     }
 
     pub(crate) fn get_with_expiry<T: Stored>(&mut self, key: RecordKey<T>) -> Option<(T, Time)> {
-        let record = look_up!(self.keys, &key.raw()).filter(|record| self.now < record.expires_at)?;
+        self.get_as_of(key, self.now)
+    }
+
+    /// Also gives a record that has expired since `at`, for work that a task has put off until now.
+    pub(crate) fn get_as_of<T: Stored>(&mut self, key: RecordKey<T>, at: Time) -> Option<(T, Time)> {
+        let record = look_up!(self.keys, &key.raw()).filter(|record| at.min(self.now) < record.expires_at)?;
         let (value, expires_at) = (record::decode(&record.value), record.expires_at);
         if value.is_none() {
             self.note_damage(key);

@@ -16,7 +16,7 @@ use crate::decision::{Counters, Decision, InboxEntry};
 use crate::delivery::{Delivery, Envelope};
 use crate::entry::{Entry, EntryName};
 use crate::event::StoredEvent;
-use crate::health::Sighting;
+use crate::health::{Rendering, Sighting};
 use crate::id::{DecisionId, DeliveryId, EventId, InboxId, TaskId};
 use crate::key::Key;
 use crate::name::{Person, RecipientId, Topic};
@@ -85,7 +85,8 @@ impl Needs {
     }
 }
 
-/// All that was asked for, with `None` for what is absent or has expired.
+/// All that was asked for, with `None` for what is absent, or has expired and is not
+/// [kept for a task](Task::keeps_keys_from).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Snapshot {
     /// The store's clock.
@@ -156,8 +157,9 @@ pub struct Changes {
     pub erased: BTreeSet<Person>,
     /// Whether it touches text that must not linger in the store's free space once it is deleted.
     pub shreds: bool,
-    /// For health alone. They are not stored, so changes that hold nothing else are empty.
+    /// For health alone. These two are not stored, so changes that hold nothing else are empty.
     pub sightings: Vec<Sighting>,
+    pub renderings: Vec<Rendering>,
 }
 
 impl Changes {

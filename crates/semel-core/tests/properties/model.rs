@@ -82,7 +82,9 @@ struct Notification {
     sameness: Sameness,
     closes_at: i64,
     is_in_inbox: bool,
-    deliveries: std::ops::Range<usize>,
+    deliveries: Vec<usize>,
+    /// Whether its type had email, and its recipient wanted that.
+    is_for_email: bool,
 }
 
 #[derive(Default)]
@@ -127,6 +129,20 @@ impl Model {
             }
         };
         Ok(batch.iter().map(take).collect())
+    }
+
+    /// An attempt that is no longer wanted, or whose stored address is gone, is not made.
+    pub fn allows(&self, delivery: usize) -> bool {
+        let (number, channel, address) = &self.outputs.deliveries[delivery];
+        let Some((person, place)) = address.as_ref().and_then(|address| address.split_once('@')) else {
+            return true;
+        };
+        let (tenant, event, ..) = &self.accepted[*number];
+        let (rule, profile) =
+            (&self.rules[event.kind], self.profiles.iter().find(|(who, _)| **who == (*tenant, person)));
+        let profile = profile.map(|(_, profile)| profile.clone()).unwrap_or_default();
+        (rule.is_critical || wants(&profile, rule.category.unwrap_or(event.kind), channel))
+            && (place == "inline.test" || profile.has_email)
     }
 
     fn remembered(&self, tenant: Name, event: &Event) -> Option<usize> {
@@ -179,11 +195,17 @@ impl Model {
             match (open.is_empty(), muted.is_empty()) {
                 (true, true) => self.decide(Some(person), Outcome::NoAddress, None),
                 (true, false) => self.decide(Some(person), Outcome::SuppressedByPrefs, None),
-                (false, _) => self.notify(tenant, event, Some(person), &open, &mut counters),
+                (false, _) => self.notify(
+                    tenant,
+                    event,
+                    Some(person),
+                    (&open, wanted.contains(&"email")),
+                    &mut counters,
+                ),
             }
         }
         if !shared.is_empty() {
-            self.notify(tenant, event, None, &shared, &mut counters);
+            self.notify(tenant, event, None, (&shared, false), &mut counters);
         }
         counters
     }
@@ -193,7 +215,7 @@ impl Model {
         tenant: Name,
         event: &Event,
         recipient: Option<Name>,
-        channels: &[Name],
+        (channels, is_for_email): (&[Name], bool),
         counters: &mut Counters,
     ) {
         let (rule, number) = (self.rules[event.kind].clone(), self.accepted.len());
@@ -204,13 +226,24 @@ impl Model {
             is_urgent: (!rule.is_keyed_by_subject).then_some(event.is_urgent),
             recipient,
         };
-        let open = self.notifications.iter().rfind(|earlier| earlier.sameness == sameness);
+        let address = recipient.map(|person| address(person, event.to.contains(&(person, true))));
+        let open = self.notifications.iter_mut().rfind(|earlier| earlier.sameness == sameness);
         if let Some(earlier) = open.filter(|earlier| rule.window_ms.is_some() && self.now < earlier.closes_at)
         {
-            let fates = &self.fates[earlier.deliveries.clone()];
-            if earlier.is_in_inbox || fates.iter().any(|fate| *fate != Some(Fate::Dead)) {
+            if earlier.is_in_inbox || earlier.deliveries.iter().any(|&at| self.fates[at] != Some(Fate::Dead))
+            {
+                let has_gone_there =
+                    earlier.deliveries.iter().any(|&at| self.outputs.deliveries[at].2 == address);
+                if earlier.is_for_email && channels.contains(&"email") && !has_gone_there {
+                    earlier.deliveries.push(self.fates.len());
+                    self.outputs.deliveries.push((number, "email".into(), address));
+                    self.fates.push(None);
+                    counters.sent += 1;
+                    return self.decide(recipient, Outcome::Sent, None);
+                }
+                let winner = earlier.event;
                 counters.deduped += 1;
-                return self.decide(recipient, Outcome::Deduped, Some(earlier.event));
+                return self.decide(recipient, Outcome::Deduped, Some(winner));
             }
             self.windows_reopened += 1;
         }
@@ -221,8 +254,7 @@ impl Model {
             if channel == "inbox" {
                 self.outputs.inbox.push((number, tenant.into(), recipient.unwrap().into()));
             } else {
-                let address = recipient.map(|person| address(person, event.to.contains(&(person, true))));
-                self.outputs.deliveries.push((number, channel.into(), address));
+                self.outputs.deliveries.push((number, channel.into(), address.clone()));
                 self.fates.push(None);
             }
         }
@@ -231,7 +263,8 @@ impl Model {
             sameness,
             closes_at: self.now + length,
             is_in_inbox: channels.contains(&"inbox"),
-            deliveries: first_delivery..self.fates.len(),
+            deliveries: (first_delivery..self.fates.len()).collect(),
+            is_for_email,
         }));
     }
 
@@ -241,7 +274,7 @@ impl Model {
 }
 
 /// The most specific preference that applies, where naming the category weighs more than naming the channel.
-fn wants(profile: &Profile, category: Name, channel: Name) -> bool {
+fn wants(profile: &Profile, category: Name, channel: &str) -> bool {
     (profile.preferences.iter())
         .filter(|((of, on), _)| ["*", category].contains(of) && ["*", channel].contains(on))
         .max_by_key(|((of, on), _)| (*of != "*", *on != "*"))

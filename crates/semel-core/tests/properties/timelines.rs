@@ -141,7 +141,7 @@ fn written(event: &Event) -> serde_json::Value {
 }
 
 fn saving(tenant: Name, id: Name, profile: &Profile) -> SaveRecipient {
-    let mut record = json!({});
+    let mut record = json!({"preferences": {}});
     if profile.has_email {
         record["addresses"]["email"] = address(id, false).into();
     }
@@ -155,12 +155,7 @@ fn saving(tenant: Name, id: Name, profile: &Profile) -> SaveRecipient {
 fn attempt(world: &mut World, back: usize, fate: Fate) {
     let Some(delivery) = world.deliveries.values().nth_back(back).cloned() else { return };
     let channel = Arc::clone(&world.rules.channels[&delivery.channel]);
-    let candidates = vec![Candidate {
-        delivery: delivery.id,
-        attempts: delivery.attempts,
-        new_envelope: None,
-        quiet_until: None,
-    }];
+    let candidates = vec![Candidate::new(&delivery, &world.rules)];
     let begin = BeginAttempts { name: delivery.channel, channel: Arc::clone(&channel), candidates };
     let Some(attempt) = world.execute(&begin).attempts[0] else {
         return;
@@ -249,8 +244,10 @@ fn predict(rules: &Rules, steps: &[Step]) -> (Vec<Result<Receipts, Vec<Fault>>>,
             Step::Save(tenant, id, profile) => drop(model.profiles.insert((tenant, id), profile.clone())),
             Step::Wait(ms) => model.now += ms,
             Step::Attempt(back, fate) => {
-                if let Some(ending @ None) = model.fates.iter_mut().nth_back(*back) {
-                    *ending = Some(*fate);
+                if let Some(at) =
+                    (0..model.fates.len()).nth_back(*back).filter(|&at| model.fates[at].is_none())
+                {
+                    model.fates[at] = Some(if model.allows(at) { *fate } else { Fate::Dead });
                 }
             }
         }

@@ -6,35 +6,61 @@ use std::sync::Arc;
 use semel_core::decide::Candidate;
 use semel_core::delivery::Envelope;
 use semel_core::event::{Event, StoredEvent};
+use semel_core::health::Rendering;
 use semel_core::rules::{Reach, Rules};
-use semel_core::time::Time;
 use semel_store::DueDelivery;
 
+use crate::channel::Wording;
 use crate::{Channel, Outgoing};
 
 /// An error says why the delivery can never be sent.
 pub type Composed = Result<Arc<Envelope>, String>;
 
-pub fn prepare(
-    rules: &Rules,
-    channel: &dyn Channel,
-    mut due: DueDelivery,
-    now: Time,
-) -> (Candidate, Composed) {
-    let earlier = due.envelope.take_if(|envelope| envelope.kind == channel.kind()).map(Arc::new);
-    let is_new = earlier.is_none();
-    let composed = earlier.map_or_else(|| compose(rules, channel, &due), Ok);
-    let is_critical = rules.entry(&due.event.event.kind).is_some_and(|rule| rule.critical);
-    let candidate = Candidate {
-        delivery: due.delivery.id,
-        attempts: due.delivery.attempts,
-        new_envelope: composed.clone().ok().filter(|_| is_new),
-        quiet_until: due.recipient.filter(|_| !is_critical).and_then(|record| record.quiet_until(now)),
-    };
-    (candidate, composed)
+pub struct Prepared {
+    pub candidate: Candidate,
+    pub envelope: Composed,
+    /// If templates were used just now.
+    pub rendering: Option<Rendering>,
 }
 
-fn compose(rules: &Rules, channel: &dyn Channel, due: &DueDelivery) -> Composed {
+pub fn prepare(rules: &Rules, channel: &dyn Channel, mut due: DueDelivery) -> Prepared {
+    let mut candidate = Candidate::new(&due.delivery, rules);
+    if let Some(earlier) = due.envelope.take_if(|envelope| envelope.kind == channel.kind()) {
+        return Prepared { candidate, envelope: Ok(Arc::new(earlier)), rendering: None };
+    }
+    let (mut envelope, Wording { is_used, failure, cut }) = match compose(rules, channel, &due) {
+        Ok((envelope, wording)) => (Ok(Arc::new(envelope)), wording),
+        Err(error) => (Err(error), Wording::default()),
+    };
+    let (delivery, event) = (&due.delivery, &due.event.event);
+    let flaw = failure.as_ref().map(|failure| failure.describe(event));
+    if is_used && has_lost_its_templates(rules, &due) {
+        envelope = Err(format!(
+            "the templates for {:?} on this channel have gone since this was queued; put them back, reload and retry",
+            event.kind
+        ));
+    } else if let Some(flaw) = flaw.as_ref().filter(|_| delivery.recipient.is_some()) {
+        // A person is better served by nothing than by half a message. An alert to a team is not.
+        envelope = Err(format!("{flaw}; mend it, reload and retry"));
+    }
+    candidate.new_envelope = envelope.clone().ok();
+    candidate.cut = cut.try_into().unwrap_or(u32::MAX);
+    candidate.flaw = flaw.map(|flaw| format!("sent without a part, since {flaw}"));
+    let rendering = (is_used && delivery.terms.is_templated).then(|| Rendering {
+        event: Arc::clone(event),
+        channel: delivery.channel.clone(),
+        failure,
+    });
+    Prepared { candidate, envelope, rendering }
+}
+
+/// Whether a reload has taken away the words that the delivery was queued for.
+fn has_lost_its_templates(rules: &Rules, DueDelivery { delivery, event, .. }: &DueDelivery) -> bool {
+    let rule = rules.entry_since(&event.event.kind, &event.rule);
+    delivery.terms.is_templated && !rule.is_some_and(|rule| rule.can_word(&event.event, &delivery.channel))
+}
+
+fn compose(rules: &Rules, channel: &dyn Channel, due: &DueDelivery) -> Result<(Envelope, Wording), String> {
     let DueDelivery { delivery, event, recipient, envelope } = due;
     // Otherwise one person's message could go to an address that many read.
     if rules
@@ -55,9 +81,10 @@ fn compose(rules: &Rules, channel: &dyn Channel, due: &DueDelivery) -> Composed 
         None => event,
     };
     // Libraries work on senders' data here. A panic in one must cost this delivery, and not the whole lane.
-    let outgoing = Outgoing { delivery, event, recipient: recipient.as_ref(), rules, cut: 0.into() };
+    let outgoing =
+        Outgoing { delivery, event, recipient: recipient.as_ref(), rules, wording: Default::default() };
     let composed = catch_unwind(AssertUnwindSafe(|| channel.compose(&outgoing)));
-    composed
-        .unwrap_or_else(|_| Err("composing the message failed, which is a bug in Semel".into()))
-        .map(Arc::new)
+    let envelope =
+        composed.unwrap_or_else(|_| Err("composing the message failed, which is a bug in Semel".into()))?;
+    Ok((envelope, outgoing.wording.take()))
 }

@@ -18,6 +18,7 @@ use tokio::task::{self, JoinError, JoinSet};
 use tokio::time::Instant;
 
 use self::attempt::{Finished, Sender, Witness, is_slow};
+use self::compose::Prepared;
 use crate::outage::Outage;
 use crate::{Channel, Engine, EngineError, POLL, Setup};
 
@@ -227,17 +228,26 @@ impl Lane {
         rule: &Arc<ChannelRule>,
         due: Due,
     ) -> Result<(), EngineError> {
-        let witnesses: Vec<_> = due.ready.iter().map(|ready| Witness::of(ready, rule, due.now)).collect();
-        let prepared =
-            due.ready.into_iter().map(|ready| compose::prepare(&setup.rules, &**channel, ready, due.now));
-        let (candidates, envelopes): (Vec<_>, Vec<_>) = prepared.unzip();
+        let (mut candidates, mut loads) = (Vec::new(), Vec::new());
+        for ready in due.ready {
+            let witness = Witness::of(&ready, rule, due.now);
+            let Prepared { candidate, envelope, rendering } =
+                compose::prepare(&setup.rules, &**channel, ready);
+            candidates.push(candidate);
+            loads.push((envelope, rendering, witness));
+        }
         let leased_at = Instant::now();
         self.began_at = leased_at;
         let command = BeginAttempts { name: self.name.clone(), channel: Arc::clone(rule), candidates };
         let begun = self.engine.execute_own(command).await?;
         self.resume_at = self.resume_at.max(Instant::now() + begun.pause);
-        for ((attempt, envelope), witness) in begun.attempts.into_iter().zip(envelopes).zip(witnesses) {
+        for (attempt, (envelope, rendering, mut witness)) in begun.attempts.into_iter().zip(loads) {
             let Some(attempt) = attempt else { continue };
+            if let Some(rendering) = rendering {
+                // A template that fails is no fault of the channel's.
+                witness.take_if(|_| envelope.is_err() && rendering.failure.is_some());
+                self.engine.untold().note_renderings(&[rendering]);
+            }
             let (engine, name) = (self.engine.clone(), self.name.clone());
             let sender = Sender {
                 engine,

@@ -107,6 +107,7 @@ impl Loaded {
             (self.at, snapshot.now) = (now, now);
         }
         self.rounds += 1;
+        let key_horizon = self.at.min(answer.required()?);
         self.has_synchronous_standby |= answer.required::<bool>()?;
 
         snapshot.keys.extend(needs.keys.iter().map(|&key| (key, None)));
@@ -116,7 +117,7 @@ impl Loaded {
                 (row.required()?, row.required()?, row.required()?);
             self.keys.entry(key).or_insert(version);
             let expires_at = row.required()?;
-            if let Some(value) = row.optional::<&[u8]>()?.filter(|_| self.at < expires_at) {
+            if let Some(value) = row.optional::<&[u8]>()?.filter(|_| key_horizon < expires_at) {
                 snapshot.keys.insert(key, Some(Record { expires_at, value: value.into() }));
             }
             Ok(())

@@ -45,7 +45,7 @@ pub(crate) use self::wire::{Rows, Value};
 use self::write::{WriteTransaction, Writer};
 use crate::{
     Backlog, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation, Inbox, Order,
-    Page, Progress, Result, Scanned, Store, Transaction,
+    Page, Progress, Result, Scanned, Store, Stranded, Transaction,
 };
 
 /// Commits and pruning have connections of their own, so that no number of reads holds them up.
@@ -149,5 +149,9 @@ impl Store for PostgresStore {
 
     async fn backlog(&self) -> Result<Vec<Backlog>> {
         read::backlog(&self.readers).await
+    }
+
+    async fn stranded(&self, channels: &[ChannelName]) -> Result<Vec<Stranded>> {
+        read::stranded(&self.readers, channels).await
     }
 }

@@ -20,7 +20,7 @@ use super::wire::{Columns, Value, unreadable, values};
 use super::{guard, rows, schema};
 use crate::{
     Backlog, DecisionsOf, DeliveryFilter, Due, DueDelivery, DueTasks, EventFilter, Explanation, Inbox,
-    InboxItem, Order, Page, Result, Scanned, StoreError,
+    InboxItem, Order, Page, Result, Scanned, StoreError, Stranded,
 };
 
 /// How long other nodes leave a delivery or task to the one that was told that it is due.
@@ -148,6 +148,31 @@ pub async fn backlog(pool: &Pool) -> Result<Vec<Backlog>> {
     all(pool, SELECT, &[], |row| {
         let (channel, state) = (ChannelName::trusted(row.required()?), row.parsed(DeliveryState::parse)?);
         Ok(Backlog { channel, state, count: row.required()? })
+    })
+    .await
+}
+
+/// It steps through the index from one channel to the next.
+pub async fn stranded(pool: &Pool, known: &[ChannelName]) -> Result<Vec<Stranded>> {
+    const SELECT: &str = "
+        WITH RECURSIVE used (state, channel) AS (
+            SELECT state COLLATE \"C\", '' COLLATE \"C\" FROM unnest(ARRAY['queued', 'sending']) state
+            UNION ALL SELECT state, (
+                SELECT channel FROM semel_store.deliveries d
+                WHERE d.state IN ('queued', 'sending') AND d.state = used.state AND d.channel > used.channel
+                ORDER BY d.state, d.channel LIMIT 1
+            ) FROM used WHERE channel IS NOT NULL
+        )
+        SELECT ROW(tenant, channel, count)
+        FROM (SELECT DISTINCT channel FROM used WHERE channel <> ALL (string_to_array($1, E'\\n') || ''::text)) unknown,
+        LATERAL (
+            SELECT tenant, count(*) FROM semel_store.deliveries d
+            WHERE state IN ('queued', 'sending') AND d.channel = unknown.channel GROUP BY tenant
+        ) counts ORDER BY channel, tenant";
+    let known = known.iter().map(ChannelName::as_str).collect::<Vec<_>>().join("\n");
+    all(pool, SELECT, &values![known.as_str()], |row| {
+        let (tenant, channel) = (Tenant::trusted(row.required()?), ChannelName::trusted(row.required()?));
+        Ok(Stranded { tenant, channel, count: row.required()? })
     })
     .await
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use semel_core::decision::{Decision, InboxEntry, Outcome};
-use semel_core::delivery::{Delivery, DeliveryState, Envelope, Place, Window};
+use semel_core::delivery::{Delivery, DeliveryState, Envelope, Place, Terms, Window};
 use semel_core::entry::{Entry, EntryKind, EntryName};
 use semel_core::event::{Event, StoredEvent};
 use semel_core::id::{DecisionId, DeliveryId, EntryId, EventId, TaskId};
@@ -153,7 +153,7 @@ pub fn write_deliveries(deliveries: Vec<&Delivery>, version: i64) -> Rows {
     let (offered_to, offered_until) = (0_i64, Time::EPOCH);
     let mut rows = Rows::default();
     for delivery in deliveries {
-        let place = delivery.place.map(Place::to_bytes);
+        let (place, throttles) = (delivery.place.map(Place::to_bytes), delivery.terms.throttles_to_bytes());
         rows.push(&values![
             delivery.id.row,
             delivery.id.nonce,
@@ -182,6 +182,12 @@ pub fn write_deliveries(deliveries: Vec<&Delivery>, version: i64) -> Rows {
             version,
             offered_to,
             offered_until,
+            &*delivery.terms.kind,
+            delivery.terms.category.as_deref(),
+            delivery.terms.is_templated,
+            throttles.as_deref(),
+            delivery.overrides_suppression,
+            delivery.cut,
         ]);
     }
     rows
@@ -192,7 +198,19 @@ pub fn read_delivery_id(row: &mut Columns) -> Result<DeliveryId> {
 }
 
 pub fn read_delivery(row: &mut Columns) -> Result<Delivery> {
-    Ok(Delivery {
+    read_delivery_and_version(row).map(|(delivery, _)| delivery)
+}
+
+/// The columns that only this store has stand between those of the formats 1 and 2.
+fn read_version(row: &mut Columns) -> Result<i64> {
+    let (version, _offered_to, _offered_until): (i64, i64, i64) =
+        (row.required()?, row.required()?, row.required()?);
+    Ok(version)
+}
+
+pub fn read_delivery_and_version(row: &mut Columns) -> Result<(Delivery, i64)> {
+    let version;
+    let delivery = Delivery {
         id: read_delivery_id(row)?,
         tenant: Tenant::trusted(row.required()?),
         event: EventId(row.required()?),
@@ -215,12 +233,20 @@ pub fn read_delivery(row: &mut Columns) -> Result<Delivery> {
         last_error: row.optional()?,
         created_at: row.required()?,
         updated_at: row.required()?,
-    })
-}
-
-pub fn read_delivery_and_version(row: &mut Columns) -> Result<(Delivery, i64)> {
-    let (delivery, _finished_at) = (read_delivery(row)?, row.optional::<Time>()?);
-    Ok((delivery, row.required()?))
+        terms: {
+            let _finished_at = row.optional::<Time>()?;
+            version = read_version(row)?;
+            Terms {
+                kind: row.required()?,
+                category: row.optional()?,
+                is_templated: row.required()?,
+                throttles: Terms::throttles_from_bytes(row.optional()?).ok_or_else(unreadable)?,
+            }
+        },
+        overrides_suppression: row.required()?,
+        cut: row.required()?,
+    };
+    Ok((delivery, version))
 }
 
 pub fn write_envelopes<'a>(envelopes: impl Iterator<Item = (DeliveryId, &'a Envelope)>) -> Rows {
@@ -248,24 +274,21 @@ pub fn write_tasks(tasks: Vec<&Task>, version: i64) -> Rows {
             version,
             offered_to,
             offered_until,
+            task.keeps_keys_from,
         ]
     });
     rows.collect()
 }
 
 pub fn read_task(row: &mut Columns) -> Result<Task> {
-    Ok(Task {
-        id: TaskId(row.required()?),
-        tenant: Tenant::trusted(row.required()?),
-        recipient: row.optional()?.map(RecipientId::trusted),
-        event: row.optional()?.map(EventId),
-        due_at: row.required()?,
-        state: row.required::<&str>()?.into(),
-    })
+    read_task_and_version(row).map(|(task, _)| task)
 }
 
 pub fn read_task_and_version(row: &mut Columns) -> Result<(Task, i64)> {
-    Ok((read_task(row)?, row.required()?))
+    let (id, tenant) = (TaskId(row.required()?), Tenant::trusted(row.required()?));
+    let (recipient, event) = (row.optional()?.map(RecipientId::trusted), row.optional()?.map(EventId));
+    let (due_at, state, version) = (row.required()?, row.required::<&str>()?.into(), read_version(row)?);
+    Ok((Task { id, tenant, recipient, event, due_at, state, keeps_keys_from: row.optional()? }, version))
 }
 
 pub fn write_task_items(items: &[TaskItem]) -> Rows {

@@ -8,12 +8,12 @@ use super::wire::Columns;
 use crate::{Result, StoreError};
 
 /// Format `n` is the result of the first `n` of these. One that has been released never changes.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 pub const FORMAT: i64 = MIGRATIONS.len() as i64;
 
 /// Grows with every change to [`FUNCTIONS`], which a node installs when it finds a lower one. Older nodes go on
 /// calling them, so a change to what one takes or gives needs a new format as well.
-const FUNCTIONS_REVISION: i64 = 1;
+const FUNCTIONS_REVISION: i64 = 2;
 
 /// They let a load or a commit be one statement, and keep their plans on the server even behind a pooler.
 const FUNCTIONS: [&str; 7] = [

@@ -10,7 +10,7 @@ use semel_core::time::Time;
 use super::read::one;
 use super::schema::{self, Meta};
 use super::timeline::{self, Timeline};
-use super::{inspect, log_row, rows};
+use super::{inspect, log_row, rows, tasks};
 use crate::Result;
 
 /// Enough for a process that is just closing the file.
@@ -38,6 +38,9 @@ impl Export {
     pub fn prepare(&self, path: &Path, now: Time) -> Result<()> {
         inspect::check_for_copy(&self.0, path)?;
         inspect::accept(&self.0)?;
+        // Its rows must have the present columns. The transaction is never committed, so the file stays as it is.
+        schema::upgrade(&self.0)?;
+        let now = tasks::key_horizon(&self.0, now)?;
         self.0.execute_batch(
             "PRAGMA temp.cache_size = -65536;
              CREATE TEMP TABLE keys (key BLOB PRIMARY KEY, expires_at INTEGER, value BLOB) WITHOUT ROWID;

@@ -56,7 +56,7 @@ use self::timeline::Timeline;
 use self::write::{WriteTransaction, Writer};
 use crate::{
     Backlog, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation, Inbox, Order,
-    Page, Progress, Result, Scanned, Store, StoreError, Transaction,
+    Page, Progress, Result, Scanned, Store, StoreError, Stranded, Transaction,
 };
 
 const READERS_MAX: usize = 4;
@@ -92,7 +92,7 @@ impl SqliteStore {
         // transaction catches up on all of the log.
         let view = connection.transaction()?;
         if inspect::check_for_start(&view, path)? == FORMAT {
-            keys.lock().load(&view, Meta::read(&view)?.key_log_end, clock())?;
+            keys.lock().load(&view, Meta::read(&view)?.key_log_end, tasks::key_horizon(&view, clock())?)?;
         }
         drop(view);
         connect::make_writer(&mut connection, path)?;
@@ -145,7 +145,11 @@ impl SqliteStore {
             let timeline = {
                 // The view opens with its first statement, which must come after the lock.
                 let mut keys = keys.lock();
-                keys.catch_up(connection, Meta::read(connection)?.key_log_end, now)?;
+                keys.catch_up(
+                    connection,
+                    Meta::read(connection)?.key_log_end,
+                    tasks::key_horizon(connection, now)?,
+                )?;
                 Timeline::of(connection, &mut keys, &person, now)?
             };
             query(connection, &person, timeline)
@@ -242,6 +246,11 @@ impl Store for SqliteStore {
 
     async fn backlog(&self) -> Result<Vec<Backlog>> {
         self.read(read::backlog).await
+    }
+
+    async fn stranded(&self, channels: &[ChannelName]) -> Result<Vec<Stranded>> {
+        let channels = channels.to_vec();
+        self.read(move |connection| read::stranded(connection, &channels)).await
     }
 }
 

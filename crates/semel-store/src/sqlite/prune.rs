@@ -23,6 +23,7 @@ const COMMIT_IDS_MAX: i64 = 1 << 24;
 
 pub fn step(mut transaction: WriteTransaction, retention: &Retention) -> Result<Progress> {
     let (now, mut appended) = (transaction.now, transaction.nothing_appended());
+    let key_horizon = transaction.key_horizon;
     let Writer { connection, keys, events_pruned_through, .. } = &mut *transaction.writer;
 
     let mut pruning = Pruning { connection, people: Vec::new() };
@@ -36,7 +37,7 @@ pub fn step(mut transaction: WriteTransaction, retention: &Retention) -> Result<
     pruning.events(*events_pruned_through, through, inbox_shows_from)?;
     // Read before the compaction, which may move them, and written after it, which they override.
     let timelines = pruning.timelines(keys, now)?;
-    let of_keys = keys.lock().compact(connection, &mut appended, now)?;
+    let of_keys = keys.lock().compact(connection, &mut appended, key_horizon)?;
     appended.write(connection, timelines.iter().map(Changed::packed))?;
 
     transaction.finish(appended, 0)?;

@@ -1,21 +1,23 @@
 //! The queries. Each finds its rows by an index or along a chain, however large the store.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 use semel_core::delivery::{Delivery, DeliveryState, Envelope};
 use semel_core::event::StoredEvent;
-use semel_core::id::{DeliveryId, EventId, InboxId};
+use semel_core::id::{DeliveryId, EventId, InboxId, time_of};
 use semel_core::message::list_stored;
 use semel_core::name::{ChannelName, Person, Tenant};
 use semel_core::recipient::Recipient;
 use semel_core::time::Time;
 
 use super::rows;
+use super::schema::Meta;
 use super::timeline::Timeline;
 use crate::{
     Backlog, DeliveryFilter, Due, DueDelivery, EventFilter, Explanation, Inbox, InboxItem, Order, Page,
-    Result, Scanned, StoreError,
+    Result, Scanned, StoreError, Stranded,
 };
 
 type ReadRow<T> = fn(&Row) -> rusqlite::Result<T>;
@@ -110,22 +112,54 @@ pub fn backlog(connection: &Connection) -> Result<Vec<Backlog>> {
     })
 }
 
+pub fn stranded(connection: &Connection, known: &[ChannelName]) -> Result<Vec<Stranded>> {
+    const NEXT_CHANNEL: &str = "
+        SELECT channel FROM deliveries INDEXED BY deliveries_undelivered
+        WHERE state != 'delivered' AND state = ? AND channel > ? ORDER BY channel LIMIT 1";
+    const COUNTS: &str = "
+        SELECT tenant, channel, count(*) FROM deliveries INDEXED BY deliveries_undelivered
+        WHERE state != 'delivered' AND state IN ('queued', 'sending') AND channel = ? GROUP BY tenant";
+    let mut unknown = BTreeSet::new();
+    for state in ["queued", "sending"] {
+        let mut last = String::new();
+        while let Some(channel) =
+            one(connection, NEXT_CHANNEL, (state, &last), |row| row.get::<_, String>(0))?
+        {
+            unknown.extend(known.iter().all(|known| known.as_str() != channel).then(|| channel.clone()));
+            last = channel;
+        }
+    }
+    let mut found = Vec::new();
+    for channel in unknown {
+        found.extend(all(connection, COUNTS, [channel], |row| {
+            let (tenant, channel) =
+                (Tenant::trusted(rows::text(row, 0)?), ChannelName::trusted(rows::text(row, 1)?));
+            Ok(Stranded { tenant, channel, count: row.get::<_, i64>(2)?.unsigned_abs() })
+        })?);
+    }
+    Ok(found)
+}
+
 pub fn due(connection: &Connection, channel: &ChannelName, limit: usize, now: Time) -> Result<Due> {
     const DUE: &str = "
         SELECT * FROM deliveries INDEXED BY deliveries_undelivered
-        WHERE state != 'delivered' AND state = ? AND channel = ? AND due_at <= ? ORDER BY due_at, id LIMIT ?";
+        WHERE state != 'delivered' AND state = ?1 AND channel = ?2 AND due_at <= ?3 AND due_at <= max(?4, updated_at)
+        ORDER BY due_at, id LIMIT ?5";
     const NEXT: &str = "
         SELECT due_at FROM deliveries INDEXED BY deliveries_undelivered
         WHERE state != 'delivered' AND state = 'queued' AND channel = ? AND due_at > ? ORDER BY due_at LIMIT 1";
     let channel = channel.as_str();
-    let ready = all(connection, DUE, ("queued", channel, now.0, limit as i64), rows::read_delivery)?;
+    // The newest id shows how far the clock had come, if it has stepped back since.
+    let latest = time_of(Meta::read(connection)?.last_id).max(now);
+    let ready =
+        all(connection, DUE, ("queued", channel, latest.0, now.0, limit as i64), rows::read_delivery)?;
     Ok(Due {
         now,
         ready: ready.into_iter().map(|delivery| equip(connection, delivery)).collect::<Result<_>>()?,
         lapsed: all(
             connection,
             DUE,
-            ("sending", channel, now.0, Due::LAPSED_MAX as i64),
+            ("sending", channel, now.0, now.0, Due::LAPSED_MAX as i64),
             rows::read_delivery_id,
         )?,
         next_at: one(connection, NEXT, (channel, now.0), |row| row.get(0).map(Time))?,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rusqlite::types::FromSqlError;
 use rusqlite::{Result, Row, Statement, params};
 use semel_core::decision::{Decision, InboxEntry, Outcome};
-use semel_core::delivery::{Delivery, DeliveryState, Place, Window};
+use semel_core::delivery::{Delivery, DeliveryState, Place, Terms, Window};
 use semel_core::event::{Event, StoredEvent};
 use semel_core::id::{DecisionId, DeliveryId, EventId};
 use semel_core::key::Key;
@@ -22,11 +22,11 @@ pub const DECISIONS: Table = Table { name: "decisions", columns: 10, on_conflict
 pub const INBOX: Table = Table { name: "inbox", columns: 10, on_conflict: "" };
 
 pub const UPSERT_DELIVERY: &str = "
-    INSERT INTO deliveries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    INSERT INTO deliveries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT DO UPDATE SET
-        address = ?8, state = ?9, attempts = ?10, round_attempts = ?11, round_unanswered = ?12,
+        channel = ?6, address = ?8, state = ?9, attempts = ?10, round_attempts = ?11, round_unanswered = ?12,
         may_have_arrived = ?13, due_at = ?14, expires_at = ?15, last_error = ?18, updated_at = ?20,
-        finished_at = ?21, place = ?22";
+        finished_at = ?21, place = ?22, inline_address = ?24, throttles = ?28, overrides_suppression = ?29, cut = ?30";
 
 pub fn text<'row>(row: &'row Row, column: usize) -> Result<&'row str> {
     Ok(row.get_ref(column)?.as_str()?)
@@ -169,6 +169,12 @@ pub fn write_delivery(upsert: &mut Statement, delivery: &Delivery) -> Result<usi
         delivery.place.map(Place::to_bytes),
         delivery.is_sensitive,
         delivery.has_inline_address,
+        delivery.terms.kind,
+        delivery.terms.category,
+        delivery.terms.is_templated,
+        delivery.terms.throttles_to_bytes(),
+        delivery.overrides_suppression,
+        delivery.cut,
     ])
 }
 
@@ -202,6 +208,15 @@ pub fn read_delivery(row: &Row) -> Result<Delivery> {
         place: place.transpose()?,
         is_sensitive: row.get(22)?,
         has_inline_address: row.get(23)?,
+        terms: Terms {
+            kind: row.get(24)?,
+            category: row.get(25)?,
+            is_templated: row.get(26)?,
+            throttles: Terms::throttles_from_bytes(row.get_ref(27)?.as_blob_or_null()?)
+                .ok_or(FromSqlError::InvalidType)?,
+        },
+        overrides_suppression: row.get(28)?,
+        cut: row.get(29)?,
         last_error: row.get(17)?,
         created_at: Time(row.get(18)?),
         updated_at: Time(row.get(19)?),

@@ -6,7 +6,7 @@ use super::read::one;
 use crate::{Result, StoreError};
 
 /// Format `n` is the result of the first `n` of these. One that has been released never changes.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 pub const FORMAT: i64 = MIGRATIONS.len() as i64;
 /// "Seml", in the file's header.
 const APPLICATION_ID: i32 = 0x5365_6d6c;
@@ -59,13 +59,19 @@ pub fn format_of(connection: &Connection) -> Result<i64> {
 
 pub fn migrate(connection: &mut Connection) -> Result<()> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let found = format_of(&transaction)?;
+    upgrade(&transaction)?;
+    Ok(transaction.commit()?)
+}
+
+/// Within the caller's transaction.
+pub fn upgrade(connection: &Connection) -> Result<()> {
+    let found = format_of(connection)?;
     if found < FORMAT {
         for migration in MIGRATIONS.iter().skip(found.try_into().unwrap_or(0)) {
-            transaction.execute_batch(migration)?;
+            connection.execute_batch(migration)?;
         }
-        transaction.execute("UPDATE meta SET format = ?", [FORMAT])?;
-        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        connection.execute("UPDATE meta SET format = ?", [FORMAT])?;
+        connection.pragma_update(None, "application_id", APPLICATION_ID)?;
     }
-    Ok(transaction.commit()?)
+    Ok(())
 }

@@ -19,11 +19,19 @@ fn read(row: &Row) -> rusqlite::Result<Task> {
         event: row.get::<_, Option<i64>>(3)?.map(EventId),
         due_at: Time(row.get(4)?),
         state: row.get(5)?,
+        keeps_keys_from: row.get::<_, Option<i64>>(6)?.map(Time),
     })
 }
 
 pub fn get(connection: &Connection, id: TaskId) -> Result<Option<Task>> {
     one(connection, "SELECT * FROM tasks WHERE id = ?", [id.0], read)
+}
+
+/// The time by which the key log judges what has expired: now, unless a task keeps keys from earlier.
+pub fn key_horizon(connection: &Connection, now: Time) -> Result<Time> {
+    const SELECT: &str =
+        "SELECT keeps_keys_from FROM tasks WHERE keeps_keys_from < ? ORDER BY keeps_keys_from LIMIT 1";
+    Ok(one(connection, SELECT, [now.0], |row| row.get(0).map(Time))?.unwrap_or(now))
 }
 
 pub fn items(connection: &Connection, id: TaskId) -> Result<Vec<TaskItem>> {
@@ -56,8 +64,8 @@ pub fn write(connection: &Connection, changes: &Changes) -> Result<Vec<i64>> {
         let (recipient, event) =
             (task.recipient.as_ref().map(RecipientId::as_str), task.event.map(|event| event.0));
         connection
-            .prepare_cached("INSERT INTO tasks VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET due_at = ?5, state = ?6")?
-            .execute((id.0, task.tenant.as_str(), recipient, event, task.due_at.0, &*task.state))?;
+            .prepare_cached("INSERT INTO tasks VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET due_at = ?5, state = ?6")?
+            .execute((id.0, task.tenant.as_str(), recipient, event, task.due_at.0, &*task.state, task.keeps_keys_from.map(|time| time.0)))?;
     }
     for item in &changes.task_items {
         let mut insert = connection.prepare_cached("INSERT INTO task_items VALUES (?, ?, ?)")?;

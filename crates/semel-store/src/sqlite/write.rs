@@ -39,6 +39,7 @@ impl Writer {
 pub struct WriteTransaction {
     pub writer: OwnedMutexGuard<Writer>,
     pub now: Time,
+    pub key_horizon: Time,
     meta: Meta,
 }
 
@@ -46,10 +47,13 @@ impl WriteTransaction {
     pub fn begin(writer: OwnedMutexGuard<Writer>, clock: &Clock) -> Result<Self> {
         writer.connection.prepare_cached("BEGIN IMMEDIATE")?.execute([])?;
         // From here on, dropping the transaction rolls it back.
-        let mut transaction = Self { writer, now: clock(), meta: Meta { last_id: 0, key_log_end: 0 } };
+        let now = clock();
+        let mut transaction =
+            Self { writer, now, key_horizon: now, meta: Meta { last_id: 0, key_log_end: 0 } };
         let Writer { connection, keys, .. } = &mut *transaction.writer;
         transaction.meta = Meta::read(connection)?;
-        keys.lock().catch_up(connection, transaction.meta.key_log_end, transaction.now)?;
+        transaction.key_horizon = tasks::key_horizon(connection, now)?;
+        keys.lock().catch_up(connection, transaction.meta.key_log_end, transaction.key_horizon)?;
         Ok(transaction)
     }
 
@@ -69,7 +73,7 @@ impl WriteTransaction {
             meta.write(connection)?;
         }
         connection.prepare_cached("COMMIT")?.execute([])?;
-        keys.lock().committed(appended, self.now);
+        keys.lock().committed(appended, self.key_horizon);
         Ok(())
     }
 }
@@ -93,7 +97,7 @@ impl Transaction for WriteTransaction {
         keys.lock().find(
             connection,
             needs.keys.iter().copied(),
-            self.now,
+            self.key_horizon,
             |Packed { key, expires_at, value }| {
                 snapshot.keys.insert(key, Some(Record { expires_at, value: value.into() }));
                 Ok(())

@@ -1,11 +1,11 @@
 //! Deliveries as a person looks them up.
 
-use semel_core::delivery::{Delivery, DeliveryState, Place, Window};
+use semel_core::delivery::{Delivery, DeliveryState, Limit, Place, Terms, Window};
 use semel_core::id::DeliveryId;
 use semel_core::name::{ChannelName, Tenant};
 use semel_core::state::Needs;
 use semel_core::time::{FOREVER, Time};
-use semel_store::{DeliveryFilter, Page};
+use semel_store::{DeliveryFilter, Page, Stranded};
 
 use crate::support::*;
 
@@ -14,6 +14,8 @@ on_both_engines!(
     a_delivery_is_found_only_by_its_whole_id_and_its_tenant,
     deliveries_are_filtered_and_paged_newest_first,
     the_backlog_counts_what_needs_attention_in_all_tenants,
+    deliveries_on_channels_that_are_not_named_are_stranded,
+    what_was_due_stays_so_when_the_clock_steps_back,
 );
 
 async fn a_delivery_reads_back_as_it_was_last_written(bed: Bed) {
@@ -21,6 +23,9 @@ async fn a_delivery_reads_back_as_it_was_last_written(bed: Bed) {
     let first = rows.delivery(|new| {
         (new.window, new.is_sensitive) = (Some(Window { key: key(1), length: FOREVER }), true);
         new.has_inline_address = true;
+        let throttles = vec![Limit { key: key(3), count: 2, per: DAY }];
+        new.terms =
+            Terms { kind: "paid".into(), category: Some("billing".into()), is_templated: true, throttles };
         new.place = Some(Place { line: key(2), ahead: Some(new.id), behind: None });
     });
     bed.write(&rows.changes).await;
@@ -29,7 +34,12 @@ async fn a_delivery_reads_back_as_it_was_last_written(bed: Bed) {
     for &state in DeliveryState::ALL {
         let changed = Delivery {
             state,
+            channel: ChannelName::trusted("mail"),
             address: Some("ada@acme.test".into()),
+            has_inline_address: false,
+            overrides_suppression: true,
+            terms: Terms { throttles: Vec::new(), ..first.terms.clone() },
+            cut: 7,
             attempts: u32::MAX,
             round_attempts: 3,
             round_unanswered: 2,
@@ -110,4 +120,31 @@ async fn the_backlog_counts_what_needs_attention_in_all_tenants(bed: Bed) {
     let expected =
         ["dead", "queued", "sending", "unknown"].map(|state| [(state, "bus", 4), (state, "email", 4)]);
     assert_eq!(lines, expected.concat());
+}
+
+async fn deliveries_on_channels_that_are_not_named_are_stranded(bed: Bed) {
+    use DeliveryState::{Dead, Queued, Sending};
+    let mut rows = bed.rows().await;
+    for (channel, state) in
+        [("a", Queued), ("b", Queued), ("b", Sending), ("b", Dead), ("c", Sending), ("d", Dead)]
+    {
+        rows.delivery(|new| (new.channel, new.state) = (ChannelName::trusted(channel), state));
+    }
+    bed.write(&rows.changes).await;
+
+    let on =
+        |channel, count| Stranded { tenant: ada().tenant, channel: ChannelName::trusted(channel), count };
+    assert_eq!(bed.stranded(&[]).await, Ok(vec![on("a", 1), on("b", 2), on("c", 1)]));
+    assert_eq!(bed.stranded(&["a", "c"].map(ChannelName::trusted)).await, Ok(vec![on("b", 2)]));
+}
+
+async fn what_was_due_stays_so_when_the_clock_steps_back(bed: Bed) {
+    let before = bed.now().await + DAY;
+    let mut rows = Rows::at(before + DAY / 24);
+    let due = rows.delivery(|new| (new.due_at, new.updated_at) = (Some(before), before));
+    rows.delivery(|new| (new.due_at, new.updated_at) = (Some(before), before - DAY));
+    bed.write(&rows.changes).await;
+
+    let ready = bed.due(&email(), 10).await.unwrap().ready;
+    assert_eq!(Vec::from_iter(ready.into_iter().map(|it| it.delivery)), [due]);
 }

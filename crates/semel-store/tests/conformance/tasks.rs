@@ -1,7 +1,7 @@
 //! Tasks and their items.
 
 use semel_core::id::{EventId, TaskId};
-use semel_core::state::{Changes, Flushed, Snapshot};
+use semel_core::state::{Changes, Flushed, Record, Snapshot};
 use semel_core::task::Task;
 use semel_store::Contention;
 
@@ -11,6 +11,7 @@ on_both_engines!(
     a_task_reads_back_as_it_was_last_written,
     items_come_in_the_order_of_their_decisions_and_go_with_their_task,
     the_longest_due_come_first_up_to_the_limit,
+    a_task_keeps_the_keys_that_were_live_at_its_time,
     what_one_handle_leaves_another_gets,
     a_task_that_is_written_is_offered_anew_at_once,
     of_several_flushes_of_one_task_one_happens,
@@ -137,4 +138,19 @@ async fn an_item_that_is_added_during_a_flush_is_not_lost(bed: Bed) {
         assert_eq!(flushing.flushed[0].decisions, added);
     }
     assert_eq!((bed.count("tasks").await, bed.count("task_items").await), (0, 0));
+}
+
+async fn a_task_keeps_the_keys_that_were_live_at_its_time(bed: Bed) {
+    let mut rows = bed.rows().await;
+    let (now, soon) = (rows.now, rows.now + std::time::Duration::from_millis(300));
+    let task = rows.task(|new| new.keeps_keys_from = Some(now));
+    let brief = Some(Record { expires_at: soon, value: vec![1] });
+    rows.changes.keys.insert(key(1), brief.clone());
+    bed.write(&rows.changes).await;
+    eventually("the record has expired", async || bed.now().await > soon).await;
+    bed.prune_all(&Default::default()).await;
+
+    assert_eq!([bed.get(key(1)).await, bed.open().await.unwrap().get(key(1)).await], [brief.clone(), brief]);
+    bed.write(&set_task(task.id, None)).await;
+    assert_eq!(bed.get(key(1)).await, None);
 }

@@ -33,11 +33,10 @@ async fn deliver(store: &SqliteStore, rules: &Rules) {
     let envelope =
         Arc::new(Envelope { kind: "test".into(), address: "there".into(), content: "hello".into() });
     let due = store.due(&ChannelName::trusted("hook"), EVENTS_PER_TICK).await.unwrap().ready.into_iter();
-    let candidates = due.map(|due| Candidate {
-        delivery: due.delivery.id,
-        attempts: due.delivery.attempts,
-        quiet_until: None,
-        new_envelope: Some(Arc::clone(&envelope)),
+    let candidates = due.map(|due| {
+        let mut candidate = Candidate::new(&due.delivery, rules);
+        candidate.new_envelope = Some(Arc::clone(&envelope));
+        candidate
     });
     let begin = BeginAttempts {
         name: ChannelName::trusted("hook"),
@@ -96,7 +95,10 @@ async fn every_table_and_the_file_level_off() {
 
     put(&store, &Records::from([(key(0), None)])).await;
     place.advance_ms(TICKS_PER_PERIOD as i64 * TICK_MS);
-    prune_all(&store, &rules.retention).await;
+    // The first pass lets go of the timelines, and the second compacts them.
+    for _ in 0..2 {
+        prune_all(&store, &rules.retention).await;
+    }
     let mut left = rows(&place);
     // Too few dead records to be worth a rewrite may wait behind the deleted one.
     assert!(

@@ -3,6 +3,7 @@
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use semel_core::name::{Person, RecipientId, Tenant};
+use semel_core::time::Time;
 
 use super::App;
 use super::access::{Credential, Scope};
@@ -36,7 +37,15 @@ impl Caller {
         self.credential.tenant().is_some()
     }
 
-    /// False once the key is revoked or the token has expired.
+    /// `None` unless the caller has a recipient's token.
+    pub fn granted_at(&self) -> Option<Time> {
+        match &self.credential {
+            Credential::Token(access) => Some(access.granted_at),
+            Credential::AdminKey | Credential::Key(..) => None,
+        }
+    }
+
+    /// False once the key is revoked, or the token has expired or its person is erased.
     pub async fn is_still_valid(&self, app: &App) -> bool {
         self.credential.is_still_valid(app).await
     }

@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
-use semel_core::decide::{Action, Declined, Intervene};
+use semel_core::decide::{Action, Declined, Intervene, Retry};
 use semel_core::delivery::DeliveryState;
 use semel_core::name::{ChannelName, Tenant};
 use semel_store::{DeliveryFilter, Page};
@@ -78,27 +78,31 @@ async fn get_delivery(
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct Retry {
+#[schema(as = Retry)]
+struct RetryOne {
     /// Send it even if it is superseded or past its expiry.
     #[serde(default)]
     force: bool,
-    /// Make the message and find the address anew, from the present configuration and record.
+    /// Make the message anew, from the present configuration and record.
     #[serde(default)]
     refresh: bool,
+    /// Send it on this channel instead, as after a rename.
+    #[schema(value_type = Option<String>)]
+    to_channel: Option<ChannelName>,
 }
 
 /// Queue a delivery that has ended, once more
 #[utoipa::path(post, path = "/v1/deliveries/{id}/retry", tag = "deliveries",
     params(("id" = String, Path, description = "The delivery's id, `dlv_…`")),
-    request_body = Option<Retry>, responses((status = 200, description = "It is queued", body = DeliveryView),
-        (status = 409, description = "`wrong_state`, `superseded`, `expired` or `erased`")))]
+    request_body = Option<RetryOne>, responses((status = 200, description = "It is queued", body = DeliveryView),
+        (status = 409, description = "`wrong_state`, `superseded`, `expired`, `erased`, `unwanted`, `no_address` or `unknown_channel`")))]
 async fn retry_delivery(
     State(app): State<App>,
     caller: Caller,
     Segments(id): Segments<String>,
-    JsonBody(Retry { force, refresh }): JsonBody<Retry>,
+    JsonBody(RetryOne { force, refresh, to_channel }): JsonBody<RetryOne>,
 ) -> Result<Json<DeliveryView>> {
-    act_on_one(&app, caller.tenant, &id, Action::Retry { force, refresh }).await
+    act_on_one(&app, caller.tenant, &id, Action::Retry(Retry { force, refresh, to_channel })).await
 }
 
 /// Cancel a delivery
@@ -123,7 +127,7 @@ async fn act_on_one(app: &App, tenant: Tenant, id: &str, action: Action) -> Resu
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct BulkRetry {
-    /// `dead` by default.
+    /// `dead` by default, and with `to_channel` also `queued`.
     state: Option<DeliveryState>,
     /// Without it, every channel.
     #[schema(value_type = Option<String>)]
@@ -131,31 +135,58 @@ struct BulkRetry {
     /// Send those too that are superseded or past their expiry.
     #[serde(default)]
     force: bool,
-    /// Make the messages and find the addresses anew.
+    /// Make the messages anew.
     #[serde(default)]
     refresh: bool,
+    /// Send those of `channel` on this one instead, as after a rename.
+    #[schema(value_type = Option<String>)]
+    to_channel: Option<ChannelName>,
 }
 
 #[derive(Serialize, ToSchema)]
 struct Retried {
     retried: u64,
-    /// Superseded, or past their expiry.
+    /// Superseded, past their expiry, no longer wanted, or on a channel that is not configured.
     skipped: u64,
+    /// The remedy, if some were skipped for their channel.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    detail: Option<String>,
 }
 
 /// Retry every delivery that matches
 #[utoipa::path(post, path = "/v1/deliveries/retry", tag = "deliveries", request_body = Option<BulkRetry>,
-    responses((status = 200, description = "What was done", body = Retried)))]
+    responses((status = 200, description = "What was done", body = Retried),
+        (status = 409, description = "`unknown_channel`: `to_channel` is not configured")))]
 async fn retry_deliveries(
     State(app): State<App>,
     Caller { tenant, .. }: Caller,
     _: NoParams,
-    JsonBody(BulkRetry { state, channel, force, refresh }): JsonBody<BulkRetry>,
+    JsonBody(BulkRetry { state, channel, force, refresh, to_channel }): JsonBody<BulkRetry>,
 ) -> Result<Json<Retried>> {
-    let state = state.unwrap_or(DeliveryState::Dead);
-    let (retried, skipped) =
-        act_on_all(&app, tenant, state, channel, Action::Retry { force, refresh }).await?;
-    Ok(Json(Retried { retried, skipped }))
+    let unknown = |name: &Option<ChannelName>| {
+        name.clone()
+            .filter(|name| !app.engine().setup().rules.channels.contains_key(name))
+            .map(Declined::UnknownChannel)
+    };
+    let states = match (state, &to_channel) {
+        (_, Some(_)) if channel.is_none() => {
+            return Err(Problem::invalid(
+                "`to_channel` moves the deliveries of one channel; name it in `channel`",
+            ));
+        }
+        (Some(state), _) => vec![state],
+        (None, Some(_)) => vec![DeliveryState::Dead, DeliveryState::Queued],
+        (None, None) => vec![DeliveryState::Dead],
+    };
+    unknown(&to_channel).map_or(Ok(()), Err)?;
+    let cause = unknown(&channel).filter(|_| to_channel.is_none());
+    let action = Action::Retry(Retry { force, refresh, to_channel });
+    let Acted { changed, skipped, bad_channel } = act_on_all(&app, tenant, &states, channel, action).await?;
+    Ok(Json(Retried {
+        retried: changed,
+        skipped,
+        detail: bad_channel.or(cause).map(|cause| cause.to_string()),
+    }))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -183,34 +214,48 @@ async fn cancel_deliveries(
     _: NoParams,
     JsonBody(BulkCancel { state, channel }): JsonBody<BulkCancel>,
 ) -> Result<Json<Cancelled>> {
-    let (cancelled, skipped) = act_on_all(&app, tenant, state, channel, Action::Cancel).await?;
-    Ok(Json(Cancelled { cancelled, skipped }))
+    let Acted { changed, skipped, .. } = act_on_all(&app, tenant, &[state], channel, Action::Cancel).await?;
+    Ok(Json(Cancelled { cancelled: changed, skipped }))
 }
 
-/// Gives the numbers changed and left alone. The oldest go first, which keeps `on_change` in order.
+#[derive(Default)]
+struct Acted {
+    changed: u64,
+    skipped: u64,
+    /// Unlike other causes of a skip, this one stays until somebody acts.
+    bad_channel: Option<Declined>,
+}
+
+/// The oldest go first, which keeps `on_change` in order.
 async fn act_on_all(
     app: &App,
     tenant: Tenant,
-    state: DeliveryState,
+    states: &[DeliveryState],
     channel: Option<ChannelName>,
     action: Action,
-) -> Result<(u64, u64)> {
-    action.applies_to(state).map_err(Problem::invalid)?;
-    let filter = DeliveryFilter { tenant, state: Some(state), channel };
-    let (mut page, mut matching) = (Page::first(BULK_STEP), Vec::new());
-    loop {
-        let found = app.store().deliveries(&filter, page).await?;
-        let Some(last) = found.last() else { break };
-        page.after = Some(last.id.row);
-        matching.extend(found.iter().map(|delivery| delivery.id));
-    }
-    matching.reverse();
-    let (mut changed, mut skipped) = (0, 0);
-    for deliveries in matching.chunks(BULK_STEP).map(Vec::from) {
-        let command = Intervene { tenant: filter.tenant.clone(), deliveries, only_if: Some(state), action };
-        for result in app.engine().execute(command).await? {
-            *(if result.is_ok() { &mut changed } else { &mut skipped }) += 1;
+) -> Result<Acted> {
+    let (mut matching, mut acted) = (Vec::new(), Acted::default());
+    for &state in states {
+        action.applies_to(state).map_err(Problem::invalid)?;
+        let filter = DeliveryFilter { tenant: tenant.clone(), state: Some(state), channel: channel.clone() };
+        let mut page = Page::first(BULK_STEP);
+        loop {
+            let found = app.store().deliveries(&filter, page).await?;
+            let Some(last) = found.last() else { break };
+            page.after = Some(last.id.row);
+            matching.extend(found.iter().map(|delivery| (delivery.id, state)));
         }
     }
-    Ok((changed, skipped))
+    matching.sort_unstable();
+    for step in matching.chunk_by(|a, b| a.1 == b.1).flat_map(|run| run.chunks(BULK_STEP)) {
+        let (deliveries, only_if) = (step.iter().map(|(id, _)| *id).collect(), Some(step[0].1));
+        let command = Intervene { tenant: tenant.clone(), deliveries, only_if, action: action.clone() };
+        for result in app.engine().execute(command).await? {
+            *(if result.is_ok() { &mut acted.changed } else { &mut acted.skipped }) += 1;
+            if let Err(cause @ (Declined::UnknownChannel(_) | Declined::UnsuitableChannel(_))) = result {
+                acted.bad_channel = Some(cause);
+            }
+        }
+    }
+    Ok(acted)
 }

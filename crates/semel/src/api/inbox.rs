@@ -12,7 +12,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::App;
-use super::caller::Addressed;
+use super::caller::{Addressed, Caller};
 use super::extract::{JsonBody, Params};
 use super::paging::{self, List, Paging};
 use super::problem::{Problem, Result};
@@ -33,7 +33,8 @@ pub struct ItemView {
     body: String,
     #[schema(required)]
     link: Option<String>,
-    /// The event's, or `null` for a sensitive type. A digest's is `{"count", "events"}`.
+    /// The event's, or `null` for a sensitive type. A digest's is `{"count", "events"}`. A recipient's
+    /// token gets only the paths in the type's `inbox_data`.
     #[schema(required, value_type = serde_json::Value)]
     data: Option<Box<RawValue>>,
     read: bool,
@@ -41,8 +42,12 @@ pub struct ItemView {
     created_at: String,
 }
 
-impl From<InboxItem> for ItemView {
-    fn from(item: InboxItem) -> Self {
+impl ItemView {
+    pub fn new(item: InboxItem, app: &App, caller: &Caller) -> Self {
+        let data = match caller.granted_at() {
+            Some(_) => item.data.and_then(|data| app.engine().setup().rules.inbox_data(&item.kind, &data)),
+            None => item.data,
+        };
         Self {
             id: item.id.to_string(),
             event: item.event.to_string(),
@@ -50,7 +55,7 @@ impl From<InboxItem> for ItemView {
             title: item.title,
             body: item.body,
             link: item.link,
-            data: raw(item.data),
+            data: raw(data),
             read: item.is_read,
             created_at: item.created_at.to_string(),
         }
@@ -76,13 +81,15 @@ struct InboxView {
     responses((status = 200, description = "One page", body = InboxView)))]
 async fn get_inbox(
     State(app): State<App>,
+    caller: Caller,
     Addressed(person): Addressed,
     Params(paging): Params<Paging>,
 ) -> Result<Json<InboxView>> {
     let page = paging.page()?;
     let inbox = app.store().inbox(&person, page).await?;
     let cut_at = inbox.cut_at().map(paging::cursor);
-    let List { items, next } = List::new(inbox.items, page, |item| item.id.0);
+    let List::<InboxItem> { items, next } = List::new(inbox.items, page, |item| item.id.0);
+    let items = items.into_iter().map(|item| ItemView::new(item, &app, &caller)).collect();
     Ok(Json(InboxView { items, next: next.or(cut_at), unread: inbox.unread }))
 }
 

@@ -2,15 +2,16 @@
 
 use axum::Json;
 use axum::extract::State;
-use semel_core::decide::{RecipientChange, SaveRecipient};
+use semel_core::decide::Choose;
 use semel_core::recipient::Recipient;
 use semel_core::rules::Preference;
+use semel_core::time::Time;
 use serde_json::{Map, Value};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::App;
-use super::caller::Addressed;
+use super::caller::{Addressed, Caller};
 use super::extract::JsonBody;
 use super::paging::{List, list_schema};
 use super::problem::Result;
@@ -50,14 +51,15 @@ async fn get_preferences(
     responses((status = 200, description = "All categories", body = PreferenceList)))]
 async fn patch_preferences(
     State(app): State<App>,
+    caller: Caller,
     Addressed(person): Addressed,
     JsonBody(body): JsonBody<Map<String, Value>>,
 ) -> Result<Json<List<Preference>>> {
     // Either way the patch has one member, so that a token changes nothing else in the record.
     let body = if is_wrapped(&body) { body } else { Map::from_iter([(WRAPPER.into(), body.into())]) };
     let patch = within_limit(body.into())?;
-    let record =
-        app.engine().execute(SaveRecipient { person, change: RecipientChange::Patch(patch) }).await??;
+    let granted_at = caller.granted_at().unwrap_or(Time::NEVER);
+    let record = app.engine().execute(Choose { person, patch, granted_at }).await??;
     Ok(view(&app, &record))
 }
 

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use semel_core::decide::Declined;
+use semel_core::decide::{Declined, Objection};
 use semel_core::event::{Refusal, Rejection};
 use semel_core::recipient::RecipientError;
 use semel_engine::EngineError;
@@ -134,7 +134,10 @@ impl From<StoreError> for Problem {
 
 impl From<RecipientError> for Problem {
     fn from(error: RecipientError) -> Self {
-        Self::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid_recipient", error)
+        match error {
+            RecipientError::Erased => Self::not_found(error),
+            _ => Self::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid_recipient", error),
+        }
     }
 }
 
@@ -146,6 +149,9 @@ impl From<Declined> for Problem {
             Declined::Superseded(_) => "superseded",
             Declined::Expired => "expired",
             Declined::Erased => "erased",
+            Declined::Unwanted(Objection::Muted { .. } | Objection::Suppressed) => "unwanted",
+            Declined::Unwanted(Objection::AddressChanged | Objection::NoAddress(_)) => "no_address",
+            Declined::UnknownChannel(_) | Declined::UnsuitableChannel(_) => "unknown_channel",
         };
         Self::new(StatusCode::CONFLICT, code, declined)
     }

@@ -54,7 +54,7 @@ struct RecipientView {
 }
 
 fn view(person: &Person, record: Arc<Recipient>) -> Json<RecipientView> {
-    let Recipient { name, timezone, addresses, preferences, quiet_hours } = Arc::unwrap_or_clone(record);
+    let Recipient { name, timezone, addresses, preferences, quiet_hours, .. } = Arc::unwrap_or_clone(record);
     let addresses =
         addresses.into_iter().map(|(channel, address)| (channel.to_string(), masked(&address))).collect();
     Json(RecipientView { id: person.id.to_string(), name, timezone, addresses, preferences, quiet_hours })
@@ -73,6 +73,8 @@ async fn get_recipient(State(app): State<App>, Addressed(person): Addressed) -> 
 }
 
 /// Create or replace a recipient's record
+///
+/// Preferences are kept unless the body has `preferences`.
 #[utoipa::path(put, path = "/v1/recipients/{id}", tag = "recipients",
     params(("id" = String, Path, description = "The recipient's id")),
     request_body = Recipient, responses((status = 200, description = "The record", body = RecipientView)))]

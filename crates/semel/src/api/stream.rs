@@ -214,7 +214,11 @@ impl Feed {
                 return Ok(());
             }
             self.sent.add(id);
-            if let Ok(event) = Event::default().id(self.sent.cursor()).json_data(ItemView::from(item)) {
+            if let Ok(event) = Event::default().id(self.sent.cursor()).json_data(ItemView::new(
+                item,
+                &self.app,
+                &self.caller,
+            )) {
                 // A client that has left ends the stream by itself.
                 let _ = out.send(event).await;
             }

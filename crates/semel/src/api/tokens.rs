@@ -6,9 +6,11 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
+use semel_core::entry::{EntryName, Erasure};
 use semel_core::name::Person;
 use semel_core::time::{Time, parse_duration};
 use semel_core::token::RecipientAccess;
+use semel_store::StoreError;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
@@ -20,7 +22,7 @@ use super::extract::JsonBody;
 use super::problem::{Problem, Result};
 
 const TTL_DEFAULT: Duration = Duration::from_hours(1);
-/// A token cannot be revoked, so it has to end by itself.
+/// Only an erasure revokes a token, so it has to end by itself.
 const TTL_MAX: Duration = Duration::from_hours(30 * 24);
 
 pub fn routes() -> OpenApiRouter<App> {
@@ -47,7 +49,7 @@ struct Token {
     request_body = Option<NewToken>, responses((status = 200, description = "The token", body = Token)))]
 async fn create_token(
     State(app): State<App>,
-    Addressed(Person { tenant, id }): Addressed,
+    Addressed(person): Addressed,
     JsonBody(NewToken { ttl }): JsonBody<NewToken>,
 ) -> Result<impl IntoResponse> {
     let ttl = ttl.as_deref().map_or(Ok(TTL_DEFAULT), parse_duration);
@@ -56,6 +58,16 @@ async fn create_token(
         return Err(Problem::invalid("`ttl` is out of range; choose one above zero and of at most 30d"));
     }
     let expires_at = Time::from(jiff::Timestamp::now()) + ttl;
-    let token = app.0.signer.sign(&RecipientAccess { tenant, recipient: id, expires_at });
+    let granted_at = last_erasure(&app, &person).await?.at;
+    let token = app.0.signer.sign(&RecipientAccess {
+        tenant: person.tenant,
+        recipient: person.id,
+        expires_at,
+        granted_at,
+    });
     Ok(([(header::CACHE_CONTROL, "no-store")], Json(Token { token, expires_at: expires_at.to_string() })))
+}
+
+pub async fn last_erasure(app: &App, person: &Person) -> std::result::Result<Erasure, StoreError> {
+    Ok(Erasure::read(app.store().entry(&EntryName::erasure(person)).await?.as_ref()))
 }

@@ -78,6 +78,9 @@ pub struct DeliveryView {
     attempts: u32,
     #[schema(required)]
     last_error: Option<String>,
+    /// How many characters of its message did not fit the channel, if any did not.
+    #[schema(required)]
+    cut: Option<u32>,
     /// When a queued delivery is tried next, unless it waits for an earlier one under `on_change`.
     #[schema(required, format = DateTime)]
     next_attempt_at: Option<String>,
@@ -100,6 +103,7 @@ impl From<Delivery> for DeliveryView {
             state: delivery.state,
             attempts: delivery.attempts,
             last_error: delivery.last_error,
+            cut: Some(delivery.cut).filter(|cut| *cut > 0),
             next_attempt_at: next_attempt_at.map(|time| time.to_string()),
             created_at: delivery.created_at.to_string(),
             updated_at: delivery.updated_at.to_string(),

@@ -9,6 +9,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use reqwest::{RequestBuilder, StatusCode};
 use semel_core::delivery::{Envelope, Verdict};
 use semel_core::id::DeliveryId;
+use semel_core::name::RecipientId;
 use semel_core::rules::{AddressKind, OnUnknown};
 use semel_engine::{Channel, Outgoing};
 use serde::Serialize;
@@ -45,6 +46,10 @@ struct Payload<'a> {
     r#type: &'a str,
     timestamp: String,
     event: String,
+    tenant: &'a str,
+    /// Only on a personal channel.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    recipient: Option<&'a str>,
     source: &'a str,
     subject: Option<&'a str>,
     data: Option<&'a RawValue>,
@@ -56,6 +61,8 @@ pub(super) fn body(outgoing: &Outgoing) -> std::result::Result<String, String> {
         r#type: &event.kind,
         timestamp: event.time_or(stored.received_at),
         event: stored.id.to_string(),
+        tenant: outgoing.delivery.tenant.as_str(),
+        recipient: outgoing.delivery.recipient.as_ref().map(RecipientId::as_str),
         source: &event.source,
         subject: event.subject.as_deref(),
         data: event

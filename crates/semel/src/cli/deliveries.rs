@@ -50,7 +50,8 @@ enum Action {
     /// Queue one delivery again, or all that match (the dead ones, unless --state says otherwise)
     #[command(after_help = "Examples:
   semel deliveries retry dlv_… --refresh
-  semel deliveries retry --state dead --channel email")]
+  semel deliveries retry --state dead --channel email
+  semel deliveries retry --channel ops --to-channel on_call")]
     Retry {
         /// As `semel deliveries` shows it
         #[arg(conflicts_with_all = ["state", "channel"], value_parser = path_segment)]
@@ -58,9 +59,12 @@ enum Action {
         /// Send even what is superseded or past its expiry
         #[arg(long)]
         force: bool,
-        /// Make the message and find the address anew, from the present configuration and record
+        /// Make the message anew, from the present configuration and record
         #[arg(long)]
         refresh: bool,
+        /// Send on this channel instead, as after a rename. With --channel, it moves the queued ones too
+        #[arg(long, value_name = "CHANNEL")]
+        to_channel: Option<String>,
     },
     /// Cancel one delivery, or all that match --state
     #[command(after_help = "Examples:
@@ -90,8 +94,9 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let (verb, done, id) = match &args.action {
         None | Some(Action::List) => return list(&client, &args).await,
         Some(Action::Cancel { id }) => ("cancel", "cancelled", id),
-        Some(Action::Retry { id, force, refresh }) => {
-            (body["force"], body["refresh"]) = (json!(force), json!(refresh));
+        Some(Action::Retry { id, force, refresh, to_channel }) => {
+            (body["force"], body["refresh"], body["to_channel"]) =
+                (json!(force), json!(refresh), json!(to_channel));
             ("retry", "retried", id)
         }
     };
@@ -101,7 +106,8 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         _ if args.server.json => answer.to_string(),
         Some(id) => format!("{id} is {}", field(&answer, "state")),
         None => format!("{done} {}, skipped {}", field(&answer, done), field(&answer, "skipped")),
-    })
+    })?;
+    answer["detail"].as_str().map_or(Ok(()), |remedy| Err(anyhow::anyhow!("{remedy}")))
 }
 
 async fn list(client: &Client, args: &Args) -> anyhow::Result<()> {

@@ -3,7 +3,9 @@
 use semel_core::message::Templates;
 use semel_core::name::{ChannelName, check_name};
 use semel_core::path::Path;
-use semel_core::rules::{DEFAULT_WINDOW, Dedup, EventRule, INBOX, KeyField, KeyFields, Reach, Rules};
+use semel_core::rules::{
+    Addressing, DEFAULT_WINDOW, Dedup, EventRule, INBOX, KeyField, KeyFields, Reach, Rules,
+};
 use semel_core::spelling::{nearest, suggest};
 use semel_core::template::{Condition, Markup, Template};
 
@@ -23,6 +25,7 @@ const SETTINGS: &[&str] = &[
     "digest",
     "throttle",
     "sensitive",
+    "inbox_data",
 ];
 /// The settings that can be tables. Only those can be meant by a misspelt table.
 const TABLES: &[&str] = &["dedup", "templates", "digest", "throttle"];
@@ -46,12 +49,13 @@ pub fn entry(entry: &Setting, rules: &Rules, untemplated: &[&str]) -> Result<Eve
     rule.digest = table.optional("digest", noise::digest)?;
     rule.throttle = table.optional("throttle", noise::throttle)?;
     rule.sensitive = table.optional("sensitive", Setting::flag)?.unwrap_or_default();
-    rule.to = table.optional("to", |to| to.list(addressee))?.unwrap_or_default();
+    rule.inbox_data = table.optional("inbox_data", |paths| paths.list(data_path))?.unwrap_or_default();
     if let Some(setting) = table.get("channels") {
         let is_shared =
             |name: &ChannelName| rules.channels.get(name).is_some_and(|rule| rule.reach == Reach::Shared);
         (rule.shared, rule.personal) = channels(&setting, rules)?.into_iter().partition(is_shared);
     }
+    rule.to = table.optional("to", |to| to.list(|entry| addressing(entry, &rule)))?.unwrap_or_default();
     rule.templates = templates(&table)?;
     for setting in table.optional("templates", Setting::table)?.iter().flat_map(Table::settings) {
         let used = || rule.personal.iter().chain(&rule.shared);
@@ -75,6 +79,29 @@ pub fn entry(entry: &Setting, rules: &Rules, untemplated: &[&str]) -> Result<Eve
 
 fn name(setting: &Setting, what: &'static str) -> Result<String> {
     setting.parse(|text| check_name(what, text).map(|()| text.to_owned()))
+}
+
+fn addressing(entry: &Setting, rule: &EventRule) -> Result<Addressing> {
+    if !entry.is_table() {
+        return addressee(entry).map(Addressing::from);
+    }
+    let table = entry.table()?;
+    table.allow(&[&["id", "addresses"]])?;
+    let mut addressing = Addressing { id: table.optional("id", addressee)?, ..Addressing::default() };
+    let outside = || rule.personal.iter().map(ChannelName::as_str).filter(|name| *name != INBOX);
+    for address in table.optional("addresses", Setting::table)?.iter().flat_map(Table::settings) {
+        if !outside().any(|name| name == address.key) {
+            let suggestion = suggest(address.key, outside());
+            return Err(
+                address.error(format!("not among this type's channels that take an address; {suggestion}"))
+            );
+        }
+        addressing.addresses.insert(ChannelName::trusted(address.key), addressee(&address)?);
+    }
+    if addressing.id.is_none() && addressing.addresses.is_empty() {
+        return Err(entry.error("this names nobody; give it an `id` or `addresses`"));
+    }
+    Ok(addressing)
 }
 
 fn addressee(setting: &Setting) -> Result<Template> {
@@ -177,6 +204,11 @@ fn ignored(setting: &Setting) -> Result<Path> {
     check_root(setting, &path, &KEY_ROOTS[..2]).map(|()| path)
 }
 
+fn data_path(setting: &Setting) -> Result<Path> {
+    let path = setting.parse(Path::parse)?;
+    check_root(setting, &path, &["data"]).map(|()| path)
+}
+
 fn check_root(setting: &Setting, path: &Path, roots: &[&str]) -> Result<()> {
     let root = path.root().unwrap_or_default();
     if !roots.contains(&root) {
@@ -202,7 +234,7 @@ pub fn templates(table: &Table) -> Result<Templates> {
     })
 }
 
-pub fn inline_template(setting: &Setting, markup: Markup) -> Result<Template> {
+fn inline_template(setting: &Setting, markup: Markup) -> Result<Template> {
     Template::compile(&setting.text()?, markup)
         .map_err(|error| setting.error_within(error.line, format!("the template is broken: {error}")))
 }

@@ -34,11 +34,7 @@ impl PlaceArgs {
     }
 
     fn setting<T>(&self, key: &str, read: impl Fn(&Setting) -> Result<T>) -> anyhow::Result<Option<T>> {
-        let find = || Ok(self.source()?.map(|source| top_level(&source, key, read)).transpose()?.flatten());
-        let found: anyhow::Result<_> = find();
-        found.map_err(|error| {
-            anyhow::anyhow!("{error:#} (with --{key}, this command would not need the file)")
-        })
+        Ok(self.source()?.map(|source| top_level(&source, key, read)).transpose()?.flatten())
     }
 }
 

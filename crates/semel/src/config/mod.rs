@@ -18,7 +18,6 @@ use semel_core::rules::{INBOX, Retention, Rules};
 use semel_engine::Setup;
 
 pub use self::encoding::{decode_lines, decode_text};
-pub use self::events::inline_template;
 pub use self::place::{DEFAULT_FILE, DEFAULT_LISTEN, Place, PlaceArgs, StoreLocation, listen_address};
 pub use self::table::{ConfigError, Result, Setting, Source, Table};
 use crate::{channels, sources};

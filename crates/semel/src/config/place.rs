@@ -3,14 +3,12 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
 use semel_store::postgres::{PostgresUrl, UrlError};
 
-use super::{Setting, Source};
+use super::Source;
 
 pub const DEFAULT_FILE: &str = "semel.toml";
 pub const DEFAULT_LISTEN: &str = "127.0.0.1:7365";
-const DEFAULT_STORE: &str = "semel.db";
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct PlaceArgs {
@@ -47,35 +45,7 @@ impl PlaceArgs {
 
     /// Reads no other setting, so a command that only talks to the server needs none of its secrets.
     pub fn resolve(&self) -> anyhow::Result<Place> {
-        let source = self.source()?;
-        // Not taken for the default, since a variable that came out empty may have meant a shared store.
-        anyhow::ensure!(
-            self.store.as_deref() != Some(""),
-            "--store or SEMEL_STORE is empty; name a file or a postgres:// URL, or leave it out"
-        );
-        // Not left to clap, whose errors quote the value.
-        let store = self.store.as_deref().map(|text| StoreLocation::new(text, text.into())).transpose();
-        let (mut store, mut listen) =
-            (store.context("cannot use --store or SEMEL_STORE")?, self.listen.clone());
-        if let Some(source) = &source {
-            source.with_root(|root| {
-                if store.is_none() {
-                    store = root.optional("store", |setting| {
-                        let path = setting.path()?;
-                        setting.parse(|text| StoreLocation::new(text, path))
-                    })?;
-                }
-                if listen.is_none() {
-                    listen = root.optional("listen", |setting: &Setting| setting.parse(listen_address))?;
-                }
-                Ok(())
-            })?;
-        }
-        Ok(Place {
-            source,
-            store: store.unwrap_or_else(|| StoreLocation::Sqlite(DEFAULT_STORE.into())),
-            listen,
-        })
+        Ok(Place { source: self.source()?, store: self.find_store()?, listen: self.find_listener()? })
     }
 }
 

@@ -10,15 +10,20 @@ const HOSTILE: &str = "<!channel> <@U1> @everyone <https://evil.test|bank> [bank
 
 /// Sends an event for each piece of data, and expects the service to take them all at the first attempt.
 fn deliver(service: Service, templates: &str, data: &[Value]) -> ChatServer {
+    deliver_and_list(service, templates, data).0
+}
+
+fn deliver_and_list(service: Service, templates: &str, data: &[Value]) -> (ChatServer, Vec<Value>) {
     let chat = ChatServer::start(service);
     let rules = "[events.note]\nchannels = ['chat']";
     let semel = Semel::start(StoreKind::Sqlite, &[&chat.shared("retry = []"), rules, templates]);
     semel.send_batch(data.iter().map(|data| json!({"type": "note", "data": data})));
-    for delivery in semel.settle() {
+    let deliveries = semel.settle();
+    for delivery in &deliveries {
         assert_eq!(delivery["state"], "delivered", "{service:?}: {delivery}");
     }
     assert_eq!(chat.posts().len(), data.len());
-    chat
+    (chat, deliveries)
 }
 
 /// What a cut message shows before its ellipsis, how many characters it says are missing, and what follows.
@@ -78,20 +83,23 @@ fn long_text_is_cut_in_each_services_unit_and_keeps_its_link() {
 }
 
 #[test]
-fn a_cut_message_says_how_much_is_missing() {
+fn a_cut_message_and_its_delivery_say_how_much_is_missing() {
     let articles =
         (10..100).map(|n| format!("Article {n} on sending things once\nhttps://acme.test/articles/{n}/read"));
     let body = Vec::from_iter(articles).join("\n");
     let data = [json!({"title": "News", "body": body}), json!({"title": "News", "body": "Short"})];
     for service in Service::ALL {
-        let chat = deliver(service, TEMPLATES, &data);
+        let (chat, deliveries) = deliver_and_list(service, TEMPLATES, &data);
 
         let text = chat.texts().remove(0);
         let (shown, missing, _) = split_at_cut(&text);
         let shown = &shown[shown.find("Article").unwrap()..];
         assert_eq!(shown, &body[..body.len() - missing], "{service:?}");
         assert_eq!(shown.matches("http").count(), shown.matches("/read\n").count(), "{service:?}");
-        assert!(chat.texts()[1].ends_with("Short"));
+        assert_eq!(
+            [deliveries[1]["cut"].as_u64(), deliveries[0]["cut"].as_u64()],
+            [Some(missing as u64), None]
+        );
     }
 }
 

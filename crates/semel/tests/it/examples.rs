@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::Path;
 
+use serde_json::json;
+
 use crate::support::*;
 
 /// The lines of a page's `sh` blocks.
@@ -65,5 +67,34 @@ fn the_on_call_walk_through_sends_what_it_says() {
     }
     for part in ["acme/shop: Tests", "At commit 4b1e9a0"] {
         assert_contains(&builds[0], part);
+    }
+}
+
+#[test]
+fn on_call_hears_of_a_second_outage_after_a_silence_hid_the_end_of_the_first() {
+    let slack = ChatServer::start(Service::Slack);
+    let site = Site::empty().env("SLACK_URL", slack.room(1)).env("ALERTS_TOKEN", "a").env("GH_SECRET", "g");
+    site.write("semel.toml", include_str!("../../../../examples/on-call/semel.toml"));
+    let semel = site.serve();
+    let alertmanager = Alertmanager::posting_to(&format!("{}/v1/hooks/alerts", semel.url()), "a", "1s");
+    let now = jiff::Timestamp::now();
+    let report = |starts: i64, ends: i64| {
+        let [starts, ends] = [starts, ends].map(|minutes| now + jiff::SignedDuration::from_mins(minutes));
+        alertmanager.report(&json!({"labels": {"alertname": "DiskFull", "instance": "db-1"}, "startsAt": starts, "endsAt": ends}));
+    };
+
+    report(-120, 60);
+    eventually("the first outage is told", || slack.texts().len() == 1);
+    alertmanager.silence("DiskFull", || {
+        report(-120, -60);
+        eventually("Alertmanager has dropped the silenced end", || !alertmanager.has_groups());
+    });
+    report(-2, 60);
+    eventually("the second outage is told", || slack.texts().len() == 2);
+    report(-2, -1);
+    eventually("its end is told", || slack.texts().len() == 3);
+
+    for (message, status) in slack.texts().iter().zip(["FIRING", "FIRING", "RESOLVED"]) {
+        assert_contains(message, &format!("{status}: DiskFull on db-1"));
     }
 }

@@ -5,6 +5,7 @@
 mod support;
 
 mod access;
+mod addressing;
 mod backtest;
 mod backup;
 mod batches;
@@ -18,6 +19,7 @@ mod client;
 mod commands;
 mod completions;
 mod configuration;
+mod consent;
 mod dead_letters;
 mod durability;
 mod email;
@@ -47,6 +49,7 @@ mod privacy;
 mod producers;
 mod recipients;
 mod reload;
+mod renames;
 mod rules;
 mod seen;
 mod stream;

@@ -61,5 +61,8 @@ fn a_long_body_is_cut_further_for_a_crowd() {
 
     semel.send(&to_many(1100, &json!("x".repeat(64_000))));
 
-    assert_eq!(text(&semel.inbox("r0")[0]["body"]).len(), 64 * 1024 * 1024 / 1100);
+    let (item, room) = (semel.inbox("r0").remove(0), 64 * 1024 * 1024 / 1100);
+    let (kept, notice) = text(&item["body"]).split_once('…').unwrap();
+    assert!((room - 50..=room).contains(&text(&item["body"]).len()));
+    assert_eq!(notice, format!(" ({} more characters)", 64_000 - kept.len()));
 }

@@ -64,9 +64,25 @@ fn a_webhook_is_signed_and_carries_its_event(store: StoreKind) {
     text(&body["timestamp"]).parse::<jiff::Timestamp>().unwrap();
     let expected = json!({
         "type": "note", "timestamp": body["timestamp"], "event": receipt["event"], "source": "app",
-        "subject": "a", "data": data,
+        "tenant": "default", "subject": "a", "data": data,
     });
     assert_eq!(body, expected);
+}
+
+#[test]
+fn a_body_names_its_tenant_and_on_a_personal_channel_its_recipient() {
+    let (bus, own) = (Receiver::accepting(), Receiver::accepting());
+    let personal = "[channels.own]\nkind = 'webhook'\nallow_hosts = ['127.0.0.1']";
+    let rules = "[events.note]\nchannels = ['bus', 'own']";
+    let semel = Semel::start(StoreKind::Sqlite, &[&bus.channel("bus", ""), personal, rules]);
+    let acme = semel.tenant("acme");
+
+    acme.send(&json!({"type": "note", "to": [{"id": "ada", "addresses": {"own": own.url()}}]}));
+
+    acme.settle();
+    let [shared, personal] = [bus, own].map(|receiver| receiver.requests()[0].json());
+    assert_eq!([&shared["tenant"], &personal["tenant"], &personal["recipient"]], ["acme", "acme", "ada"]);
+    assert_eq!(shared.get("recipient"), None);
 }
 
 #[test]

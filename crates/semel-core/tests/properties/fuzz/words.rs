@@ -170,8 +170,8 @@ proptest! {
     #[test]
     fn a_token_verifies_only_unchanged_and_as_its_own_kind(name in "[a-zé@]{1,9}", cuts in cuts(OF_TOKENS)) {
         let (signer, tenant, recipient) = (Signer::new("secret"), Tenant::default(), RecipientId::parse(&name)?);
-        let access = RecipientAccess { tenant: tenant.clone(), recipient: recipient.clone(), expires_at: Time(1) };
-        let unsubscribe = Unsubscribe { tenant, recipient, category: name, channel: ChannelName::trusted("email") };
+        let access = RecipientAccess { tenant: tenant.clone(), recipient: recipient.clone(), expires_at: Time(1), granted_at: Time(2) };
+        let unsubscribe = Unsubscribe { tenant, recipient, category: name, channel: ChannelName::trusted("email"), granted_at: Time(2) };
         let (of_access, of_unsubscribe) = (signer.sign(&access), signer.sign(&unsubscribe));
         for token in [&of_access, &of_unsubscribe] {
             let relabelled = ["rt_", "un_"].map(|prefix| [prefix, &token[prefix.len()..]].concat());

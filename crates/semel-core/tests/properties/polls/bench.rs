@@ -82,7 +82,7 @@ impl Bench {
     pub fn new() -> Self {
         let mut world = World::default();
         world.now = Time(1_800_000_000_000);
-        let to = vec![Template::compile("ada", Markup::Plain).unwrap()];
+        let to = vec![Template::compile("ada", Markup::Plain).unwrap().into()];
         world.set_rule(EventRule { to, dedup: None, ..EventRule::new("*") });
         Self { world, children: Some(Vec::new()), expected: 0 }
     }

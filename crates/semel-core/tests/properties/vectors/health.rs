@@ -49,7 +49,7 @@ pub fn spells_keep_their_key_and_bytes() {
     }
     examine(&mut world, news);
 
-    // One channel: successes, failures, deaths, the streak, that it is failing, since when, no error. No source.
-    let spells = ["01", "04686f6f6b", "02030102", "01", &signed(NOW.0), "00", "00"].concat();
+    // One channel: successes, failures, deaths, the streak, that it is failing, since when, no error. No source or template.
+    let spells = ["800002", "01", "04686f6f6b", "02030102", "01", &signed(NOW.0), "00", "0000"].concat();
     assert_eq!(value_at(&world, &recipe(19, r#""acme""#)), spells);
 }

@@ -14,7 +14,6 @@ use semel_core::claim::{
     ClaimName, ClaimToken, Claimed, DEFAULT_LEASE, DEFAULT_WINDOW, Ending, Fingerprint, OnExpiry, Terms,
 };
 use semel_core::decide::{Claim, EndClaim, Hold, LeaseEnd, Recording, See, SettleLease};
-use semel_core::decision::Status;
 use semel_core::json::Node;
 use semel_core::key::Kind;
 use semel_core::name::{ChannelName, RecipientId, Tenant};
@@ -115,6 +114,8 @@ pinned! {
     Spells = 19 by health::spells_keep_their_key_and_bytes,
     // The SQLite store makes this one, and pins it in `timeline.rs`.
     Timeline = 20,
+    Sent = 21 by noise::what_has_left_keeps_its_key_and_bytes,
+    Held = 22 by noise::a_held_state_keeps_its_key_and_bytes,
 }
 
 #[test]
@@ -268,20 +269,23 @@ fn tokens_keep_their_bytes() {
     };
     let (signer, tenant, recipient) =
         (Signer::new("secret"), Tenant::trusted("acme"), RecipientId::trusted("ada"));
-    let access =
-        RecipientAccess { tenant: tenant.clone(), recipient: recipient.clone(), expires_at: Time(1) };
-    assert_eq!(signer.sign(&access), expected("rt_", b"\x04acme\x03ada\x02"));
-    let link =
-        Unsubscribe { tenant, recipient, category: "team".into(), channel: ChannelName::trusted("email") };
-    assert_eq!(signer.sign(&link), expected("un_", b"\x04acme\x03ada\x04team\x05email"));
-}
-
-/// This is how a value grows: a later release appends to it, and takes the lack of that for a default.
-#[test]
-fn bytes_after_a_value_are_passed_over() {
-    let (mut world, event) = (acme(), r#"{"type": "t", "id": 1, "to": "ada"}"#);
-    world.set_rule(EventRule::new("*"));
-    world.send(event).unwrap();
-    world.keys.values_mut().for_each(|record| record.value.extend([1, 2, 3]));
-    assert_eq!(world.send(event).unwrap().status, Status::Replayed);
+    let access = RecipientAccess {
+        tenant: tenant.clone(),
+        recipient: recipient.clone(),
+        expires_at: Time(1),
+        granted_at: Time(2),
+    };
+    assert_eq!(signer.sign(&access), expected("rt_", b"\x04acme\x03ada\x02\x04"));
+    let older = RecipientAccess { granted_at: Time::EPOCH, ..access };
+    assert_eq!(signer.verify(&expected("rt_", b"\x04acme\x03ada\x02")), Some(older));
+    let link = Unsubscribe {
+        tenant,
+        recipient,
+        category: "team".into(),
+        channel: ChannelName::trusted("email"),
+        granted_at: Time(2),
+    };
+    assert_eq!(signer.sign(&link), expected("un_", b"\x04acme\x03ada\x04team\x05email\x04"));
+    let older = Unsubscribe { granted_at: Time::EPOCH, ..link };
+    assert_eq!(signer.verify(&expected("un_", b"\x04acme\x03ada\x04team\x05email")), Some(older));
 }

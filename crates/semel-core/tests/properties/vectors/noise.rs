@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use semel_core::decide::{BeginAttempts, Candidate};
-use semel_core::name::ChannelName;
+use semel_core::decide::{BeginAttempts, Candidate, RecipientChange, SaveRecipient};
+use semel_core::name::{ChannelName, Person, RecipientId};
 use semel_core::rules::{
     ChannelRule, Dedup, Digest, EventRule, KeyFields, OnUnknown, Overflow, Reach, Schedule, Throttle,
 };
 
 use super::{NOW, acme, hex, recipe, signed, value_at};
-use crate::world::key_by;
+use crate::world::{World, key_by};
 
 const MINUTE: Duration = Duration::from_mins(1);
 const EVENT: &str = r#"{"type": "t", "subject": "o7", "to": "ada", "data": 1}"#;
@@ -37,6 +37,69 @@ pub fn hook() -> Arc<ChannelRule> {
         concurrency: 1,
         pace: Some(MINUTE),
     })
+}
+
+fn begin_attempt(world: &mut World) {
+    let delivery = world.deliveries.values().next().unwrap();
+    let (name, candidates) = (delivery.channel.clone(), vec![Candidate::new(delivery, &world.rules)]);
+    world.execute(&BeginAttempts { name, channel: hook(), candidates });
+}
+
+#[test]
+pub fn what_has_left_keeps_its_key_and_bytes() {
+    let mut world = acme();
+    let record =
+        serde_json::json!({"addresses": {"email": "a"}, "quiet_hours": {"from": "01:00", "to": "02:00"}});
+    let person = Person { tenant: world.tenant.clone(), id: RecipientId::trusted("ada") };
+    world.execute(&SaveRecipient { person, change: RecipientChange::Replace(record) }).unwrap();
+    let (throttle, personal) = (Some(Throttle::new(5, MINUTE)), vec![ChannelName::trusted("email")]);
+    world.set_rule(EventRule { throttle, personal, ..EventRule::new("*") });
+    world.send(EVENT).unwrap();
+    begin_attempt(&mut world);
+
+    let throttle = recipe(6, r#""acme" "t" <> r"ada""#);
+    assert_eq!(
+        value_at(&world, &recipe(21, &format!(r#""acme" <{throttle}> "email""#))),
+        ["01", &signed(NOW.0)].concat()
+    );
+    // One throttle: its key, its limit, and its span in seconds and nanoseconds.
+    let on_delivery = world.deliveries.values().next().unwrap().terms.throttles_to_bytes().unwrap();
+    assert_eq!(hex(&on_delivery), ["01", &throttle, "05", "3c00"].concat());
+}
+
+#[test]
+pub fn a_held_state_keeps_its_key_and_bytes() {
+    let mut world = acme();
+    let dedup = Some(Dedup { on_change: by("data"), ..key_by(&["subject"]) });
+    world.set_rule(EventRule { dedup, throttle: Some(Throttle::new(1, MINUTE)), ..to_hook() });
+    let [_, held] = [1, 2]
+        .map(|data| world.send(&format!(r#"{{"type": "t", "subject": "o7", "data": {data}}}"#)).unwrap());
+
+    let key = recipe(22, &format!(r#""acme" <{}>"#, shared_window()));
+    assert_eq!(value_at(&world, &key), [signed(world.decisions[1].id.0 + 1), signed(held.event.0)].concat());
+}
+
+fn shared_window() -> String {
+    recipe(4, &format!(r#""acme" <{}> s"#, recipe(3, r#""acme" "t" f "subject" s"o7""#)))
+}
+
+#[test]
+fn a_window_of_version_1_still_knows_its_state() {
+    let mut world = acme();
+    world.set_rule(EventRule {
+        dedup: Some(Dedup { on_change: by("data"), ..key_by(&["subject"]) }),
+        ..to_hook()
+    });
+    let state = |data| format!(r#"{{"type": "t", "subject": "o7", "data": {data}}}"#);
+    world.send(&state(9)).unwrap();
+    // Its event, decision and end; what can arrive and is undelivered; the state and its time; no topic.
+    let values = recipe(3, r#""acme" "data" s"1""#);
+    let old = ["02", "04", &signed(NOW.0 + 60_000), "0100", "01", &values, &signed(NOW.0), "00"].concat();
+    let (_, record) = world.keys.iter_mut().find(|(key, _)| hex(&key.0) == shared_window()).unwrap();
+    record.value =
+        (0..old.len()).step_by(2).map(|at| u8::from_str_radix(&old[at..at + 2], 16).unwrap()).collect();
+
+    assert_eq!([1, 1, 2].map(|data| world.send(&state(data)).unwrap().counters.deduped), [1, 1, 0]);
 }
 
 #[test]
@@ -87,6 +150,7 @@ pub fn open_digests_keep_their_keys_and_bytes() {
 #[test]
 pub fn states_in_line_keep_their_keys_and_bytes() {
     let mut world = acme();
+    world.rules.channels.insert(ChannelName::trusted("hook"), hook());
     let dedup = Some(Dedup { on_change: by("data"), ..key_by(&["subject"]) });
     world.set_rule(EventRule { dedup, ..to_hook() });
     let [_, later] = [1, 2]
@@ -94,11 +158,12 @@ pub fn states_in_line_keep_their_keys_and_bytes() {
         .map(|event| world.send(&event).unwrap().event.0);
     let [first, second] = Vec::from_iter(world.deliveries.values())[..] else { panic!("not two deliveries") };
 
-    let window = recipe(4, &format!(r#""acme" <{}> s"#, recipe(3, r#""acme" "t" f "subject" s"o7""#)));
-    let holder = [signed(later), signed(second.decision.0), signed(NOW.0 + 60_000)].concat();
-    let sent = ["01", &recipe(3, r#""acme" "data" s"2""#), &signed(NOW.0)].concat();
-    // Then one delivery that can arrive, one that is undelivered, the state, and that no topic was involved.
-    assert_eq!(value_at(&world, &window), [&holder, "0101", &sent, "00"].concat());
+    let window = shared_window();
+    let holder = ["800002".into(), signed(later), signed(second.decision.0), signed(NOW.0 + 60_000)].concat();
+    let state = ["01", &recipe(3, r#""acme" "data" s"2""#), &signed(later), "00"].concat();
+    // Then one delivery that can arrive, one that is undelivered, the state with no episode, and one shared leg.
+    let leg = ["01", "04686f6f6b", "01", "01", &signed(second.id.row)].concat();
+    assert!(value_at(&world, &window).starts_with(&[&holder, "0101", &state, &leg].concat()));
 
     let superseded = recipe(5, &format!(r#""acme" <{}>"#, hex(&first.decision.0.to_le_bytes())));
     assert_eq!(value_at(&world, &superseded), signed(later));
@@ -116,9 +181,7 @@ pub fn a_channels_pace_keeps_its_key_and_bytes() {
     let mut world = acme();
     world.set_rule(to_hook());
     world.send(r#"{"type": "t"}"#).unwrap();
-    let delivery = *world.deliveries.keys().next().unwrap();
-    let candidates = vec![Candidate { delivery, attempts: 0, new_envelope: None, quiet_until: None }];
-    world.execute(&BeginAttempts { name: ChannelName::trusted("hook"), channel: hook(), candidates });
+    begin_attempt(&mut world);
 
     // The microsecond of the last turn.
     assert_eq!(value_at(&world, &recipe(9, r#""" "hook""#)), signed(NOW.0 * 1000));

@@ -199,7 +199,7 @@ impl History {
     /// The order that this commit may have carried out on this delivery.
     pub fn order(&self, delivery: DeliveryId, at: usize) -> Option<Action> {
         let is_it = |order: &&Order| order.commits.contains(&at) && order.deliveries.contains(&delivery);
-        self.orders.iter().find(is_it).map(|order| order.action)
+        self.orders.iter().find(is_it).map(|order| order.action.clone())
     }
 }
 

@@ -14,7 +14,7 @@ use semel_core::state::{Changes, Needs, Snapshot};
 use semel_core::topic::MemberRange;
 use semel_store::{
     Backlog, Committed, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation,
-    Inbox, Order, Page, Progress, Result, Scanned, Store, Transaction,
+    Inbox, Order, Page, Progress, Result, Scanned, Store, Stranded, Transaction,
 };
 
 pub type Begun = (Box<dyn Transaction>, Snapshot);
@@ -124,6 +124,10 @@ impl Store for Layered<Arc<dyn Store>> {
 
     async fn backlog(&self) -> Result<Vec<Backlog>> {
         self.reader().await?.backlog().await
+    }
+
+    async fn stranded(&self, channels: &[ChannelName]) -> Result<Vec<Stranded>> {
+        self.reader().await?.stranded(channels).await
     }
 }
 

@@ -1,20 +1,26 @@
 //! Behaviour told as timelines: what happens when, and all that is heard as a result.
 
+mod addresses;
+mod alarms;
 mod backtest;
 mod changes;
 mod claims;
 mod commits;
+mod consent;
 mod dead_letters;
 mod digests;
 mod duplicates;
 mod health;
+mod last_state;
 mod leases;
 mod privacy;
 mod producers;
+mod renames;
 mod retries;
 mod throttles;
 mod topics;
 mod waiting;
+mod wording;
 mod world;
 
 use std::time::Duration;

@@ -148,13 +148,29 @@ fn a_duplicate_confirms_its_state_against_a_slow_fan_out() {
 
 #[test]
 fn a_fan_out_that_outlasts_the_window_does_not_repeat_a_direct_notification() {
-    let mut world = with_members(1001, Some(Dedup::default()));
+    for outage_ends in ["09:15", "+20d 09:00"] {
+        let mut world = with_members(1001, Some(Dedup::default()));
+        world.faults.fail_commits(disk_full(), is_a_later_step);
+        world.submit(json!({"type": "alert", "to": member(1000)})).expect_sent();
+        world.at("09:00:10").submit(json!({"type": "alert", "to": "topic:all"})).expect_accepted(sent(1000));
+        world.crash();
+        world.faults.heal();
+        expect_once_each(world.at(outage_ends).restart(), 0..1001);
+    }
+}
+
+#[test]
+fn a_newer_state_is_not_overtaken_because_the_clock_has_stepped_back() {
+    let dedup =
+        Dedup { fields: fields(&["subject"]), on_change: Some(fields(&["data"])), ..Dedup::default() };
+    let mut world = with_members(1001, Some(dedup));
+    let state = |data, to| json!({"type": "alert", "subject": "db", "data": data, "to": to});
+    world.submit(state("down", member(1000))).expect_sent();
+    world.expect_heard(["09:00 inbox m1000"]);
     world.faults.fail_commits(disk_full(), is_a_later_step);
-    world.submit(json!({"type": "alert", "to": member(1000)})).expect_sent();
-    world.at("09:00:10").submit(json!({"type": "alert", "to": "topic:all"})).expect_accepted(sent(1000));
-    world.crash();
-    world.faults.heal();
-    expect_once_each(world.at("09:05").restart(), 0..1001);
+    world.step_clock_back(super::HOUR).submit(state("up", "topic:all".into())).expect_accepted(sent(1000));
+    world.at("08:00:05").faults.heal();
+    expect_once_each(&mut world, 0..1001);
 }
 
 #[test]
@@ -169,7 +185,7 @@ fn other_traffic_gets_through_during_a_fan_out() {
 
 #[test]
 fn a_type_can_name_its_topic_from_the_data() {
-    let to = template("topic:owner-{{ data.customer }}").into_iter().collect();
+    let to = template("topic:owner-{{ data.customer }}").into_iter().map(Into::into).collect();
     let mut world = World::with_rule(EventRule { to, ..EventRule::new("*") });
     join(world.at("09:00"), "owner-7", 0..1);
     join(&mut world, "owner-8", 1..2);
@@ -179,7 +195,7 @@ fn a_type_can_name_its_topic_from_the_data() {
 
 #[test]
 fn a_list_or_an_object_in_the_data_is_not_taken_for_an_id() {
-    let to = template("{{ data }}").into_iter().collect();
+    let to = template("{{ data }}").into_iter().map(Into::into).collect();
     let mut world = World::with_rule(EventRule { to, ..EventRule::new("*") });
     let event = |data| json!({"type": "paid", "data": data});
     for data in [json!(["ada", "bob"]), json!(["o'b"]), json!([7]), json!([{}]), json!({"id": 7})] {

@@ -2,6 +2,12 @@ CREATE OR REPLACE FUNCTION semel_store.now_ms() RETURNS bigint LANGUAGE sql AS $
     SELECT floor(date_part('epoch', clock_timestamp()) * 1000)::bigint
 $$;
 
+-- The time by which keyed records count as expired: now, unless a task keeps them from earlier.
+CREATE OR REPLACE FUNCTION semel_store.key_horizon(now_ms bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN least(now_ms, (SELECT min(keeps_keys_from) FROM semel_store.tasks WHERE keeps_keys_from IS NOT NULL));
+END $$;
+
 -- Reading `meta` also keeps a migration, which locks that table, waiting until this transaction has ended.
 CREATE OR REPLACE FUNCTION semel_store.require_writable(known_format bigint) RETURNS void
 LANGUAGE plpgsql STABLE AS $$

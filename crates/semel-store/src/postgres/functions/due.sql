@@ -8,6 +8,8 @@ CREATE OR REPLACE FUNCTION semel_store.due(
 ) RETURNS record LANGUAGE plpgsql {settings} AS $$
 DECLARE
     now_ms bigint := semel_store.now_ms();
+    -- The newest id shows how far the clock had come, if it has stepped back since.
+    latest bigint := greatest(now_ms, (SELECT max(id) FROM semel_store.deliveries) >> 20);
     work record;
 BEGIN
     -- An offer that is lost in a crash costs a race at most.
@@ -16,7 +18,8 @@ BEGIN
         UPDATE semel_store.deliveries d SET offered_to = node, offered_until = now_ms + offer_ms
         WHERE id = ANY (ARRAY(
             SELECT id FROM semel_store.deliveries
-            WHERE state = 'queued' AND channel = its_channel AND due_at <= now_ms
+            WHERE state = 'queued' AND channel = its_channel AND due_at <= latest
+                AND due_at <= greatest(now_ms, updated_at)
                 AND (offered_to = node OR offered_until <= now_ms)
             ORDER BY due_at, id LIMIT ready_max FOR UPDATE SKIP LOCKED
         ))

@@ -10,6 +10,7 @@ CREATE OR REPLACE FUNCTION semel_store.load(
     wanted_items semel_store.row_id[],
     wanted_ranges semel_store.member_range[],
     OUT now_ms bigint,
+    OUT key_horizon bigint,
     OUT has_synchronous_standby boolean,
     OUT keys semel_store.keys[],
     OUT recipients semel_store.recipients[],
@@ -22,6 +23,7 @@ CREATE OR REPLACE FUNCTION semel_store.load(
 BEGIN
     PERFORM semel_store.require_writable(known_format);
     now_ms := semel_store.now_ms();
+    key_horizon := semel_store.key_horizon(now_ms);
     has_synchronous_standby := current_setting('synchronous_standby_names') <> '';
     keys := ARRAY(
         SELECT k FROM unnest(wanted_keys) w, LATERAL (SELECT k FROM semel_store.keys k WHERE key = w.key OFFSET 0) f

@@ -131,7 +131,7 @@ BEGIN
         RETURN false;
     END IF;
 
-    of_keys := semel_store.prune_keys(now_ms - settling_ms, rows_max);
+    of_keys := semel_store.prune_keys(semel_store.key_horizon(now_ms) - settling_ms, rows_max);
     of_inbox := semel_store.prune_inbox(semel_store.first_id_at(now_ms - inbox_ms), rows_max);
     of_deliveries := semel_store.prune_deliveries(now_ms - history_ms, rows_max);
     freed := semel_store.take_freed_events(rows_max);

@@ -182,7 +182,7 @@ impl Rows {
         let event = self.decision(event, Some(&person.id)).event;
         let message =
             Message { title: "Title".into(), body: "Body".into(), link: Some("/link".into()), html: None };
-        let (id, text) = (InboxId(self.next_id()), Arc::new(Rendered { message, failure: None }));
+        let (id, text) = (InboxId(self.next_id()), Arc::new(Rendered { message, failure: None, cut: 0 }));
         self.changes.inbox.push(InboxEntry {
             id,
             event,
@@ -215,6 +215,9 @@ impl Rows {
             place: None,
             is_sensitive: false,
             has_inline_address: false,
+            overrides_suppression: false,
+            terms: Default::default(),
+            cut: 0,
             last_error: None,
             created_at: self.now,
             updated_at: self.now,
@@ -231,6 +234,7 @@ impl Rows {
     pub fn task(&mut self, adjust: impl FnOnce(&mut Task)) -> Task {
         let (id, Person { tenant, id: recipient }) = (TaskId(self.next_id()), ada());
         let mut task = Task {
+            keeps_keys_from: None,
             id,
             tenant,
             recipient: Some(recipient),

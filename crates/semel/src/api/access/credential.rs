@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::http::header;
 use axum::http::request::Parts;
-use semel_core::name::Tenant;
+use semel_core::name::{Person, Tenant};
 use semel_core::time::Time;
 use semel_core::token::{Grant, RecipientAccess};
 use semel_store::StoreError;
@@ -12,6 +12,7 @@ use semel_store::StoreError;
 use super::{Key, Keyring, Scope, unauthorized};
 use crate::api::App;
 use crate::api::problem::{Problem, Result};
+use crate::api::tokens::last_erasure;
 
 #[derive(Clone)]
 pub enum Credential {
@@ -30,7 +31,9 @@ impl Credential {
         }
         let query = parts.uri.query().filter(|_| may_use_query).unwrap_or_default();
         match url::form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == "token") {
-            Some((_, token)) if token.starts_with(RecipientAccess::PREFIX) => Self::from_token(app, &token),
+            Some((_, token)) if token.starts_with(RecipientAccess::PREFIX) => {
+                Self::from_token(app, &token).await
+            }
             // URLs end up in logs, where a key would outlive its use.
             Some(_) => {
                 Err(unauthorized("?token= takes a recipient token; send a key as Authorization: Bearer KEY"))
@@ -46,7 +49,7 @@ impl Credential {
             return Ok(Self::AdminKey);
         }
         if secret.starts_with(RecipientAccess::PREFIX) {
-            return Self::from_token(app, secret);
+            return Self::from_token(app, secret).await;
         }
         if Keyring::could_hold(secret)
             && let Some(key) = app.0.keyring.find(app.store(), hash).await.map_err(unchecked)?
@@ -59,10 +62,15 @@ impl Credential {
         ))
     }
 
-    fn from_token(app: &App, token: &str) -> Result<Self> {
+    async fn from_token(app: &App, token: &str) -> Result<Self> {
         match app.0.signer.verify::<RecipientAccess>(token) {
-            Some(access) if now() < access.expires_at => Ok(Self::Token(access)),
-            Some(_) => Err(unauthorized("the token has expired; have a new one made")),
+            Some(access) if access.expires_at <= now() => {
+                Err(unauthorized("the token has expired; have a new one made"))
+            }
+            Some(access) if is_erased(app, &access).await.map_err(unchecked)? => {
+                Err(unauthorized("the recipient was erased after this token was made; have a new one made"))
+            }
+            Some(access) => Ok(Self::Token(access)),
             None => Err(unauthorized("the token is not valid; copy it whole, or have a new one made")),
         }
     }
@@ -89,9 +97,15 @@ impl Credential {
         match self {
             Self::AdminKey => true,
             Self::Key(hash, _) => matches!(app.0.keyring.find(app.store(), *hash).await, Ok(Some(_))),
-            Self::Token(access) => now() < access.expires_at,
+            // While the store is away, a stream has nothing to send and should wait for it.
+            Self::Token(access) => now() < access.expires_at && is_erased(app, access).await != Ok(true),
         }
     }
+}
+
+async fn is_erased(app: &App, access: &RecipientAccess) -> std::result::Result<bool, StoreError> {
+    let person = Person { tenant: access.tenant.clone(), id: access.recipient.clone() };
+    Ok(last_erasure(app, &person).await?.voids(access.granted_at))
 }
 
 /// The caller has proved nothing yet, so is not told where the store is or what ails it.

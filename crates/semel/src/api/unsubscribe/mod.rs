@@ -5,11 +5,9 @@ mod page;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use semel_core::decide::{RecipientChange, SaveRecipient};
+use semel_core::decide::Mute;
 use semel_core::event::Refusal;
-use semel_core::name::Person;
 use semel_core::token::Unsubscribe;
-use serde_json::json;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -65,9 +63,7 @@ async fn mute(app: &App, token: &str, request: Request) -> Result<Page> {
     receive(app, request.into_body(), FORM_BYTES_MAX, too_large).await?;
 
     let text = format!("You will no longer get {}.", describe(app, &claim));
-    let Unsubscribe { tenant, recipient, category, channel } = claim;
-    let change = RecipientChange::Patch(json!({"preferences": {category: {channel.as_str(): false}}}));
-    app.engine().execute(SaveRecipient { person: Person { tenant, id: recipient }, change }).await??;
+    app.engine().execute(Mute(claim)).await??;
     Ok(Page { title: "You are unsubscribed", text, button: None })
 }
 

@@ -126,6 +126,7 @@ fn as_event(mut body: Node) -> Found {
         return Found::event(body);
     }
     remove(&mut body, "event");
+    remove(&mut body, "tenant");
     let time = remove(&mut body, "timestamp");
     Found::event(body).with("time", time.as_ref().and_then(Node::as_text).as_deref())
 }

@@ -18,11 +18,6 @@ use super::follow::FollowLane;
 use super::page::Format;
 use super::select::Selector;
 use crate::channels::{http, is_loopback};
-#[expect(
-    unused_imports,
-    reason = "it goes together with the re-export in `config`, whose last use this is"
-)]
-use crate::config::inline_template;
 use crate::config::{Result, Setting, Table};
 use crate::guard::AllowedHost;
 use crate::sources::fields::{event_type, path};

@@ -36,7 +36,7 @@ fn an_event_is_published_once_under_its_deliverys_id<B: Bed>() {
     assert_eq!(
         serde_json::from_slice::<Value>(&contents[0].body).unwrap(),
         json!({"type": "order", "timestamp": "2030-01-31T09:00:00Z", "event": receipts[0]["event"],
-            "source": "api", "subject": "o1", "data": {"n": 1}})
+            "tenant": "default", "source": "api", "subject": "o1", "data": {"n": 1}})
     );
 }
 

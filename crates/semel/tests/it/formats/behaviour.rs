@@ -126,8 +126,9 @@ fn sources_bring_nothing_old(api: &Api, outside: &Outside) {
 
 fn credentials_work(api: &Api, credentials: &Value) {
     let holder = |name: &str| Api::new(api.url().into(), text(&credentials[name]).into());
+    assert_eq!(holder("key").inbox("ada"), api.inbox("ada"));
     for name in ["key", "token"] {
-        assert_eq!(holder(name).inbox("ada"), api.inbox("ada"));
+        assert_eq!(pluck(&holder(name).inbox("ada"), "body"), pluck(&api.inbox("ada"), "body"));
         assert_eq!(holder(name).offer(&event("note", "b", "ada")).status / 100, 4);
     }
     let link = text(&credentials["unsubscribe"]);

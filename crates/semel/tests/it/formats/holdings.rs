@@ -95,6 +95,8 @@ fn assert_holds_every_kind_of_key(stored: &Stored) {
             UNION SELECT max(received_at) / 60000 - 1 FROM events UNION SELECT max(received_at) / 60000 + 1 FROM events"),
         Spells => named(Kind::Spells, "default", &[]),
         Timeline => named(Kind::Timeline, "default", &["ada"]).filter(|_| stored.is_sqlite()),
+        Sent => None,
+        Held => None,
         // These are parts of other keys, values and names.
         Content => None,
         Fields => None,

@@ -195,6 +195,7 @@ fn issue_credentials(api: &Api, stored: &Stored, mail: &MailServer) -> Value {
         tenant: Tenant::default(),
         recipient: RecipientId::trusted("ada"),
         expires_at: Time::NEVER,
+        granted_at: Time::EPOCH,
     };
     let token = Signer::new(secret.trim_matches('"')).sign(&access);
     let link = mail.only_email().header("List-Unsubscribe").replace("<https://notify.acme.test", "");

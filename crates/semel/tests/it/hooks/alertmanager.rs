@@ -36,7 +36,7 @@ fn two_real_replicas_tell_each_change_once_and_in_order(store: StoreKind) {
     let channel = pager.channel("pager", &tireless_retries());
     let semel = Semel::start(store, &[&source("alertmanager", ""), &channel, entry]);
     let url = format!("{}/v1/hooks/alertmanager", semel.url());
-    let replicas = [(); 2].map(|()| Alertmanager::posting_to(&url, SECRET));
+    let replicas = [(); 2].map(|()| Alertmanager::posting_to(&url, SECRET, "4h"));
     let heard = || semel.list("/v1/recipients/ada/history").len();
 
     let at = |seconds| jiff::Timestamp::from_second(now() + seconds).unwrap().to_string();

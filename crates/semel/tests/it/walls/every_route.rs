@@ -19,7 +19,6 @@ const ROUTES: &[(&str, &str)] = &[
     ("GET /v1/recipients/{id}", "read bound"),
     ("PUT /v1/recipients/{id}", "bound"),
     ("PATCH /v1/recipients/{id}", "bound"),
-    ("DELETE /v1/recipients/{id}", "bound"),
     ("GET /v1/recipients/{id}/history", "read bound"),
     ("POST /v1/recipients/{id}/tokens", "bound"),
     ("GET /v1/recipients/{id}/inbox", "read bound token"),
@@ -61,6 +60,8 @@ const ROUTES: &[(&str, &str)] = &[
     ("GET /v1/keys", "read bound"),
     ("POST /v1/keys", "bound"),
     ("DELETE /v1/keys/{id}", "bound"),
+    // Last, since it voids her tokens.
+    ("DELETE /v1/recipients/{id}", "bound"),
 ];
 
 const ORIGIN: &str = "https://app.acme.test";

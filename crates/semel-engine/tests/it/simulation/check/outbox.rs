@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use semel_core::decide::Action;
+use semel_core::decide::{Action, Retry};
 use semel_core::delivery::DeliveryState::{Cancelled, Dead, Delivered, Expired, Queued, Sending, Unknown};
 use semel_core::delivery::{Delivery, Verdict};
 use semel_core::id::DeliveryId;
@@ -65,7 +65,7 @@ impl<'a> Course<'a> {
     fn check_sends(&self, findings: &mut Findings) {
         let (_, first) = self.versions[0];
         let is_refresh =
-            |at| matches!(self.history.order(first.id, at), Some(Action::Retry { refresh: true, .. }));
+            |at| matches!(self.history.order(first.id, at), Some(Action::Retry(Retry { refresh: true, .. })));
         let refreshed_in = self.retries().find(|&at| is_refresh(at)).unwrap_or(usize::MAX);
         for (earlier, send) in self.sends.iter().enumerate() {
             let recorded = self.versions.iter().filter(|(at, _)| *at < send.commits_before);
@@ -131,8 +131,8 @@ impl<'a> Course<'a> {
         }
         if is_retry(before, after) {
             match order {
-                Some(Action::Retry { force: true, .. }) => findings.marks.note(Mark::RetryForced),
-                Some(Action::Retry { .. }) => findings.marks.note(Mark::Retried),
+                Some(Action::Retry(Retry { force: true, .. })) => findings.marks.note(Mark::RetryForced),
+                Some(Action::Retry(_)) => findings.marks.note(Mark::Retried),
                 _ => findings.report(Harm::Doubled, "a delivery began anew without an order", after),
             }
         }

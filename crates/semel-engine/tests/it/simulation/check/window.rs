@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use semel_core::decide::Action;
+use semel_core::decide::{Action, Retry};
 use semel_core::decision::{Decision, Outcome};
 use semel_core::delivery::Delivery;
 use semel_core::id::{DecisionId, DeliveryId, EventId};
@@ -187,8 +187,10 @@ impl Model<'_> {
         else {
             return;
         };
-        let is_forced =
-            matches!(self.history.order(delivery.id, self.at), Some(Action::Retry { force: true, .. }));
+        let is_forced = matches!(
+            self.history.order(delivery.id, self.at),
+            Some(Action::Retry(Retry { force: true, .. }))
+        );
         if !is_forced && let Some(successor) = self.successor(index) {
             findings.report(Harm::Doubled, "a retry sent what was superseded", (delivery, successor));
         }

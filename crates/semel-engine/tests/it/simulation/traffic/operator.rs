@@ -1,6 +1,6 @@
 //! An operator who retries and cancels deliveries, one or several at a time.
 
-use semel_core::decide::{Action, Declined, Intervene};
+use semel_core::decide::{Action, Declined, Intervene, Retry};
 use semel_core::delivery::DeliveryState::{Cancelled, Dead, Expired, Queued, Unknown};
 use semel_core::name::Tenant;
 use semel_store::{DeliveryFilter, Page};
@@ -13,7 +13,8 @@ use crate::simulation::marks::Mark;
 pub async fn generate(cluster: &Cluster) {
     let (stage, dice) = (&cluster.stage, &cluster.stage.dice);
     while stage.next_turn(200..=3000).await {
-        let retry = Action::Retry { force: dice.percent(20), refresh: dice.percent(15) };
+        let retry =
+            Action::Retry(Retry { force: dice.percent(20), refresh: dice.percent(15), to_channel: None });
         let (action, state) = match dice.percent(75) {
             true => (retry, dice.pick(&[Dead, Dead, Dead, Unknown, Unknown, Expired, Cancelled])),
             false => (Action::Cancel, dice.pick(&[Queued, Queued, Dead, Unknown])),
@@ -28,7 +29,7 @@ pub async fn generate(cluster: &Cluster) {
         let Some(node) = cluster.any_node().filter(|_| !deliveries.is_empty()) else { continue };
 
         let (first, only_if) = (stage.history().commits.len(), dice.percent(50).then_some(state));
-        let command = Intervene { tenant, deliveries: deliveries.clone(), only_if, action };
+        let command = Intervene { tenant, deliveries: deliveries.clone(), only_if, action: action.clone() };
         for outcome in node.engine.execute(command).await.unwrap_or_default() {
             stage.marks().note_if(matches!(outcome, Err(Declined::Superseded(_))), Mark::RetrySuperseded);
         }

@@ -16,7 +16,7 @@ pub use answer::Answer;
 use futures_util::future::lazy;
 pub use outside::{Heard, Reply};
 pub use people::person;
-use semel_core::decide::{Action, Declined, Intake, Intervene};
+use semel_core::decide::{Action, Declined, Intake, Intervene, Retry};
 use semel_core::delivery::{Delivery, DeliveryState};
 use semel_core::event::{Arrival, Rejection};
 use semel_core::name::{ChannelName, Tenant};
@@ -102,6 +102,23 @@ impl World {
         self.process().engine.reload(self.setup());
     }
 
+    /// Timers take no notice, as on a real machine.
+    pub fn step_clock_back(&mut self, span: Duration) -> &mut Self {
+        self.clock.step(-semel_core::time::millis(span));
+        self
+    }
+
+    /// The kinds and subjects of the default tenant's findings.
+    pub fn findings(&mut self) -> Vec<String> {
+        let report = self.run(self.process().engine.health().report(&Tenant::default())).unwrap();
+        report
+            .board
+            .0
+            .iter()
+            .map(|open| format!("{} {}", open.finding.kind, open.finding.subject()))
+            .collect()
+    }
+
     pub fn crash(&mut self) {
         self.process = None;
         self.run(self.settle());
@@ -175,7 +192,10 @@ impl World {
         }
         let next_step = |delivery: Delivery| match delivery.state {
             DeliveryState::Sending => Some(self.clock.now()),
-            _ => delivery.due_at,
+            _ if !self.rules.channels.contains_key(&delivery.channel) => None,
+            _ => {
+                delivery.due_at.map(|due_at| if due_at <= delivery.updated_at { Time::EPOCH } else { due_at })
+            }
         };
         let tasks = self.store.due_tasks(1).await.unwrap();
         let next_task = tasks.ready.first().map(|task| task.due_at).or(tasks.next_at);
@@ -258,7 +278,7 @@ impl World {
             tenant: Tenant::default(),
             deliveries: chosen.map(|delivery| delivery.id).collect(),
             only_if: Some(state),
-            action: Action::Retry { force, refresh: false },
+            action: Action::Retry(Retry { force, ..Retry::default() }),
         };
         self.execute(command).into_iter().map(|outcome| outcome.map(drop)).collect()
     }

@@ -1,0 +1,88 @@
+//! A repeat goes to an address to which its winner did not go, and nowhere else again.
+
+use semel_core::decide::{Action, Declined, Retry};
+use semel_core::decision::Counters;
+use semel_core::rules::Dedup;
+
+use super::world::{Reply, World, rules};
+use super::*;
+
+fn both() -> EventRule {
+    EventRule { personal: channel_names(&["inbox", "email"]), ..EventRule::new("*") }
+}
+
+fn verify(address: Option<&str>) -> Value {
+    json!({"type": "verify", "to": {"id": "ada", "addresses": {"email": address}}})
+}
+
+fn addresses(world: &World) -> Vec<String> {
+    world.deliveries().into_iter().filter_map(|delivery| delivery.address).collect()
+}
+
+#[test]
+fn a_corrected_address_hears_once_and_the_inbox_does_not_again() {
+    let mut world = World::with_rule(both());
+    world.at("09:00").submit(verify(Some("ada@exmaple.test"))).expect_sent();
+    world.at("09:00:05").submit(verify(Some("ada@example.test"))).expect_sent();
+    world.save("ada", json!({"addresses": {"email": "ada@example.test"}}));
+    for again in [Some("ada@exmaple.test"), Some("Ada@example.test"), None] {
+        world.submit(verify(again)).expect_deduped();
+    }
+    world.expect_heard(["09:00 inbox ada", "09:00 email ada", "09:00:05 email ada"]);
+    assert_eq!(addresses(&world), ["ada@exmaple.test", "ada@example.test"]);
+}
+
+#[test]
+fn an_address_that_the_winner_lacked_hears_of_the_repeat() {
+    let mut world = World::with_rule(both());
+    world.at("09:00").submit(verify(None)).expect_accepted(Counters {
+        sent: 1,
+        no_address: 1,
+        ..Counters::default()
+    });
+    world.save("ada", json!({"addresses": {"email": "ada@example.test"}}));
+    world.submit(verify(None)).expect_sent();
+    world.expect_heard(["09:00 inbox ada", "09:00 email ada"]);
+}
+
+#[test]
+fn a_retry_does_not_follow_a_repeat_to_the_corrected_address() {
+    let mut world = World::with_rule(by_email());
+    world.outside.script("email", [Reply::Fail, Reply::Accept]);
+    world.at("09:00").save("ada", json!({"addresses": {"email": "ada@exmaple.test"}}));
+    world.submit(verify(None)).expect_sent();
+    world.save("ada", json!({"addresses": {"email": "ada@example.test"}}));
+    let repeat = world.submit(verify(None)).expect_sent();
+    world.at("09:00:30").expect_heard(["09:00 email ada"]);
+    assert_eq!(world.intervene(0, Action::Retry(Retry::default())), Err(Declined::Superseded(repeat.event)));
+    world.submit(verify(None)).expect_deduped();
+}
+
+#[test]
+fn a_corrected_address_gets_a_digest_of_its_own() {
+    let mut world = World::with_rule(EventRule { digest: Some(five_minutes()), ..both() });
+    world.at("09:00").submit(verify(Some("ada@exmaple.test"))).expect_digested();
+    world.at("09:00:05").submit(verify(Some("ada@example.test"))).expect_digested();
+    world.run_until_idle().expect_heard(["09:05 inbox ada", "09:05 email ada", "09:05:05 email ada"]);
+}
+
+#[test]
+fn a_digest_finds_a_corrected_stored_address_by_itself() {
+    let mut world = World::with_rule(EventRule { digest: Some(five_minutes()), ..by_email() });
+    world.at("09:00").save("ada", json!({"addresses": {"email": "ada@exmaple.test"}}));
+    world.submit(verify(None)).expect_digested();
+    world.save("ada", json!({"addresses": {"email": "ada@example.test"}}));
+    world.submit(verify(None)).expect_deduped();
+    world.run_until_idle().expect_heard(["09:05 email ada"]);
+    assert_eq!(addresses(&world), ["ada@example.test"]);
+}
+
+#[test]
+fn a_type_that_shares_a_window_does_not_go_by_channels_of_its_own() {
+    let dedup = Some(Dedup { group: Some("verify".into()), ..Dedup::default() });
+    let in_inbox = EventRule { dedup: dedup.clone(), ..EventRule::new("first") };
+    let mut world = World::with_rules(rules([in_inbox, EventRule { dedup, ..by_email() }]));
+    world.at("09:00").submit(json!({"type": "first", "to": "ada"})).expect_sent();
+    world.submit(verify(Some("ada@example.test"))).expect_deduped();
+    world.expect_heard(["09:00 inbox ada"]);
+}

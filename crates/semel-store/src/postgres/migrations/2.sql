@@ -1,0 +1,34 @@
+-- Keyed records are not touched here. They carry their version, and are brought up to date as they are read.
+
+-- What the rules said when a delivery was queued: its event's type; its category, unless it cannot be muted; whether
+-- the type had templates; and the throttles that still hold after quiet hours.
+ALTER TABLE semel_store.deliveries
+    ADD COLUMN type text NOT NULL DEFAULT '',
+    ADD COLUMN category text,
+    ADD COLUMN templated boolean NOT NULL DEFAULT true,
+    ADD COLUMN throttles bytea,
+    ADD COLUMN overrides_suppression boolean NOT NULL DEFAULT false,
+    -- How many characters of its message did not fit.
+    ADD COLUMN cut bigint NOT NULL DEFAULT 0;
+UPDATE semel_store.deliveries d SET
+    type = coalesce((SELECT type FROM semel_store.events WHERE id = d.event), ''),
+    overrides_suppression = attempts > round_attempts
+WHERE state <> 'delivered';
+
+-- No keyed record that was live at this time is dropped while the task lasts.
+ALTER TABLE semel_store.tasks ADD COLUMN keeps_keys_from bigint;
+UPDATE semel_store.tasks t SET keeps_keys_from = (SELECT received_at FROM semel_store.events WHERE id = t.event)
+WHERE event IS NOT NULL;
+CREATE INDEX tasks_keeping_keys ON semel_store.tasks (keeps_keys_from) WHERE keeps_keys_from IS NOT NULL;
+
+-- An email address is one person in whatever case it is written. The record under its lower case lists the other
+-- spellings under which there may be preferences, windows or history. The objects are joined as text, since jsonb
+-- refuses a NUL in a name.
+INSERT INTO semel_store.recipients AS r
+SELECT tenant, lower(id), json_build_object('spellings', json_agg(id ORDER BY id))::text FROM (
+    SELECT tenant, id FROM semel_store.recipients
+    UNION SELECT tenant, recipient FROM semel_store.deliveries WHERE inline_address AND recipient = address COLLATE "C"
+    UNION SELECT tenant, recipient FROM semel_store.tasks
+) people
+WHERE id LIKE '%@%' AND id NOT LIKE '%:%' AND id <> lower(id) GROUP BY tenant, lower(id)
+ON CONFLICT (tenant, id) DO UPDATE SET record = left(r.record, -1) || ',' || substr(excluded.record, 2);

@@ -1,0 +1,31 @@
+-- Keyed records are not touched here. They carry their version, and are brought up to date as they are read.
+
+-- What the rules said when a delivery was queued: its event's type; its category, unless it cannot be muted; whether
+-- the type had templates; and the throttles that still hold after quiet hours.
+ALTER TABLE deliveries ADD COLUMN type TEXT NOT NULL DEFAULT '';
+ALTER TABLE deliveries ADD COLUMN category TEXT;
+ALTER TABLE deliveries ADD COLUMN templated INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE deliveries ADD COLUMN throttles BLOB;
+ALTER TABLE deliveries ADD COLUMN overrides_suppression INTEGER NOT NULL DEFAULT 0;
+-- How many characters of its message did not fit.
+ALTER TABLE deliveries ADD COLUMN cut INTEGER NOT NULL DEFAULT 0;
+UPDATE deliveries SET
+    type = ifnull((SELECT type FROM events WHERE id = deliveries.event), ''),
+    overrides_suppression = attempts > round_attempts
+WHERE state != 'delivered';
+
+-- No keyed record that was live at this time is dropped while the task lasts.
+ALTER TABLE tasks ADD COLUMN keeps_keys_from INTEGER;
+UPDATE tasks SET keeps_keys_from = (SELECT received_at FROM events WHERE id = tasks.event) WHERE event IS NOT NULL;
+CREATE INDEX tasks_keeping_keys ON tasks (keeps_keys_from) WHERE keeps_keys_from IS NOT NULL;
+
+-- An email address is one person in whatever case it is written. The record under its lower case lists the other
+-- spellings under which there may be preferences, windows or history.
+INSERT INTO recipients
+SELECT tenant, lower(id), json_object('spellings', json_group_array(id)) FROM (
+    SELECT tenant, id FROM recipients
+    UNION SELECT tenant, recipient FROM deliveries WHERE inline_address AND recipient = address
+    UNION SELECT tenant, recipient FROM tasks
+)
+WHERE id LIKE '%@%' AND id NOT LIKE '%:%' AND id != lower(id) GROUP BY tenant, lower(id)
+ON CONFLICT DO UPDATE SET record = json_patch(record, excluded.record);
