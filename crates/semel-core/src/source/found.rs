@@ -13,8 +13,6 @@ pub enum Content {
     /// All but these members of `data`, which a redelivery changes. Stored format: with another list, the
     /// redelivery of a stored id would be rejected.
     Without(&'static [&'static str]),
-    /// The whole, and content that was seen before is a duplicate under any id, since ids are not signed.
-    Identifying,
     /// Nothing: the id alone decides.
     Uncompared,
 }

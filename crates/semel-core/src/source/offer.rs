@@ -24,7 +24,7 @@ pub struct Offer {
     pub(crate) kind: Option<Box<str>>,
     /// Or the reason for rejecting it.
     pub(crate) submission: Result<Submission, String>,
-    /// A second ledger entry, for [`Content::Identifying`] or for the message that carries a producer's event.
+    /// A second ledger entry, for the message that carries a producer's event.
     pub(crate) twin: Option<Identity>,
     /// By the source's `when`, or for want of an entry.
     pub(crate) is_filtered: bool,
@@ -131,7 +131,7 @@ impl Reading<'_> {
             }
         }
         // Before the subject is set, so that a redelivery is the same content whatever the template has become.
-        let identity = self.identify(&event, &found);
+        let identity = identify(&event, &found);
         let produced = self.produced(&event, &found)?;
         if let Some((template, context)) = subject.zip(context.as_ref()) {
             match render("subject", template, context) {
@@ -167,25 +167,19 @@ impl Reading<'_> {
         });
         Ok(Some(produced))
     }
+}
 
-    fn identify(&mut self, event: &Event, found: &Found) -> Option<Identity> {
-        let content = match found.content {
-            Content::Uncompared => UNCOMPARED,
-            compared => content_key(&event.tenant, &found.event, compared.left_out()),
-        };
-        let identity = |name: &dyn Fn(&mut crate::key::KeyBuilder)| {
-            let mut key = Key::of(Kind::Ledger, &event.tenant);
-            name(key.text(&event.source));
-            for qualifier in &found.qualifiers {
-                key.text(qualifier);
-            }
-            Identity { key: key.finish(), content }
-        };
-        // No id is empty, so this meets no id's entry.
-        self.twin = (found.content == Content::Identifying)
-            .then(|| identity(&|key| _ = key.text("").bytes(&content.0)));
-        event.id.as_deref().map(|id| identity(&|key| _ = key.text(id)))
+fn identify(event: &Event, found: &Found) -> Option<Identity> {
+    let mut key = Key::of(Kind::Ledger, &event.tenant);
+    key.text(&event.source).text(event.id.as_deref()?);
+    for qualifier in &found.qualifiers {
+        key.text(qualifier);
     }
+    let content = match found.content {
+        Content::Uncompared => UNCOMPARED,
+        compared => content_key(&event.tenant, &found.event, compared.left_out()),
+    };
+    Some(Identity { key: key.finish(), content })
 }
 
 fn render(setting: &str, template: &Template, context: &Context) -> Result<String, Refusal> {

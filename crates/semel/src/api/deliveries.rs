@@ -13,7 +13,7 @@ use utoipa_axum::routes;
 
 use super::App;
 use super::caller::Caller;
-use super::extract::{JsonBody, NoParams, Params, Segments};
+use super::extract::{JsonBody, Params, Segments};
 use super::paging::{List, Paging, list_schema};
 use super::problem::{Problem, Result};
 use super::views::DeliveryView;
@@ -160,7 +160,6 @@ struct Retried {
 async fn retry_deliveries(
     State(app): State<App>,
     Caller { tenant, .. }: Caller,
-    _: NoParams,
     JsonBody(BulkRetry { state, channel, force, refresh, to_channel }): JsonBody<BulkRetry>,
 ) -> Result<Json<Retried>> {
     let unknown = |name: &Option<ChannelName>| {
@@ -211,7 +210,6 @@ struct Cancelled {
 async fn cancel_deliveries(
     State(app): State<App>,
     Caller { tenant, .. }: Caller,
-    _: NoParams,
     JsonBody(BulkCancel { state, channel }): JsonBody<BulkCancel>,
 ) -> Result<Json<Cancelled>> {
     let Acted { changed, skipped, .. } = act_on_all(&app, tenant, &[state], channel, Action::Cancel).await?;

@@ -60,22 +60,6 @@ impl<T: DeserializeOwned> FromRequestParts<App> for Params<T> {
     }
 }
 
-/// For a bulk action, where a filter that was put in the query and passed over would widen it to everything.
-pub struct NoParams;
-
-impl FromRequestParts<App> for NoParams {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self> {
-        match parts.uri.query() {
-            None | Some("") => Ok(Self),
-            Some(_) => {
-                Err(Problem::bad_request("this route takes no query; send its filters as a JSON body"))
-            }
-        }
-    }
-}
-
 /// A whole body, which holds its share of the memory that bodies may take.
 pub struct Received {
     pub bytes: Vec<u8>,

@@ -51,11 +51,10 @@ pub fn an_items_ledger_entries_keep_their_keys() {
         assert!(value_at(world, &recipe(kind, parts)).starts_with(&content), "{parts}");
     };
 
-    // A source of its own qualifies it. Where ids are not signed, the content has an entry too.
+    // A source of its own qualifies it.
     let (world, _) =
-        ingest(Content::Identifying, r#"{"type": "t", "source": "own", "to": ["ada"], "data": {"a": 1}}"#);
+        ingest(Content::Whole, r#"{"type": "t", "source": "own", "to": ["ada"], "data": {"a": 1}}"#);
     assert_entry(&world, 1, r#""default" "site" "m1" "own""#);
-    assert_entry(&world, 1, &format!(r#""default" "site" "" <{content}> "own""#));
 
     let (world, _) =
         ingest(Content::Without(&["b"]), r#"{"type": "t", "to": ["ada"], "data": {"a": 1, "b": 2}}"#);

@@ -17,7 +17,7 @@ use self::shelf::{Kept, Shelf, not_listed};
 use self::view::RejectedView;
 use super::App;
 use super::events::ReceiptView;
-use super::extract::{JsonBody, NoParams, Params, Segments};
+use super::extract::{JsonBody, Params, Segments};
 use super::paging::{List, Paging, list_schema};
 use super::problem::{Problem, Result};
 
@@ -168,7 +168,6 @@ struct RejectedRetried {
 async fn retry_all_rejected(
     State(app): State<App>,
     shelf: Shelf,
-    _: NoParams,
     JsonBody(Selection { source }): JsonBody<Selection>,
 ) -> Result<Json<RejectedRetried>> {
     let mut retried = RejectedRetried::default();
@@ -201,7 +200,6 @@ struct Discarded {
 async fn discard_all_rejected(
     State(app): State<App>,
     shelf: Shelf,
-    _: NoParams,
     JsonBody(Selection { source }): JsonBody<Selection>,
 ) -> Result<Json<Discarded>> {
     let mut discarded = 0;
