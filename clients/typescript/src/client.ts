@@ -66,7 +66,7 @@ export class Semel {
     }
   }
 
-  /** Creates or replaces a record. */
+  /** Creates or replaces a record. The stored preferences are kept unless it has `preferences`. */
   async putRecipient(id: string, record: Recipient): Promise<StoredRecipient> {
     return this.#transport.call("PUT", recipientPath(id), record);
   }

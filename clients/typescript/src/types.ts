@@ -58,6 +58,7 @@ export interface InboxItem {
   title: string;
   body: string;
   link: string | null;
+  /** A recipient token gets only the paths in the type's `inbox_data`, and by default `null`. */
   data: unknown;
   read: boolean;
   created_at: string;

@@ -107,7 +107,7 @@ class Semel:
             raise
 
     def put_recipient(self, recipient: str, record: Recipient) -> Recipient:
-        """Creates or replaces a record."""
+        """Creates or replaces a record. The stored preferences are kept unless it has `preferences`."""
         return cast(Recipient, self._transport.call("PUT", _path_of(recipient), record).value)
 
     def patch_recipient(self, recipient: str, patch: Mapping[str, object]) -> Recipient:

@@ -31,13 +31,14 @@ export function outcomeBadges(counters) {
 }
 
 /** @param {Delivery} delivery */
-function deliveryLine({ channel, state, attempts, last_error, next_attempt_at }) {
+function deliveryLine({ channel, state, attempts, last_error, cut, next_attempt_at }) {
   return row(
     faint(channel),
     badge(state, STATES[state]),
     attempts > 1 && faint(`after ${count(attempts, "attempt")}`),
     next_attempt_at && faint("next at ", time(next_attempt_at)),
     last_error && el("code", {}, last_error),
+    cut !== null && faint(`${count(cut, "character")} did not fit.`),
     state === "delivered" && attempts > 1 && faint("An attempt that got no answer may have arrived too."),
     (state === "dead" || state === "unknown") && link(["attention", state], "Decide what to do"),
   );

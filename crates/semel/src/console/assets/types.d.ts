@@ -48,6 +48,7 @@ export interface Delivery {
   state: "queued" | "sending" | "delivered" | "dead" | "unknown" | "expired" | "cancelled";
   attempts: number;
   last_error: string | null;
+  cut: number | null;
   next_attempt_at: string | null;
   updated_at: string;
 }

@@ -127,7 +127,10 @@ const CLAIMS = {
 
 /** @type {Record<string, Queue<any>>} */
 const QUEUES = {
-  dead: deliveries("dead", "Refused for good, or out of attempts. These are known not to have arrived."),
+  dead: deliveries(
+    "dead",
+    "Refused for good, out of attempts, or stopped by a failing template or a changed address. None arrived.",
+  ),
   unknown: deliveries(
     "unknown",
     "Handed over with no answer, so they may have arrived. Retry risks a second copy, and cancel a loss.",

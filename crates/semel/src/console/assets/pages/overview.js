@@ -16,7 +16,9 @@ const REMEDIES = { channel_failing: ["attention"], source_failing: ["sources"] }
 
 /** @param {Health["findings"][number]} finding */
 function findingLine({ kind, type, source, detail, since }) {
-  const target = REMEDIES[kind] ?? ["search", type ?? source ?? ""];
+  const about = type ?? source;
+  // No page lists queued deliveries, so the detail of `channel_missing` names its command instead.
+  const target = REMEDIES[kind] ?? (about !== null && ["search", about]);
   const name = el("strong", {}, kind.replaceAll("_", " "));
   return callout(
     "warn",
@@ -24,7 +26,7 @@ function findingLine({ kind, type, source, detail, since }) {
     faint(" since ", time(since), ": "),
     sentence(detail),
     " ",
-    link(target, "Look into it"),
+    target && link(target, "Look into it"),
   );
 }
 
