@@ -24,7 +24,7 @@ fn bench() -> Bench {
 }
 
 fn with_window(dedup: Dedup) -> Bench {
-    let (mut bench, to) = (Bench::new(), vec![Template::compile("ada", Markup::Plain).unwrap()]);
+    let (mut bench, to) = (Bench::new(), vec![Template::compile("ada", Markup::Plain).unwrap().into()]);
     bench.world.set_rule(EventRule { to, dedup: Some(dedup), ..EventRule::new("*") });
     bench
 }
