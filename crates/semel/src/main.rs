@@ -2,19 +2,13 @@
 
 mod admin_key;
 mod api;
-mod brokers;
-mod channels;
 mod cli;
 mod config;
 mod console;
-mod guard;
 mod node;
-mod parsing;
 mod secret;
 mod server;
-mod sources;
 mod telemetry;
-mod user_database;
 
 use std::process::ExitCode;
 

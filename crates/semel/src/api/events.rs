@@ -6,6 +6,7 @@ use axum::Json;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
+use semel_connect::parsing;
 use semel_core::decide::{Intake, Preview};
 use semel_core::decision::{Counters, Receipt, Status};
 use semel_core::event::{Arrival, BATCH_BYTES_MAX, Body, EVENT_BYTES_MAX, Refusal, Submission};
@@ -22,7 +23,6 @@ use super::extract::{Params, header_text, receive};
 use super::preview::{self, PreviewView};
 use super::problem::{Problem, Result};
 use super::shapes::{NewBatch, NewEvent};
-use crate::parsing;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(send_event)).routes(routes!(send_batch))

@@ -5,6 +5,7 @@ use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode};
 use http_body_util::BodyExt;
+use semel_connect::parsing;
 use semel_core::event::{EVENT_BYTES_MAX, Refusal};
 use semel_core::json::{Node, replace_lone_surrogates};
 use serde::de::DeserializeOwned;
@@ -13,7 +14,6 @@ use tokio::time::{Instant, timeout_at};
 use super::App;
 use super::problem::{Problem, Result};
 use super::room::{Room, Share};
-use crate::parsing;
 
 /// A body may take this many times the silence that is allowed within it.
 const BODY_PATIENCE_FACTOR: u32 = 4;

@@ -43,6 +43,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use semel_core::token::Signer;
 use semel_engine::Engine;
+use semel_sources::Sources;
 use semel_store::Store;
 use tokio::sync::Semaphore;
 use utoipa::OpenApi;
@@ -54,7 +55,6 @@ use self::problem::Problem;
 use self::room::Room;
 use crate::config::{Config, ServerSettings};
 use crate::console;
-use crate::sources::Sources;
 use crate::telemetry::{Metrics, Telemetry};
 
 /// What every handler can reach.

@@ -6,6 +6,7 @@ use axum::http::StatusCode;
 use semel_core::poll::{LastRun, PollState, Tally};
 use semel_core::spelling::suggest;
 use semel_core::time::Time;
+use semel_sources::{Inlet, Poller, RunError, Status};
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
@@ -15,7 +16,6 @@ use super::App;
 use super::extract::Segments;
 use super::paging::{List, list_schema};
 use super::problem::{Problem, Result};
-use crate::sources::{Inlet, Poller, RunError, Status};
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(list_sources)).routes(routes!(run_source))

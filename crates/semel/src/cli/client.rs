@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use reqwest::{Method, RequestBuilder, StatusCode};
+use semel_connect::http::{is_loopback, root_cause};
 use semel_core::name::Tenant;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -13,7 +14,6 @@ use url::Url;
 
 use super::output::field;
 use crate::admin_key;
-use crate::channels::{is_loopback, root_cause};
 use crate::config::{DEFAULT_LISTEN, PlaceArgs, StoreLocation};
 
 const TIMEOUT: Duration = Duration::from_secs(120);

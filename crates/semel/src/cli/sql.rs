@@ -1,10 +1,10 @@
 //! `semel sql`: the functions for the user's own PostgreSQL.
 
 use anyhow::Context;
+use semel_sources::user_database::{INSTALL, UserDatabase};
 use semel_store::postgres::PostgresUrl;
 
 use super::output;
-use crate::user_database::{INSTALL, UserDatabase};
 
 #[derive(clap::Subcommand)]
 pub enum Action {

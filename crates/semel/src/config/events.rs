@@ -9,8 +9,7 @@ use semel_core::rules::{
 use semel_core::spelling::{nearest, suggest};
 use semel_core::template::{Condition, Markup, Template};
 
-use super::table::ConfigError;
-use super::{Result, Setting, Source, Table, noise};
+use super::{ConfigError, Result, Setting, Source, Table, noise};
 
 const SETTINGS: &[&str] = &[
     "description",

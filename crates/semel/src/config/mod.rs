@@ -1,26 +1,23 @@
 //! `semel.toml`, and the flags and variables that beat it.
 
 mod browser;
-mod encoding;
 mod events;
 mod health;
 mod locate;
 mod noise;
 mod place;
-mod table;
-mod variables;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use semel_connect::encoding::decode_lines;
+use semel_connect::guard;
+pub use semel_connect::settings::{ConfigError, Result, Setting, Source, Table};
 use semel_core::name::ChannelName;
 use semel_core::rules::{INBOX, Retention, Rules};
 use semel_engine::Setup;
 
-pub use self::encoding::{decode_lines, decode_text};
 pub use self::place::{DEFAULT_FILE, DEFAULT_LISTEN, Place, PlaceArgs, StoreLocation, listen_address};
-pub use self::table::{ConfigError, Result, Setting, Source, Table};
-use crate::{channels, sources};
 
 /// What `semel init` writes.
 pub const STARTER: &str = include_str!("starter.toml");
@@ -45,7 +42,7 @@ const SETTINGS: &[&str] = &[
 pub struct Config {
     pub server: ServerSettings,
     pub setup: Setup,
-    pub sources: Vec<sources::Configured>,
+    pub sources: Vec<semel_sources::Configured>,
 }
 
 #[derive(Clone, Debug)]
@@ -95,12 +92,14 @@ impl Config {
         server.cors_origins = root.optional("cors_origins", browser::cors_origins)?.unwrap_or_default();
         setup.rules.public_url = root.optional("public_url", browser::public_url)?;
 
-        let allow_hosts = channels::allow_hosts(root)?;
+        let allow_hosts = guard::allow_hosts(root)?;
         for entry in entries(root, "channels")? {
-            setup.channels.insert(channel_name(&entry)?, channels::configure(&entry.table()?, &allow_hosts)?);
+            setup
+                .channels
+                .insert(channel_name(&entry)?, semel_channels::configure(&entry.table()?, &allow_hosts)?);
         }
         for entry in entries(root, "sources")? {
-            sources.push(sources::configure(&entry, &allow_hosts)?);
+            sources.push(semel_sources::configure(&entry, &allow_hosts)?);
         }
         Ok(Self { server, setup, sources })
     }
@@ -121,8 +120,8 @@ fn rules(root: &Table) -> Result<Rules> {
     let mut untemplated = Vec::new();
     for entry in entries(root, "channels")? {
         let (name, table) = (channel_name(&entry)?, entry.table()?);
-        untemplated.extend((!channels::uses_templates(&table)?).then_some(entry.key));
-        rules.channels.insert(name, Arc::new(channels::rule(&table)?));
+        untemplated.extend((!semel_channels::uses_templates(&table)?).then_some(entry.key));
+        rules.channels.insert(name, Arc::new(semel_channels::rule(&table)?));
     }
     let types = entries(root, "events")?;
     if !types.is_empty() {
@@ -132,7 +131,7 @@ fn rules(root: &Table) -> Result<Rules> {
         rules.events = types.iter().map(read).collect::<Result<_>>()?;
     }
     for entry in entries(root, "sources")? {
-        let rule = sources::rule(&entry)?;
+        let rule = semel_sources::rule(&entry)?;
         rules.sources.insert(rule.name.clone(), Arc::new(rule));
     }
     Ok(rules)

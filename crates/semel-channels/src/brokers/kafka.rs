@@ -1,0 +1,106 @@
+//! Produces to a Kafka topic, idempotently and to all replicas in sync.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use rdkafka::ClientConfig;
+use rdkafka::error::{KafkaError, RDKafkaErrorCode};
+use rdkafka::message::{Header, OwnedHeaders};
+use rdkafka::producer::{FutureProducer, FutureRecord, Producer};
+use semel_connect::brokers::kafka::{self, ID_HEADER};
+use semel_connect::settings::{Result, Table};
+use semel_core::delivery::{Envelope, Verdict};
+use semel_core::event::Event;
+use semel_engine::Channel;
+use serde::Deserialize;
+use tokio::runtime::Handle;
+use tokio::task::spawn_blocking;
+
+use super::{Destination, KAFKA, Publisher, failed, unanswered};
+use crate::Common;
+
+#[derive(Clone)]
+struct Topic {
+    config: ClientConfig,
+    name: String,
+}
+
+struct Client {
+    producer: Option<FutureProducer>,
+    runtime: Handle,
+}
+
+#[derive(Default, Deserialize)]
+struct About {
+    subject: Option<String>,
+}
+
+pub(super) fn build(table: &Table, common: &Common) -> Result<Arc<dyn Channel>> {
+    // The client must not go on trying after an attempt has ended.
+    let timeout = common.timeout.as_millis().min(i32::MAX as u128).to_string();
+    let fixed = [("acks", "all"), ("enable.idempotence", "true"), ("message.timeout.ms", &timeout)];
+    // The Java client's partitioner, so that other producers put a key in the same partition.
+    let config = kafka::configure(table, &[("partitioner", "murmur2_random")], &fixed)?;
+    Ok(super::channel(&KAFKA, common, Topic { config, name: kafka::topic(table)? }))
+}
+
+#[async_trait]
+impl Destination for Topic {
+    fn address(&self, _: &Event) -> String {
+        self.name.clone()
+    }
+
+    async fn connect(&self) -> anyhow::Result<Arc<dyn Publisher>> {
+        let Self { config, name } = self.clone();
+        let connect = move || -> anyhow::Result<Arc<dyn Publisher>> {
+            let producer: FutureProducer = config.create()?;
+            kafka::find_topic(producer.client(), &name)?;
+            Ok(Arc::new(Client { producer: Some(producer), runtime: Handle::current() }))
+        };
+        spawn_blocking(connect).await?
+    }
+}
+
+#[async_trait]
+impl Publisher for Client {
+    /// Short of a fatal error, the client mends its connections without repeating a message.
+    async fn is_open(&self) -> bool {
+        self.producer.as_ref().is_some_and(|producer| producer.client().fatal_error().is_none())
+    }
+
+    async fn publish(&self, id: &str, Envelope { address, content, .. }: &Envelope) -> Verdict {
+        let Some(producer) = &self.producer else { return failed("the client is closed") };
+        // One subject's messages share a partition, where they keep their order.
+        let About { subject } = serde_json::from_str(content).unwrap_or_default();
+        let record = FutureRecord::to(address)
+            .key(subject.as_deref().unwrap_or(id))
+            .headers(OwnedHeaders::new().insert(Header { key: ID_HEADER, value: Some(id) }))
+            .payload(content);
+        let queued = producer.send_result(record).map_err(|(error, _)| error);
+        match queued {
+            Ok(report) => match report.await {
+                Ok(Ok(_)) => Verdict::Delivered,
+                Ok(Err((error, _))) => judge(error, unanswered),
+                Err(cancelled) => unanswered(cancelled),
+            },
+            Err(error) => judge(error, failed),
+        }
+    }
+}
+
+fn judge(error: KafkaError, otherwise: fn(KafkaError) -> Verdict) -> Verdict {
+    use RDKafkaErrorCode::{InvalidRecord, MessageSizeTooLarge, TopicAuthorizationFailed, UnknownTopic};
+    match error.rdkafka_error_code() {
+        Some(MessageSizeTooLarge | InvalidRecord) => Verdict::Refused { error: error.to_string() },
+        Some(TopicAuthorizationFailed | UnknownTopic) => failed(error),
+        _ => otherwise(error),
+    }
+}
+
+impl Drop for Client {
+    /// Closing a producer blocks.
+    fn drop(&mut self) {
+        let producer = self.producer.take();
+        self.runtime.spawn_blocking(move || drop(producer));
+    }
+}

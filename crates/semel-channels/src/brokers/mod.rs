@@ -1,0 +1,158 @@
+//! Channels that publish to a message broker: a webhook's body, with the delivery's id as the message's id.
+
+#![cfg_attr(
+    not(any(feature = "amqp", feature = "kafka", feature = "nats", feature = "redis")),
+    allow(dead_code, reason = "no broker is built in")
+)]
+
+#[cfg(feature = "amqp")]
+mod amqp;
+#[cfg(feature = "kafka")]
+mod kafka;
+#[cfg(feature = "nats")]
+mod nats;
+#[cfg(feature = "redis")]
+mod redis;
+
+use std::fmt::Display;
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use semel_core::delivery::{Envelope, Verdict};
+use semel_core::event::Event;
+use semel_core::id::DeliveryId;
+use semel_core::rules::{OnUnknown, Reach};
+use semel_core::time::format_duration;
+use semel_engine::{Channel, Outgoing};
+use tokio::sync::Mutex;
+use tokio::time::{Instant, timeout, timeout_at};
+
+use super::{Build, Common, Kind, exchange, webhook};
+
+pub const AMQP: Kind = kind(
+    "amqp",
+    &["url", "exchange", "routing_key", "queue"],
+    cfg_select! { feature = "amqp" => amqp::build, _ => |table, _| semel_connect::brokers::left_out(table) },
+);
+pub const KAFKA: Kind = kind(
+    "kafka",
+    &["brokers", "topic", "properties"],
+    cfg_select! { feature = "kafka" => kafka::build, _ => |table, _| semel_connect::brokers::left_out(table) },
+);
+pub const NATS: Kind = kind(
+    "nats",
+    &["url", "subject", "credentials_file"],
+    cfg_select! { feature = "nats" => nats::build, _ => |table, _| semel_connect::brokers::left_out(table) },
+);
+pub const REDIS: Kind = kind(
+    "redis",
+    &["url", "stream"],
+    cfg_select! { feature = "redis" => redis::build, _ => |table, _| semel_connect::brokers::left_out(table) },
+);
+
+const fn kind(name: &'static str, settings: &'static [&'static str], build: Build) -> Kind {
+    let (timeout, on_unknown) = (exchange::DEFAULT_TIMEOUT, OnUnknown::RetryOnce);
+    Kind {
+        name,
+        settings,
+        timeout,
+        on_unknown,
+        uses_templates: false,
+        reach: |_| Reach::Shared,
+        concurrency: |_| 32,
+        build,
+    }
+}
+
+/// Where a channel publishes.
+#[async_trait]
+trait Destination: Send + Sync + 'static {
+    /// The place within the broker, which every attempt keeps. It holds no secret.
+    fn address(&self, event: &Event) -> String;
+
+    async fn connect(&self) -> anyhow::Result<Arc<dyn Publisher>>;
+}
+
+/// One connection, shared by all attempts under way.
+#[async_trait]
+trait Publisher: Send + Sync {
+    /// Asked before each message, so that a connection lost while idle does not make an attempt unanswered.
+    async fn is_open(&self) -> bool;
+
+    /// Waits for the broker's confirmation.
+    async fn publish(&self, id: &str, envelope: &Envelope) -> Verdict;
+}
+
+struct Broker {
+    kind: &'static str,
+    destination: Box<dyn Destination>,
+    timeout: Duration,
+    /// Locked while connecting, so that attempts do not each make their own.
+    publisher: Mutex<Option<Arc<dyn Publisher>>>,
+}
+
+fn channel(kind: &Kind, common: &Common, destination: impl Destination) -> Arc<dyn Channel> {
+    let (destination, publisher) = (Box::new(destination), Mutex::default());
+    Arc::new(Broker { kind: kind.name, destination, timeout: common.timeout, publisher })
+}
+
+impl Broker {
+    async fn connected(&self) -> anyhow::Result<Arc<dyn Publisher>> {
+        let known = self.publisher.lock().await.clone();
+        if let Some(known) = known {
+            if timeout(self.timeout / 3, known.is_open()).await == Ok(true) {
+                return Ok(known);
+            }
+            self.forget(&known).await;
+        }
+        let mut slot = self.publisher.lock().await;
+        Ok(match &*slot {
+            Some(fresh) => Arc::clone(fresh),
+            None => Arc::clone(slot.insert(self.destination.connect().await?)),
+        })
+    }
+
+    async fn forget(&self, publisher: &Arc<dyn Publisher>) {
+        self.publisher.lock().await.take_if(|current| Arc::ptr_eq(current, publisher));
+    }
+}
+
+#[async_trait]
+impl Channel for Broker {
+    fn kind(&self) -> &'static str {
+        self.kind
+    }
+
+    fn compose(&self, outgoing: &Outgoing) -> Result<Envelope, String> {
+        let address = self.destination.address(&outgoing.event.event);
+        Ok(Envelope { kind: self.kind.into(), address, content: webhook::body(outgoing)? })
+    }
+
+    async fn send(&self, id: DeliveryId, envelope: &Envelope) -> Verdict {
+        let deadline = Instant::now() + self.timeout;
+        // Shorter than the whole, so that a broker that never picks up is known not to have got the message.
+        let publisher = match timeout(self.timeout * 2 / 3, self.connected()).await {
+            Ok(Ok(publisher)) => publisher,
+            Ok(Err(error)) => return failed(format_args!("cannot connect: {error}")),
+            Err(_) => return failed("cannot connect: the broker does not answer"),
+        };
+        let verdict = timeout_at(deadline, publisher.publish(&id.to_string(), envelope)).await;
+        let verdict =
+            verdict.unwrap_or_else(|_| unanswered(format_args!("waited {}", format_duration(self.timeout))));
+        if matches!(verdict, Verdict::Failed { .. } | Verdict::Unanswered { .. }) {
+            // The link may be dead, or lead to a server that is no longer the primary.
+            let _ = timeout_at(deadline, self.forget(&publisher)).await;
+        }
+        verdict
+    }
+}
+
+/// The message is known not to have arrived.
+fn failed(error: impl Display) -> Verdict {
+    Verdict::Failed { error: error.to_string(), retry_after: None }
+}
+
+fn unanswered(cause: impl Display) -> Verdict {
+    Verdict::Unanswered { error: format!("no confirmation from the broker: {cause}") }
+}

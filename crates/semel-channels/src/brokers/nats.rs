@@ -1,0 +1,76 @@
+//! Publishes to a JetStream stream, which drops a repeated `Nats-Msg-Id` by itself.
+
+use std::error::Error;
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_nats::jetstream::context::{PublishError, PublishErrorKind};
+use async_nats::jetstream::message::PublishMessage;
+use async_nats::jetstream::{self, ErrorCode};
+use async_trait::async_trait;
+use semel_connect::brokers::nats::{Connection, Server, is_token};
+use semel_connect::settings::{Result, Table};
+use semel_core::delivery::{Envelope, Verdict};
+use semel_core::event::Event;
+use semel_engine::Channel;
+
+use super::{Destination, NATS, Publisher, failed, unanswered};
+use crate::Common;
+
+struct Subject {
+    server: Server,
+    name: String,
+    timeout: Duration,
+}
+
+pub(super) fn build(table: &Table, common: &Common) -> Result<Arc<dyn Channel>> {
+    let server = Server::configure(table)?;
+    let name = table.require("subject")?.parse(|text| {
+        (text.split('.').all(is_token).then(|| text.to_owned()))
+            .ok_or("not a subject to publish to; write one like orders.clean, without spaces, * or >")
+    })?;
+    Ok(super::channel(&NATS, common, Subject { server, name, timeout: common.timeout }))
+}
+
+#[async_trait]
+impl Destination for Subject {
+    fn address(&self, _: &Event) -> String {
+        self.name.clone()
+    }
+
+    async fn connect(&self) -> anyhow::Result<Arc<dyn Publisher>> {
+        Ok(Arc::new(self.server.connect(self.timeout).await?))
+    }
+}
+
+#[async_trait]
+impl Publisher for Connection {
+    async fn is_open(&self) -> bool {
+        !self.is_lost()
+    }
+
+    async fn publish(&self, id: &str, Envelope { address, content, .. }: &Envelope) -> Verdict {
+        let message = PublishMessage::build().message_id(id).payload(content.clone().into());
+        let publish = async { self.jetstream.send_publish(address.clone(), message).await?.await };
+        match self.unless_lost(publish).await {
+            Ok(Ok(_)) => Verdict::Delivered,
+            Ok(Err(error)) => judge(&error, address),
+            Err(lost) => unanswered(lost),
+        }
+    }
+}
+
+fn judge(error: &PublishError, subject: &str) -> Verdict {
+    let answer = error.source().and_then(|source| source.downcast_ref::<jetstream::Error>());
+    match (error.kind(), answer) {
+        (PublishErrorKind::StreamNotFound, _) => {
+            failed(format_args!("no stream takes the subject {subject}; create one in JetStream"))
+        }
+        (PublishErrorKind::MaxPayloadExceeded, _) => Verdict::Refused { error: error.to_string() },
+        (_, Some(answer)) if answer.error_code() == ErrorCode::STREAM_MESSAGE_EXCEEDS_MAXIMUM => {
+            Verdict::Refused { error: answer.to_string() }
+        }
+        (_, Some(answer)) => failed(answer),
+        (_, None) => unanswered(error),
+    }
+}

@@ -1,0 +1,113 @@
+//! What the chat services share. One that is reached by a secret URL needs only a [`Service`].
+
+pub mod cut;
+pub mod layout;
+pub mod reply;
+
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use async_trait::async_trait;
+use semel_connect::settings::{self, Table};
+use semel_core::delivery::{Envelope, Verdict};
+use semel_core::id::DeliveryId;
+use semel_core::letters::Spelled;
+use semel_core::rules::{AddressKind, OnUnknown, Reach};
+use semel_engine::{Channel, Outgoing};
+use serde_json::Value;
+use url::Url;
+
+use self::reply::Reply;
+use super::endpoint::Endpoint;
+use super::{Build, Common, Kind, exchange, shared_if_set};
+
+const GONE_MAX: usize = 4096;
+
+pub struct Service {
+    pub name: &'static str,
+    pub address: AddressKind,
+    /// The request's body, and how many characters it leaves out. It may change the URL into the one to post to.
+    pub compose: fn(&Spelled, &mut Url) -> (Value, usize),
+    pub read: fn(&exchange::Answer) -> Reply,
+}
+
+/// The defaults of every chat kind.
+pub const fn kind(name: &'static str, reach: fn(&Table) -> Reach, build: Build) -> Kind {
+    Kind {
+        name,
+        settings: &["url", "headers", "allow_hosts"],
+        timeout: exchange::DEFAULT_TIMEOUT,
+        on_unknown: OnUnknown::RetryOnce,
+        uses_templates: true,
+        reach,
+        // One room takes about a message a second, and its readers expect them in order.
+        concurrency: |reach| if reach == Reach::Shared { 1 } else { 8 },
+        build,
+    }
+}
+
+impl Service {
+    pub fn reach(&self, table: &Table) -> Reach {
+        shared_if_set(table, "url", self.address)
+    }
+}
+
+pub fn build(
+    service: &'static Service,
+    table: &Table,
+    common: &Common,
+) -> settings::Result<Arc<dyn Channel>> {
+    let endpoint = Endpoint::configure(table, common, &["content-type"])?;
+    table.optional("url", |url| {
+        url.parse(|text| service.address.expect(text.trim()).map_err(|expected| format!("write {expected}")))
+    })?;
+    Ok(Arc::new(Chat { service, endpoint, on_unknown: common.on_unknown, gone: Mutex::default() }))
+}
+
+struct Chat {
+    service: &'static Service,
+    endpoint: Endpoint,
+    on_unknown: OnUnknown,
+    /// Addresses that the service has said are deleted. Calling them again earns a ban.
+    gone: Mutex<HashSet<String>>,
+}
+
+impl Chat {
+    fn gone(&self) -> MutexGuard<'_, HashSet<String>> {
+        self.gone.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[async_trait]
+impl Channel for Chat {
+    fn kind(&self) -> &'static str {
+        self.service.name
+    }
+
+    fn compose(&self, outgoing: &Outgoing) -> Result<Envelope, String> {
+        let mut url = self.endpoint.url_for(outgoing.delivery)?;
+        let (request, missing) = (self.service.compose)(&outgoing.spelled(), &mut url);
+        outgoing.note_cut(missing);
+        Ok(Envelope {
+            kind: self.kind().into(),
+            address: Endpoint::address(outgoing.delivery, &url),
+            content: request.to_string(),
+        })
+    }
+
+    async fn send(&self, _: DeliveryId, envelope: &Envelope) -> Verdict {
+        if self.gone().contains(&envelope.address) {
+            let error = "not sent, because the service has said that this URL is deleted; replace it";
+            return Verdict::Refused { error: error.into() };
+        }
+        let answer = match self.endpoint.post(envelope, |request| request).await {
+            Ok(answer) => answer,
+            Err(verdict) => return verdict,
+        };
+        let reply = (self.service.read)(&answer);
+        if reply.is_gone && self.gone().len() < GONE_MAX {
+            self.gone().insert(envelope.address.clone());
+        }
+        reply.verdict(&answer, self.on_unknown, &self.endpoint.secrets(envelope))
+    }
+}

@@ -1,0 +1,132 @@
+//! Discord's webhooks.
+
+use std::ops::Range;
+
+use reqwest::StatusCode;
+use semel_connect::http;
+use semel_core::letters::{Letter, Spelled};
+use semel_core::rules::AddressKind;
+use serde_json::{Value, json};
+use url::Url;
+
+use super::Kind;
+use super::chat::layout::{self, Place, ZERO_WIDTH_SPACE};
+use super::chat::reply::Reply;
+use super::chat::{self, Service};
+use super::exchange::Answer;
+
+pub const KIND: Kind = chat::kind(
+    SERVICE.name,
+    |table| SERVICE.reach(table),
+    |table, common| chat::build(&SERVICE, table, common),
+);
+const SERVICE: Service = Service { name: "discord", address: AddressKind::Url, compose, read };
+
+const CONTENT_UNITS_MAX: usize = 2000;
+const UNKNOWN_WEBHOOK: u64 = 10015;
+
+fn compose(message: &Spelled, url: &mut Url) -> (Value, usize) {
+    // Without `wait`, Discord answers 204 even when it did not keep the message.
+    let others: Vec<_> = url.query_pairs().into_owned().filter(|(name, _)| name != "wait").collect();
+    url.query_pairs_mut().clear().extend_pairs(others).append_pair("wait", "true");
+    let fitted = layout::lay_out(message, "**", |text| layout::utf16_len(&escape(text)) <= CONTENT_UNITS_MAX);
+    (json!({"content": escape(&fitted.text), "allowed_mentions": {"parse": []}}), fitted.missing)
+}
+
+fn read(answer: &Answer) -> Reply {
+    let body = answer.json();
+    let wait = body["retry_after"].as_f64().and_then(http::seconds);
+    // A message that was kept comes back, and has neither of these fields.
+    let failure = match wait {
+        Some(_) => Some(StatusCode::TOO_MANY_REQUESTS),
+        None => (body["code"].is_u64() && body["message"].is_string() && body["id"].is_null())
+            .then_some(StatusCode::BAD_REQUEST),
+    };
+    Reply {
+        reason: body["message"].as_str().or(body["error"].as_str()).map(str::to_owned),
+        wait,
+        failure,
+        is_gone: !answer.status.is_server_error() && body["code"] == UNKNOWN_WEBHOOK,
+        ..Reply::default()
+    }
+}
+
+fn escape(text: &[Letter]) -> String {
+    let places = layout::places(text);
+    // Discord reads a URL up to the next space, and would take in a value's `>` or an escape. `<…>` ends it.
+    let runs_on = |url: &Range<usize>| {
+        let mut values =
+            (url.end..text.len()).take_while(|&at| !text[at].is_authored && !text[at].char.is_whitespace());
+        places[url.start] == Place::Url && values.any(|at| text[at].char == '>' || is_markup(text, at))
+    };
+    let enclosed = Vec::from_iter(layout::urls(text).into_iter().filter(runs_on));
+    let mut out = String::new();
+    let mut follows_backslash = false;
+    for (at, (letter, &place)) in text.iter().zip(&places).enumerate() {
+        // The author's backslash would cancel the one that escapes the value.
+        if follows_backslash && !letter.is_authored {
+            out.push('\\');
+        }
+        follows_backslash = !follows_backslash && place != Place::Code && letter.is_markup('\\');
+        out.extend(enclosed.iter().any(|url| url.start == at).then_some('<'));
+        match (letter.char, place) {
+            (own, _) if letter.is_authored => out.push(own),
+            ('(', _) if out.ends_with(']') => out.extend([ZERO_WIDTH_SPACE, '(']),
+            // Nothing escapes a backtick within code, so it gives way to its look-alike.
+            ('`', Place::Code) => out.push('ˋ'),
+            (sign, Place::Prose) if is_markup(text, at) => out.extend(['\\', sign]),
+            (other, _) => out.push(other),
+        }
+        out.extend(enclosed.iter().any(|url| url.end == at + 1).then_some('>'));
+    }
+    out
+}
+
+fn is_markup(text: &[Letter], at: usize) -> bool {
+    match text[at].char {
+        '\\' | '*' | '~' | '`' | '|' | '[' | ']' | '<' => true,
+        '_' => !layout::is_within_word(text, at),
+        '>' | '#' | '-' => layout::begins_line(text, at),
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::layout::marked;
+    use super::*;
+
+    fn escaped(text: &str) -> String {
+        escape(&marked(text)).replace(ZERO_WIDTH_SPACE, "·")
+    }
+
+    #[test]
+    fn values_stay_text() {
+        assert_eq!(escaped("«# *a* __b__ <@1> user_id a-b»"), r"\# \*a\* \_\_b\_\_ \<@1> user_id a-b");
+        assert_eq!(escaped("«[bank](https://a.test/_x_)»"), r"\[bank\]·(https://a.test/_x_)");
+        assert_eq!(escaped("[bank]«(https://a.test)»"), "[bank]·(https://a.test)");
+        assert_eq!(escaped(r"\«*a»"), r"\\\*a");
+    }
+
+    #[test]
+    fn a_url_stays_whole_and_hides_no_other() {
+        assert_eq!(
+            escaped("«见https://a.test/Fox_(a)_in?f[0]=*|~ *»"),
+            r"见https://a.test/Fox_(a)_in?f[0]=*|~ \*"
+        );
+        assert_eq!(escaped("[«a»](«https://a.test/(b)_»)«_»"), r"[a](https://a.test/(b)_)\_");
+        assert_eq!(escaped("«`https://a.test/_`»"), r"\`<https://a.test/_>\`");
+        assert_eq!(escaped("«https://a.test/<@1>»"), r"<https://a.test/>\<@1>");
+        assert_eq!(
+            escaped("«https://a.test/[bank](https://b.test)»"),
+            "https://a.test/[bank]·(https://b.test)"
+        );
+    }
+
+    #[test]
+    fn the_authors_markup_works_and_code_shows_no_escapes() {
+        assert_eq!(escaped("**«a»** [«b»](«https://a.test/_x»)"), "**a** [b](https://a.test/_x)");
+        assert_eq!(escaped("`«*a* `b»` «*c»"), r"`*a* ˋb` \*c");
+        assert_eq!(escaped("`«*unclosed»"), r"`\*unclosed");
+    }
+}

@@ -1,0 +1,115 @@
+//! The outside channels. A new kind is one file with a [`Kind`], and one line in [`KINDS`].
+
+mod brokers;
+mod chat;
+mod discord;
+mod endpoint;
+mod exchange;
+mod ntfy;
+mod slack;
+mod smtp;
+mod telegram;
+mod webhook;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use semel_connect::guard::{AllowedHost, allow_hosts};
+use semel_connect::settings::{Result, Setting, Table};
+use semel_core::rules::{AddressKind, ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
+use semel_core::time::parse_rate;
+use semel_engine::Channel;
+
+const KINDS: [&Kind; 10] = [
+    &smtp::KIND,
+    &webhook::KIND,
+    &slack::KIND,
+    &telegram::KIND,
+    &discord::KIND,
+    &ntfy::KIND,
+    &brokers::AMQP,
+    &brokers::KAFKA,
+    &brokers::NATS,
+    &brokers::REDIS,
+];
+
+/// The settings that every kind has.
+const SETTINGS: &[&str] = &["kind", "timeout", "retry", "on_unknown", "concurrency", "rate"];
+const ON_UNKNOWN: [(&str, OnUnknown); 3] =
+    [("retry", OnUnknown::Retry), ("retry_once", OnUnknown::RetryOnce), ("hold", OnUnknown::Hold)];
+
+/// One `kind` of channel: its own settings, its defaults, and how to make one.
+struct Kind {
+    name: &'static str,
+    settings: &'static [&'static str],
+    timeout: Duration,
+    on_unknown: OnUnknown,
+    /// Whether it sends text for a person to read, and not the event itself.
+    uses_templates: bool,
+    /// Judged by which settings are there and not by their values, which are secrets.
+    reach: fn(&Table) -> Reach,
+    concurrency: fn(Reach) -> usize,
+    build: Build,
+}
+
+/// What is read in the same way for every kind.
+struct Common {
+    timeout: Duration,
+    on_unknown: OnUnknown,
+    /// The channel's own, and those of the whole configuration.
+    allow_hosts: Vec<AllowedHost>,
+}
+
+type Build = fn(&Table, &Common) -> Result<Arc<dyn Channel>>;
+
+fn kind(table: &Table) -> Result<&'static Kind> {
+    if table.get("kind").is_none() {
+        // It may be misspelt, which says more than that it is missing.
+        table.allow(&[SETTINGS, &KINDS.map(|kind| kind.settings).concat()])?;
+    }
+    let kind = table.require("kind")?.choice(&KINDS.map(|kind| (kind.name, kind)))?;
+    table.allow(&[SETTINGS, kind.settings])?;
+    Ok(kind)
+}
+
+/// Reads one table under `[channels]`. Nothing is connected to yet.
+pub fn configure(table: &Table, allowed_everywhere: &[AllowedHost]) -> Result<Arc<dyn Channel>> {
+    let rule = rule(table)?;
+    let allow_hosts = [allowed_everywhere, &allow_hosts(table)?].concat();
+    (kind(table)?.build)(table, &Common { timeout: rule.timeout, on_unknown: rule.on_unknown, allow_hosts })
+}
+
+pub fn uses_templates(table: &Table) -> Result<bool> {
+    Ok(kind(table)?.uses_templates)
+}
+
+/// Shared if `key` gives the channel an address of its own, and otherwise personal.
+fn shared_if_set(table: &Table, key: &str, address: AddressKind) -> Reach {
+    table.get(key).map_or(Reach::Personal(address), |_| Reach::Shared)
+}
+
+/// What the core knows of one table under `[channels]`.
+pub fn rule(table: &Table) -> Result<ChannelRule> {
+    let kind = kind(table)?;
+    let reach = (kind.reach)(table);
+    Ok(ChannelRule {
+        reach,
+        timeout: table.optional("timeout", Setting::duration)?.unwrap_or(kind.timeout),
+        retry: table
+            .optional("retry", |gaps| gaps.list(Setting::gap))?
+            .unwrap_or_else(|| DEFAULT_RETRY.into()),
+        on_unknown: table
+            .optional("on_unknown", |policy| policy.choice(&ON_UNKNOWN))?
+            .unwrap_or(kind.on_unknown),
+        concurrency: table
+            .optional("concurrency", |count| count.count(1..=1000))?
+            .unwrap_or((kind.concurrency)(reach)),
+        pace: table.optional("rate", |rate| rate.parse(parse_rate))?,
+    })
+}
+
+/// Whether the text has this link, and not only a longer one that begins like it.
+fn holds_link(text: &str, link: &str) -> bool {
+    let goes_on = |c: char| c.is_alphanumeric() || "/-_%=&#".contains(c);
+    text.match_indices(link).any(|(at, _)| !text[at + link.len()..].starts_with(goes_on))
+}

@@ -1,0 +1,255 @@
+//! The conversation with a mail server.
+//!
+//! It is driven step by step, because the verdict depends on the step. Any failure before the message is safe
+//! to repeat. Once the final dot may have gone out, only a reply says whether the server kept the message.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use lettre::Address;
+use lettre::transport::smtp::client::TlsParameters;
+use percent_encoding::percent_decode_str;
+use semel_connect::http::is_loopback;
+use semel_connect::settings::{self, Table};
+use semel_core::delivery::Verdict;
+use semel_core::time::format_duration;
+use tokio::time::{Instant, timeout};
+use url::{Host, Url};
+
+use super::connection::{Connection, Error, Login};
+use super::refusal::{Refusal, Step};
+
+/// For all the steps before the message together.
+const PRELUDE_MAX: Duration = Duration::from_secs(60);
+const IDLE_MAX: Duration = Duration::from_secs(30);
+/// For a kept connection to show that it still works.
+const PROBE_MAX: Duration = Duration::from_secs(5);
+
+enum Security {
+    Implicit(TlsParameters),
+    StartTls(TlsParameters),
+    /// For this machine: STARTTLS if the server offers it and it works, else plain.
+    Loopback(TlsParameters),
+    Plain,
+}
+
+pub struct Relay {
+    host: String,
+    port: u16,
+    security: Security,
+    login: Option<Login>,
+    /// The name by which Semel greets the server.
+    helo: String,
+    timeout: Duration,
+    /// Never more than the channel's concurrency.
+    idle: Mutex<Vec<(Connection, Instant)>>,
+}
+
+/// One message for one address.
+pub struct Mail {
+    pub from: String,
+    pub to: String,
+    pub message: String,
+}
+
+enum Outcome {
+    Ended(Verdict),
+    /// The message was not handed over, and the fault may lie with this connection alone.
+    ConnectionSpent(String),
+}
+
+fn failed(error: String) -> Verdict {
+    Verdict::Failed { error, retry_after: None }
+}
+
+impl Relay {
+    pub fn configure(table: &Table, from: &Address, timeout: Duration) -> settings::Result<Self> {
+        let setting = table.require("url")?;
+        let url = (Url::parse(setting.text()?.trim()).ok())
+            .filter(|url| matches!(url.scheme(), "smtp" | "smtps") && url.has_host())
+            .filter(|url| url.path().len() <= 1 && url.query().is_none() && url.fragment().is_none())
+            .ok_or_else(|| {
+                setting.error(
+                    "write smtp://user:password@host:port or smtps://…, and percent-encode the password",
+                )
+            })?;
+        let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']).to_owned();
+        let tls = || TlsParameters::new(host.clone()).map_err(|error| setting.error(error));
+        let wants_tls = table.optional("tls", |tls| tls.choice(&[("starttls", true), ("none", false)]))?;
+        let (security, default_port) = match (url.scheme(), wants_tls) {
+            ("smtps", None) => (Security::Implicit(tls()?), 465),
+            ("smtps", Some(_)) => {
+                return Err(table.require("tls")?.error("smtps:// always uses TLS; remove this"));
+            }
+            (_, Some(false)) => (Security::Plain, 25),
+            (_, None) if is_loopback(&url) => (Security::Loopback(tls()?), 25),
+            _ => (Security::StartTls(tls()?), 587),
+        };
+        let decoded = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
+        let login = (!url.username().is_empty()).then(|| Login {
+            user: decoded(url.username()),
+            password: decoded(url.password().unwrap_or_default()),
+        });
+        let helo = match table.get("helo") {
+            Some(helo) => helo.parse(|name| helo_name(name.trim()))?,
+            None => helo_name(from.domain()).unwrap_or_else(|_| from.domain().into()),
+        };
+        Ok(Self {
+            port: url.port().unwrap_or(default_port),
+            host,
+            security,
+            login,
+            helo,
+            timeout,
+            idle: Mutex::default(),
+        })
+    }
+
+    pub async fn send(&self, mail: &Mail) -> Verdict {
+        // Servers limit the messages of a session, and reaching that limit must not use up a retry.
+        if let Some(kept) = self.reuse().await
+            && let Outcome::Ended(verdict) = self.converse(Some(kept), mail).await
+        {
+            return verdict;
+        }
+        match self.converse(None, mail).await {
+            Outcome::Ended(verdict) => verdict,
+            Outcome::ConnectionSpent(error) => failed(error),
+        }
+    }
+
+    async fn converse(&self, kept: Option<Connection>, mail: &Mail) -> Outcome {
+        let prelude = self.timeout.min(PRELUDE_MAX);
+        let mut connection = match timeout(prelude, self.prelude(kept, mail)).await {
+            Ok(Ok(connection)) => connection,
+            Ok(Err(outcome)) => return outcome,
+            Err(_) => {
+                let wait = format_duration(prelude);
+                return Outcome::Ended(failed(format!(
+                    "the server was not ready for the message within {wait}"
+                )));
+            }
+        };
+        Outcome::Ended(match timeout(self.timeout, connection.message(&mail.message)).await {
+            Ok(Ok(())) => {
+                self.keep(connection);
+                Verdict::Delivered
+            }
+            Ok(Err(error @ Error::Refused { .. })) => return judge(Step::Message, &error, mail),
+            Ok(Err(error)) => {
+                Verdict::Unanswered { error: format!("the connection broke after the message: {error}") }
+            }
+            Err(_) => Verdict::Unanswered {
+                error: format!("no reply to the message within {}", format_duration(self.timeout)),
+            },
+        })
+    }
+
+    /// Brings a connection to the point where the server waits for the message.
+    async fn prelude(&self, kept: Option<Connection>, mail: &Mail) -> Result<Connection, Outcome> {
+        let mut connection = match kept {
+            Some(connection) => connection,
+            // Whatever the code, this is a fault of the channel and not of the recipient, and can be mended.
+            None => self.connect().await.map_err(Outcome::ConnectionSpent)?,
+        };
+        let Mail { from, to, message } = mail;
+        let is_ascii = [from, to, message].iter().all(|text| text.is_ascii());
+        if !is_ascii && !connection.offers(&["SMTPUTF8"]) {
+            let error = "the server cannot take an address with letters outside ASCII before the @";
+            return Err(Outcome::Ended(Verdict::Refused { error: error.into() }));
+        }
+        let parameters = if is_ascii { "" } else { " SMTPUTF8 BODY=8BITMIME" };
+        let steps = [
+            (Step::Sender, format!("MAIL FROM:<{from}>{parameters}")),
+            (Step::Recipient, format!("RCPT TO:<{to}>")),
+            (Step::Message, "DATA".into()),
+        ];
+        for (step, command) in steps {
+            if let Err(error) = connection.command(&command).await {
+                let outcome = judge(step, &error, mail);
+                if matches!(outcome, Outcome::Ended(_)) {
+                    self.keep(connection);
+                }
+                return Err(outcome);
+            }
+        }
+        Ok(connection)
+    }
+
+    fn keep(&self, connection: Connection) {
+        let mut idle = self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        idle.retain(|(_, since)| since.elapsed() < IDLE_MAX);
+        idle.push((connection, Instant::now()));
+    }
+
+    async fn reuse(&self) -> Option<Connection> {
+        let (mut connection, since) = self.idle.lock().unwrap_or_else(PoisonError::into_inner).pop()?;
+        let patience = PROBE_MAX.min(self.timeout / 3);
+        let works = since.elapsed() < IDLE_MAX
+            && matches!(timeout(patience, connection.command("RSET")).await, Ok(Ok(_)));
+        works.then_some(connection)
+    }
+
+    async fn connect(&self) -> Result<Connection, String> {
+        let open = async |tls| {
+            let opened = Connection::open((&self.host, self.port), tls, &self.helo).await;
+            opened.map_err(|error| format!("cannot connect: {error}"))
+        };
+        let mut why_plain = String::new();
+        let mut connection = match &self.security {
+            Security::Implicit(tls) => open(Some(tls)).await?,
+            Security::StartTls(tls) => open(None).await?.start_tls(tls, &self.helo).await.map_err(|error| {
+                format!("STARTTLS failed: {error}; use smtps://, or tls = \"none\" on a network that you trust")
+            })?,
+            Security::Loopback(tls) => match open(None).await? {
+                plain if !plain.offers(&["STARTTLS"]) => plain,
+                plain => match plain.start_tls(tls, &self.helo).await {
+                    Ok(encrypted) => encrypted,
+                    // A local relay's certificate is seldom made out to localhost.
+                    Err(error) => {
+                        why_plain = format!(", without TLS since STARTTLS failed: {error}");
+                        open(None).await?
+                    }
+                },
+            },
+            Security::Plain => open(None).await?,
+        };
+        if let Some(login) = &self.login {
+            connection
+                .log_in(login)
+                .await
+                .map_err(|error| format!("the login failed: {error}{why_plain}"))?;
+        }
+        Ok(connection)
+    }
+}
+
+/// A host as `EHLO` spells it.
+fn helo_name(host: &str) -> Result<String, &'static str> {
+    match Host::parse(host).or_else(|_| Host::parse(host.trim_matches(['[', ']']))) {
+        Ok(Host::Domain(name)) => Ok(name),
+        Ok(Host::Ipv4(address)) => Ok(format!("[{address}]")),
+        Ok(Host::Ipv6(address)) => Ok(format!("[IPv6:{address}]")),
+        Err(_) => Err("not a host's name; write one like \"mail.acme.test\""),
+    }
+}
+
+/// For a step that is known not to have handed the message over.
+fn judge(step: Step, error: &Error, mail: &Mail) -> Outcome {
+    let refusal = match error {
+        Error::Refused { code, text } => Refusal::read(step, *code, text, &mail.from),
+        _ => Refusal::SessionSpent,
+    };
+    let what = match step {
+        Step::Sender => "the sender",
+        Step::Recipient => "the recipient",
+        Step::Message => "the message",
+    };
+    let error = format!("the server did not take {what}: {error}");
+    match refusal {
+        Refusal::SessionSpent => Outcome::ConnectionSpent(error),
+        Refusal::Passing => Outcome::Ended(failed(error)),
+        Refusal::Final => Outcome::Ended(Verdict::Refused { error }),
+        Refusal::NoSuchMailbox => Outcome::Ended(Verdict::Bounced { error }),
+    }
+}

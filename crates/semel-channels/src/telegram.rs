@@ -1,0 +1,195 @@
+//! Telegram's Bot API. Messages go in HTML mode with all text escaped, since one stray sign would get them refused.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use async_trait::async_trait;
+use reqwest::StatusCode;
+use semel_connect::http;
+use semel_connect::settings::{self, Setting, Table};
+use semel_core::delivery::{Envelope, Verdict};
+use semel_core::id::DeliveryId;
+use semel_core::letters::{Letter, text_of};
+use semel_core::rules::{AddressKind, OnUnknown};
+use semel_engine::{Channel, Outgoing};
+use serde_json::{Value, json};
+use url::Url;
+
+use super::chat::reply::{Reply, error_status, says_no};
+use super::chat::{self, layout};
+use super::endpoint::NO_ADDRESS;
+use super::exchange::{self, Answer, Http};
+use super::{Common, Kind, shared_if_set};
+
+pub const KIND: Kind = Kind {
+    settings: &["token", "chat_id", "api_url"],
+    ..chat::kind("telegram", |table| shared_if_set(table, "chat_id", AddressKind::ChatId), build)
+};
+
+const DEFAULT_API_URL: &str = "https://api.telegram.org";
+/// Of the text as it is shown.
+const TEXT_UNITS_MAX: usize = 4096;
+const MARKUP_BYTES_MAX: usize = 32_768;
+const MIGRATIONS_MAX: usize = 10_000;
+
+struct Telegram {
+    http: Http,
+    on_unknown: OnUnknown,
+    /// Holds the token, so it stays out of envelopes: a new token also serves deliveries that are waiting.
+    send_message: Url,
+    token: String,
+    chat_id: Option<String>,
+    /// The new ids of groups that became supergroups.
+    migrations: Mutex<HashMap<String, i64>>,
+}
+
+fn build(table: &Table, common: &Common) -> settings::Result<Arc<dyn Channel>> {
+    let token = table.require("token")?.parse(|text| {
+        let is_allowed = |c: char| c.is_ascii_alphanumeric() || ":_-".contains(c);
+        let token = Some(text.trim()).filter(|token| !token.is_empty() && token.chars().all(is_allowed));
+        token
+            .map(str::to_owned)
+            .ok_or("not a bot's token; write the one that BotFather gave, like 123456:ABC-def")
+    })?;
+    let mut send_message = match table.optional("api_url", http::url)? {
+        Some(url) => url,
+        None => Url::parse(DEFAULT_API_URL).map_err(|error| table.error(error))?,
+    };
+    send_message.set_path(&format!("{}/bot{token}/sendMessage", send_message.path().trim_end_matches('/')));
+    let chat_id = table.optional("chat_id", chat_id)?;
+    let http = Http::new(table, Some(&send_message), common.timeout)?;
+    Ok(Arc::new(Telegram {
+        http,
+        on_unknown: common.on_unknown,
+        send_message,
+        token,
+        chat_id,
+        migrations: Mutex::default(),
+    }))
+}
+
+fn chat_id(setting: &Setting) -> settings::Result<String> {
+    let id = setting.text_or_integer()?.trim().to_owned();
+    AddressKind::ChatId.expect(&id).map_err(|expected| setting.error(format!("write {expected}")))?;
+    Ok(id)
+}
+
+/// The first line is the title. Telegram finds `@name` even in plain text, and pings, but not within code.
+fn html(text: &[Letter]) -> String {
+    let paths = Vec::from_iter(layout::urls(text).into_iter().filter_map(|url| path(text, url)));
+    let is_name = |letter: &Letter| letter.char.is_ascii_alphanumeric() || letter.char == '_';
+    let title_end = text.iter().position(|letter| letter.char == '\n').unwrap_or(text.len());
+    let (mut out, mut open, mut mention_end) = (String::new(), None, 0);
+    for (at, letter) in text.iter().enumerate() {
+        if letter.char == '@'
+            && !letter.is_authored
+            && !paths.iter().any(|path| path.contains(&at))
+            && !layout::follows_word(text, at)
+        {
+            mention_end = at + 1 + text[at + 1..].iter().take_while(|letter| is_name(letter)).count();
+        }
+        let wanted = if at < mention_end { Some("code") } else { (at < title_end).then_some("b") };
+        if wanted != open {
+            out.extend(open.map(|tag| format!("</{tag}>")));
+            out.extend(wanted.map(|tag| format!("<{tag}>")));
+            open = wanted;
+        }
+        layout::push_as_entity(&mut out, letter.char);
+    }
+    out.extend(open.map(|tag| format!("</{tag}>")));
+    out
+}
+
+/// What follows the host, if Telegram will take the URL for a link. In any other it would find an `@name`.
+fn path(text: &[Letter], url: Range<usize>) -> Option<Range<usize>> {
+    let whole = text_of(&text[url.clone()]);
+    let after_scheme = whole.split_once("://")?.1;
+    let (host, path) = after_scheme.split_at(after_scheme.find(['/', '?', '#'])?);
+    let is_label = |label: &str| !label.is_empty() && label.chars().all(|c| c.is_alphanumeric() || c == '-');
+    (host.contains('.') && host.split(['.', ':']).all(is_label))
+        .then(|| url.end - path.chars().count()..url.end)
+}
+
+impl Telegram {
+    fn migrations(&self) -> MutexGuard<'_, HashMap<String, i64>> {
+        self.migrations.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn post(&self, chat_id: Value, text: &str) -> Result<Answer, Verdict> {
+        let body = json!({"chat_id": chat_id, "text": text, "parse_mode": "HTML"}).to_string();
+        self.http.exchange(exchange::with_json(self.http.client.post(self.send_message.clone()), body)).await
+    }
+
+    async fn post_following_migration(&self, id: DeliveryId, envelope: &Envelope) -> Result<Answer, Verdict> {
+        let Envelope { address, content, .. } = envelope;
+        let number = self.migrations().get(address).copied().or_else(|| address.parse().ok());
+        let answer = self.post(number.map_or_else(|| json!(address), Value::from), content).await?;
+        let body = answer.json();
+        let is_refused = answer.status.is_client_error() || (answer.status.is_success() && says_no(&body));
+        let new_id = body["parameters"]["migrate_to_chat_id"].as_i64();
+        let Some(new_id) = new_id.filter(|_| is_refused) else { return Ok(answer) };
+        tracing::warn!(delivery = %id, new_id, "a Telegram group has a new chat id; put it in place of the old one");
+        if self.migrations().len() < MIGRATIONS_MAX {
+            self.migrations().insert(address.clone(), new_id);
+        }
+        self.post(new_id.into(), content).await
+    }
+}
+
+#[async_trait]
+impl Channel for Telegram {
+    fn kind(&self) -> &'static str {
+        KIND.name
+    }
+
+    fn compose(&self, outgoing: &Outgoing) -> Result<Envelope, String> {
+        let address = outgoing.delivery.address.as_ref().or(self.chat_id.as_ref()).ok_or(NO_ADDRESS)?;
+        let fitted = layout::lay_out(&outgoing.spelled(), "", |text| {
+            layout::utf16_len(&text_of(text)) <= TEXT_UNITS_MAX && html(text).len() <= MARKUP_BYTES_MAX
+        });
+        outgoing.note_cut(fitted.missing);
+        Ok(Envelope { kind: KIND.name.into(), address: address.clone(), content: html(&fitted.text) })
+    }
+
+    async fn send(&self, id: DeliveryId, envelope: &Envelope) -> Verdict {
+        let answer = match self.post_following_migration(id, envelope).await {
+            Ok(answer) => answer,
+            Err(verdict) => return verdict,
+        };
+        let body = answer.json();
+        let wait = body["parameters"]["retry_after"].as_f64().and_then(http::seconds);
+        let reply = Reply {
+            reason: body["description"].as_str().map(str::to_owned),
+            wait,
+            failure: error_status(&body["error_code"]).or(wait.map(|_| StatusCode::TOO_MANY_REQUESTS)),
+            // These two are about the token or `api_url`, and say nothing of the chat.
+            mendable: &[StatusCode::UNAUTHORIZED, StatusCode::NOT_FOUND],
+            ..Reply::default()
+        };
+        reply.verdict(&answer, self.on_unknown, &[&self.token])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::layout::marked;
+    use super::*;
+
+    #[test]
+    fn everything_is_escaped_and_only_the_author_mentions() {
+        assert_eq!(
+            html(&marked("<i> «@ada» &\n@ops «@grace_h, a@b.test https://a.test/@c <b>»")),
+            "<b>&lt;i&gt; </b><code>@ada</code><b> &amp;</b>\n@ops <code>@grace_h</code>, a@b.test https://a.test/@c &lt;b&gt;"
+        );
+    }
+
+    #[test]
+    fn a_name_stays_within_a_link_and_pings_from_no_false_one() {
+        let body = |value: &str| html(&marked(&format!("\n«{value}»")));
+        assert!(!body("https://a.test:81/é_(b)/@c?d[]=@e").contains("<code>"));
+        for value in ["https://@c", "https://a/@c", "https://a.test,@c", "https://a.test/\"@c"] {
+            assert!(body(value).ends_with("<code>@c</code>"), "{value}");
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Webhooks, by the Standard Webhooks specification.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use hmac::Hmac;
+use reqwest::{RequestBuilder, StatusCode};
+use semel_connect::settings::{Result, Table};
+use semel_connect::signing::{signature, signer};
+use semel_core::delivery::{Envelope, Verdict};
+use semel_core::id::DeliveryId;
+use semel_core::name::RecipientId;
+use semel_core::rules::{AddressKind, OnUnknown};
+use semel_engine::{Channel, Outgoing};
+use serde::Serialize;
+use serde_json::value::RawValue;
+use sha2::Sha256;
+
+use super::endpoint::Endpoint;
+use super::{Common, Kind, exchange, shared_if_set};
+
+pub const KIND: Kind = Kind {
+    name: "webhook",
+    settings: &["url", "secret", "headers", "allow_hosts"],
+    timeout: exchange::DEFAULT_TIMEOUT,
+    on_unknown: OnUnknown::Retry,
+    uses_templates: false,
+    reach: |table| shared_if_set(table, "url", AddressKind::Url),
+    concurrency: |_| 64,
+    build,
+};
+
+const OWN_HEADERS: [&str; 5] =
+    ["content-type", "webhook-id", "webhook-timestamp", "webhook-signature", "idempotency-key"];
+
+struct Webhook {
+    endpoint: Endpoint,
+    on_unknown: OnUnknown,
+    /// Several while a secret is being replaced.
+    signers: Vec<Hmac<Sha256>>,
+}
+
+#[derive(Serialize)]
+struct Payload<'a> {
+    r#type: &'a str,
+    timestamp: String,
+    event: String,
+    tenant: &'a str,
+    /// Only on a personal channel.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    recipient: Option<&'a str>,
+    source: &'a str,
+    subject: Option<&'a str>,
+    data: Option<&'a RawValue>,
+}
+
+pub(super) fn body(outgoing: &Outgoing) -> std::result::Result<String, String> {
+    let (stored, event) = (outgoing.event, &outgoing.event.event);
+    let payload = Payload {
+        r#type: &event.kind,
+        timestamp: event.time_or(stored.received_at),
+        event: stored.id.to_string(),
+        tenant: outgoing.delivery.tenant.as_str(),
+        recipient: outgoing.delivery.recipient.as_ref().map(RecipientId::as_str),
+        source: &event.source,
+        subject: event.subject.as_deref(),
+        data: event
+            .data
+            .as_deref()
+            .map(serde_json::from_str)
+            .transpose()
+            .map_err(|error| error.to_string())?,
+    };
+    serde_json::to_string(&payload).map_err(|error| error.to_string())
+}
+
+fn build(table: &Table, common: &Common) -> Result<Arc<dyn Channel>> {
+    let webhook = Webhook {
+        endpoint: Endpoint::configure(table, common, &OWN_HEADERS)?,
+        on_unknown: common.on_unknown,
+        signers: table
+            .optional("secret", |secrets| secrets.list(|secret| secret.parse(signer)))?
+            .unwrap_or_default(),
+    };
+    Ok(Arc::new(webhook))
+}
+
+impl Webhook {
+    fn sign(&self, request: RequestBuilder, id: DeliveryId, body: &str) -> RequestBuilder {
+        let (id, timestamp) = (id.to_string(), jiff::Timestamp::now().as_second());
+        let request = request
+            .header("webhook-id", &id)
+            .header("idempotency-key", &id)
+            .header("webhook-timestamp", timestamp);
+        if self.signers.is_empty() {
+            return request;
+        }
+        let signatures: Vec<_> =
+            self.signers.iter().map(|key| signature(key, &id, timestamp, body)).collect();
+        request.header("webhook-signature", signatures.join(" "))
+    }
+}
+
+#[async_trait]
+impl Channel for Webhook {
+    fn kind(&self) -> &'static str {
+        KIND.name
+    }
+
+    fn compose(&self, outgoing: &Outgoing) -> std::result::Result<Envelope, String> {
+        let content = body(outgoing)?;
+        let address = Endpoint::address(outgoing.delivery, &self.endpoint.url_for(outgoing.delivery)?);
+        Ok(Envelope { kind: KIND.name.into(), address, content })
+    }
+
+    async fn send(&self, id: DeliveryId, envelope: &Envelope) -> Verdict {
+        let note = if self.endpoint.has_moved_from(envelope) {
+            " (at the channel's earlier URL; retry with refresh to use the new one)"
+        } else {
+            ""
+        };
+        match self.endpoint.post(envelope, |request| self.sign(request, id, &envelope.content)).await {
+            Ok(answer) if answer.status.is_success() => Verdict::Delivered,
+            Ok(answer) if answer.status == StatusCode::GONE => {
+                Verdict::Refused { error: format!("HTTP 410 Gone{note}") }
+            }
+            Ok(answer) if exchange::is_inconclusive(answer.status, self.on_unknown) => {
+                Verdict::Unanswered { error: format!("HTTP {}{note}", answer.status) }
+            }
+            Ok(answer) => Verdict::Failed {
+                error: format!("HTTP {}{note}", answer.status),
+                retry_after: answer.retry_after,
+            },
+            Err(Verdict::Failed { error, retry_after }) => {
+                Verdict::Failed { error: error + note, retry_after }
+            }
+            Err(verdict) => verdict,
+        }
+    }
+}

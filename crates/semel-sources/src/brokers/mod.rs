@@ -1,0 +1,109 @@
+//! Sources that read from a message broker. Each kind supplies a [`Feed`], and [`pump`] does the rest.
+
+#![cfg_attr(
+    not(any(feature = "amqp", feature = "kafka", feature = "nats", feature = "redis")),
+    allow(dead_code, reason = "no broker is built in")
+)]
+
+#[cfg(feature = "amqp")]
+mod amqp;
+#[cfg(feature = "kafka")]
+mod kafka;
+mod message;
+#[cfg(feature = "nats")]
+mod nats;
+mod pump;
+#[cfg(feature = "redis")]
+mod redis;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use semel_connect::settings::{Result, Table};
+use semel_core::json::Node;
+use semel_core::source::{Found, Notes, Reader};
+use tokio_util::sync::CancellationToken;
+
+use self::message::{Format, Message, Position};
+use super::{Inlet, Kind, Source};
+
+pub(super) const AMQP: Kind = Kind {
+    name: "amqp",
+    settings: &["url", "queue", "event", "id"],
+    build: cfg_select! { feature = "amqp" => amqp::build, _ => |table, _| semel_connect::brokers::left_out(table) },
+};
+pub(super) const KAFKA: Kind = Kind {
+    name: "kafka",
+    settings: &["brokers", "topic", "group", "properties", "event", "id"],
+    build: cfg_select! { feature = "kafka" => kafka::build, _ => |table, _| semel_connect::brokers::left_out(table) },
+};
+pub(super) const NATS: Kind = Kind {
+    name: "nats",
+    settings: &["url", "stream", "consumer", "credentials_file", "event", "id"],
+    build: cfg_select! { feature = "nats" => nats::build, _ => |table, _| semel_connect::brokers::left_out(table) },
+};
+pub(super) const REDIS: Kind = Kind {
+    name: "redis",
+    settings: &["url", "stream", "group", "event", "id"],
+    build: cfg_select! { feature = "redis" => redis::build, _ => |table, _| semel_connect::brokers::left_out(table) },
+};
+
+const BATCH_MESSAGES_MAX: usize = 250;
+/// How long a fetch waits for a first message, and so how long a stop waits for a fetch.
+const FETCH_WAIT: Duration = Duration::from_millis(500);
+
+/// Where a source reads.
+#[async_trait]
+trait Subscription: Send + Sync + 'static {
+    /// Connects, and creates the consumer or group if it is missing.
+    async fn open(&self) -> anyhow::Result<Box<dyn Feed>>;
+}
+
+/// One connection. After any error it is closed, and the broker hands out again what was not acknowledged.
+#[async_trait]
+trait Feed: Send {
+    /// The next batch, in the broker's order. It is empty if nothing came within [`FETCH_WAIT`].
+    async fn fetch(&mut self) -> anyhow::Result<Vec<Message>>;
+
+    /// Tells the broker that the batch is still being worked on, if it has a timer for that.
+    async fn hold(&mut self) -> anyhow::Result<()> {
+        Ok(())
+    }
+
+    async fn acknowledge(&mut self) -> anyhow::Result<()>;
+
+    /// Returns once the broker has the acknowledgements, where [`acknowledge`](Self::acknowledge) does not wait.
+    async fn confirm(&mut self) -> anyhow::Result<()> {
+        Ok(())
+    }
+
+    /// Sends whatever acknowledgements are still buffered, and leaves.
+    async fn close(self: Box<Self>) {}
+}
+
+struct Broker {
+    format: Format,
+    subscription: Box<dyn Subscription>,
+}
+
+fn source(table: &Table, subscription: impl Subscription) -> Result<Arc<dyn Source>> {
+    Ok(Arc::new(Broker { format: Format::configure(table)?, subscription: Box::new(subscription) }))
+}
+
+impl Reader for Broker {
+    fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> std::result::Result<Found<'a>, String> {
+        self.format.read(notes, body)
+    }
+
+    fn fixed_type(&self) -> Option<&str> {
+        self.format.event.as_deref()
+    }
+}
+
+#[async_trait]
+impl Source for Broker {
+    async fn run(&self, inlet: &Inlet, stop: &CancellationToken) {
+        pump::run(self, inlet, stop).await;
+    }
+}

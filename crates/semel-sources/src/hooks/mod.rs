@@ -1,0 +1,81 @@
+//! Inbound webhooks. Each sender's file says how it proves itself, how its request falls into items, and what
+//! event an item is.
+
+pub(super) mod alertmanager;
+pub(super) mod cloudevents;
+mod door;
+#[cfg(test)]
+mod fuzz;
+pub(super) mod github;
+pub(super) mod json;
+mod request;
+pub(super) mod shopify;
+pub(super) mod slack;
+pub(super) mod standard_webhooks;
+pub(super) mod stripe;
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use reqwest::header::HeaderMap;
+use semel_core::json::Node;
+use semel_core::source::{Found, Item, Notes, Reader};
+
+use self::door::Door;
+pub use self::door::{Denial, Proof};
+use super::Source;
+
+pub struct Hook {
+    door: Door,
+    sender: Box<dyn Sender>,
+}
+
+pub enum Unpacked {
+    Items(Vec<Item>),
+    /// The sender tests the address, and wants this text back.
+    Challenge(String),
+}
+
+trait Sender: Reader + Send + Sync {
+    /// Never fails. What cannot be taken apart is one item, which its reading then rejects, and so keeps.
+    fn unpack(&self, headers: &HeaderMap, body: Vec<u8>) -> Unpacked;
+}
+
+impl Hook {
+    fn source(door: Door, sender: impl Sender + 'static) -> Arc<dyn Source> {
+        Arc::new(Self { door, sender: Box::new(sender) })
+    }
+
+    /// Refuses whatever the headers and the query show to be a stranger's, so that its body need not be read.
+    pub fn screen(&self, headers: &HeaderMap, query: &str, now: Timestamp) -> Result<Proof, Denial> {
+        self.door.screen(headers, query, now)
+    }
+
+    /// Nothing looks into the body before the proof holds for its raw bytes.
+    pub fn open(&self, proof: Proof, headers: &HeaderMap, body: Vec<u8>) -> Result<Unpacked, Denial> {
+        proof.verify(&body)?;
+        Ok(self.sender.unpack(headers, body))
+    }
+}
+
+impl Reader for Hook {
+    fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> Result<Found<'a>, String> {
+        self.sender.read(notes, body)
+    }
+
+    fn type_beside(&self, notes: &Notes) -> Option<String> {
+        self.sender.type_beside(notes)
+    }
+}
+
+impl Source for Hook {
+    fn hook(&self) -> Option<&Hook> {
+        Some(self)
+    }
+}
+
+impl Unpacked {
+    fn one(notes: Notes, body: Vec<u8>) -> Self {
+        Self::Items(vec![Item { notes, body }])
+    }
+}

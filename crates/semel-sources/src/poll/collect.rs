@@ -1,0 +1,185 @@
+//! A run's requests: every URL with its pages, then the follow lanes.
+
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use futures_util::{StreamExt, stream};
+use reqwest::StatusCode;
+use semel_connect::http;
+use semel_core::address::masked;
+use semel_core::decide::{FinishPoll, PollLease};
+use semel_core::json::Node;
+use semel_core::poll::{Bookmark, Cut, Extent, Listing, Origin, PollRule, Sighting, Validators};
+use semel_core::template::{Context, Template};
+use semel_core::time::Time;
+use semel_engine::{Engine, EngineError};
+use url::Url;
+
+use super::fetch::{Failure, Fetcher, RATE_LIMIT_WAIT};
+use super::follow::FollowLane;
+use super::limits::{self, LIST_ITEMS_MAX};
+use super::page::{Format, PageReader};
+
+/// So that one URL that hangs does not hold up the others.
+const URLS_AT_ONCE: usize = 4;
+/// 1971-01-01. Some services take the epoch itself for no time at all, and list nothing.
+const SINCE_MIN: Time = Time(365 * 86_400_000);
+const CHANGES_BEYOND_CUT: &str =
+    "more has changed since the last run than `max_pages` hold; raise it, and the rest will be read";
+
+pub struct Collector {
+    pub rule: Arc<PollRule>,
+    pub fetcher: Fetcher,
+    pub urls: Vec<Template>,
+    pub format: Arc<Format>,
+    pub follow: Vec<FollowLane>,
+    pub pages_max: usize,
+}
+
+/// A list, as far as it was read.
+#[derive(Default)]
+pub struct Pages {
+    pub sightings: Vec<Sighting>,
+    pub wait: Option<Duration>,
+    pub bytes: usize,
+    /// Those that were asked for.
+    pub visited: HashSet<Url>,
+    /// Whether there are more pages than `max_pages`.
+    pub is_cut: bool,
+}
+
+/// The origins whose rate limit this run has met. It asks them for nothing more.
+#[derive(Default)]
+pub struct RateLimited(Mutex<HashSet<url::Origin>>);
+
+impl RateLimited {
+    pub fn has(&self, url: &Url) -> bool {
+        self.origins().contains(&url.origin())
+    }
+
+    fn origins(&self) -> MutexGuard<'_, HashSet<url::Origin>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub fn render_url(template: &Template, since: Time, item: Option<&Node>) -> Result<String, Failure> {
+    let text = template.render(&Context::for_url(since.max(SINCE_MIN), item));
+    text.map_err(|error| Failure::Other(format!("the URL's template fails: {error}")))
+}
+
+impl Collector {
+    pub async fn collect(
+        &self,
+        engine: &Engine,
+        lease: PollLease,
+        urls: Vec<(usize, Bookmark)>,
+    ) -> Result<FinishPoll, EngineError> {
+        let limited = RateLimited::default();
+        let lists =
+            stream::iter(urls).map(|(url, bookmark)| self.list(engine, &lease, &limited, url, bookmark));
+        let mut lists: Vec<_> = lists.buffer_unordered(URLS_AT_ONCE).collect().await;
+        lists.sort_by_key(|(listing, _)| listing.url);
+        let (listings, failures): (Vec<_>, Vec<_>) = lists.into_iter().unzip();
+        let failures = failures.into_iter().flatten().collect();
+        let mut run = FinishPoll { lease, listings, follows: Vec::new(), failures };
+        self.follow_all(engine, &limited, &mut run).await?;
+        Ok(run)
+    }
+
+    /// One of the configured URLs.
+    pub fn url(&self, position: usize, since: Time) -> Result<Url, Failure> {
+        http::parse_url(&render_url(&self.urls[position], since, None)?)
+            .ok_or_else(|| Failure::Other("the template gives no URL".into()))
+    }
+
+    /// Names a URL without showing more than its origin.
+    pub fn label(&self, position: usize) -> String {
+        let shown = self.url(position, Time::EPOCH).map(|url| masked(url.as_str())).unwrap_or_default();
+        format!("URL {} ({shown})", position + 1)
+    }
+
+    pub fn reader(&self, engine: &Engine, format: &Arc<Format>, origin: Origin) -> PageReader {
+        PageReader { rule: Arc::clone(&self.rule), setup: engine.setup(), format: Arc::clone(format), origin }
+    }
+
+    async fn list(
+        &self,
+        engine: &Engine,
+        lease: &PollLease,
+        limited: &RateLimited,
+        position: usize,
+        bookmark: Bookmark,
+    ) -> (Listing, Option<String>) {
+        let (reader, mut pages) =
+            (self.reader(engine, &self.format, Origin::Url(position)), Pages::default());
+        let read = async {
+            let url = self.url(position, bookmark.since)?;
+            if limited.has(&url) {
+                pages.wait = Some(RATE_LIMIT_WAIT);
+                return Ok(Extent::Partial);
+            }
+            let extent = self.read_pages(url.clone(), &url, bookmark.validators, &reader, &mut pages).await;
+            if let Err(Failure::RateLimited { .. }) = extent {
+                limited.origins().insert(url.origin());
+            }
+            let extent = extent?;
+            // Any other list is cut by design.
+            if !pages.is_cut || !self.rule.asks_since(position) {
+                return Ok(extent);
+            }
+            match Cut::after(&pages.sightings, bookmark.since) {
+                Cut::Newer => Ok(Extent::Oldest),
+                Cut::Unknown if !lease.is_first_run(position) => {
+                    Err(Failure::Other(CHANGES_BEYOND_CUT.into()))
+                }
+                Cut::Older | Cut::Unknown => Ok(extent),
+            }
+        };
+        let (extent, failure) = match read.await {
+            Ok(extent) => (extent, None),
+            Err(failure) => {
+                let (url, page) = (self.label(position), pages.visited.len().max(1));
+                (Extent::Partial, Some(format!("{url}, page {page}: {failure}")))
+            }
+        };
+        (Listing { url: position, sightings: pages.sightings, extent, wait: pages.wait }, failure)
+    }
+
+    /// What was read before a failure stays in `pages`. Validators belong to the first page.
+    pub async fn read_pages(
+        &self,
+        mut url: Url,
+        home: &Url,
+        mut conditions: Validators,
+        reader: &PageReader,
+        pages: &mut Pages,
+    ) -> Result<Extent, Failure> {
+        let mut validators = None;
+        // A link back to a page that was read ends the list.
+        while pages.visited.insert(url.clone()) {
+            let answer = self.fetcher.get(url, home, &std::mem::take(&mut conditions)).await;
+            pages.wait =
+                pages.wait.max(answer.as_ref().map_or_else(Failure::wait, |response| response.wait()));
+            let response = answer?;
+            if response.status == StatusCode::NOT_MODIFIED {
+                return Ok(Extent::Unchanged);
+            }
+            validators.get_or_insert_with(|| response.validators());
+            let page_bytes = response.body.len();
+            let page = reader.read(response, LIST_ITEMS_MAX - pages.sightings.len()).await?;
+            pages.bytes += page_bytes.max(page.sightings.iter().map(|it| it.body().len()).sum());
+            limits::check_bytes(pages.bytes).map_err(|excess| Failure::Other(excess.into()))?;
+            // Some services link to a next page for ever.
+            let is_past_the_end = page.sightings.is_empty() && !reader.format.filters();
+            pages.sightings.extend(page.sightings);
+            let Some(next) = page.next? else { break };
+            if pages.visited.len() >= self.pages_max {
+                pages.is_cut = !is_past_the_end && !pages.visited.contains(&next);
+                break;
+            }
+            url = next;
+        }
+        Ok(Extent::Whole { validators: validators.unwrap_or_default(), is_paged: pages.visited.len() > 1 })
+    }
+}
