@@ -18,10 +18,10 @@ use super::{guard, random_id, rows};
 use crate::Result;
 
 pub const COMMIT: &str = "
-    SELECT ROW(semel_store.commit(
+    SELECT semel_store.commit(
         $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16,
         $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27
-    ))";
+    )";
 
 pub struct Commit {
     /// Also the version of all that it writes.

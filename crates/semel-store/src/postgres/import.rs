@@ -22,7 +22,7 @@ macro_rules! table {
     ($name:literal $(, $used:literal)?) => {
         Table {
             name: $name,
-            is_used: concat!("SELECT ROW(EXISTS (SELECT FROM semel_store.", $name, $(" WHERE ", $used,)? "))"),
+            is_used: concat!("SELECT EXISTS (SELECT FROM semel_store.", $name, $(" WHERE ", $used,)? ")"),
             insert: concat!(
                 "INSERT INTO semel_store.", $name, " SELECT * FROM unnest($1::semel_store.", $name, "[])"
             ),
@@ -92,10 +92,10 @@ impl Import {
     /// The name and the type of each column, in order.
     pub async fn columns(&mut self, table: &Table) -> Result<Vec<(String, String)>> {
         const SELECT: &str = "
-            SELECT ROW(attname::text, atttypid::regtype::text) FROM pg_catalog.pg_attribute
+            SELECT attname::text, atttypid::regtype::text FROM pg_catalog.pg_attribute
             WHERE attrelid = ('semel_store.' || $1)::regclass AND attnum > 0 AND NOT attisdropped ORDER BY attnum";
         let describe = |row: &PgRow| -> Result<(String, String)> {
-            let mut columns = Columns::of(row)?;
+            let mut columns = Columns::of(row);
             Ok((columns.required()?, columns.required()?))
         };
         self.fetch(SELECT, &values![table.name]).await?.iter().map(describe).collect()

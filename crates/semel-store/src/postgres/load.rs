@@ -19,7 +19,7 @@ use crate::Result;
 /// The version of what is absent.
 pub const UNWRITTEN: i64 = 0;
 
-pub const LOAD: &str = "SELECT semel_store.load($1, $2, $3, $4, $5, $6, $7, $8)";
+pub const LOAD: &str = "SELECT * FROM semel_store.load($1, $2, $3, $4, $5, $6, $7, $8)";
 pub const LOCK: &str = "SELECT semel_store.lock($1, $2, $3, $4)";
 
 /// [`Needs`] as the database takes them.
@@ -117,8 +117,8 @@ impl Loaded {
                 (row.required()?, row.required()?, row.required()?);
             self.keys.entry(key).or_insert(version);
             let expires_at = row.required()?;
-            if let Some(value) = row.optional::<&[u8]>()?.filter(|_| key_horizon < expires_at) {
-                snapshot.keys.insert(key, Some(Record { expires_at, value: value.into() }));
+            if let Some(value) = row.optional::<Vec<u8>>()?.filter(|_| key_horizon < expires_at) {
+                snapshot.keys.insert(key, Some(Record { expires_at, value }));
             }
             Ok(())
         })?;
@@ -189,7 +189,7 @@ impl Loaded {
 fn add_members(needs: &Needs, answer: &mut Columns, snapshot: &mut Snapshot) -> Result<()> {
     let mut by_position = BTreeMap::<i64, Vec<RecipientId>>::new();
     answer.rows(|row| {
-        by_position.entry(row.required()?).or_default().push(RecipientId::trusted(row.required()?));
+        by_position.entry(row.required()?).or_default().push(row.required()?);
         Ok(())
     })?;
     for (range, position) in needs.members.iter().zip(1..) {

@@ -70,7 +70,7 @@ impl PostgresStore {
 
     /// Whether the database holds a store. It changes nothing.
     pub async fn exists(url: &PostgresUrl) -> Result<bool> {
-        const SELECT: &str = "SELECT ROW(to_regclass('semel_store.meta') IS NOT NULL)";
+        const SELECT: &str = "SELECT to_regclass('semel_store.meta') IS NOT NULL";
         read::one(&Pool::new(url, 1), SELECT, &[], |row| row.required()).await
     }
 }
@@ -89,7 +89,7 @@ impl Store for PostgresStore {
     }
 
     async fn prune(&self, retention: &Retention) -> Result<Progress> {
-        const PRUNE: &str = "SELECT ROW(semel_store.prune($1, $2, $3, $4, $5))";
+        const PRUNE: &str = "SELECT semel_store.prune($1, $2, $3, $4, $5)";
         let (history, inbox) = (millis(retention.history), millis(retention.inbox));
         let values = values![schema::FORMAT, history, inbox, millis(limits::SETTLING), PRUNED_ROWS_MAX];
         read::one(&self.writer.pool, PRUNE, &values, |row| row.required().map(Progress::more_if)).await

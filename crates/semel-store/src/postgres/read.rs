@@ -26,22 +26,39 @@ use crate::{
 /// How long other nodes leave a delivery or task to the one that was told that it is due.
 const OFFER: Duration = Duration::from_secs(3);
 
-type ReadRow<T> = fn(&mut Columns) -> Result<T>;
-
-/// `sql` selects one `ROW(…)`.
-async fn all<T>(pool: &Pool, sql: &'static str, values: &[Value<'_>], read: ReadRow<T>) -> Result<Vec<T>> {
+async fn all<T>(
+    pool: &Pool,
+    sql: &'static str,
+    values: &[Value<'_>],
+    read: impl Fn(&mut Columns) -> Result<T>,
+) -> Result<Vec<T>> {
     match pool.run(Statement { sql, values, patience: QUERY_MAX }).await {
-        Ok(rows) => rows.iter().map(|row| read(&mut Columns::of(row)?)).collect(),
+        Ok(rows) => rows.iter().map(|row| read(&mut Columns::of(row))).collect(),
         Err(failure) => Err(schema::explain(pool, failure).await),
     }
 }
 
-pub async fn one<T>(pool: &Pool, sql: &'static str, values: &[Value<'_>], read: ReadRow<T>) -> Result<T> {
+pub async fn one<T>(
+    pool: &Pool,
+    sql: &'static str,
+    values: &[Value<'_>],
+    read: impl Fn(&mut Columns) -> Result<T>,
+) -> Result<T> {
     all(pool, sql, values, read).await?.pop().ok_or_else(unreadable)
 }
 
+/// For a function that returns a `record`.
+async fn one_record<T>(
+    pool: &Pool,
+    sql: &'static str,
+    values: &[Value<'_>],
+    read: fn(&mut Columns) -> Result<T>,
+) -> Result<T> {
+    one(pool, sql, values, |answer| answer.row(read)?.ok_or_else(unreadable)).await
+}
+
 pub async fn event(pool: &Pool, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>> {
-    const SELECT: &str = "SELECT ROW(e.*) FROM semel_store.events e WHERE id = $1 AND tenant = $2";
+    const SELECT: &str = "SELECT * FROM semel_store.events e WHERE id = $1 AND tenant = $2";
     Ok(all(pool, SELECT, &values![id.0, tenant.as_str()], rows::read_event).await?.pop())
 }
 
@@ -49,8 +66,8 @@ pub async fn event(pool: &Pool, tenant: &Tenant, id: EventId) -> Result<Option<S
 macro_rules! scan {
     ($past:literal, $within:literal, $direction:literal) => {
         concat!(
-            "SELECT ROW(horizon, ARRAY(
-                SELECT (SELECT e FROM semel_store.events e WHERE e.id = found.id) FROM (
+            "SELECT horizon, ARRAY(
+                SELECT (SELECT ROW(e.*) FROM semel_store.events e WHERE e.id = found.id) FROM (
                     SELECT id, sum(bytes) OVER (ORDER BY id ", $direction, ") - bytes AS bytes_before FROM (
                         SELECT id, coalesce(octet_length(subject), 0) + coalesce(octet_length(dedup_key), 0)
                             + coalesce(octet_length(data), 0) AS bytes
@@ -61,7 +78,7 @@ macro_rules! scan {
                         ORDER BY id ", $direction, " LIMIT $8
                     ) matches
                 ) found WHERE bytes_before < $9 ORDER BY id ", $direction, "
-            )) FROM (
+            ) FROM (
                 SELECT max(id) AS horizon FROM (
                     SELECT id FROM semel_store.events WHERE id ", $past, " $1
                     ORDER BY id ", $direction, " LIMIT 1 OFFSET $10
@@ -95,20 +112,20 @@ pub async fn events(pool: &Pool, filter: &EventFilter, order: Order, page: Page)
 }
 
 pub async fn recipient(pool: &Pool, person: &Person) -> Result<Option<Arc<Recipient>>> {
-    const SELECT: &str = "SELECT ROW(r.*) FROM semel_store.recipients r WHERE tenant = $1 AND id = $2";
+    const SELECT: &str = "SELECT * FROM semel_store.recipients r WHERE tenant = $1 AND id = $2";
     let values = values![person.tenant.as_str(), person.id.as_str()];
     Ok(all(pool, SELECT, &values, rows::read_recipient).await?.pop().map(|(_, recipient)| recipient))
 }
 
 pub async fn delivery(pool: &Pool, tenant: &Tenant, id: DeliveryId) -> Result<Option<Delivery>> {
-    const SELECT: &str = "SELECT ROW(d.*) FROM semel_store.deliveries d WHERE id = $1";
+    const SELECT: &str = "SELECT d.* FROM semel_store.deliveries d WHERE id = $1";
     let found = all(pool, SELECT, &values![id.row], rows::read_delivery).await?.pop();
     Ok(found.filter(|delivery| delivery.id == id && delivery.tenant == *tenant))
 }
 
 pub async fn deliveries(pool: &Pool, filter: &DeliveryFilter, page: Page) -> Result<Vec<Delivery>> {
     const SELECT: &str = "
-        SELECT ROW(d.*) FROM string_to_table($2, ' ') wanted, LATERAL (
+        SELECT d.* FROM string_to_table($2, ' ') wanted, LATERAL (
             SELECT * FROM semel_store.deliveries
             WHERE tenant = $1 AND state = wanted AND id < $3 AND ($4 IS NULL OR channel = $4)
             ORDER BY id DESC LIMIT $5
@@ -122,13 +139,13 @@ pub async fn deliveries(pool: &Pool, filter: &DeliveryFilter, page: Page) -> Res
 }
 
 pub async fn entry(pool: &Pool, name: &EntryName) -> Result<Option<Entry>> {
-    const SELECT: &str = "SELECT ROW(e.*) FROM semel_store.entries e WHERE guard = $1";
+    const SELECT: &str = "SELECT * FROM semel_store.entries e WHERE guard = $1";
     Ok(all(pool, SELECT, &values![guard::of_entry(name)], rows::read_entry).await?.pop())
 }
 
 pub async fn entries(pool: &Pool, tenant: &Tenant, kind: EntryKind, page: Page) -> Result<Vec<Entry>> {
     const SELECT: &str = "
-        SELECT ROW(e.*) FROM semel_store.entries e WHERE tenant = $1 AND kind = $2 AND id < $3
+        SELECT * FROM semel_store.entries e WHERE tenant = $1 AND kind = $2 AND id < $3
         ORDER BY id DESC LIMIT $4";
     let values = values![tenant.as_str(), kind.as_str(), page.after.unwrap_or(i64::MAX), page.limit];
     all(pool, SELECT, &values, rows::read_entry).await
@@ -136,17 +153,17 @@ pub async fn entries(pool: &Pool, tenant: &Tenant, kind: EntryKind, page: Page) 
 
 pub async fn members(pool: &Pool, range: &MemberRange) -> Result<Vec<RecipientId>> {
     const SELECT: &str = "
-        SELECT ROW(recipient) FROM semel_store.members WHERE tenant = $1 AND topic = $2 AND recipient > $3
+        SELECT recipient FROM semel_store.members WHERE tenant = $1 AND topic = $2 AND recipient > $3
         ORDER BY recipient LIMIT $4";
-    all(pool, SELECT, &rows::write_range(range), |row| row.required().map(RecipientId::trusted)).await
+    all(pool, SELECT, &rows::write_range(range), |row| row.required()).await
 }
 
 pub async fn backlog(pool: &Pool) -> Result<Vec<Backlog>> {
     const SELECT: &str = "
-        SELECT ROW(channel, state, count(*)) FROM semel_store.deliveries
+        SELECT channel, state, count(*) FROM semel_store.deliveries
         WHERE state IN ('queued', 'sending', 'dead', 'unknown') GROUP BY state, channel ORDER BY state, channel";
     all(pool, SELECT, &[], |row| {
-        let (channel, state) = (ChannelName::trusted(row.required()?), row.parsed(DeliveryState::parse)?);
+        let (channel, state) = (row.required()?, row.parsed(DeliveryState::parse)?);
         Ok(Backlog { channel, state, count: row.required()? })
     })
     .await
@@ -163,7 +180,7 @@ pub async fn stranded(pool: &Pool, known: &[ChannelName]) -> Result<Vec<Stranded
                 ORDER BY d.state, d.channel LIMIT 1
             ) FROM used WHERE channel IS NOT NULL
         )
-        SELECT ROW(tenant, channel, count)
+        SELECT tenant, channel, count
         FROM (SELECT DISTINCT channel FROM used WHERE channel <> ALL (string_to_array($1, E'\\n') || ''::text)) unknown,
         LATERAL (
             SELECT tenant, count(*) FROM semel_store.deliveries d
@@ -171,7 +188,7 @@ pub async fn stranded(pool: &Pool, known: &[ChannelName]) -> Result<Vec<Stranded
         ) counts ORDER BY channel, tenant";
     let known = known.iter().map(ChannelName::as_str).collect::<Vec<_>>().join("\n");
     all(pool, SELECT, &values![known.as_str()], |row| {
-        let (tenant, channel) = (Tenant::trusted(row.required()?), ChannelName::trusted(row.required()?));
+        let (tenant, channel) = (row.required()?, row.required()?);
         Ok(Stranded { tenant, channel, count: row.required()? })
     })
     .await
@@ -179,7 +196,7 @@ pub async fn stranded(pool: &Pool, known: &[ChannelName]) -> Result<Vec<Stranded
 
 pub async fn due(pool: &Pool, node: i64, channel: &ChannelName, limit: usize) -> Result<Due> {
     let values = values![channel.as_str(), limit, Due::LAPSED_MAX, node, millis(OFFER)];
-    one(pool, "SELECT semel_store.due($1, $2, $3, $4, $5)", &values, |row| {
+    one_record(pool, "SELECT semel_store.due($1, $2, $3, $4, $5)", &values, |row| {
         Ok(Due {
             now: row.required()?,
             ready: row.rows(read_due_delivery)?,
@@ -191,19 +208,24 @@ pub async fn due(pool: &Pool, node: i64, channel: &ChannelName, limit: usize) ->
 }
 
 pub async fn due_tasks(pool: &Pool, node: i64, limit: usize) -> Result<DueTasks> {
-    one(pool, "SELECT semel_store.due_tasks($1, $2, $3)", &values![limit, node, millis(OFFER)], |row| {
-        Ok(DueTasks { now: row.required()?, ready: row.rows(rows::read_task)?, next_at: row.optional()? })
-    })
+    one_record(
+        pool,
+        "SELECT semel_store.due_tasks($1, $2, $3)",
+        &values![limit, node, millis(OFFER)],
+        |row| {
+            Ok(DueTasks { now: row.required()?, ready: row.rows(rows::read_task)?, next_at: row.optional()? })
+        },
+    )
     .await
 }
 
 fn read_due_delivery(row: &mut Columns) -> Result<DueDelivery> {
-    let delivery = rows::read_delivery(&mut row.required()?)?;
+    let delivery = row.row(rows::read_delivery)?.ok_or_else(unreadable)?;
     let missing = || StoreError::Damaged(format!("the event of {} is missing", delivery.id));
     Ok(DueDelivery {
-        event: rows::read_event(&mut row.optional()?.ok_or_else(missing)?)?,
-        recipient: row.optional()?.as_mut().map(rows::read_recipient).transpose()?.map(|(_, record)| record),
-        envelope: row.optional()?.as_mut().map(rows::read_envelope).transpose()?,
+        event: row.row(rows::read_event)?.ok_or_else(missing)?,
+        recipient: row.row(rows::read_recipient)?.map(|(_, record)| record),
+        envelope: row.row(rows::read_envelope)?,
         delivery,
     })
 }
@@ -213,20 +235,20 @@ fn read_due_delivery(row: &mut Columns) -> Result<DueDelivery> {
 macro_rules! explanations {
     ($choice:literal) => {
         concat!(
-            "SELECT ROW(
-                d,
+            "SELECT
+                ROW(d.*),
                 (
                     SELECT ROW(type, substr(convert_to(subject, 'UTF8'), 1, 1024)) FROM semel_store.events
                     WHERE id = d.event
                 ),
                 CASE WHEN d.digest IS NULL
                     THEN ARRAY(
-                        SELECT v FROM semel_store.deliveries v WHERE v.event = d.event AND v.decision = d.id
-                        ORDER BY v.id
+                        SELECT ROW(v.*) FROM semel_store.deliveries v
+                        WHERE v.event = d.event AND v.decision = d.id ORDER BY v.id
                     )
-                    ELSE ARRAY(SELECT v FROM semel_store.deliveries v WHERE v.event = d.digest ORDER BY v.id)
+                    ELSE ARRAY(SELECT ROW(v.*) FROM semel_store.deliveries v WHERE v.event = d.digest ORDER BY v.id)
                 END
-            ) FROM semel_store.decisions d ",
+            FROM semel_store.decisions d ",
             $choice
         )
     };
@@ -248,16 +270,19 @@ pub async fn decisions(pool: &Pool, of: &DecisionsOf, page: Page) -> Result<Vec<
 }
 
 fn read_explanation(row: &mut Columns) -> Result<Explanation> {
-    let (decision, mut event) = (rows::read_decision(&mut row.required()?)?, row.required::<Columns>()?);
-    let cut = |bytes| String::from_utf8_lossy(bytes).chars().take(Explanation::SUBJECT_CHARS_MAX).collect();
-    let (kind, subject) = (event.required()?, event.optional()?.map(cut));
+    let decision = row.row(rows::read_decision)?.ok_or_else(unreadable)?;
+    let cut = |bytes: Vec<u8>| {
+        String::from_utf8_lossy(&bytes).chars().take(Explanation::SUBJECT_CHARS_MAX).collect()
+    };
+    let event = row.row(|event| Ok((event.required()?, event.optional()?.map(cut))))?;
+    let (kind, subject) = event.ok_or_else(unreadable)?;
     Ok(Explanation { decision, kind, subject, deliveries: row.rows(rows::read_delivery)? })
 }
 
 /// Unread items are counted in the index. A counter would make every commit update a row for each person.
 pub async fn inbox(pool: &Pool, person: &Person, page: Page) -> Result<Inbox> {
     const SELECT: &str = "
-        SELECT ROW(
+        SELECT
             ARRAY(
                 SELECT ROW(id, event, type, title, body, link, data, read OR id <= read_through, created_at)
                 FROM (
@@ -279,7 +304,6 @@ pub async fn inbox(pool: &Pool, person: &Person, page: Page) -> Result<Inbox> {
                 SELECT count(*) FROM semel_store.inbox
                 WHERE tenant = $1 AND recipient = $2 AND id > read_through AND NOT read
             )
-        )
         FROM coalesce(
             (SELECT read_through FROM semel_store.inbox_marks WHERE tenant = $1 AND recipient = $2), 0
         ) read_through";

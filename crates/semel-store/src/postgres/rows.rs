@@ -7,7 +7,7 @@ use semel_core::delivery::{Delivery, DeliveryState, Envelope, Place, Terms, Wind
 use semel_core::entry::{Entry, EntryKind, EntryName};
 use semel_core::event::{Event, StoredEvent};
 use semel_core::id::{DecisionId, DeliveryId, EntryId, EventId, TaskId};
-use semel_core::name::{ChannelName, Person, RecipientId, Tenant};
+use semel_core::name::{Person, RecipientId};
 use semel_core::recipient::Recipient;
 use semel_core::state::{Flushed, InboxSelection, Progress};
 use semel_core::task::{Task, TaskItem};
@@ -31,8 +31,7 @@ pub fn write_recipients<'a>(
 }
 
 pub fn read_recipient(row: &mut Columns) -> Result<(Person, Arc<Recipient>)> {
-    let person =
-        Person { tenant: Tenant::trusted(row.required()?), id: RecipientId::trusted(row.required()?) };
+    let person = Person { tenant: row.required()?, id: row.required()? };
     Ok((person, row.parsed(|json| serde_json::from_str(json).ok())?))
 }
 
@@ -65,7 +64,7 @@ pub fn write_events(events: &[StoredEvent]) -> Rows {
 pub fn read_event(row: &mut Columns) -> Result<StoredEvent> {
     let id = EventId(row.required()?);
     let mut event = Event {
-        tenant: Tenant::trusted(row.required()?),
+        tenant: row.required()?,
         kind: row.required()?,
         source: row.required()?,
         id: row.optional()?,
@@ -76,7 +75,7 @@ pub fn read_event(row: &mut Columns) -> Result<StoredEvent> {
         is_digest: false,
         is_sensitive: false,
     };
-    let (received_at, rule) = (row.required()?, row.required::<&str>()?.into());
+    let (received_at, rule) = (row.required()?, row.required::<String>()?.into());
     let (counters, in_inbox) = (row.parsed(counters::parse)?, row.required()?);
     (event.is_digest, event.is_sensitive) = (row.required()?, row.required()?);
     let is_pending = row.required()?;
@@ -105,8 +104,8 @@ pub fn read_decision(row: &mut Columns) -> Result<Decision> {
     Ok(Decision {
         id: DecisionId(row.required()?),
         event: EventId(row.required()?),
-        tenant: Tenant::trusted(row.required()?),
-        recipient: row.optional()?.map(RecipientId::trusted),
+        tenant: row.required()?,
+        recipient: row.optional()?,
         outcome: row.parsed(Outcome::parse)?,
         reason: row.required()?,
         duplicate_of: row.optional()?.map(EventId),
@@ -212,11 +211,11 @@ pub fn read_delivery_and_version(row: &mut Columns) -> Result<(Delivery, i64)> {
     let version;
     let delivery = Delivery {
         id: read_delivery_id(row)?,
-        tenant: Tenant::trusted(row.required()?),
+        tenant: row.required()?,
         event: EventId(row.required()?),
         decision: DecisionId(row.required()?),
-        channel: ChannelName::trusted(row.required()?),
-        recipient: row.optional()?.map(RecipientId::trusted),
+        channel: row.required()?,
+        recipient: row.optional()?,
         address: row.optional()?,
         state: row.parsed(DeliveryState::parse)?,
         attempts: row.required()?,
@@ -227,7 +226,10 @@ pub fn read_delivery_and_version(row: &mut Columns) -> Result<(Delivery, i64)> {
         expires_at: row.optional()?,
         window: (row.optional()?.zip(row.optional()?))
             .map(|(key, ms)| Window { key, length: from_millis(ms) }),
-        place: row.optional()?.map(|bytes| Place::from_bytes(bytes).ok_or_else(unreadable)).transpose()?,
+        place: row
+            .optional()?
+            .map(|it: Vec<u8>| Place::from_bytes(&it).ok_or_else(unreadable))
+            .transpose()?,
         is_sensitive: row.required()?,
         has_inline_address: row.required()?,
         last_error: row.optional()?,
@@ -240,7 +242,8 @@ pub fn read_delivery_and_version(row: &mut Columns) -> Result<(Delivery, i64)> {
                 kind: row.required()?,
                 category: row.optional()?,
                 is_templated: row.required()?,
-                throttles: Terms::throttles_from_bytes(row.optional()?).ok_or_else(unreadable)?,
+                throttles: Terms::throttles_from_bytes(row.optional::<Vec<u8>>()?.as_deref())
+                    .ok_or_else(unreadable)?,
             }
         },
         overrides_suppression: row.required()?,
@@ -258,7 +261,8 @@ pub fn write_envelopes<'a>(envelopes: impl Iterator<Item = (DeliveryId, &'a Enve
 
 pub fn read_envelope(row: &mut Columns) -> Result<Envelope> {
     let _delivery: i64 = row.required()?;
-    Ok(Envelope { kind: row.required()?, address: row.required()?, content: row.required()? })
+    let (kind, address) = (row.required()?, row.required()?);
+    Ok(Envelope { kind, address, content: String::from_utf8(row.required()?).map_err(|_| unreadable())? })
 }
 
 pub fn write_tasks(tasks: Vec<&Task>, version: i64) -> Rows {
@@ -285,9 +289,9 @@ pub fn read_task(row: &mut Columns) -> Result<Task> {
 }
 
 pub fn read_task_and_version(row: &mut Columns) -> Result<(Task, i64)> {
-    let (id, tenant) = (TaskId(row.required()?), Tenant::trusted(row.required()?));
-    let (recipient, event) = (row.optional()?.map(RecipientId::trusted), row.optional()?.map(EventId));
-    let (due_at, state, version) = (row.required()?, row.required::<&str>()?.into(), read_version(row)?);
+    let (id, tenant) = (TaskId(row.required()?), row.required()?);
+    let (recipient, event) = (row.optional()?, row.optional()?.map(EventId));
+    let (due_at, state, version) = (row.required()?, row.required::<String>()?.into(), read_version(row)?);
     Ok((Task { id, tenant, recipient, event, due_at, state, keeps_keys_from: row.optional()? }, version))
 }
 
@@ -323,11 +327,11 @@ pub fn read_entry(row: &mut Columns) -> Result<Entry> {
     Ok(Entry {
         id: EntryId(row.required()?),
         name: EntryName {
-            tenant: Tenant::trusted(row.required()?),
+            tenant: row.required()?,
             kind: row.parsed(EntryKind::parse)?,
             name: row.required()?,
         },
-        recipient: row.optional()?.map(RecipientId::trusted),
+        recipient: row.optional()?,
         created_at: row.required()?,
         value: row.required()?,
     })

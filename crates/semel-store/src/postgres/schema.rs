@@ -13,7 +13,7 @@ pub const FORMAT: i64 = MIGRATIONS.len() as i64;
 
 /// Grows with every change to [`FUNCTIONS`], which a node installs when it finds a lower one. Older nodes go on
 /// calling them, so a change to what one takes or gives needs a new format as well.
-const FUNCTIONS_REVISION: i64 = 2;
+const FUNCTIONS_REVISION: i64 = 3;
 
 /// They let a load or a commit be one statement, and keep their plans on the server even behind a pooler.
 const FUNCTIONS: [&str; 7] = [
@@ -40,7 +40,7 @@ const PLANNER_SETTINGS: &str = "
     SET enable_hashjoin = off SET enable_mergejoin = off SET enable_material = off SET enable_memoize = off";
 
 const SELECT_FORMAT: &str =
-    "SELECT ROW(semel_format, current_setting('transaction_read_only')::boolean) FROM semel_store.meta";
+    "SELECT semel_format, current_setting('transaction_read_only')::boolean FROM semel_store.meta";
 const TRIES_MAX: u32 = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -126,11 +126,11 @@ fn script_from(found: Option<Version>) -> String {
 }
 
 async fn check_settings(connection: &mut Connection) -> Result<(), Failure> {
-    let sql = "SELECT ROW(current_setting('server_encoding'), current_setting('fsync')::boolean)";
+    let sql = "SELECT current_setting('server_encoding'), current_setting('fsync')::boolean";
     let rows = connection.fetch(Statement { sql, values: &[], patience: STATEMENT_MAX }).await?;
     let mut columns = Columns::of_only(&rows)?;
-    let encoding: &str = columns.required()?;
-    if !matches!(encoding, "UTF8" | "SQL_ASCII") {
+    let encoding: String = columns.required()?;
+    if !matches!(&*encoding, "UTF8" | "SQL_ASCII") {
         let problem = format!("the database's encoding is {encoding}; create one with ENCODING 'UTF8'");
         return Err(StoreError::Refused(problem).into());
     }
@@ -142,17 +142,17 @@ async fn check_settings(connection: &mut Connection) -> Result<(), Failure> {
 
 /// `None` without the schema.
 async fn version_of(connection: &mut Connection) -> Result<Option<Version>, Failure> {
-    const REVISION: &str = "SELECT ROW(functions_revision) FROM semel_store.meta";
+    const REVISION: &str = "SELECT functions_revision FROM semel_store.meta";
     const CONTENTS: &str = "
-        SELECT ROW(
+        SELECT
             EXISTS (SELECT FROM pg_catalog.pg_class WHERE relnamespace = n.oid),
             EXISTS (
                 SELECT FROM pg_catalog.pg_class c JOIN pg_catalog.pg_attribute a ON a.attrelid = c.oid
                 WHERE c.relnamespace = n.oid AND c.relname = 'meta' AND a.attname = 'semel_format'
             )
-        ) FROM pg_catalog.pg_namespace n WHERE nspname = 'semel_store'";
+        FROM pg_catalog.pg_namespace n WHERE nspname = 'semel_store'";
     let rows = connection.fetch(Statement { sql: CONTENTS, values: &[], patience: STATEMENT_MAX }).await?;
-    let Some(mut columns) = rows.first().map(Columns::of).transpose()? else { return Ok(None) };
+    let Some(mut columns) = rows.first().map(Columns::of) else { return Ok(None) };
     let (has_tables, is_ours): (bool, bool) = (columns.required()?, columns.required()?);
     if !is_ours {
         return if has_tables { Err(StoreError::Foreign.into()) } else { Ok(Some(Version::EMPTY)) };

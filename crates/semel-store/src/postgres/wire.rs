@@ -1,23 +1,25 @@
-//! Rows and arrays of rows in PostgreSQL's binary form, so that a table's worth of rows is one parameter.
+//! The core's values in sqlx's records and arrays, so that a table's worth of rows is one parameter.
+//!
+//! sqlx's tuples stop at nine columns and its derives need a struct for each table, so this calls what they call.
+
+use std::ops::Range;
 
 use semel_core::key::Key;
+use semel_core::name::{ChannelName, RecipientId, Tenant};
 use semel_core::time::Time;
 use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
-use sqlx::postgres::types::Oid;
-use sqlx::postgres::{PgArgumentBuffer, PgRow, PgTypeInfo};
-use sqlx::{Encode, Postgres, Row, Type};
+use sqlx::postgres::types::{Oid, PgRecordDecoder, PgRecordEncoder};
+use sqlx::postgres::{
+    PgArgumentBuffer, PgBindIterExt, PgHasArrayType, PgRow, PgTypeInfo, PgValue, PgValueRef,
+};
+use sqlx::{Decode, Encode, Postgres, Row, Type, Value as _, ValueRef};
 
 use crate::{Result, StoreError};
 
-/// Leaves it to the server to infer a type.
-const INFERRED: u32 = 0;
-const BOOLEAN: u32 = 16;
-const BYTEA: u32 = 17;
-const BIGINT: u32 = 20;
-const TEXT: u32 = 25;
-const UUID: u32 = 2950;
-const NULL_LENGTH: i32 = -1;
+/// Leaves it to the server to infer a type. Naming one would cost a query of the catalogue.
+const INFERRED: PgTypeInfo = PgTypeInfo::with_oid(Oid(0));
+const UUID: PgTypeInfo = PgTypeInfo::with_oid(Oid(2950));
 
 /// A parameter, or a column of a row.
 #[derive(Clone, Copy)]
@@ -28,6 +30,8 @@ pub enum Value<'a> {
     Bytea(Option<&'a [u8]>),
     Uuid(Option<Key>),
     Rows(&'a Rows),
+    /// One of [`Rows`], encoded.
+    Row(&'a [u8]),
 }
 
 macro_rules! value_from {
@@ -65,77 +69,60 @@ macro_rules! values {
 }
 pub(super) use values;
 
-impl Value<'_> {
-    fn oid(self) -> u32 {
-        match self {
-            Self::Boolean(_) => BOOLEAN,
-            Self::Bigint(_) => BIGINT,
-            Self::Text(_) => TEXT,
-            Self::Bytea(_) => BYTEA,
-            Self::Uuid(_) => UUID,
-            Self::Rows(_) => INFERRED,
-        }
-    }
-
-    fn write(self, out: &mut Vec<u8>) -> IsNull {
-        match self {
-            Self::Boolean(truth) => out.push(truth.into()),
-            Self::Bigint(Some(number)) => out.extend(number.to_be_bytes()),
-            Self::Text(Some(text)) => out.extend(text.as_bytes()),
-            Self::Bytea(Some(bytes)) => out.extend(bytes),
-            Self::Uuid(Some(key)) => out.extend(key.0),
-            Self::Rows(rows) => {
-                // One dimension, no nulls, the type of an element, the length and the first index.
-                out.extend([1, 0, INFERRED, rows.count, 1].into_iter().flat_map(u32::to_be_bytes));
-                out.extend(&rows.elements);
-            }
-            Self::Bigint(None) | Self::Text(None) | Self::Bytea(None) | Self::Uuid(None) => {
-                return IsNull::Yes;
-            }
-        }
-        IsNull::No
-    }
-}
-
 impl Type<Postgres> for Value<'_> {
     fn type_info() -> PgTypeInfo {
-        PgTypeInfo::with_oid(Oid(INFERRED))
+        INFERRED
     }
 }
 
 impl Encode<'_, Postgres> for Value<'_> {
     fn encode_by_ref(&self, out: &mut PgArgumentBuffer) -> Result<IsNull, BoxDynError> {
-        Ok(self.write(out))
+        match *self {
+            Self::Boolean(truth) => truth.encode(out),
+            Self::Bigint(number) => number.encode(out),
+            Self::Text(text) => text.encode(out),
+            Self::Bytea(bytes) => bytes.encode(out),
+            Self::Uuid(key) => key.map(|key| key.0).encode(out),
+            Self::Rows(Rows { buffer, spans }) => {
+                spans.iter().map(|span| Value::Row(&buffer[span.clone()])).bind_iter().encode(out)
+            }
+            Self::Row(bytes) => bytes.encode(out),
+        }
     }
 
     fn produces(&self) -> Option<PgTypeInfo> {
-        Some(PgTypeInfo::with_oid(Oid(self.oid())))
+        Some(match self {
+            Self::Boolean(_) => bool::type_info(),
+            Self::Bigint(_) => i64::type_info(),
+            Self::Text(_) => str::type_info(),
+            Self::Bytea(_) => <[u8]>::type_info(),
+            Self::Uuid(_) => UUID,
+            Self::Rows(_) | Self::Row(_) => INFERRED,
+        })
     }
 }
 
 /// An array of a table's rows or of a composite type. The server checks the number and types of the columns.
 #[derive(Default)]
 pub struct Rows {
-    count: u32,
-    elements: Vec<u8>,
+    buffer: PgArgumentBuffer,
+    spans: Vec<Range<usize>>,
 }
 
 impl Rows {
     pub fn push(&mut self, columns: &[Value]) {
-        self.count = self.count.saturating_add(1);
-        write_sized(&mut self.elements, |out| {
-            out.extend((columns.len() as u32).to_be_bytes());
-            for column in columns {
-                out.extend(column.oid().to_be_bytes());
-                write_sized(out, |out| column.write(out));
-            }
-            IsNull::No
-        });
+        let start = self.buffer.len();
+        let mut record = PgRecordEncoder::new(&mut self.buffer);
+        // Only a value of 2 GiB fails. The row then has no columns, so the server refuses it.
+        if columns.iter().all(|column| record.encode(column).is_ok()) {
+            record.finish();
+        }
+        self.spans.push(start..self.buffer.len());
     }
 
     /// A row counts as one, and so does each kibibyte.
     pub fn weight(&self) -> usize {
-        self.count as usize + self.elements.len() / 1024
+        self.spans.len() + self.buffer.len() / 1024
     }
 }
 
@@ -147,96 +134,124 @@ impl<'a, const COLUMNS: usize> FromIterator<[Value<'a>; COLUMNS]> for Rows {
     }
 }
 
-fn write_sized(out: &mut Vec<u8>, write: impl FnOnce(&mut Vec<u8>) -> IsNull) {
-    let start = out.len();
-    out.extend(NULL_LENGTH.to_be_bytes());
-    if let IsNull::No = write(out) {
-        let length = (out.len() - start - 4) as u32;
-        out[start..start + 4].copy_from_slice(&length.to_be_bytes());
+/// A value of any type, still encoded: a row, or a key.
+pub struct Encoded(PgValue);
+
+impl Type<Postgres> for Encoded {
+    fn type_info() -> PgTypeInfo {
+        INFERRED
+    }
+
+    fn compatible(_: &PgTypeInfo) -> bool {
+        true
     }
 }
 
-/// The columns of a row, read in order.
-pub struct Columns<'a>(&'a [u8]);
+impl PgHasArrayType for Encoded {
+    fn array_type_info() -> PgTypeInfo {
+        INFERRED
+    }
+
+    fn array_compatible(_: &PgTypeInfo) -> bool {
+        true
+    }
+}
+
+impl Decode<'_, Postgres> for Encoded {
+    fn decode(value: PgValueRef) -> Result<Self, BoxDynError> {
+        Ok(Self(ValueRef::to_owned(&value)))
+    }
+}
+
+impl Encoded {
+    fn read<T>(&self, read: impl FnOnce(&mut Columns) -> Result<T>) -> Result<T> {
+        read(&mut Columns::Nested(PgRecordDecoder::new(self.0.as_ref()).map_err(|_| unreadable())?))
+    }
+}
 
 /// What a column that is not null can be read as.
-pub trait FromColumn<'a>: Sized {
-    fn from_column(bytes: &'a [u8]) -> Option<Self>;
+pub trait FromColumn: Sized {
+    type Sql: for<'a> Decode<'a, Postgres> + Type<Postgres>;
+
+    fn from_column(value: Self::Sql) -> Option<Self>;
 }
 
 macro_rules! from_column {
-    ($($into:ty => $convert:expr,)*) => {$(
-        impl<'a> FromColumn<'a> for $into {
-            fn from_column(bytes: &'a [u8]) -> Option<Self> {
-                let convert: fn(&'a [u8]) -> Option<Self> = $convert;
-                convert(bytes)
+    ($($into:ty: $sql:ty => $convert:expr,)*) => {$(
+        impl FromColumn for $into {
+            type Sql = $sql;
+
+            fn from_column(value: $sql) -> Option<Self> {
+                let convert: fn($sql) -> Option<Self> = $convert;
+                convert(value)
             }
         }
     )*};
 }
 
 from_column! {
-    bool => |bytes| Some(bytes != [0]),
-    i64 => |bytes| bytes.try_into().ok().map(i64::from_be_bytes),
-    u32 => |bytes| i64::from_column(bytes)?.try_into().ok(),
-    u64 => |bytes| i64::from_column(bytes)?.try_into().ok(),
-    Time => |bytes| i64::from_column(bytes).map(Time),
-    Key => |bytes| bytes.try_into().ok().map(Key),
-    &'a [u8] => Some,
-    &'a str => |bytes| str::from_utf8(bytes).ok(),
-    String => |bytes| str::from_utf8(bytes).ok().map(String::from),
-    Box<str> => |bytes| str::from_utf8(bytes).ok().map(Box::from),
-    Columns<'a> => |bytes| bytes.get(4..).map(Columns),
+    bool: bool => Some,
+    i64: i64 => Some,
+    u32: i64 => |number| number.try_into().ok(),
+    u64: i64 => |number| number.try_into().ok(),
+    Time: i64 => |ms| Some(Time(ms)),
+    Key: Encoded => |key| key.0.as_ref().as_bytes().ok()?.try_into().ok().map(Key),
+    Vec<u8>: Vec<u8> => Some,
+    String: String => Some,
+    Box<str>: String => |text| Some(text.into()),
+    Tenant: String => |name| Some(Tenant::trusted(&name)),
+    RecipientId: String => |name| Some(RecipientId::trusted(&name)),
+    ChannelName: String => |name| Some(ChannelName::trusted(&name)),
+    Encoded: Encoded => Some,
+    Vec<Encoded>: Vec<Encoded> => Some,
 }
 
 pub fn unreadable() -> StoreError {
     StoreError::Damaged("a row cannot be read".into())
 }
 
+/// The columns of a row, read in order.
+pub enum Columns<'a> {
+    /// A row of a query's result, and the next column's index.
+    Selected(&'a PgRow, usize),
+    /// A row that is a value. sqlx knows a table's type only in a selected column, so one that lies deeper must be
+    /// written `ROW(t.*)`.
+    Nested(PgRecordDecoder<'a>),
+}
+
 impl<'a> Columns<'a> {
-    /// For a query that selects one `ROW(…)`.
-    pub fn of(row: &'a PgRow) -> Result<Self> {
-        let bytes = row.try_get_raw(0).ok().and_then(|value| value.as_bytes().ok());
-        bytes.and_then(Self::from_column).ok_or_else(unreadable)
+    pub fn of(row: &'a PgRow) -> Self {
+        Self::Selected(row, 0)
     }
 
     /// For a query that gives exactly one.
     pub fn of_only(rows: &'a [PgRow]) -> Result<Self> {
-        Self::of(rows.first().ok_or_else(unreadable)?)
+        rows.first().map(Self::of).ok_or_else(unreadable)
     }
 
-    pub fn required<T: FromColumn<'a>>(&mut self) -> Result<T> {
+    pub fn required<T: FromColumn>(&mut self) -> Result<T> {
         self.optional()?.ok_or_else(unreadable)
     }
 
-    pub fn optional<T: FromColumn<'a>>(&mut self) -> Result<Option<T>> {
-        let _type = self.take(4)?;
-        self.take_sized()
+    pub fn optional<T: FromColumn>(&mut self) -> Result<Option<T>> {
+        let value: Option<Option<T::Sql>> = match self {
+            Self::Selected(row, next) => row.try_get(std::mem::replace(next, *next + 1)).ok(),
+            Self::Nested(record) => record.try_decode().ok(),
+        };
+        value.ok_or_else(unreadable)?.map(|value| T::from_column(value).ok_or_else(unreadable)).transpose()
     }
 
     pub fn parsed<T>(&mut self, parse: impl FnOnce(&str) -> Option<T>) -> Result<T> {
-        parse(self.required()?).ok_or_else(unreadable)
+        parse(&self.required::<String>()?).ok_or_else(unreadable)
+    }
+
+    /// A row, unless it is null, as `read` gives it.
+    pub fn row<T>(&mut self, read: impl FnOnce(&mut Columns) -> Result<T>) -> Result<Option<T>> {
+        self.optional::<Encoded>()?.map(|row| row.read(read)).transpose()
     }
 
     /// An array of rows, each as `read` gives it. A null array is an empty one.
-    pub fn rows<T>(&mut self, mut read: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
-        // An empty array ends before the length and first index with which the header of any other ends.
-        let mut elements =
-            Self(self.optional::<&[u8]>()?.and_then(|array| array.get(20..)).unwrap_or_default());
-        let mut rows = Vec::new();
-        while !elements.0.is_empty() {
-            rows.push(read(&mut elements.take_sized()?.ok_or_else(unreadable)?)?);
-        }
-        Ok(rows)
-    }
-
-    fn take(&mut self, length: usize) -> Result<&'a [u8]> {
-        self.0.split_off(..length).ok_or_else(unreadable)
-    }
-
-    fn take_sized<T: FromColumn<'a>>(&mut self) -> Result<Option<T>> {
-        let length = i32::from_be_bytes(self.take(4)?.try_into().map_err(|_| unreadable())?);
-        let Ok(length) = usize::try_from(length) else { return Ok(None) };
-        T::from_column(self.take(length)?).ok_or_else(unreadable).map(Some)
+    pub fn rows<T>(&mut self, mut read: impl FnMut(&mut Columns) -> Result<T>) -> Result<Vec<T>> {
+        self.optional::<Vec<Encoded>>()?.into_iter().flatten().map(|row| row.read(&mut read)).collect()
     }
 }

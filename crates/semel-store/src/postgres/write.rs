@@ -139,7 +139,7 @@ impl Transaction for WriteTransaction {
 
 /// Asks whether a commit has landed, for as long as it takes to be told.
 async fn inquire(pool: &Pool, commit: &Commit) -> Result<bool> {
-    let (sql, values) = ("SELECT ROW(semel_store.has_landed($1, $2))", values![commit.loaded_at, commit.id]);
+    let (sql, values) = ("SELECT semel_store.has_landed($1, $2)", values![commit.loaded_at, commit.id]);
     loop {
         if let Ok(answer) = pool.run(Statement { sql, values: &values, patience: INQUIRY_MAX }).await {
             return read_verdict(&answer);

@@ -29,10 +29,10 @@ BEGIN
         now_ms,
         ARRAY(
             SELECT ROW(
-                d,
-                (SELECT e FROM semel_store.events e WHERE e.id = d.event),
-                (SELECT r FROM semel_store.recipients r WHERE (r.tenant, r.id) = (d.tenant, d.recipient)),
-                (SELECT v FROM semel_store.envelopes v WHERE v.delivery = d.id)
+                ROW(d.*),
+                (SELECT ROW(e.*) FROM semel_store.events e WHERE e.id = d.event),
+                (SELECT ROW(r.*) FROM semel_store.recipients r WHERE (r.tenant, r.id) = (d.tenant, d.recipient)),
+                (SELECT ROW(v.*) FROM semel_store.envelopes v WHERE v.delivery = d.id)
             )
             FROM offered d ORDER BY d.due_at, d.id
         ) AS ready,
