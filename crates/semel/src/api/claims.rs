@@ -17,16 +17,16 @@ use semel_core::json::Node;
 use semel_core::time::{millis, parse_window};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use utoipa::{IntoParams, ToSchema};
+use utoipa::openapi::{OneOfBuilder, RefOr, Schema};
+use utoipa::{IntoParams, PartialSchema, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::App;
 use super::caller::Caller;
 use super::extract::{JsonBody, Params};
-use super::paging::{List, Paging, list_schema};
+use super::paging::{List, Paging, list_of};
 use super::problem::{Problem, Result};
-use super::shapes::TextOrNumber;
 use super::views::raw;
 use crate::secret;
 
@@ -39,7 +39,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(settle_claim))
 }
 
-list_schema!(UnknownClaimList, UnknownClaim);
+list_of!(UnknownClaimList, UnknownClaim);
 
 /// JSON as it was written, so that no number is rounded.
 #[derive(Deserialize)]
@@ -55,8 +55,20 @@ impl Exact {
     }
 }
 
-fn name(caller: Caller, scope: Option<String>, key: &Exact) -> Result<ClaimName> {
-    let key = key.node()?;
+#[derive(Deserialize)]
+struct TextOrNumber(Exact);
+
+impl ToSchema for TextOrNumber {}
+
+impl PartialSchema for TextOrNumber {
+    fn schema() -> RefOr<Schema> {
+        let description = r#"A number stands for its decimal text, so `42`, `42.0` and `"42"` are one."#;
+        OneOfBuilder::new().item(String::schema()).item(i64::schema()).description(Some(description)).into()
+    }
+}
+
+fn name(caller: Caller, scope: Option<String>, key: &TextOrNumber) -> Result<ClaimName> {
+    let key = key.0.node()?;
     let not_scalar = || Problem::invalid(format!("`key` must be text or a number, not {}", key.kind()));
     let text = key.as_text().ok_or_else(not_scalar)?;
     ClaimName::new(caller.tenant, scope.as_deref().unwrap_or(DEFAULT_SCOPE), &text).map_err(Problem::invalid)
@@ -87,8 +99,7 @@ struct NewClaim {
     /// `default` by default.
     scope: Option<String>,
     /// Names the work, in up to 1,024 characters.
-    #[schema(value_type = TextOrNumber)]
-    key: Exact,
+    key: TextOrNumber,
     /// What the work is about. The same key with another one is refused.
     #[schema(value_type = Option<serde_json::Value>)]
     fingerprint: Option<Exact>,
@@ -174,8 +185,7 @@ struct EndedClaim {
 struct ClaimCompletion {
     /// `default` by default.
     scope: Option<String>,
-    #[schema(value_type = TextOrNumber)]
-    key: Exact,
+    key: TextOrNumber,
     /// From the answer that granted the claim.
     token: String,
     /// What later callers are given. The whole request may take 1 MiB.
@@ -203,8 +213,7 @@ async fn complete_claim(
 struct ClaimRelease {
     /// `default` by default.
     scope: Option<String>,
-    #[schema(value_type = TextOrNumber)]
-    key: Exact,
+    key: TextOrNumber,
     /// From the answer that granted the claim.
     token: String,
 }
@@ -229,8 +238,7 @@ async fn release_claim(
 struct ClaimExtension {
     /// `default` by default.
     scope: Option<String>,
-    #[schema(value_type = TextOrNumber)]
-    key: Exact,
+    key: TextOrNumber,
     /// From the answer that granted the claim.
     token: String,
     /// From now. By default the one that was asked for with the claim.
@@ -257,8 +265,7 @@ async fn extend_claim(
 struct ClaimSettlement {
     /// `default` by default.
     scope: Option<String>,
-    #[schema(value_type = TextOrNumber)]
-    key: Exact,
+    key: TextOrNumber,
     r#as: EndState,
     /// With `done`, what later callers are given.
     #[schema(value_type = Option<serde_json::Value>)]
@@ -323,7 +330,7 @@ async fn list_claims(
     caller: Caller,
     Params(filter): Params<Filter>,
     Params(paging): Params<Paging>,
-) -> Result<Json<List<UnknownClaim>>> {
+) -> Result<Json<UnknownClaimList>> {
     if !matches!(filter.state.as_deref(), None | Some("" | "unknown")) {
         return Err(Problem::bad_request(
             "only unknown claims are listed, since the others are kept as hashes; ask for state=unknown",

@@ -14,7 +14,7 @@ use utoipa_axum::routes;
 use super::App;
 use super::caller::Caller;
 use super::extract::{JsonBody, Params, Segments};
-use super::paging::{List, Paging, list_schema};
+use super::paging::{List, Paging, list_of};
 use super::problem::{Problem, Result};
 use super::views::DeliveryView;
 
@@ -31,7 +31,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(cancel_deliveries))
 }
 
-list_schema!(DeliveryList, DeliveryView);
+list_of!(DeliveryList, DeliveryView);
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -52,7 +52,7 @@ async fn list_deliveries(
     Caller { tenant, .. }: Caller,
     Params(filter): Params<Filter>,
     Params(paging): Params<Paging>,
-) -> Result<Json<List<DeliveryView>>> {
+) -> Result<Json<DeliveryList>> {
     // A form sends a field that was left blank as `state=`.
     let [state, channel] = [filter.state, filter.channel].map(|value| value.filter(|text| !text.is_empty()));
     let state = state.map(|name| serde_json::from_value(name.into())).transpose();

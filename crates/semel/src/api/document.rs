@@ -19,6 +19,9 @@ A 2xx answer to a write means that it is synced to disk. Times are RFC 3339, in 
 Later versions only add: routes, optional inputs, fields, statuses and values of enumerations. So pass over what you \
 do not know. Operations marked `x-unstable` serve the console, and may change.";
 
+/// Events and merge patches are read as JSON trees, so they have no type to derive a schema from.
+const REQUEST_BODIES: &str = include_str!("request_bodies.json");
+
 /// Lists of what the configuration holds. A client that reads every list in one way must be able to read these.
 const WHOLE_LISTS: [&str; 3] = ["/v1/recipients/{id}/preferences", "/v1/rules", "/v1/sources"];
 
@@ -60,11 +63,14 @@ pub fn complete(declared: &utoipa::openapi::OpenApi) -> Value {
                     add_parameter(operation, parameter);
                 }
             }
-            // A body that may be left out may not be `null`.
-            if let Some(schema) = operation.pointer_mut("/requestBody/content/application~1json/schema")
-                && schema["oneOf"][1]["type"] == "null"
-            {
-                *schema = schema["oneOf"][0].take();
+            if let Some(body) = operation.get_mut("requestBody") {
+                match body.pointer_mut("/content/application~1json/schema") {
+                    // A body that may be left out may not be `null`.
+                    Some(schema) if schema.pointer("/oneOf/1/type").is_some_and(|it| it == "null") => {
+                        *schema = schema["oneOf"][0].take();
+                    }
+                    _ => body["required"] = true.into(),
+                }
             }
             if operation["tags"] == json!(["console"]) {
                 operation["x-unstable"] = true.into();
@@ -73,6 +79,9 @@ pub fn complete(declared: &utoipa::openapi::OpenApi) -> Value {
     }
 
     let components = &mut document["components"];
+    for (name, schema) in serde_json::from_str::<Map<_, _>>(REQUEST_BODIES).into_iter().flatten() {
+        components["schemas"][name] = schema;
+    }
     components["schemas"]["Problem"]["properties"]["code"]["enum"] =
         json!(CODES.iter().map(|(_, code, _)| code).collect::<BTreeSet<_>>());
     components["responses"] =

@@ -12,7 +12,7 @@ use utoipa_axum::routes;
 use super::App;
 use super::caller::Caller;
 use super::extract::{Params, Segments};
-use super::paging::{self, List, Paging, list_schema};
+use super::paging::{self, List, Paging, list_of};
 use super::problem::{Problem, Result};
 use super::views::{DecisionView, EventSummary};
 
@@ -25,7 +25,7 @@ pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(list_events)).routes(routes!(get_event))
 }
 
-list_schema!(EventList, EventSummary);
+list_of!(EventList, EventSummary);
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -51,7 +51,7 @@ async fn list_events(
     Caller { tenant, .. }: Caller,
     Params(filter): Params<Filter>,
     Params(paging): Params<Paging>,
-) -> Result<Json<List<EventSummary>>> {
+) -> Result<Json<EventList>> {
     let wanted = [filter.r#type, filter.source, filter.subject, filter.id];
     if wanted.iter().flatten().any(|text| text.contains('\0')) {
         return Err(Problem::bad_request("a filter holds a NUL; remove it"));

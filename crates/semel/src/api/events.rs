@@ -22,7 +22,6 @@ use super::caller::Caller;
 use super::extract::{Params, header_text, receive};
 use super::preview::{self, PreviewView};
 use super::problem::{Problem, Result};
-use super::shapes::{NewBatch, NewEvent};
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(send_event)).routes(routes!(send_batch))
@@ -71,7 +70,8 @@ struct SendOptions {
 }
 
 /// Send one event
-#[utoipa::path(post, path = "/v1/events", tag = "events", request_body = NewEvent,
+#[utoipa::path(post, path = "/v1/events", tag = "events",
+    request_body = ref("#/components/schemas/NewEvent"),
     params(SendOptions, ("Idempotency-Key" = Option<String>, Header, nullable = false, description = "Stands for `id`")),
     responses((status = 202, description = "Synced to disk", body = ReceiptView,
             headers(("Idempotent-Replayed" = bool, description = "Present, and true, if the event is a replay"))),
@@ -92,7 +92,8 @@ async fn send_event(
 
 /// Send up to 1,000 events, all or none
 #[utoipa::path(post, path = "/v1/events/batch", tag = "events",
-    request_body(content((NewBatch = "application/json"), (String = "application/x-ndjson"))),
+    request_body(content((ref("#/components/schemas/NewBatch") = "application/json"),
+        (String = "application/x-ndjson"))),
     params(SendOptions, ("Idempotency-Key" = Option<String>, Header, nullable = false,
         description = "Names each event with no `id` or `producer`, as KEY#INDEX")),
     responses((status = 202, description = "Synced to disk", body = Receipts,

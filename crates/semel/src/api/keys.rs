@@ -19,7 +19,7 @@ use super::App;
 use super::access::{Key, Keyring, Scope, key_entry};
 use super::caller::Caller;
 use super::extract::{JsonBody, Params, Segments};
-use super::paging::{List, Paging, list_schema};
+use super::paging::{List, Paging, list_of};
 use super::problem::{Problem, Result};
 use crate::secret;
 
@@ -30,7 +30,7 @@ pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(create_key, list_keys)).routes(routes!(revoke_key))
 }
 
-list_schema!(KeyList, KeyView);
+list_of!(KeyList, KeyView);
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -115,7 +115,7 @@ async fn list_keys(
     State(app): State<App>,
     caller: Caller,
     Params(paging): Params<Paging>,
-) -> Result<Json<List<KeyView>>> {
+) -> Result<Json<KeyList>> {
     let page = paging.page()?;
     let (mut keys, mut scan) = (Vec::new(), Page { limit: SCAN_ROWS, ..page });
     loop {

@@ -24,7 +24,6 @@ mod rejected;
 mod room;
 mod rules;
 mod seen;
-mod shapes;
 mod sources;
 mod stream;
 mod suppressions;

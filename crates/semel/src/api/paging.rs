@@ -2,7 +2,9 @@
 
 use semel_store::Page;
 use serde::{Deserialize, Serialize};
-use utoipa::IntoParams;
+use utoipa::openapi::schema::SchemaType;
+use utoipa::openapi::{ObjectBuilder, Ref, RefOr, Schema, Type};
+use utoipa::{IntoParams, PartialSchema, ToSchema};
 
 use super::problem::{Problem, Result};
 
@@ -25,20 +27,39 @@ pub struct List<T> {
     pub next: Option<String>,
 }
 
-/// Names a [`List`] for the OpenAPI document, where a generic one would hold a nameless copy of its item's schema.
-macro_rules! list_schema {
+impl<T: ToSchema> PartialSchema for List<T> {
+    fn schema() -> RefOr<Schema> {
+        let next = ObjectBuilder::new()
+            .schema_type(SchemaType::from_iter([Type::String, Type::Null]))
+            .description(Some("Pass it as `after` for the next page. It is `null` on the last."));
+        let items = Ref::from_schema_name(T::name()).to_array_builder();
+        ObjectBuilder::new()
+            .property("items", items)
+            .required("items")
+            .property("next", next)
+            .required("next")
+            .into()
+    }
+}
+
+/// Gives a [`List`] its name in the OpenAPI document.
+macro_rules! list_of {
     ($name:ident, $item:ident) => {
-        #[derive(utoipa::ToSchema)]
-        #[expect(dead_code, reason = "only its schema is used")]
-        struct $name {
-            items: Vec<$item>,
-            /// Pass it as `after` for the next page. It is `null` on the last.
-            #[schema(required)]
-            next: Option<String>,
+        type $name = List<$item>;
+
+        impl utoipa::ToSchema for $name {
+            fn name() -> std::borrow::Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn schemas(schemas: &mut Vec<(String, utoipa::openapi::RefOr<utoipa::openapi::Schema>)>) {
+                schemas.push(($item::name().into(), <$item as utoipa::PartialSchema>::schema()));
+                $item::schemas(schemas);
+            }
         }
     };
 }
-pub(super) use list_schema;
+pub(super) use list_of;
 
 impl Paging {
     pub fn page(&self) -> Result<Page> {

@@ -13,10 +13,9 @@ use utoipa_axum::routes;
 use super::App;
 use super::caller::{Addressed, Caller};
 use super::extract::JsonBody;
-use super::paging::{List, list_schema};
+use super::paging::{List, list_of};
 use super::problem::Result;
 use super::recipients::within_limit;
-use super::shapes::PreferencesPatch;
 
 const WRAPPER: &str = "preferences";
 
@@ -24,9 +23,9 @@ pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(get_preferences, patch_preferences))
 }
 
-list_schema!(PreferenceList, Preference);
+list_of!(PreferenceList, Preference);
 
-fn view(app: &App, record: &Recipient) -> Json<List<Preference>> {
+fn view(app: &App, record: &Recipient) -> Json<PreferenceList> {
     Json(List { items: app.engine().setup().rules.preferences(record), next: None })
 }
 
@@ -37,7 +36,7 @@ fn view(app: &App, record: &Recipient) -> Json<List<Preference>> {
 async fn get_preferences(
     State(app): State<App>,
     Addressed(person): Addressed,
-) -> Result<Json<List<Preference>>> {
+) -> Result<Json<PreferenceList>> {
     let record = app.store().recipient(&person).await?;
     Ok(view(&app, &record.unwrap_or_default()))
 }
@@ -47,14 +46,15 @@ async fn get_preferences(
 /// The patch may also be wrapped, as `{"preferences": …}`.
 #[utoipa::path(patch, path = "/v1/recipients/{id}/preferences", tag = "recipients",
     params(("id" = String, Path, description = "The recipient's id")),
-    request_body(content((PreferencesPatch = "application/merge-patch+json"), (PreferencesPatch = "application/json"))),
+    request_body(content((ref("#/components/schemas/PreferencesPatch") = "application/merge-patch+json"),
+        (ref("#/components/schemas/PreferencesPatch") = "application/json"))),
     responses((status = 200, description = "All categories", body = PreferenceList)))]
 async fn patch_preferences(
     State(app): State<App>,
     caller: Caller,
     Addressed(person): Addressed,
     JsonBody(body): JsonBody<Map<String, Value>>,
-) -> Result<Json<List<Preference>>> {
+) -> Result<Json<PreferenceList>> {
     // Either way the patch has one member, so that a token changes nothing else in the record.
     let body = if is_wrapped(&body) { body } else { Map::from_iter([(WRAPPER.into(), body.into())]) };
     let patch = within_limit(body.into())?;

@@ -21,9 +21,8 @@ use utoipa_axum::routes;
 use super::App;
 use super::caller::Addressed;
 use super::extract::{JsonBody, Params};
-use super::paging::{List, Paging, list_schema};
+use super::paging::{List, Paging, list_of};
 use super::problem::{Problem, Result};
-use super::shapes::RecipientPatch;
 use super::views::DecisionView;
 
 const CHANGE_BYTES_MAX: usize = 64 * 1024;
@@ -34,7 +33,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(get_history))
 }
 
-list_schema!(DecisionList, DecisionView);
+list_of!(DecisionList, DecisionView);
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = StoredRecipient)]
@@ -89,7 +88,8 @@ async fn put_recipient(
 /// Change a recipient's record by a JSON merge patch
 #[utoipa::path(patch, path = "/v1/recipients/{id}", tag = "recipients",
     params(("id" = String, Path, description = "The recipient's id")),
-    request_body(content((RecipientPatch = "application/merge-patch+json"), (RecipientPatch = "application/json"))),
+    request_body(content((ref("#/components/schemas/RecipientPatch") = "application/merge-patch+json"),
+        (ref("#/components/schemas/RecipientPatch") = "application/json"))),
     responses((status = 200, description = "The record", body = RecipientView)))]
 async fn patch_recipient(
     State(app): State<App>,
@@ -140,7 +140,7 @@ async fn get_history(
     State(app): State<App>,
     Addressed(person): Addressed,
     Params(paging): Params<Paging>,
-) -> Result<Json<List<DecisionView>>> {
+) -> Result<Json<DecisionList>> {
     let page = paging.page()?;
     let decisions = app.store().decisions(&DecisionsOf::Person(person), page).await?;
     Ok(Json(List::new(decisions, page, |explained| explained.decision.id.0)))

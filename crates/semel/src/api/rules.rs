@@ -16,7 +16,7 @@ use utoipa_axum::routes;
 use super::App;
 use super::caller::Caller;
 use super::extract::JsonBody;
-use super::paging::{List, list_schema};
+use super::paging::{List, list_of};
 use super::preview::{self, PreviewMessage};
 use super::problem::Result;
 
@@ -26,7 +26,7 @@ pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(list_rules)).routes(routes!(preview_messages))
 }
 
-list_schema!(RuleList, RuleView);
+list_of!(RuleList, RuleView);
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Rule)]
@@ -119,7 +119,7 @@ fn describe_throttle(throttle: &Throttle) -> String {
 /// The entries under `[events]`
 #[utoipa::path(get, path = "/v1/rules", tag = "console",
     responses((status = 200, description = "All of them", body = RuleList)))]
-async fn list_rules(State(app): State<App>) -> Json<List<RuleView>> {
+async fn list_rules(State(app): State<App>) -> Json<RuleList> {
     let items = app.engine().setup().rules.events.values().map(|rule| RuleView::from(&**rule)).collect();
     Json(List { items, next: None })
 }

@@ -14,14 +14,14 @@ use utoipa_axum::routes;
 
 use super::App;
 use super::extract::Segments;
-use super::paging::{List, list_schema};
+use super::paging::{List, list_of};
 use super::problem::{Problem, Result};
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(list_sources)).routes(routes!(run_source))
 }
 
-list_schema!(SourceList, SourceView);
+list_of!(SourceList, SourceView);
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Source)]
@@ -77,7 +77,7 @@ struct RunView {
 /// The key must be bound to no tenant.
 #[utoipa::path(get, path = "/v1/sources", tag = "sources",
     responses((status = 200, description = "All of them, on one page", body = SourceList)))]
-async fn list_sources(State(app): State<App>) -> Result<Json<List<SourceView>>> {
+async fn list_sources(State(app): State<App>) -> Result<Json<SourceList>> {
     let mut items = Vec::new();
     for inlet in app.sources().all() {
         let poll = match inlet.source().poller() {

@@ -13,14 +13,14 @@ use utoipa_axum::routes;
 use super::App;
 use super::caller::Caller;
 use super::extract::{Params, Segments};
-use super::paging::{List, Paging, list_schema};
+use super::paging::{List, Paging, list_of};
 use super::problem::{Problem, Result};
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(list_suppressions)).routes(routes!(lift_suppression))
 }
 
-list_schema!(SuppressionList, SuppressionView);
+list_of!(SuppressionList, SuppressionView);
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Suppression)]
@@ -56,7 +56,7 @@ async fn list_suppressions(
     State(app): State<App>,
     caller: Caller,
     Params(paging): Params<Paging>,
-) -> Result<Json<List<SuppressionView>>> {
+) -> Result<Json<SuppressionList>> {
     let page = paging.page()?;
     let entries = app.store().entries(&caller.tenant, EntryKind::Suppression, page).await?;
     Ok(Json(List::new(entries, page, |entry| entry.id.0)))

@@ -15,7 +15,7 @@ use utoipa_axum::routes;
 use super::App;
 use super::caller::Caller;
 use super::extract::{JsonBody, Params, Segments};
-use super::paging::{List, Paging, list_schema};
+use super::paging::{List, Paging, list_of};
 use super::problem::{Problem, Result};
 
 const MEMBERS_AT_ONCE_MAX: usize = 10_000;
@@ -24,7 +24,7 @@ pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(add_member, remove_member)).routes(routes!(list_members, add_members))
 }
 
-list_schema!(MemberList, Member);
+list_of!(MemberList, Member);
 
 async fn set(
     app: &App,
@@ -99,7 +99,7 @@ async fn list_members(
     caller: Caller,
     Segments(topic): Segments<Topic>,
     Params(paging): Params<Paging>,
-) -> Result<Json<List<Member>>> {
+) -> Result<Json<MemberList>> {
     let (limit, after) =
         (paging.limit()?, paging.after().map(RecipientId::parse).transpose().map_err(Problem::bad_request)?);
     let ids =

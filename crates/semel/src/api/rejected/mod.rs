@@ -18,7 +18,7 @@ use self::view::RejectedView;
 use super::App;
 use super::events::ReceiptView;
 use super::extract::{JsonBody, Params, Segments};
-use super::paging::{List, Paging, list_schema};
+use super::paging::{List, Paging, list_of};
 use super::problem::{Problem, Result};
 
 /// A list leaves larger payloads out.
@@ -33,7 +33,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(discard_all_rejected))
 }
 
-list_schema!(RejectedItemList, RejectedView);
+list_of!(RejectedItemList, RejectedView);
 
 /// What became of some items.
 #[derive(Default, Serialize, ToSchema)]
@@ -72,7 +72,7 @@ async fn list_rejected(
     shelf: Shelf,
     Params(filter): Params<Filter>,
     Params(paging): Params<Paging>,
-) -> Result<Json<List<RejectedView>>> {
+) -> Result<Json<RejectedItemList>> {
     // A form sends a field that was left blank as `source=`.
     let (source, page) = (filter.source.filter(|name| !name.is_empty()), paging.page()?);
     let List { items: found, next } =
