@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use semel_core::decision::{Counters, Outcome};
 
-pub fn spell(counters: Counters) -> String {
+pub fn format(counters: Counters) -> String {
     let mut text = String::new();
     for (outcome, count) in Outcome::ALL.iter().zip(counters.to_array()).filter(|(_, count)| *count > 0) {
         text.extend([if text.is_empty() { "" } else { " " }, outcome.as_str(), "="]);

@@ -15,13 +15,13 @@ use tokio::sync::oneshot;
 
 use crate::config::StoreLocation;
 
-pub struct Node {
+pub struct LocalNode {
     pub engine: Engine,
     /// Ends with the commit loop.
     pub writer: oneshot::Receiver<()>,
 }
 
-impl Node {
+impl LocalNode {
     /// Also gives the scheduler, without which nothing is delivered.
     pub fn start(
         store: Arc<dyn Store>,

@@ -11,7 +11,7 @@ use semel_core::time::Time;
 
 use self::column::Column;
 use crate::StoreError;
-use crate::postgres::import::{Import, TABLES, Table, Uncommitted};
+use crate::postgres::import::{Import, ImportTable, TABLES, Uncommitted};
 use crate::postgres::{PostgresUrl, Rows};
 use crate::sqlite::{Export, MovedMark};
 
@@ -94,7 +94,7 @@ async fn require_unused(import: &mut Import) -> Result<(), MigrateError> {
     used.map_or(Ok(()), |table| Err(MigrateError::TargetUsed(table)))
 }
 
-async fn copy(export: &Export, import: &mut Import, table: &Table) -> Result<u64, MigrateError> {
+async fn copy(export: &Export, import: &mut Import, table: &ImportTable) -> Result<u64, MigrateError> {
     let mut select = export.select(table.name).map_err(MigrateError::Source)?;
     let described = import.columns(table).await.map_err(MigrateError::Target)?;
     let columns = described.iter().map(|(name, kind)| Column::find(name, kind, &select));

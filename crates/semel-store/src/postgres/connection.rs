@@ -6,7 +6,7 @@ use sqlx::postgres::{PgConnectOptions, PgRow};
 use sqlx::{AssertSqlSafe, PgConnection, Row};
 use tokio::time::{Instant, timeout};
 
-use super::failure::Failure;
+use super::error::StatementError;
 use super::limits::{CONNECT_MAX, SILENCE_MAX};
 use super::random_id;
 use super::url::PostgresUrl;
@@ -39,14 +39,14 @@ pub struct Connection {
 
 async fn within<T>(
     patience: Duration,
-    exchange: impl Future<Output = Result<T, Failure>>,
-) -> Result<T, Failure> {
-    timeout(patience, exchange).await.unwrap_or(Err(Failure::Silence))
+    exchange: impl Future<Output = Result<T, StatementError>>,
+) -> Result<T, StatementError> {
+    timeout(patience, exchange).await.unwrap_or(Err(StatementError::Silence))
 }
 
 impl Connection {
     /// Fails unless the server takes writes.
-    pub async fn open(url: &PostgresUrl, host: &PgConnectOptions) -> Result<Self, Failure> {
+    pub async fn open(url: &PostgresUrl, host: &PgConnectOptions) -> Result<Self, StatementError> {
         // A session's `reset_val` is what its first packet said. A pooler opens sessions in its own words, and
         // passes a client's name on with SET. So only a session that was opened by this very packet has this name.
         const DESCRIBE: &str = "
@@ -81,7 +81,7 @@ impl Connection {
     }
 
     /// Opens a transaction, which the server ends if this node neither speaks nor listens for `silence`.
-    pub async fn begin(&mut self, silence: Duration) -> Result<(), Failure> {
+    pub async fn begin(&mut self, silence: Duration) -> Result<(), StatementError> {
         let ms = silence.as_millis();
         self.is_in_transaction = true;
         let begin = format!(
@@ -92,7 +92,7 @@ impl Connection {
     }
 
     /// Runs Semel's own SQL, which takes no values.
-    pub async fn script(&mut self, sql: String, patience: Duration) -> Result<(), Failure> {
+    pub async fn script(&mut self, sql: String, patience: Duration) -> Result<(), StatementError> {
         within(patience, async {
             sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut self.inner).await?;
             Ok(())
@@ -101,7 +101,7 @@ impl Connection {
     }
 
     /// Runs a statement in the open transaction.
-    pub async fn fetch(&mut self, statement: Statement<'_>) -> Result<Vec<PgRow>, Failure> {
+    pub async fn fetch(&mut self, statement: Statement<'_>) -> Result<Vec<PgRow>, StatementError> {
         if self.planned_at.elapsed() > PLAN_AGE_MAX {
             self.script("DISCARD PLANS".into(), statement.patience).await?;
             self.planned_at = Instant::now();
@@ -112,7 +112,7 @@ impl Connection {
     }
 
     /// Runs a statement as the last of the open transaction, or as a transaction of its own, and commits.
-    pub async fn finish(&mut self, statement: Statement<'_>) -> Result<Vec<PgRow>, Failure> {
+    pub async fn finish(&mut self, statement: Statement<'_>) -> Result<Vec<PgRow>, StatementError> {
         within(statement.patience, async {
             // A statement is parsed and run in two exchanges, and only a transaction keeps both on one server.
             if !self.is_direct && !self.is_in_transaction {

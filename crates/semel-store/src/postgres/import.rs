@@ -3,15 +3,15 @@
 use sqlx::postgres::PgRow;
 
 use super::connection::Statement;
-use super::failure::Failure;
+use super::error::StatementError;
 use super::limits::{MIGRATION_MAX, QUERY_MAX};
-use super::pool::{Lease, Pool};
+use super::pool::{Pool, PooledConnection};
 use super::schema;
 use super::url::PostgresUrl;
 use super::wire::{Columns, Rows, Value, values};
 use crate::{Result, StoreError};
 
-pub struct Table {
+pub struct ImportTable {
     pub name: &'static str,
     is_used: &'static str,
     insert: &'static str,
@@ -20,7 +20,7 @@ pub struct Table {
 /// `$used` picks the rows that a server does not write merely by starting.
 macro_rules! table {
     ($name:literal $(, $used:literal)?) => {
-        Table {
+        ImportTable {
             name: $name,
             is_used: concat!("SELECT EXISTS (SELECT FROM semel_store.", $name, $(" WHERE ", $used,)? ")"),
             insert: concat!(
@@ -31,7 +31,7 @@ macro_rules! table {
 }
 
 /// Every table that holds records. The others are this store's own bookkeeping.
-pub const TABLES: [Table; 12] = [
+pub const TABLES: [ImportTable; 12] = [
     table!("events"),
     table!("decisions"),
     table!("inbox"),
@@ -49,7 +49,7 @@ pub const TABLES: [Table; 12] = [
 /// Dropping it undoes all that it has written.
 pub struct Import {
     pool: Pool,
-    connection: Lease,
+    connection: PooledConnection,
 }
 
 impl Import {
@@ -90,7 +90,7 @@ impl Import {
     }
 
     /// The name and the type of each column, in order.
-    pub async fn columns(&mut self, table: &Table) -> Result<Vec<(String, String)>> {
+    pub async fn columns(&mut self, table: &ImportTable) -> Result<Vec<(String, String)>> {
         const SELECT: &str = "
             SELECT attname::text, atttypid::regtype::text FROM pg_catalog.pg_attribute
             WHERE attrelid = ('semel_store.' || $1)::regclass AND attnum > 0 AND NOT attisdropped ORDER BY attnum";
@@ -101,7 +101,7 @@ impl Import {
         self.fetch(SELECT, &values![table.name]).await?.iter().map(describe).collect()
     }
 
-    pub async fn insert(&mut self, table: &Table, rows: &Rows) -> Result<()> {
+    pub async fn insert(&mut self, table: &ImportTable, rows: &Rows) -> Result<()> {
         self.fetch(table.insert, &values![rows]).await.map(drop)
     }
 
@@ -110,10 +110,12 @@ impl Import {
             Statement { sql: "SELECT semel_store.require_sync()", values: &[], patience: MIGRATION_MAX };
         match self.pool.finish(self.connection, last).await {
             Ok(_) => Ok(()),
-            Err(failure @ (Failure::Conflict(_) | Failure::Undone(_))) => {
-                Err(Uncommitted::Undone(failure.into()))
+            Err(error @ (StatementError::Conflict(_) | StatementError::Undone(_))) => {
+                Err(Uncommitted::Undone(error.into()))
             }
-            Err(failure @ (Failure::Cut(_) | Failure::Silence)) => Err(Uncommitted::Unknown(failure.into())),
+            Err(error @ (StatementError::Cut(_) | StatementError::Silence)) => {
+                Err(Uncommitted::Unknown(error.into()))
+            }
         }
     }
 }

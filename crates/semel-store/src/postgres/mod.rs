@@ -9,7 +9,7 @@
 
 mod commit;
 mod connection;
-mod failure;
+mod error;
 mod guard;
 pub(crate) mod import;
 mod limits;

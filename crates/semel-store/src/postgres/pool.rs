@@ -9,7 +9,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, timeout};
 
 use super::connection::{Connection, Statement};
-use super::failure::Failure;
+use super::error::StatementError;
 use super::limits::STATEMENT_MAX;
 use super::url::{PostgresUrl, address};
 use crate::{Result, StoreError};
@@ -21,11 +21,11 @@ const BACK_OFF_MAX: Duration = Duration::from_secs(1);
 pub struct Pool {
     url: PostgresUrl,
     turns: Arc<Semaphore>,
-    state: Mutex<State>,
+    state: Mutex<PoolState>,
 }
 
 #[derive(Default)]
-struct State {
+struct PoolState {
     /// With the time when each was last used, the latest last.
     idle: Vec<(Connection, Instant)>,
     /// The host that is tried first.
@@ -35,7 +35,7 @@ struct State {
 }
 
 /// A connection on loan. Unless it is given back, it is closed: it may be in the middle of an exchange.
-pub struct Lease {
+pub struct PooledConnection {
     connection: Connection,
     is_reused: bool,
     _turn: OwnedSemaphorePermit,
@@ -46,11 +46,11 @@ impl Pool {
         Self { url: url.clone(), turns: Semaphore::new(connections_max).into(), state: Mutex::default() }
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, PoolState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub async fn lease(&self) -> Result<Lease> {
+    pub async fn lease(&self) -> Result<PooledConnection> {
         let busy = || StoreError::Unavailable("all connections to the database are busy".into());
         let turn = timeout(STATEMENT_MAX, Arc::clone(&self.turns).acquire_owned());
         let turn = turn.await.map_err(|_| busy())?.map_err(|_| busy())?;
@@ -60,8 +60,8 @@ impl Pool {
             idle.pop()
         };
         Ok(match spare {
-            Some((connection, _)) => Lease { connection, is_reused: true, _turn: turn },
-            None => Lease { connection: self.connect().await?, is_reused: false, _turn: turn },
+            Some((connection, _)) => PooledConnection { connection, is_reused: true, _turn: turn },
+            None => PooledConnection { connection: self.connect().await?, is_reused: false, _turn: turn },
         })
     }
 
@@ -90,14 +90,22 @@ impl Pool {
     }
 
     /// Runs a statement and commits, as [`Connection::finish`], and takes the connection back.
-    pub async fn finish(&self, mut lease: Lease, statement: Statement<'_>) -> Result<Vec<PgRow>, Failure> {
+    pub async fn finish(
+        &self,
+        mut lease: PooledConnection,
+        statement: Statement<'_>,
+    ) -> Result<Vec<PgRow>, StatementError> {
         let outcome = lease.finish(statement).await;
         match &outcome {
-            Ok(_) | Err(Failure::Conflict(_)) if !lease.is_in_transaction() => {
+            Ok(_) | Err(StatementError::Conflict(_)) if !lease.is_in_transaction() => {
                 self.state().idle.push((lease.connection, Instant::now()));
             }
             // The others lead to the same server.
-            Err(Failure::Cut(_) | Failure::Silence | Failure::Undone(StoreError::Unavailable(_))) => {
+            Err(
+                StatementError::Cut(_)
+                | StatementError::Silence
+                | StatementError::Undone(StoreError::Unavailable(_)),
+            ) => {
                 self.state().idle.clear();
             }
             _ => {}
@@ -106,18 +114,18 @@ impl Pool {
     }
 
     /// Runs a statement that is safe to repeat.
-    pub async fn run(&self, statement: Statement<'_>) -> Result<Vec<PgRow>, Failure> {
+    pub async fn run(&self, statement: Statement<'_>) -> Result<Vec<PgRow>, StatementError> {
         let lease = self.lease().await?;
         let is_reused = lease.is_reused;
         match self.finish(lease, statement).await {
             // The connection may have been closed while it rested.
-            Err(Failure::Cut(_)) if is_reused => self.finish(self.lease().await?, statement).await,
+            Err(StatementError::Cut(_)) if is_reused => self.finish(self.lease().await?, statement).await,
             outcome => outcome,
         }
     }
 }
 
-impl Deref for Lease {
+impl Deref for PooledConnection {
     type Target = Connection;
 
     fn deref(&self) -> &Connection {
@@ -125,7 +133,7 @@ impl Deref for Lease {
     }
 }
 
-impl DerefMut for Lease {
+impl DerefMut for PooledConnection {
     fn deref_mut(&mut self) -> &mut Connection {
         &mut self.connection
     }

@@ -34,7 +34,7 @@ async fn all<T>(
 ) -> Result<Vec<T>> {
     match pool.run(Statement { sql, values, patience: QUERY_MAX }).await {
         Ok(rows) => rows.iter().map(|row| read(&mut Columns::of(row))).collect(),
-        Err(failure) => Err(schema::explain(pool, failure).await),
+        Err(error) => Err(schema::explain(pool, error).await),
     }
 }
 

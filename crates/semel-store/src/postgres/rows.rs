@@ -38,7 +38,7 @@ pub fn read_recipient(row: &mut Columns) -> Result<(Person, Arc<Recipient>)> {
 pub fn write_events(events: &[StoredEvent]) -> Rows {
     let mut rows = Rows::default();
     for stored in events {
-        let (event, counters) = (&*stored.event, counters::spell(stored.counters));
+        let (event, counters) = (&*stored.event, counters::format(stored.counters));
         rows.push(&values![
             stored.id.0,
             event.tenant.as_str(),
@@ -353,7 +353,7 @@ pub fn write_flushed(flushed: &[Flushed]) -> Rows {
 pub fn write_progress<'a>(events: impl IntoIterator<Item = (&'a EventId, &'a Progress)>) -> Rows {
     let mut rows = Rows::default();
     for (event, progress) in events {
-        let counters = counters::spell(progress.counters);
+        let counters = counters::format(progress.counters);
         rows.push(&values![event.0, counters.as_str(), progress.in_inbox, progress.is_pending]);
     }
     rows

@@ -1,7 +1,7 @@
 //! Brings the schema `semel_store` to the present format.
 
 use super::connection::{Connection, Statement};
-use super::failure::Failure;
+use super::error::StatementError;
 use super::limits::{CONNECT_MAX, LOCK_WAIT_MAX, MIGRATION_MAX, STATEMENT_MAX};
 use super::pool::Pool;
 use super::wire::Columns;
@@ -67,8 +67,8 @@ pub async fn check(pool: &Pool) -> Result<()> {
 }
 
 /// After a newer program's migration, a statement may be refused in any of several ways.
-pub async fn explain(pool: &Pool, failure: Failure) -> StoreError {
-    let error = failure.into();
+pub async fn explain(pool: &Pool, error: StatementError) -> StoreError {
+    let error = error.into();
     if matches!(error, StoreError::Refused(_))
         && let Err(newer @ StoreError::Newer { .. }) = check(pool).await
     {
@@ -82,7 +82,9 @@ pub async fn prepare(pool: &Pool) -> Result<()> {
     loop {
         match migrate(pool).await {
             // Of the nodes that create the schema at once, one succeeds. The others then find that it exists.
-            Err(Failure::Conflict(_) | Failure::Undone(StoreError::Refused(_))) if tries < TRIES_MAX => {
+            Err(StatementError::Conflict(_) | StatementError::Undone(StoreError::Refused(_)))
+                if tries < TRIES_MAX =>
+            {
                 tries += 1
             }
             outcome => return Ok(outcome?),
@@ -90,7 +92,7 @@ pub async fn prepare(pool: &Pool) -> Result<()> {
     }
 }
 
-async fn migrate(pool: &Pool) -> Result<(), Failure> {
+async fn migrate(pool: &Pool) -> Result<(), StatementError> {
     let mut connection = pool.lease().await?;
     connection.begin(STATEMENT_MAX).await?;
     check_settings(&mut connection).await?;
@@ -125,7 +127,7 @@ fn script_from(found: Option<Version>) -> String {
         )
 }
 
-async fn check_settings(connection: &mut Connection) -> Result<(), Failure> {
+async fn check_settings(connection: &mut Connection) -> Result<(), StatementError> {
     let sql = "SELECT current_setting('server_encoding'), current_setting('fsync')::boolean";
     let rows = connection.fetch(Statement { sql, values: &[], patience: STATEMENT_MAX }).await?;
     let mut columns = Columns::of_only(&rows)?;
@@ -141,7 +143,7 @@ async fn check_settings(connection: &mut Connection) -> Result<(), Failure> {
 }
 
 /// `None` without the schema.
-async fn version_of(connection: &mut Connection) -> Result<Option<Version>, Failure> {
+async fn version_of(connection: &mut Connection) -> Result<Option<Version>, StatementError> {
     const REVISION: &str = "SELECT functions_revision FROM semel_store.meta";
     const CONTENTS: &str = "
         SELECT

@@ -10,10 +10,10 @@ use tokio::time::{sleep, timeout};
 
 use super::commit::{COMMIT, Commit};
 use super::connection::Statement;
-use super::failure::Failure;
+use super::error::StatementError;
 use super::limits::{INQUIRY_MAX, SILENCE_MAX, STATEMENT_MAX, allowance};
 use super::load::{LOAD, LOCK, Loaded, Wanted};
-use super::pool::{Lease, Pool};
+use super::pool::{Pool, PooledConnection};
 use super::schema;
 use super::wire::{Columns, values};
 use crate::{Committed, Contention, Result, StoreError, Transaction};
@@ -29,7 +29,7 @@ pub struct Writer {
 pub struct WriteTransaction {
     writer: Arc<Writer>,
     /// The open transaction that holds locks, if any. They only spare a race: the commit checks all the same.
-    locks: Option<Lease>,
+    locks: Option<PooledConnection>,
     loaded: Loaded,
     /// Whether a later round has shown that an earlier one no longer holds.
     is_outdated: bool,
@@ -45,8 +45,8 @@ impl WriteTransaction {
             Contention::Hope => None,
             Contention::Lock => match lock(&writer.pool, &Wanted::new(needs)).await {
                 Ok(locks) => Some(locks),
-                Err(Failure::Conflict(_) | Failure::Cut(_)) => None,
-                Err(failure) => return Err(schema::explain(&writer.pool, failure).await),
+                Err(StatementError::Conflict(_) | StatementError::Cut(_)) => None,
+                Err(error) => return Err(schema::explain(&writer.pool, error).await),
             },
         };
         let mut snapshot =
@@ -69,7 +69,7 @@ impl WriteTransaction {
         }
         match pool.run(statement).await {
             Ok(answer) => self.loaded.add(needs, &wanted, &answer, snapshot),
-            Err(failure) => Err(schema::explain(pool, failure).await),
+            Err(error) => Err(schema::explain(pool, error).await),
         }
     }
 
@@ -81,7 +81,7 @@ impl WriteTransaction {
     }
 }
 
-async fn lock(pool: &Pool, wanted: &Wanted) -> Result<Lease, Failure> {
+async fn lock(pool: &Pool, wanted: &Wanted) -> Result<PooledConnection, StatementError> {
     let (mut lease, allowance) = (pool.lease().await?, allowance(wanted.weight()));
     lease.begin(SILENCE_MAX + allowance).await?;
     lease
@@ -124,13 +124,11 @@ impl Transaction for WriteTransaction {
         let statement = Statement { sql: COMMIT, values: &commit.arguments(), patience: commit.patience() };
         let has_landed = match pool.finish(lease, statement).await {
             Ok(answer) => read_verdict(&answer)?,
-            Err(Failure::Conflict(_)) => false,
-            Err(failure @ Failure::Undone(_)) => return Err(schema::explain(pool, failure).await),
+            Err(StatementError::Conflict(_)) => false,
+            Err(error @ StatementError::Undone(_)) => return Err(schema::explain(pool, error).await),
             // Deciding again could double an event that has no id, or answer a first request as a repeat.
-            Err(failure @ (Failure::Cut(_) | Failure::Silence)) => {
-                timeout(INQUIRY_MAX, inquire(pool, &commit))
-                    .await
-                    .map_err(|_| StoreError::from(failure))??
+            Err(error @ (StatementError::Cut(_) | StatementError::Silence)) => {
+                timeout(INQUIRY_MAX, inquire(pool, &commit)).await.map_err(|_| StoreError::from(error))??
             }
         };
         Ok(if has_landed { Committed::Yes } else { Committed::LostRace })

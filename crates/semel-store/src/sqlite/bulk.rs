@@ -12,14 +12,14 @@ use crate::Result;
 const ROWS_PER_STATEMENT: [usize; 3] = [32, 6, 1];
 
 /// Takes the values of rows, column by column. The rows live for `'rows`.
-pub struct Values<'a, 'connection, 'rows> {
+pub struct RowBinder<'a, 'connection, 'rows> {
     statement: &'a mut Statement<'connection>,
     bound: usize,
     /// Invariant, so that no shorter life can pass for it.
     rows: PhantomData<fn(&'rows str) -> &'rows str>,
 }
 
-impl<'rows> Values<'_, '_, 'rows> {
+impl<'rows> RowBinder<'_, '_, 'rows> {
     pub fn push(&mut self, value: impl ToSql) -> Result<&mut Self> {
         self.bound += 1;
         self.statement.raw_bind_parameter(self.bound, value)?;
@@ -28,22 +28,22 @@ impl<'rows> Values<'_, '_, 'rows> {
 
     /// Text that SQLite reads in place. Its own copy would cost an allocation under a global lock.
     pub fn lend(&mut self, text: impl Into<Option<&'rows str>>) -> Result<&mut Self> {
-        self.push(text.into().map(Lent))
+        self.push(text.into().map(BorrowedText))
     }
 }
 
-struct Lent<'rows>(&'rows str);
+struct BorrowedText<'rows>(&'rows str);
 
-impl ToSql for Lent<'_> {
+impl ToSql for BorrowedText<'_> {
     #[expect(unsafe_code, reason = "rusqlite has no safe way to bind text without a copy")]
     fn to_sql(&self, assign: Assign) -> rusqlite::Result<()> {
-        // SAFETY: only `lend` makes a `Lent`, from text that outlives the call of `in_chunks`. Before that returns
+        // SAFETY: only `lend` makes a `BorrowedText`, from text that outlives the call of `in_chunks`. Before that returns
         // it drops the statement, whose bindings are cleared as it goes back to the cache.
         unsafe { assign.assign_text(self.0, SQLITE_STATIC()) }
     }
 }
 
-pub struct Table {
+pub struct BulkTable {
     pub name: &'static str,
     pub columns: usize,
     /// An upsert's clause, or nothing.
@@ -53,9 +53,9 @@ pub struct Table {
 /// `write` pushes one value for each of the table's columns.
 pub fn insert<'a, T>(
     connection: &Connection,
-    Table { name, columns, on_conflict }: Table,
+    BulkTable { name, columns, on_conflict }: BulkTable,
     rows: &'a [T],
-    write: impl FnMut(&mut Values<'_, '_, 'a>, &'a T) -> Result<()>,
+    write: impl FnMut(&mut RowBinder<'_, '_, 'a>, &'a T) -> Result<()>,
 ) -> Result<()> {
     // Any error ends the whole transaction. OR FAIL spares SQLite a journal to undo this statement alone.
     let sql = |values: &str| format!("INSERT OR FAIL INTO {name} VALUES {values} {on_conflict}");
@@ -92,7 +92,7 @@ fn in_chunks<'a, T>(
     sql: impl Fn(&str) -> String,
     columns: usize,
     mut rows: &'a [T],
-    mut write: impl FnMut(&mut Values<'_, '_, 'a>, &'a T) -> Result<()>,
+    mut write: impl FnMut(&mut RowBinder<'_, '_, 'a>, &'a T) -> Result<()>,
     mut found: impl FnMut(&Row) -> Result<()>,
 ) -> Result<()> {
     for size in ROWS_PER_STATEMENT {
@@ -102,7 +102,7 @@ fn in_chunks<'a, T>(
         let list = format!("({}?),", "?,".repeat(columns - 1)).repeat(size);
         let mut statement = connection.prepare_cached(&sql(list.trim_end_matches(',')))?;
         while let Some((chunk, rest)) = rows.split_at_checked(size) {
-            let mut values = Values { statement: &mut statement, bound: 0, rows: PhantomData };
+            let mut values = RowBinder { statement: &mut statement, bound: 0, rows: PhantomData };
             chunk.iter().try_for_each(|row| write(&mut values, row))?;
             let mut results = statement.raw_query();
             while let Some(row) = results.next()? {

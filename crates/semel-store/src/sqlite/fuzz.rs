@@ -18,7 +18,7 @@ use crate::{Result, StoreError};
 const NOW: Time = Time(1_000_000);
 const KEYS: u8 = 24;
 
-type Records = BTreeMap<Key, (Time, Vec<u8>)>;
+type Model = BTreeMap<Key, (Time, Vec<u8>)>;
 /// A position, the last expiry, the checksum and the records.
 type StoredRow = (i64, i64, i64, Vec<u8>);
 
@@ -26,7 +26,7 @@ fn seeds(usual: u64) -> std::ops::Range<u64> {
     0..std::env::var("SEMEL_FUZZ_CASES").map_or(usual, |cases| cases.parse().expect("a number of cases"))
 }
 
-fn records(random: &mut Rng) -> Records {
+fn records(random: &mut Rng) -> Model {
     let count = random.usize(1..20);
     let mut record = || {
         let expiry = random.choice([Time::EPOCH, NOW, Time(NOW.0 + 1), Time::NEVER, Time::NEVER]).unwrap();
@@ -37,7 +37,7 @@ fn records(random: &mut Rng) -> Records {
     (0..count).map(|_| record()).collect()
 }
 
-fn packed(records: &Records) -> impl Iterator<Item = Packed<'_>> {
+fn packed(records: &Model) -> impl Iterator<Item = Packed<'_>> {
     records.iter().map(|(&key, (expires_at, value))| Packed { key, expires_at: *expires_at, value })
 }
 
@@ -62,9 +62,9 @@ fn mutate_number(number: &mut i64, random: &mut Rng) {
 }
 
 /// Fills the log anew. Gives its rows, its end and its live records.
-fn fill(connection: &Connection, random: &mut Rng) -> (Vec<StoredRow>, i64, Records) {
+fn fill(connection: &Connection, random: &mut Rng) -> (Vec<StoredRow>, i64, Model) {
     connection.execute_batch("DELETE FROM key_log").unwrap();
-    let (mut appended, mut live) = (Appended::at(1), Records::new());
+    let (mut appended, mut live) = (Appended::at(1), Model::new());
     for _ in 0..random.usize(3..6) {
         let commit = records(random);
         appended.write(connection, packed(&commit)).unwrap();
@@ -75,8 +75,8 @@ fn fill(connection: &Connection, random: &mut Rng) -> (Vec<StoredRow>, i64, Reco
 }
 
 /// Does all that a process does with a log, and gives the records that it found.
-fn read_back(connection: &Connection, end: i64) -> Result<Records> {
-    let (log, mut found) = (SharedKeyLog::new(), Records::new());
+fn read_back(connection: &Connection, end: i64) -> Result<Model> {
+    let (log, mut found) = (SharedKeyLog::new(), Model::new());
     let mut log = log.lock();
     log.load(connection, end, NOW)?;
     log.find(connection, (0..KEYS).map(|byte| Key([byte; 16])), NOW, |record| {

@@ -10,14 +10,14 @@ const SHARDS: usize = 128;
 
 /// 20 bytes. With the shard it holds 87 bits of the key, and the whole key is compared when its record is read.
 #[derive(Clone, Copy)]
-struct Entry {
+struct Slot {
     fingerprint: [u8; 10],
     position: [u8; 6],
     /// In whole seconds, rounded up. The record has the exact time.
     expires_s: u32,
 }
 
-impl Entry {
+impl Slot {
     fn is_live(&self, now: Time) -> bool {
         self.expires_s == u32::MAX || now.0 < i64::from(self.expires_s) * 1000
     }
@@ -29,7 +29,7 @@ impl Entry {
 }
 
 pub struct KeyIndex {
-    shards: Vec<HashTable<Entry>>,
+    shards: Vec<HashTable<Slot>>,
     next_to_sweep: usize,
     /// Senders choose what is hashed, so they could otherwise aim many keys at one bucket.
     hasher: foldhash::fast::RandomState,
@@ -79,20 +79,20 @@ impl KeyIndex {
         let (shard, fingerprint) = locate(key);
         let found = self.shards[shard]
             .find(hash(&self.hasher, &fingerprint), |entry| entry.fingerprint == fingerprint);
-        found.filter(|entry| entry.is_live(now)).map(Entry::position)
+        found.filter(|entry| entry.is_live(now)).map(Slot::position)
     }
 
     /// Notes a key's newest record. One that has expired takes the key out.
     pub fn note(&mut self, key: Key, position: i64, expires_at: Time, now: Time) {
         let (shard, fingerprint) = locate(key);
         let (shard, hasher) = (&mut self.shards[shard], &self.hasher);
-        let is_same = |entry: &Entry| entry.fingerprint == fingerprint;
+        let is_same = |entry: &Slot| entry.fingerprint == fingerprint;
         if now < expires_at {
             let [position @ .., _, _] = position.to_le_bytes();
             let expires_s = expires_at.0.unsigned_abs().div_ceil(1000).try_into().unwrap_or(u32::MAX);
             let slot =
                 shard.entry(hash(hasher, &fingerprint), is_same, |entry| hash(hasher, &entry.fingerprint));
-            slot.insert(Entry { fingerprint, position, expires_s });
+            slot.insert(Slot { fingerprint, position, expires_s });
         } else if let Ok(slot) = shard.find_entry(hash(hasher, &fingerprint), is_same) {
             slot.remove();
         }

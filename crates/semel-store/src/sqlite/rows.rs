@@ -15,11 +15,11 @@ use semel_core::time::{Time, from_millis, millis};
 
 use crate::counters;
 
-use super::bulk::{Table, Values};
+use super::bulk::{BulkTable, RowBinder};
 
-pub const EVENTS: Table = Table { name: "events", columns: 16, on_conflict: "" };
-pub const DECISIONS: Table = Table { name: "decisions", columns: 10, on_conflict: "" };
-pub const INBOX: Table = Table { name: "inbox", columns: 10, on_conflict: "" };
+pub const EVENTS: BulkTable = BulkTable { name: "events", columns: 16, on_conflict: "" };
+pub const DECISIONS: BulkTable = BulkTable { name: "decisions", columns: 10, on_conflict: "" };
+pub const INBOX: BulkTable = BulkTable { name: "inbox", columns: 10, on_conflict: "" };
 
 pub const UPSERT_DELIVERY: &str = "
     INSERT INTO deliveries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
@@ -44,7 +44,7 @@ pub fn read_recipient(row: &Row, column: usize) -> Result<Arc<Recipient>> {
     parsed(row, column, |json| serde_json::from_str(json).ok())
 }
 
-pub fn write_event<'a>(values: &mut Values<'_, '_, 'a>, stored: &'a StoredEvent) -> crate::Result<()> {
+pub fn write_event<'a>(values: &mut RowBinder<'_, '_, 'a>, stored: &'a StoredEvent) -> crate::Result<()> {
     let event = &*stored.event;
     values
         .push(stored.id.0)?
@@ -57,7 +57,7 @@ pub fn write_event<'a>(values: &mut Values<'_, '_, 'a>, stored: &'a StoredEvent)
         .lend(event.dedup_key.as_deref())?
         .push(stored.received_at.0)?
         .lend(&*stored.rule)?
-        .push(counters::spell(stored.counters))?
+        .push(counters::format(stored.counters))?
         .push(stored.in_inbox)?
         .push(event.is_digest)?
         .push(event.is_sensitive)?
@@ -91,7 +91,7 @@ pub fn read_event(row: &Row) -> Result<StoredEvent> {
 }
 
 pub fn write_decision<'a>(
-    values: &mut Values<'_, '_, 'a>,
+    values: &mut RowBinder<'_, '_, 'a>,
     decision: &'a Decision,
     previous: Option<i64>,
 ) -> crate::Result<()> {
@@ -124,7 +124,7 @@ pub fn read_decision(row: &Row) -> Result<Decision> {
 }
 
 pub fn write_inbox<'a>(
-    values: &mut Values<'_, '_, 'a>,
+    values: &mut RowBinder<'_, '_, 'a>,
     entry: &'a InboxEntry,
     previous: Option<i64>,
 ) -> crate::Result<()> {

@@ -15,7 +15,7 @@ use super::key_log::{KeyLog, SharedKeyLog};
 use super::packed::Packed;
 use crate::{Result, StoreError};
 
-pub type Who<'a> = (&'a Tenant, &'a RecipientId);
+pub type PersonRef<'a> = (&'a Tenant, &'a RecipientId);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Timeline {
@@ -27,9 +27,9 @@ pub struct Timeline {
 }
 
 /// Stored format: the four numbers, little-endian, with 0 for none.
-type Bytes = [[u8; 8]; 4];
+type TimelineBytes = [[u8; 8]; 4];
 
-pub fn key((tenant, recipient): Who) -> Key {
+pub fn key((tenant, recipient): PersonRef) -> Key {
     Key::of(Kind::Timeline, tenant).bytes(recipient.as_str().as_bytes()).finish()
 }
 
@@ -53,7 +53,7 @@ impl Timeline {
     }
 
     /// `None` if both chains are empty.
-    fn encode(self) -> Option<Bytes> {
+    fn encode(self) -> Option<TimelineBytes> {
         let Self { last_decision, last_inbox, unread, read_through } = self;
         last_decision.or(last_inbox)?;
         Some(
@@ -71,12 +71,12 @@ struct Touched {
 /// The timelines that one commit touches, each read and written once.
 pub struct Timelines<'a> {
     connection: &'a Connection,
-    places: HashMap<Who<'a>, usize>,
+    places: HashMap<PersonRef<'a>, usize>,
     touched: Vec<Touched>,
 }
 
 /// A timeline as it goes into the log.
-pub struct Changed(Key, Option<Bytes>);
+pub struct Changed(Key, Option<TimelineBytes>);
 
 impl Changed {
     pub fn packed(&self) -> Packed<'_> {
@@ -91,7 +91,7 @@ impl<'a> Timelines<'a> {
     pub fn load(
         connection: &'a Connection,
         keys: &SharedKeyLog,
-        people: impl Iterator<Item = Who<'a>>,
+        people: impl Iterator<Item = PersonRef<'a>>,
         now: Time,
     ) -> Result<Self> {
         let (mut places, mut touched, mut by_key) = (HashMap::default(), Vec::new(), HashMap::default());
@@ -110,7 +110,7 @@ impl<'a> Timelines<'a> {
         Ok(Self { connection, places, touched })
     }
 
-    pub fn of(&mut self, who: Who<'a>) -> Result<&mut Timeline> {
+    pub fn of(&mut self, who: PersonRef<'a>) -> Result<&mut Timeline> {
         let place =
             self.places.get(&who).ok_or_else(|| StoreError::Refused("a timeline was not loaded".into()))?;
         Ok(&mut self.touched[*place].timeline)

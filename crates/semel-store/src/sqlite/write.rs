@@ -12,7 +12,7 @@ use super::checkpoint::Checkpointer;
 use super::key_log::{Appended, SharedKeyLog};
 use super::packed::Packed;
 use super::schema::Meta;
-use super::timeline::{Changed, Timelines, Who};
+use super::timeline::{Changed, PersonRef, Timelines};
 use super::{Clock, bulk, directory, erase, read, rows, tasks};
 use crate::{Committed, Result, StoreError, Transaction, counters};
 
@@ -183,7 +183,7 @@ fn write_recipients(connection: &Connection, changes: &Changes) -> Result<()> {
 }
 
 /// Whose timelines the changes touch.
-fn people_with_news(changes: &Changes) -> impl Iterator<Item = Who<'_>> {
+fn people_with_news(changes: &Changes) -> impl Iterator<Item = PersonRef<'_>> {
     let decided = changes.decisions.iter().filter_map(|it| Some((&it.tenant, it.recipient.as_ref()?)));
     let notified = changes.inbox.iter().map(|entry| &entry.person);
     let others = notified.chain(changes.inbox_read.iter().map(|(person, _)| person)).chain(&changes.erased);
@@ -225,7 +225,7 @@ fn amend_history(connection: &Connection, changes: &Changes) -> Result<BTreeSet<
         let mut update = connection
             .prepare_cached("UPDATE events SET counters = ?, in_inbox = ?, pending = ? WHERE id = ?")?;
         update.execute((
-            counters::spell(progress.counters),
+            counters::format(progress.counters),
             progress.in_inbox,
             progress.is_pending,
             event.0,

@@ -2,9 +2,9 @@
 
 mod disk;
 mod key_log;
-mod place;
 mod power_loss;
 mod shredding;
 mod steady_load;
+mod store_file;
 #[allow(unsafe_code, reason = "SQLite takes a file system only through its C interface")]
 mod vfs;

@@ -15,7 +15,9 @@ use semel_core::time::Time;
 use semel_store::Store;
 
 use crate::disk::{Change, Disk, Operation};
-use crate::place::{FILE, Place, Records, events, execute, expected, load, put, random_records, rules};
+use crate::store_file::{
+    FILE, Records, StoreFile, events, execute, expected, load, put, random_records, rules,
+};
 use crate::vfs::Recording;
 
 /// The rows of each table that is not about the key log, whose keys are asked for instead.
@@ -36,7 +38,7 @@ struct Run {
 }
 
 struct Recorder {
-    place: Place,
+    file: StoreFile,
     recording: Recording,
     records: Records,
     stages: Vec<Stage>,
@@ -44,19 +46,14 @@ struct Recorder {
 
 impl Recorder {
     fn new() -> Self {
-        let place = Place::new();
-        Self {
-            recording: Recording::start(place.folder()),
-            place,
-            records: Records::new(),
-            stages: Vec::new(),
-        }
+        let file = StoreFile::new();
+        Self { recording: Recording::start(file.folder()), file, records: Records::new(), stages: Vec::new() }
     }
 
     fn acknowledge(&mut self, written: Records) {
-        let (acknowledged_at, now) = (self.recording.count(), self.place.now());
+        let (acknowledged_at, now) = (self.recording.count(), self.file.now());
         self.records.extend(written);
-        let tables = tables(&self.place).unwrap();
+        let tables = tables(&self.file).unwrap();
         self.stages.push(Stage { acknowledged_at, now, records: self.records.clone(), tables });
     }
 
@@ -65,13 +62,13 @@ impl Recorder {
     }
 }
 
-fn tables(place: &Place) -> rusqlite::Result<Tables> {
+fn tables(file: &StoreFile) -> rusqlite::Result<Tables> {
     let rows = |connection: &Connection, table: &str| {
         let mut select = connection.prepare(&format!("SELECT * FROM {table}"))?;
         let columns = select.column_count();
         select.query_map([], |row| (0..columns).map(|column| row.get(column)).collect())?.collect()
     };
-    place.each_table(
+    file.each_table(
         |connection, table| if table == "key_log" { Ok(Vec::new()) } else { rows(connection, table) },
     )
 }
@@ -81,7 +78,7 @@ async fn mixed_run() -> Run {
     let [ids, history, inbox] = [3, 4, 5].map(Duration::from_secs);
     let rules = rules(Retention { ids, history, inbox });
     let (mut recorder, mut random) = (Recorder::new(), Rng::with_seed(1));
-    let mut store = recorder.place.open().unwrap();
+    let mut store = recorder.file.open().unwrap();
     recorder.acknowledge(Records::new());
     for round in 0..14 {
         let (receipts, written) =
@@ -89,26 +86,26 @@ async fn mixed_run() -> Run {
         receipts.unwrap();
         recorder.acknowledge(written);
 
-        let written = random_records(&mut random, 400, 200, recorder.place.now());
+        let written = random_records(&mut random, 400, 200, recorder.file.now());
         put(&store, &written).await;
         recorder.acknowledge(written);
 
-        recorder.place.advance_ms(1_000);
+        recorder.file.advance_ms(1_000);
         let _ = store.prune(&rules.retention).await.unwrap();
         recorder.acknowledge(Records::new());
 
         match round % 5 {
             // After a checkpoint on an open store, new commits overwrite old ones in the write-ahead log.
-            1 => recorder.place.connect().execute_batch("PRAGMA wal_checkpoint").unwrap(),
+            1 => recorder.file.connect().execute_batch("PRAGMA wal_checkpoint").unwrap(),
             3 => {
                 drop(store);
-                store = recorder.place.open().unwrap();
+                store = recorder.file.open().unwrap();
             }
             _ => {}
         }
     }
-    assert!(recorder.place.number("SELECT min(position) FROM key_log") > 1_000, "the run never compacts");
-    assert!(recorder.place.number("SELECT count(*) FROM inbox") < 20, "the run never prunes");
+    assert!(recorder.file.number("SELECT min(position) FROM key_log") > 1_000, "the run never compacts");
+    assert!(recorder.file.number("SELECT count(*) FROM inbox") < 20, "the run never prunes");
     recorder.finish()
 }
 
@@ -141,7 +138,7 @@ impl Run {
         let allowed = &self.stages[acknowledged.saturating_sub(1)..self.stages.len().min(acknowledged + 1)];
         let Stage { now, records: every_key, .. } = allowed.last().unwrap();
 
-        let image = Place::at(*now);
+        let image = StoreFile::at(*now);
         disk.leave_in(image.folder(), survives);
         let store = image.open()?;
         let integrity: String = image.connect().query_row("PRAGMA integrity_check", [], |row| row.get(0))?;
@@ -205,7 +202,7 @@ async fn the_check_fails_on_a_disk_that_ignores_the_syncs_of_checkpoints() {
 #[tokio::test]
 async fn a_cut_around_the_checkpoint_that_a_full_log_sets_off_loses_nothing() {
     let (mut recorder, rules) = (Recorder::new(), Rules::default());
-    let store = recorder.place.open().unwrap();
+    let store = recorder.file.open().unwrap();
     recorder.acknowledge(Records::new());
     for (numbers, data_bytes) in [(0..1, 10), (1..19, 1_000_000), (19..20, 10)] {
         let (receipts, written) = execute(&store, &rules, events(&rules, numbers, data_bytes)).await;
@@ -225,19 +222,19 @@ async fn a_cut_around_the_checkpoint_that_a_full_log_sets_off_loses_nothing() {
 #[tokio::test]
 async fn a_replay_of_what_a_killed_process_left_unsynced_survives_a_cut() {
     let (killed, rules) = (Recorder::new(), Rules::default());
-    let store = killed.place.open().unwrap();
+    let store = killed.file.open().unwrap();
     execute(&store, &rules, events(&rules, 0..1, 10)).await.0.unwrap();
     let mut operations = killed.recording.finish();
     assert!(operations.pop().unwrap().change == Change::Sync);
 
     let restarted = Recorder::new();
-    Disk::after(&operations).leave_in(restarted.place.folder(), || true);
-    let store = restarted.place.open().unwrap();
+    Disk::after(&operations).leave_in(restarted.file.folder(), || true);
+    let store = restarted.file.open().unwrap();
     let receipt = execute(&store, &rules, events(&rules, 0..1, 10)).await.0.unwrap()[0];
     assert_eq!(receipt.status, Status::Replayed);
     operations.extend(restarted.recording.finish());
 
-    let image = Place::new();
+    let image = StoreFile::new();
     Disk::after(&operations).leave_in(image.folder(), || false);
     let event = image.open().unwrap().event(&Default::default(), receipt.event).await.unwrap();
     assert!(event.is_some(), "the acknowledged event is lost");

@@ -11,29 +11,29 @@ use semel_core::state::{Changes, Needs};
 use semel_store::sqlite::SqliteStore;
 use semel_store::{Committed, Contention, Store};
 
-use crate::place::{Place, events, execute, rules};
+use crate::store_file::{StoreFile, events, execute, rules};
 
 const SECRET: &str = "swordfish";
 
-fn is_on_disk(place: &Place) -> bool {
-    std::fs::read_dir(place.folder()).unwrap().any(|file| {
+fn is_on_disk(file: &StoreFile) -> bool {
+    std::fs::read_dir(file.folder()).unwrap().any(|file| {
         let content = std::fs::read(file.unwrap().path()).unwrap();
         content.windows(SECRET.len()).any(|bytes| bytes == SECRET.as_bytes())
     })
 }
 
-async fn assert_one_step_shreds(place: &Place, store: &SqliteStore) {
-    assert!(is_on_disk(place));
+async fn assert_one_step_shreds(file: &StoreFile, store: &SqliteStore) {
+    assert!(is_on_disk(file));
     let _ = store.prune(&Retention::default()).await.unwrap();
-    assert!(!is_on_disk(place));
+    assert!(!is_on_disk(file));
 }
 
 /// Notifies a person among others, with the secret in their id, the subject and data of several pages, and erases them.
-async fn notify_and_erase(place: &Place, store: &SqliteStore) {
+async fn notify_and_erase(file: &StoreFile, store: &SqliteStore) {
     let (rules, tenant) = (Rules::default(), Tenant::default());
     let data = SECRET.repeat(3000);
     let event = format!(r#"{{"type": "t", "subject": "{SECRET}", "to": "{SECRET}", "data": "{data}"}}"#);
-    let arrival = Arrival { rules: &rules, tenant: &tenant, time: place.now() };
+    let arrival = Arrival { rules: &rules, tenant: &tenant, time: file.now() };
     let intake = Intake(Body::Lines.read(event.as_bytes(), None, &arrival).unwrap());
 
     let _ = execute(store, &rules, events(&rules, 0..300, 20)).await;
@@ -44,25 +44,25 @@ async fn notify_and_erase(place: &Place, store: &SqliteStore) {
 
 #[tokio::test]
 async fn an_erased_person_leaves_no_trace() {
-    let place = Place::new();
-    let store = place.open().unwrap();
+    let file = StoreFile::new();
+    let store = file.open().unwrap();
     let _ = store.prune(&Retention::default()).await.unwrap();
-    notify_and_erase(&place, &store).await;
-    assert_one_step_shreds(&place, &store).await;
+    notify_and_erase(&file, &store).await;
+    assert_one_step_shreds(&file, &store).await;
 }
 
 #[tokio::test]
 async fn the_next_process_shreds_what_one_that_died_could_not() {
-    let place = Place::new();
-    let dead = place.open().unwrap();
-    notify_and_erase(&place, &dead).await;
-    assert_one_step_shreds(&place, &place.open().unwrap()).await;
+    let file = StoreFile::new();
+    let dead = file.open().unwrap();
+    notify_and_erase(&file, &dead).await;
+    assert_one_step_shreds(&file, &file.open().unwrap()).await;
 }
 
 #[tokio::test]
 async fn a_deleted_sensitive_envelope_leaves_no_trace() {
-    let (place, rules) = (Place::new(), rules(Retention::default()));
-    let store = place.open().unwrap();
+    let (file, rules) = (StoreFile::new(), rules(Retention::default()));
+    let store = file.open().unwrap();
     let _ = execute(&store, &rules, events(&rules, 0..2, 20)).await;
     let due = store.due(&ChannelName::trusted("hook"), 2).await.unwrap().ready;
 
@@ -81,20 +81,20 @@ async fn a_deleted_sensitive_envelope_leaves_no_trace() {
             };
             assert_eq!(transaction.commit(&snapshot, &changes).await, Ok(Committed::Yes));
         }
-        assert_one_step_shreds(&place, &store).await;
+        assert_one_step_shreds(&file, &store).await;
     }
     assert_eq!(due.len(), 2);
 }
 
 #[tokio::test]
 async fn a_long_reader_only_puts_the_shredding_off() {
-    let place = Place::new();
-    let store = place.open().unwrap();
-    notify_and_erase(&place, &store).await;
+    let file = StoreFile::new();
+    let store = file.open().unwrap();
+    notify_and_erase(&file, &store).await;
 
-    let backup = place.connect();
+    let backup = file.connect();
     backup.execute_batch("BEGIN; SELECT count(*) FROM events").unwrap();
     let _ = store.prune(&Retention::default()).await.unwrap();
     backup.execute_batch("COMMIT").unwrap();
-    assert_one_step_shreds(&place, &store).await;
+    assert_one_step_shreds(&file, &store).await;
 }

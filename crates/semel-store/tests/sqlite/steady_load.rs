@@ -13,7 +13,7 @@ use semel_core::time::Time;
 use semel_store::Store;
 use semel_store::sqlite::SqliteStore;
 
-use crate::place::{Place, Records, events, execute, key, load, prune_all, put, rules};
+use crate::store_file::{Records, StoreFile, events, execute, key, load, prune_all, put, rules};
 
 const TICK_MS: i64 = 10_000;
 const EVENTS_PER_TICK: usize = 16;
@@ -54,18 +54,18 @@ async fn deliver(store: &SqliteStore, rules: &Rules) {
     }
 }
 
-fn rows(place: &Place) -> BTreeMap<String, i64> {
+fn rows(file: &StoreFile) -> BTreeMap<String, i64> {
     let count = |connection: &rusqlite::Connection, table: &str| {
         connection.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0))
     };
-    place.each_table(count).unwrap()
+    file.each_table(count).unwrap()
 }
 
 #[tokio::test]
 async fn every_table_and_the_file_level_off() {
     let [ids, history, inbox] = [1, 2, 4].map(Duration::from_mins);
-    let (place, rules) = (Place::new(), rules(Retention { ids, history, inbox }));
-    let store = place.open().unwrap();
+    let (file, rules) = (StoreFile::new(), rules(Retention { ids, history, inbox }));
+    let store = file.open().unwrap();
     // A record that never expires must not keep the log's old end from moving.
     let lasting = Records::from([(key(0), Some(Record { expires_at: Time::NEVER, value: vec![1] }))]);
     put(&store, &lasting).await;
@@ -75,10 +75,10 @@ async fn every_table_and_the_file_level_off() {
         let numbers = tick * EVENTS_PER_TICK..(tick + 1) * EVENTS_PER_TICK;
         execute(&store, &rules, events(&rules, numbers, 200)).await.0.unwrap();
         deliver(&store, &rules).await;
-        place.advance_ms(TICK_MS);
+        file.advance_ms(TICK_MS);
         prune_all(&store, &rules.retention).await;
         for (name, size) in
-            rows(&place).into_iter().chain([("pages".into(), place.number("PRAGMA page_count"))])
+            rows(&file).into_iter().chain([("pages".into(), file.number("PRAGMA page_count"))])
         {
             let peak = peaks[tick / TICKS_PER_PERIOD].entry(name).or_default();
             *peak = size.max(*peak);
@@ -94,15 +94,15 @@ async fn every_table_and_the_file_level_off() {
     assert_eq!(load(&store, [key(0)]).await, Ok(lasting));
 
     put(&store, &Records::from([(key(0), None)])).await;
-    place.advance_ms(TICKS_PER_PERIOD as i64 * TICK_MS);
+    file.advance_ms(TICKS_PER_PERIOD as i64 * TICK_MS);
     // The first pass lets go of the timelines, and the second compacts them.
     for _ in 0..2 {
         prune_all(&store, &rules.retention).await;
     }
-    let mut left = rows(&place);
+    let mut left = rows(&file);
     // Too few dead records to be worth a rewrite may wait behind the deleted one.
     assert!(
-        place.number("SELECT ifnull(key_log_end - (SELECT min(position) FROM key_log), 0) FROM meta") <= 1024
+        file.number("SELECT ifnull(key_log_end - (SELECT min(position) FROM key_log), 0) FROM meta") <= 1024
     );
     left.retain(|table, count| table != "key_log" && *count > 0);
     assert_eq!(left, [("meta".into(), 1)].into());

@@ -43,9 +43,9 @@ list_of!(UnknownClaimList, UnknownClaim);
 
 /// JSON as it was written, so that no number is rounded.
 #[derive(Deserialize)]
-struct Exact(Box<RawValue>);
+struct ExactJson(Box<RawValue>);
 
-impl Exact {
+impl ExactJson {
     fn node(&self) -> Result<Node<'_>> {
         Ok(Node::parse(self.0.get()).map_err(Refusal::from)?)
     }
@@ -56,7 +56,7 @@ impl Exact {
 }
 
 #[derive(Deserialize)]
-struct TextOrNumber(Exact);
+struct TextOrNumber(ExactJson);
 
 impl ToSchema for TextOrNumber {}
 
@@ -102,7 +102,7 @@ struct NewClaim {
     key: TextOrNumber,
     /// What the work is about. The same key with another one is refused.
     #[schema(value_type = Option<serde_json::Value>)]
-    fingerprint: Option<Exact>,
+    fingerprint: Option<ExactJson>,
     /// `30s` by default.
     lease: Option<String>,
     /// How long the claim stays done: `7d` by default, or `forever`.
@@ -190,7 +190,7 @@ struct ClaimCompletion {
     token: String,
     /// What later callers are given. The whole request may take 1 MiB.
     #[schema(value_type = Option<serde_json::Value>)]
-    result: Option<Exact>,
+    result: Option<ExactJson>,
 }
 
 /// Record that the work is done
@@ -203,7 +203,8 @@ async fn complete_claim(
     caller: Caller,
     JsonBody(ClaimCompletion { scope, key, token, result }): JsonBody<ClaimCompletion>,
 ) -> Result<Json<EndedClaim>> {
-    let (name, ending) = (name(caller, scope, &key)?, Ending::Done { result: result.map(Exact::into_text) });
+    let (name, ending) =
+        (name(caller, scope, &key)?, Ending::Done { result: result.map(ExactJson::into_text) });
     app.engine().execute(EndClaim { name, token: ClaimToken::of(&token), ending }).await??;
     Ok(Json(EndedClaim { state: EndState::Done }))
 }
@@ -269,7 +270,7 @@ struct ClaimSettlement {
     r#as: EndState,
     /// With `done`, what later callers are given.
     #[schema(value_type = Option<serde_json::Value>)]
-    result: Option<Exact>,
+    result: Option<ExactJson>,
 }
 
 /// End an unknown claim, once you have found out whether the work was done
@@ -283,7 +284,7 @@ async fn settle_claim(
     JsonBody(ClaimSettlement { scope, key, r#as: state, result }): JsonBody<ClaimSettlement>,
 ) -> Result<Json<EndedClaim>> {
     let ending = match (state, result) {
-        (EndState::Done, result) => Ending::Done { result: result.map(Exact::into_text) },
+        (EndState::Done, result) => Ending::Done { result: result.map(ExactJson::into_text) },
         (EndState::Released, None) => Ending::Released,
         (EndState::Released, Some(_)) => {
             return Err(Problem::invalid("a released claim keeps no `result`; leave it out"));
@@ -295,7 +296,7 @@ async fn settle_claim(
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct Filter {
+struct ClaimQuery {
     /// `unknown`, which is the default and the only one.
     state: Option<String>,
 }
@@ -323,12 +324,12 @@ impl From<(Entry, HeldClaim)> for UnknownClaim {
 
 /// Claims that wait for a person, newest first
 #[utoipa::path(get, path = "/v1/claims", tag = "claims",
-    params(Filter, Paging),
+    params(ClaimQuery, Paging),
     responses((status = 200, description = "One page", body = UnknownClaimList)))]
 async fn list_claims(
     State(app): State<App>,
     caller: Caller,
-    Params(filter): Params<Filter>,
+    Params(filter): Params<ClaimQuery>,
     Params(paging): Params<Paging>,
 ) -> Result<Json<UnknownClaimList>> {
     if !matches!(filter.state.as_deref(), None | Some("" | "unknown")) {

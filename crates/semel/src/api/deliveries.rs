@@ -35,7 +35,7 @@ list_of!(DeliveryList, DeliveryView);
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct Filter {
+struct DeliveryQuery {
     /// Only deliveries in this state.
     #[param(value_type = Option<DeliveryState>)]
     state: Option<String>,
@@ -45,12 +45,12 @@ struct Filter {
 
 /// Deliveries, newest first
 #[utoipa::path(get, path = "/v1/deliveries", tag = "deliveries",
-    params(Filter, Paging),
+    params(DeliveryQuery, Paging),
     responses((status = 200, description = "One page", body = DeliveryList)))]
 async fn list_deliveries(
     State(app): State<App>,
     Caller { tenant, .. }: Caller,
-    Params(filter): Params<Filter>,
+    Params(filter): Params<DeliveryQuery>,
     Params(paging): Params<Paging>,
 ) -> Result<Json<DeliveryList>> {
     // A form sends a field that was left blank as `state=`.
@@ -180,7 +180,8 @@ async fn retry_deliveries(
     unknown(&to_channel).map_or(Ok(()), Err)?;
     let cause = unknown(&channel).filter(|_| to_channel.is_none());
     let action = Action::Retry(Retry { force, refresh, to_channel });
-    let Acted { changed, skipped, bad_channel } = act_on_all(&app, tenant, &states, channel, action).await?;
+    let BulkCounts { changed, skipped, bad_channel } =
+        act_on_all(&app, tenant, &states, channel, action).await?;
     Ok(Json(Retried {
         retried: changed,
         skipped,
@@ -212,12 +213,13 @@ async fn cancel_deliveries(
     Caller { tenant, .. }: Caller,
     JsonBody(BulkCancel { state, channel }): JsonBody<BulkCancel>,
 ) -> Result<Json<Cancelled>> {
-    let Acted { changed, skipped, .. } = act_on_all(&app, tenant, &[state], channel, Action::Cancel).await?;
+    let BulkCounts { changed, skipped, .. } =
+        act_on_all(&app, tenant, &[state], channel, Action::Cancel).await?;
     Ok(Json(Cancelled { cancelled: changed, skipped }))
 }
 
 #[derive(Default)]
-struct Acted {
+struct BulkCounts {
     changed: u64,
     skipped: u64,
     /// Unlike other causes of a skip, this one stays until somebody acts.
@@ -231,8 +233,8 @@ async fn act_on_all(
     states: &[DeliveryState],
     channel: Option<ChannelName>,
     action: Action,
-) -> Result<Acted> {
-    let (mut matching, mut acted) = (Vec::new(), Acted::default());
+) -> Result<BulkCounts> {
+    let (mut matching, mut acted) = (Vec::new(), BulkCounts::default());
     for &state in states {
         action.applies_to(state).map_err(Problem::invalid)?;
         let filter = DeliveryFilter { tenant: tenant.clone(), state: Some(state), channel: channel.clone() };

@@ -44,7 +44,7 @@ const WHOLE_LISTS: [&str; 3] = ["/v1/recipients/{id}/preferences", "/v1/rules", 
         (name = "console", description = "For the console alone, and no promise"),
     )
 )]
-pub struct Outline;
+pub struct ApiOutline;
 
 pub fn complete(declared: &utoipa::openapi::OpenApi) -> Value {
     let mut document = json!(declared);

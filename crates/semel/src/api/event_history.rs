@@ -29,7 +29,7 @@ list_of!(EventList, EventSummary);
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct Filter {
+struct EventQuery {
     /// Only events of exactly this type.
     r#type: Option<String>,
     /// Only events from this source.
@@ -44,12 +44,12 @@ struct Filter {
 ///
 /// A page may be short or empty, and still have a `next`.
 #[utoipa::path(get, path = "/v1/events", tag = "events",
-    params(Filter, Paging),
+    params(EventQuery, Paging),
     responses((status = 200, description = "One page", body = EventList)))]
 async fn list_events(
     State(app): State<App>,
     Caller { tenant, .. }: Caller,
-    Params(filter): Params<Filter>,
+    Params(filter): Params<EventQuery>,
     Params(paging): Params<Paging>,
 ) -> Result<Json<EventList>> {
     let wanted = [filter.r#type, filter.source, filter.subject, filter.id];

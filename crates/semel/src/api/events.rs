@@ -83,10 +83,12 @@ async fn send_event(
     Params(options): Params<SendOptions>,
     request: Request,
 ) -> Result<Response> {
-    let taken = take_in(&app, &caller, Body::Event, options, request).await;
-    Ok(match taken.map_err(Problem::without_index)? {
-        Taken::Accepted(receipts) => accepted(&receipts, receipts.first().copied().map(ReceiptView::from)),
-        Taken::Previewed(previews) => Json(previews.first()).into_response(),
+    let outcome = take_in(&app, &caller, Body::Event, options, request).await;
+    Ok(match outcome.map_err(Problem::without_index)? {
+        SendOutcome::Accepted(receipts) => {
+            accepted(&receipts, receipts.first().copied().map(ReceiptView::from))
+        }
+        SendOutcome::Previewed(previews) => Json(previews.first()).into_response(),
     })
 }
 
@@ -111,14 +113,14 @@ async fn send_batch(
     let is_lines = ["ndjson", "jsonl"].iter().any(|name| content_type.contains(name));
     let form = if is_lines { Body::Lines } else { Body::Batch };
     Ok(match take_in(&app, &caller, form, options, request).await? {
-        Taken::Accepted(receipts) => {
+        SendOutcome::Accepted(receipts) => {
             accepted(&receipts, Receipts { receipts: receipts.iter().copied().map(Into::into).collect() })
         }
-        Taken::Previewed(receipts) => Json(Previews { receipts }).into_response(),
+        SendOutcome::Previewed(receipts) => Json(Previews { receipts }).into_response(),
     })
 }
 
-enum Taken {
+enum SendOutcome {
     Accepted(Vec<Receipt>),
     Previewed(Vec<PreviewView>),
 }
@@ -129,7 +131,7 @@ async fn take_in(
     form: Body,
     options: SendOptions,
     request: Request,
-) -> Result<Taken> {
+) -> Result<SendOutcome> {
     let tenant = caller.tenant.clone();
     let key = idempotency_key(request.headers())?.map(Cow::into_owned);
     let (bytes_max, too_large) = match form {
@@ -142,7 +144,7 @@ async fn take_in(
         let arrival = Arrival { rules: &setup.rules, tenant: &tenant, time: jiff::Timestamp::now().into() };
         (form.read(&body.bytes, key.as_deref(), &arrival), body)
     };
-    // The body keeps its room until the commit, since the submissions are about as large.
+    // The body keeps its reservation until the commit, since the submissions are about as large.
     let (submissions, _body) = parsing::run(size, prepare).await.map_err(Problem::internal)?;
     let submissions = submissions?;
     if !caller.has(Scope::Admin) {
@@ -152,9 +154,9 @@ async fn take_in(
         let (receipts, changes) = app.engine().execute(Preview(Intake(submissions))).await??;
         return preview::show(app, &receipts, caller.has(Scope::Read).then_some(&changes))
             .await
-            .map(Taken::Previewed);
+            .map(SendOutcome::Previewed);
     }
-    Ok(Taken::Accepted(app.engine().execute(Intake(submissions)).await??))
+    Ok(SendOutcome::Accepted(app.engine().execute(Intake(submissions)).await??))
 }
 
 /// An event under a source's scope could use up an id that the source is still to bring.

@@ -12,8 +12,8 @@ use serde::de::DeserializeOwned;
 use tokio::time::{Instant, timeout_at};
 
 use super::App;
+use super::memory_budget::{MemoryBudget, Reservation};
 use super::problem::{Problem, Result};
-use super::room::{Room, Share};
 
 /// A body may take this many times the silence that is allowed within it.
 const BODY_PATIENCE_FACTOR: u32 = 4;
@@ -63,12 +63,12 @@ impl<T: DeserializeOwned> FromRequestParts<App> for Params<T> {
 /// A whole body, which holds its share of the memory that bodies may take.
 pub struct Received {
     pub bytes: Vec<u8>,
-    _share: Option<Share>,
+    _reservation: Option<Reservation>,
 }
 
 /// For a body that is not signed, and so may be mended.
 pub async fn receive(app: &App, body: Body, bytes_max: usize, too_large: Refusal) -> Result<Received> {
-    let mut received = receive_within(app, &app.0.body_room, body, bytes_max, too_large).await?;
+    let mut received = receive_within(app, &app.0.body_budget, body, bytes_max, too_large).await?;
     replace_lone_surrogates(&mut received.bytes);
     Ok(received)
 }
@@ -80,7 +80,7 @@ pub async fn receive_json(app: &App, body: Body) -> Result<Received> {
 
 pub async fn receive_within(
     app: &App,
-    room: &Room,
+    budget: &MemoryBudget,
     mut body: Body,
     bytes_max: usize,
     too_large: Refusal,
@@ -90,7 +90,7 @@ pub async fn receive_within(
     }
     let patience = app.settings().client_timeout;
     let deadline = Instant::now() + patience * BODY_PATIENCE_FACTOR;
-    let (mut bytes, mut share) = (Vec::new(), None::<Share>);
+    let (mut bytes, mut reservation) = (Vec::new(), None::<Reservation>);
     while !body.is_end_stream() {
         let frame =
             timeout_at(deadline.min(Instant::now() + patience), body.frame()).await.map_err(|_| {
@@ -107,15 +107,15 @@ pub async fn receive_within(
         if bytes.len() + chunk.len() > bytes_max {
             return Err(too_large.into());
         }
-        // Room is taken as bytes come, so that announcing a large body takes none.
-        let more = room.take(chunk.len())?;
-        match &mut share {
-            Some(share) => share.merge(more),
-            None => share = Some(more),
+        // Memory is reserved as bytes come, so that announcing a large body reserves none.
+        let more = budget.reserve(chunk.len())?;
+        match &mut reservation {
+            Some(reservation) => reservation.merge(more),
+            None => reservation = Some(more),
         }
         bytes.extend_from_slice(chunk);
     }
-    Ok(Received { bytes, _share: share })
+    Ok(Received { bytes, _reservation: reservation })
 }
 
 /// A JSON body, whatever its `Content-Type` says. An empty one is `{}`.

@@ -19,7 +19,7 @@ use utoipa_axum::routes;
 use super::App;
 use super::extract::{Received, Segments, receive_within};
 use super::problem::{Problem, Result};
-use super::rejected::Tally;
+use super::rejected::ItemCounts;
 
 const HOOK_BYTES_MAX: usize = 25 * 1024 * 1024;
 const TOO_LARGE: Refusal = Refusal::TooLarge { what: "a hook's body", limit: "25 MiB", remedy: "send less" };
@@ -31,7 +31,7 @@ pub fn routes() -> OpenApiRouter<App> {
 #[derive(Serialize, ToSchema)]
 struct HookReceipt {
     #[serde(flatten)]
-    tally: Tally,
+    counts: ItemCounts,
     /// If the request held one item, its event. For a duplicate, the first one.
     #[schema(required)]
     event: Option<String>,
@@ -76,8 +76,8 @@ async fn receive_hook(
         }
         Err(denial) => return Err(deny(&inlet, &denial)),
     };
-    let room = if proof.is_complete() { &app.0.body_room } else { &app.0.unproven_body_room };
-    let body = receive_within(&app, room, body, HOOK_BYTES_MAX, TOO_LARGE).await?;
+    let budget = if proof.is_complete() { &app.0.body_budget } else { &app.0.unverified_body_budget };
+    let body = receive_within(&app, budget, body, HOOK_BYTES_MAX, TOO_LARGE).await?;
     // A sender that tires of waiting may never try again, so the rest goes on without it.
     let answer =
         tokio::spawn(take_in(inlet, proof, parts.headers, body)).await.map_err(Problem::internal)??;
@@ -101,7 +101,7 @@ async fn take_in(
     headers: HeaderMap,
     mut body: Received,
 ) -> Result<Json<HookAnswer>> {
-    // The body keeps its room until the commit, since the items are about as large.
+    // The body keeps its reservation until the commit, since the items are about as large.
     let (bytes, opener) = (std::mem::take(&mut body.bytes), inlet.clone());
     let size = bytes.len();
     let open = move || hook(&opener)?.open(proof, &headers, bytes).map_err(|denial| deny(&opener, &denial));
@@ -115,13 +115,13 @@ async fn take_in(
 
 async fn commit(inlet: &Inlet, items: Vec<Item>) -> Result<HookReceipt> {
     let taken = inlet.take(items).await?;
-    let mut tally = Tally::default();
-    taken.iter().for_each(|taken| tally.count(taken));
+    let mut counts = ItemCounts::default();
+    taken.iter().for_each(|taken| counts.count(taken));
     let event = match taken[..] {
         [Taken::New(receipt) | Taken::Duplicate(receipt)] => Some(receipt.event.to_string()),
         _ => None,
     };
-    Ok(HookReceipt { tally, event })
+    Ok(HookReceipt { counts, event })
 }
 
 fn hook(inlet: &Inlet) -> Result<&Hook> {

@@ -16,7 +16,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::App;
-use super::access::{Key, Keyring, Scope, key_entry};
+use super::access::{ApiKey, Keyring, Scope, key_entry};
 use super::caller::Caller;
 use super::extract::{JsonBody, Params, Segments};
 use super::paging::{List, Paging, list_of};
@@ -45,7 +45,7 @@ struct NewKey {
 }
 
 #[derive(Serialize, ToSchema)]
-#[schema(as = Key)]
+#[schema(as = ApiKey)]
 struct KeyView {
     /// Names the key, and is no secret.
     id: String,
@@ -60,8 +60,8 @@ struct KeyView {
     created_at: String,
 }
 
-impl From<(Entry, Key)> for KeyView {
-    fn from((entry, Key { name, scopes, tenant, .. }): (Entry, Key)) -> Self {
+impl From<(Entry, ApiKey)> for KeyView {
+    fn from((entry, ApiKey { name, scopes, tenant, .. }): (Entry, ApiKey)) -> Self {
         Self { id: entry.name.name, name, scopes, tenant, created_at: entry.created_at.to_string() }
     }
 }
@@ -99,10 +99,10 @@ async fn create_key(
 
     let secret = secret::new_key().map_err(Problem::internal)?;
     let hash = blake3::hash(secret.as_bytes());
-    let key = Key { hash: hash.to_string(), name, scopes, tenant };
+    let key = ApiKey { hash: hash.to_string(), name, scopes, tenant };
     let value = serde_json::to_string(&key).map_err(Problem::internal)?;
     let entry =
-        app.engine().execute(AddEntry { name: key_entry(Key::id(&hash)), recipient: None, value }).await?;
+        app.engine().execute(AddEntry { name: key_entry(ApiKey::id(&hash)), recipient: None, value }).await?;
     let created = CreatedKey { key: secret, view: (entry, key).into() };
     Ok((StatusCode::CREATED, [(header::CACHE_CONTROL, "no-store")], Json(created)))
 }
@@ -122,7 +122,7 @@ async fn list_keys(
         let entries = app.store().entries(&Tenant::none(), EntryKind::ApiKey, scan).await?;
         scan.after = entries.get(SCAN_ROWS - 1).map(|last| last.id.0);
         for entry in entries {
-            let key = Key::read(&entry)?;
+            let key = ApiKey::read(&entry)?;
             if reaches(&caller, key.tenant.as_ref()) {
                 keys.push((entry, key));
             }
@@ -145,7 +145,7 @@ async fn revoke_key(
     let unknown = || Problem::not_found("there is no such key; GET /v1/keys lists their ids");
     check_name("the id", &id).map_err(|_| unknown())?;
     let name = key_entry(id);
-    let key = app.store().entry(&name).await?.as_ref().map(Key::read).transpose()?;
+    let key = app.store().entry(&name).await?.as_ref().map(ApiKey::read).transpose()?;
     let is_found = key.is_some_and(|key| reaches(&caller, key.tenant.as_ref()));
     if is_found {
         app.engine().execute(RemoveEntry(name)).await?;

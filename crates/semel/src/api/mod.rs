@@ -14,6 +14,7 @@ mod hooks;
 mod inbox;
 mod inputs;
 mod keys;
+mod memory_budget;
 mod operations;
 mod paging;
 mod preferences;
@@ -21,7 +22,6 @@ mod preview;
 mod problem;
 mod recipients;
 mod rejected;
-mod room;
 mod rules;
 mod seen;
 mod sources;
@@ -50,17 +50,17 @@ use utoipa_axum::router::OpenApiRouter;
 
 use self::access::Keyring;
 pub use self::claims::UnknownClaim;
+use self::memory_budget::MemoryBudget;
 use self::problem::Problem;
-use self::room::Room;
 use crate::config::{Config, ServerSettings};
 use crate::console;
 use crate::telemetry::{Metrics, Telemetry};
 
 /// What every handler can reach.
 #[derive(Clone)]
-pub struct App(Arc<Shared>);
+pub struct App(Arc<AppState>);
 
-struct Shared {
+struct AppState {
     engine: Engine,
     telemetry: Arc<Telemetry>,
     admin_key: blake3::Hash,
@@ -68,12 +68,12 @@ struct Shared {
     sources: Sources,
     signer: Signer,
     settings: RwLock<Arc<ServerSettings>>,
-    body_room: Room,
-    /// For hooks whose signature is still to be checked, so that strangers cannot use up the room of others.
-    unproven_body_room: Room,
+    body_budget: MemoryBudget,
+    /// For hooks whose signature is still to be checked, so that strangers cannot use up the budget of others.
+    unverified_body_budget: MemoryBudget,
     /// For large answers that their clients have yet to read.
-    answer_room: Room,
-    stream_room: Arc<Semaphore>,
+    answer_budget: MemoryBudget,
+    stream_permits: Arc<Semaphore>,
 }
 
 impl App {
@@ -84,7 +84,7 @@ impl App {
         signer: Signer,
         config: Config,
     ) -> Self {
-        let app = Self(Arc::new(Shared {
+        let app = Self(Arc::new(AppState {
             engine,
             telemetry,
             admin_key: blake3::hash(admin_key.as_bytes()),
@@ -92,10 +92,10 @@ impl App {
             sources: Sources::default(),
             signer,
             settings: RwLock::default(),
-            body_room: Room::default(),
-            unproven_body_room: Room::default(),
-            answer_room: Room::default(),
-            stream_room: Arc::new(Semaphore::new(stream::STREAMS_MAX)),
+            body_budget: MemoryBudget::default(),
+            unverified_body_budget: MemoryBudget::default(),
+            answer_budget: MemoryBudget::default(),
+            stream_permits: Arc::new(Semaphore::new(stream::STREAMS_MAX)),
         }));
         app.reload(config);
         app
@@ -131,7 +131,7 @@ impl App {
 }
 
 pub fn router(app: App) -> Router {
-    let (router, declared) = OpenApiRouter::with_openapi(document::Outline::openapi())
+    let (router, declared) = OpenApiRouter::with_openapi(document::ApiOutline::openapi())
         .merge(events::routes())
         .merge(event_history::routes())
         .merge(hooks::routes())

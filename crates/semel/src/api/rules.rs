@@ -125,9 +125,8 @@ async fn list_rules(State(app): State<App>) -> Json<RuleList> {
 }
 
 #[derive(Deserialize, ToSchema)]
-#[schema(as = RuleSample)]
 #[serde(deny_unknown_fields)]
-struct Sample {
+struct RuleSample {
     r#type: String,
     subject: Option<String>,
     #[schema(value_type = Option<serde_json::Value>)]
@@ -135,8 +134,7 @@ struct Sample {
 }
 
 #[derive(Serialize, ToSchema)]
-#[schema(as = RuleWording)]
-struct Wording {
+struct RuleWording {
     /// One for each of the type's channels.
     messages: Vec<PreviewMessage>,
     /// The same for a digest of two such events, if the type has digests.
@@ -144,13 +142,13 @@ struct Wording {
 }
 
 /// Render a type's messages for a made-up recipient, whatever would be decided
-#[utoipa::path(post, path = "/v1/rules/preview", tag = "console", request_body = Sample,
-    responses((status = 200, description = "Nothing is stored or sent", body = Wording)))]
+#[utoipa::path(post, path = "/v1/rules/preview", tag = "console", request_body = RuleSample,
+    responses((status = 200, description = "Nothing is stored or sent", body = RuleWording)))]
 async fn preview_messages(
     State(app): State<App>,
     Caller { tenant, .. }: Caller,
-    JsonBody(sample): JsonBody<Sample>,
-) -> Result<Json<Wording>> {
+    JsonBody(sample): JsonBody<RuleSample>,
+) -> Result<Json<RuleWording>> {
     let (rules, now) = (preview::rules_without_links(&app), Time::from(jiff::Timestamp::now()));
     let rule = rules.entry(&sample.r#type).ok_or_else(|| Refusal::unknown_type(&sample.r#type, &rules))?;
     let event = Event {
@@ -175,5 +173,5 @@ async fn preview_messages(
         rule.personal.iter().chain(&rule.shared).map(render).collect()
     };
     let digests = if rule.digest.is_some() { render_all(&digest) } else { Vec::new() };
-    Ok(Json(Wording { messages: render_all(&event), digests }))
+    Ok(Json(RuleWording { messages: render_all(&event), digests }))
 }

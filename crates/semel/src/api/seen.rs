@@ -32,9 +32,8 @@ pub fn routes() -> OpenApiRouter<App> {
 }
 
 #[derive(Deserialize, ToSchema)]
-#[schema(as = SeenRequest)]
 #[serde(deny_unknown_fields)]
-struct Sightings {
+struct SeenRequest {
     /// `default` by default.
     scope: Option<String>,
     /// Texts or numbers, or a list for a key of several parts. The whole request may take 1 MiB.
@@ -55,8 +54,7 @@ struct Sightings {
 }
 
 #[derive(Serialize, ToSchema)]
-#[schema(as = SeenAnswer)]
-struct Novelty {
+struct SeenAnswer {
     /// For each key, in order.
     new: Vec<bool>,
     /// Names the lease, if one was asked for.
@@ -65,7 +63,7 @@ struct Novelty {
     token: Option<String>,
 }
 
-impl Sightings {
+impl SeenRequest {
     fn scope(&self) -> &str {
         self.scope.as_deref().unwrap_or(DEFAULT_SCOPE)
     }
@@ -137,20 +135,20 @@ impl From<OtherKeyNames> for Problem {
 }
 
 /// Tell which keys are new, and record them
-#[utoipa::path(post, path = "/v1/seen", tag = "seen", request_body = Sightings,
-    responses((status = 200, description = "Which keys are new", body = Novelty),
+#[utoipa::path(post, path = "/v1/seen", tag = "seen", request_body = SeenRequest,
+    responses((status = 200, description = "Which keys are new", body = SeenAnswer),
         (status = 409, description = "`fenced`: the lease of `token` has ended. `wrong_state`: other `key_names`")))]
 async fn see_keys(
     State(app): State<App>,
     Caller { tenant, .. }: Caller,
-    JsonBody(sightings): JsonBody<Sightings>,
-) -> Result<Json<Novelty>> {
+    JsonBody(sightings): JsonBody<SeenRequest>,
+) -> Result<Json<SeenAnswer>> {
     let (recording, keys) = (sightings.recording()?, sightings.keys(&tenant)?);
     let (scope, names) = (sightings.scope().into(), sightings.key_names()?);
     let new =
         app.engine().execute(SeeNamed { see: See { tenant, keys, recording }, scope, names }).await???;
     let token = recording.and_then(|recording| recording.hold).map(|hold| hold.token.to_string());
-    Ok(Json(Novelty { new, token }))
+    Ok(Json(SeenAnswer { new, token }))
 }
 
 #[derive(Deserialize, ToSchema)]

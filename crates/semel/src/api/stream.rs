@@ -45,14 +45,14 @@ pub fn routes() -> OpenApiRouter<App> {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct Start {
+struct StreamQuery {
     /// An item's id, to start after it. `Last-Event-ID` beats this; with neither, the stream starts now.
     after: Option<String>,
 }
 
 /// New inbox items as they come, oldest first
 #[utoipa::path(get, path = "/v1/recipients/{id}/inbox/stream", tag = "inbox",
-    params(("id" = String, Path, description = "The recipient's id"), Start,
+    params(("id" = String, Path, description = "The recipient's id"), StreamQuery,
         ("Last-Event-ID" = Option<String>, Header, nullable = false,
             description = "The `id` of the last server-sent event, to resume after it")),
     responses((status = 200, description = "Each event's data is one `InboxItem`", body = String, content_type = "text/event-stream"),
@@ -61,10 +61,10 @@ async fn stream_inbox(
     State(app): State<App>,
     caller: Caller,
     Addressed(person): Addressed,
-    Params(start): Params<Start>,
+    Params(start): Params<StreamQuery>,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse> {
-    let place = app.0.stream_room.clone().try_acquire_owned().map_err(|_| EngineError::Overloaded)?;
+    let permit = app.0.stream_permits.clone().try_acquire_owned().map_err(|_| EngineError::Overloaded)?;
     let cursor =
         header_text(&headers, "last-event-id")?.or(start.after.as_deref()).filter(|text| !text.is_empty());
     let mut changes = app.engine().watch_inbox(&person, STREAMS_PER_PERSON).ok_or_else(|| {
@@ -74,14 +74,15 @@ async fn stream_inbox(
             "this recipient has 32 streams open; close some",
         )
     })?;
-    let mut feed = Feed::start(app.clone(), caller, person, cursor.map(parse_cursor).transpose()?).await?;
+    let mut feed =
+        InboxStream::start(app.clone(), caller, person, cursor.map(parse_cursor).transpose()?).await?;
 
     // An item can be large, so few wait for a client that is not reading.
     let (out, mut events) = mpsc::channel(2);
     // With no data this reaches no listener, but it lets a browser resume even if no item ever came.
     let _ = out.try_send(Event::default().id(feed.sent.cursor()));
     tokio::spawn(async move {
-        let _place = place;
+        let _permit = permit;
         let follow = async {
             while feed.caller.is_still_valid(&app).await {
                 // While the store is away, the next turn tries again.
@@ -140,7 +141,7 @@ impl Sent {
     }
 }
 
-struct Feed {
+struct InboxStream {
     app: App,
     caller: Caller,
     person: Person,
@@ -150,7 +151,7 @@ struct Feed {
     searched_at: Instant,
 }
 
-impl Feed {
+impl InboxStream {
     async fn start(
         app: App,
         caller: Caller,

@@ -24,7 +24,7 @@ pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new().routes(routes!(add_member, remove_member)).routes(routes!(list_members, add_members))
 }
 
-list_of!(MemberList, Member);
+list_of!(MemberList, MemberView);
 
 async fn set(
     app: &App,
@@ -86,7 +86,8 @@ async fn add_members(
 }
 
 #[derive(Serialize, ToSchema)]
-struct Member {
+#[schema(as = Member)]
+struct MemberView {
     id: String,
 }
 
@@ -105,5 +106,8 @@ async fn list_members(
     let ids =
         app.store().members(&MemberRange { tenant: caller.tenant, topic, after, limit: limit + 1 }).await?;
     let next = (ids.len() > limit).then(|| ids[limit - 1].to_string());
-    Ok(Json(List { items: ids.iter().take(limit).map(|id| Member { id: id.to_string() }).collect(), next }))
+    Ok(Json(List {
+        items: ids.iter().take(limit).map(|id| MemberView { id: id.to_string() }).collect(),
+        next,
+    }))
 }

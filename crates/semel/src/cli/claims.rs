@@ -5,7 +5,7 @@ use semel_core::claim::Ending;
 use semel_core::json::Node;
 use serde_json::{Value, json};
 
-use super::claim_desk::{Desk, NameArgs};
+use super::claim_backend::{ClaimBackend, NameArgs};
 use super::client::ServerArgs;
 use super::misuse;
 use super::output::{self, field};
@@ -18,13 +18,13 @@ use super::output::{self, field};
 Without --url it needs no server, and works on the store.")]
 pub struct Args {
     #[command(subcommand)]
-    action: Option<Action>,
+    action: Option<ClaimsCommand>,
     #[command(flatten)]
     server: ServerArgs,
 }
 
 #[derive(clap::Subcommand)]
-enum Action {
+enum ClaimsCommand {
     /// List the claims whose outcome is unknown (the default)
     #[command(after_help = "Examples:
   semel claims list --json")]
@@ -50,7 +50,7 @@ fn exact_json(text: &str) -> anyhow::Result<String> {
 }
 
 pub async fn run(Args { action, server }: Args) -> anyhow::Result<()> {
-    if matches!(&action, Some(Action::Settle { state, result: Some(_), .. }) if state == "released") {
+    if matches!(&action, Some(ClaimsCommand::Settle { state, result: Some(_), .. }) if state == "released") {
         misuse("a released claim keeps no result; leave out --result");
     }
     // Opening it would make an empty store, and so hide a wrong path.
@@ -58,17 +58,19 @@ pub async fn run(Args { action, server }: Args) -> anyhow::Result<()> {
         let is_there = store.file().is_none_or(|file| file.exists());
         ensure!(is_there, "there is no store at {store}; pass the --store or --url that holds the claims");
     }
-    let desk = Desk::open(&server).await?;
-    let outcome = match action.unwrap_or(Action::List) {
-        Action::List => list(&desk, server.json).await,
-        Action::Settle { name, state, result } => settle(&desk, &name, &state, result, server.json).await,
+    let backend = ClaimBackend::open(&server).await?;
+    let outcome = match action.unwrap_or(ClaimsCommand::List) {
+        ClaimsCommand::List => list(&backend, server.json).await,
+        ClaimsCommand::Settle { name, state, result } => {
+            settle(&backend, &name, &state, result, server.json).await
+        }
     };
-    desk.close().await;
+    backend.close().await;
     outcome
 }
 
-async fn list(desk: &Desk, as_json: bool) -> anyhow::Result<()> {
-    let claims = desk.unknown_claims().await?;
+async fn list(backend: &ClaimBackend, as_json: bool) -> anyhow::Result<()> {
+    let claims = backend.unknown_claims().await?;
     if as_json {
         return output::data(json!({"items": claims, "next": null}));
     }
@@ -81,14 +83,14 @@ async fn list(desk: &Desk, as_json: bool) -> anyhow::Result<()> {
 }
 
 async fn settle(
-    desk: &Desk,
+    backend: &ClaimBackend,
     name: &NameArgs,
     state: &str,
     result: Option<String>,
     as_json: bool,
 ) -> anyhow::Result<()> {
     let ending = if state == "done" { Ending::Done { result } } else { Ending::Released };
-    desk.settle(name, ending).await?;
+    backend.settle(name, ending).await?;
     output::data(if as_json {
         json!({"state": state}).to_string()
     } else {

@@ -57,7 +57,7 @@ fn is_same_listener(a: &Url, b: &Url) -> bool {
     origin(a) == origin(b)
 }
 
-pub struct Client {
+pub struct ApiClient {
     http: reqwest::Client,
     url: Url,
     key: String,
@@ -67,7 +67,7 @@ pub struct Client {
 /// An error that the server explained.
 #[derive(Debug, thiserror::Error)]
 #[error("{} ({})", field(.0, "detail"), field(.0, "code"))]
-pub struct Refused(pub Value);
+pub struct ApiError(pub Value);
 
 impl ServerArgs {
     /// For a command with flags of its own. `store` is where the key may be kept.
@@ -81,12 +81,12 @@ impl ServerArgs {
         Self { url: Some(url), tenant, json: false, place }
     }
 
-    pub fn connect(&self) -> anyhow::Result<Client> {
+    pub fn connect(&self) -> anyhow::Result<ApiClient> {
         let (url, key) = match (self.url.clone(), admin_key::from_environment()) {
             (Some(url), Some(key)) => (url, key),
             (url, key) => self.locate(url, key)?,
         };
-        Client::new(url, key, self.tenant.clone())
+        ApiClient::new(url, key, self.tenant.clone())
     }
 
     /// For a command that can do without a server: the store to open, unless a server is named.
@@ -137,7 +137,7 @@ impl ServerArgs {
     }
 }
 
-impl Client {
+impl ApiClient {
     pub fn new(url: Url, key: String, tenant: Option<Tenant>) -> anyhow::Result<Self> {
         let builder = reqwest::Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none());
         let http = if is_loopback(&url) { builder.no_proxy() } else { builder }.build()?;
@@ -172,7 +172,7 @@ impl Client {
             return Ok(body);
         }
         match serde_json::from_str::<Value>(&body) {
-            Ok(problem) if problem["detail"].is_string() => Err(Refused(problem).into()),
+            Ok(problem) if problem["detail"].is_string() => Err(ApiError(problem).into()),
             _ => Err(anyhow!("{server} answered {status}; check that it is a Semel server")),
         }
     }
@@ -187,12 +187,12 @@ impl Client {
         segments: &[&str],
         filter: &impl Serialize,
         limit: usize,
-    ) -> anyhow::Result<List> {
-        let mut list = List::default();
+    ) -> anyhow::Result<RawList> {
+        let mut list = RawList::default();
         loop {
             let request = self.request(Method::GET, segments).query(filter).query(&[("after", &list.next)]);
             let request = request.query(&[("limit", PAGE_ITEMS_MAX.min(limit - list.items.len()))]);
-            let page: List = serde_json::from_str(&self.call_raw(request).await?)
+            let page: RawList = serde_json::from_str(&self.call_raw(request).await?)
                 .context("the answer is no list; check that --url names a Semel server")?;
             list.items.extend(page.items);
             list.next = page.next;
@@ -205,12 +205,12 @@ impl Client {
 
 /// As the API writes it. Items are kept as they came, since a `Value` would round their numbers.
 #[derive(Default, Serialize, Deserialize)]
-pub struct List {
+pub struct RawList {
     pub items: Vec<Box<RawValue>>,
     pub next: Option<String>,
 }
 
-impl List {
+impl RawList {
     pub fn to_json(&self) -> serde_json::Result<String> {
         serde_json::to_string(self)
     }

@@ -8,7 +8,7 @@ use semel_core::spelling::suggest;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::client::{Client, DEFAULT_LIMIT, ServerArgs, path_segment};
+use super::client::{ApiClient, DEFAULT_LIMIT, ServerArgs, path_segment};
 use super::misuse;
 use super::output::{self, field};
 
@@ -19,9 +19,9 @@ use super::output::{self, field};
   semel deliveries cancel dlv_…")]
 pub struct Args {
     #[command(subcommand)]
-    action: Option<Action>,
+    action: Option<DeliveriesCommand>,
     #[command(flatten)]
-    filter: Filter,
+    filter: FilterArgs,
     /// How many to list, newest first [default: 100]
     #[arg(long, value_name = "COUNT", global = true)]
     limit: Option<NonZeroUsize>,
@@ -30,7 +30,7 @@ pub struct Args {
 }
 
 #[derive(clap::Args, Serialize)]
-struct Filter {
+struct FilterArgs {
     /// Only those that are queued, sending, delivered, dead, unknown, expired or cancelled
     #[arg(long, value_parser = state, global = true)]
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -42,7 +42,7 @@ struct Filter {
 }
 
 #[derive(clap::Subcommand)]
-enum Action {
+enum DeliveriesCommand {
     /// List deliveries (the default)
     #[command(after_help = "Examples:
   semel deliveries list --state unknown --json")]
@@ -83,18 +83,18 @@ fn state(name: &str) -> Result<DeliveryState, String> {
 }
 
 pub async fn run(args: Args) -> anyhow::Result<()> {
-    if args.limit.is_some() && !matches!(args.action, None | Some(Action::List)) {
+    if args.limit.is_some() && !matches!(args.action, None | Some(DeliveriesCommand::List)) {
         misuse("--limit only shortens a list; choose what to act on with an ID, --state or --channel");
     }
-    if matches!(args.action, Some(Action::Cancel { id: None })) && args.filter.state.is_none() {
+    if matches!(args.action, Some(DeliveriesCommand::Cancel { id: None })) && args.filter.state.is_none() {
         misuse("name a delivery to cancel, or choose them with --state");
     }
     let client = args.server.connect()?;
     let mut body = json!(args.filter);
     let (verb, done, id) = match &args.action {
-        None | Some(Action::List) => return list(&client, &args).await,
-        Some(Action::Cancel { id }) => ("cancel", "cancelled", id),
-        Some(Action::Retry { id, force, refresh, to_channel }) => {
+        None | Some(DeliveriesCommand::List) => return list(&client, &args).await,
+        Some(DeliveriesCommand::Cancel { id }) => ("cancel", "cancelled", id),
+        Some(DeliveriesCommand::Retry { id, force, refresh, to_channel }) => {
             (body["force"], body["refresh"], body["to_channel"]) =
                 (json!(force), json!(refresh), json!(to_channel));
             ("retry", "retried", id)
@@ -110,7 +110,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     answer["detail"].as_str().map_or(Ok(()), |remedy| Err(anyhow::anyhow!("{remedy}")))
 }
 
-async fn list(client: &Client, args: &Args) -> anyhow::Result<()> {
+async fn list(client: &ApiClient, args: &Args) -> anyhow::Result<()> {
     let limit = args.limit.map_or(DEFAULT_LIMIT, NonZeroUsize::get);
     let list = client.list(&["deliveries"], &args.filter, limit).await?;
     match list.values()?.as_slice() {

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use reqwest::Method;
 use serde_json::Value;
 
-use super::client::{self, List, ServerArgs, path_segment};
+use super::client::{self, RawList, ServerArgs, path_segment};
 use super::output::{self, counters, elements, field};
 
 #[derive(clap::Args)]
@@ -68,7 +68,7 @@ pub fn print_decisions(event: &Value) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn print_history(history: &List) -> anyhow::Result<()> {
+fn print_history(history: &RawList) -> anyhow::Result<()> {
     let decisions = history.values()?;
     if decisions.is_empty() {
         output::note("No event in the stored history names this recipient.");

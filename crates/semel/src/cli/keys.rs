@@ -3,7 +3,7 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::client::{Client, ServerArgs, path_segment};
+use super::client::{ApiClient, ServerArgs, path_segment};
 use super::output::{self, elements, field};
 
 #[derive(clap::Args)]
@@ -15,13 +15,13 @@ use super::output::{self, elements, field};
 With --tenant, a new key is bound to that tenant, and only its keys are listed or revoked.")]
 pub struct Args {
     #[command(subcommand)]
-    action: Option<Action>,
+    action: Option<KeysCommand>,
     #[command(flatten)]
     server: ServerArgs,
 }
 
 #[derive(clap::Subcommand)]
-enum Action {
+enum KeysCommand {
     /// List keys, without their secrets (the default)
     #[command(after_help = "Examples:
   semel keys list --tenant acme")]
@@ -56,9 +56,9 @@ enum Action {
 
 pub async fn run(Args { action, server }: Args) -> anyhow::Result<()> {
     let client = server.connect()?;
-    match action.unwrap_or(Action::List) {
-        Action::List => list(&client, server.json).await,
-        Action::Create { scopes, name } => {
+    match action.unwrap_or(KeysCommand::List) {
+        KeysCommand::List => list(&client, server.json).await,
+        KeysCommand::Create { scopes, name } => {
             let request =
                 client.request(Method::POST, &["keys"]).json(&json!({"name": name, "scopes": scopes}));
             let key = client.call(request).await?;
@@ -72,7 +72,7 @@ pub async fn run(Args { action, server }: Args) -> anyhow::Result<()> {
             ));
             output::data(field(&key, "key"))
         }
-        Action::Revoke { id } => {
+        KeysCommand::Revoke { id } => {
             client.call_raw(client.request(Method::DELETE, &["keys", &id])).await?;
             output::data(if server.json {
                 json!({"id": id, "revoked": true}).to_string()
@@ -87,7 +87,7 @@ fn reach(key: &Value) -> String {
     if key["tenant"].is_null() { "all tenants".into() } else { format!("tenant {}", field(key, "tenant")) }
 }
 
-async fn list(client: &Client, as_json: bool) -> anyhow::Result<()> {
+async fn list(client: &ApiClient, as_json: bool) -> anyhow::Result<()> {
     let keys = client.list(&["keys"], &(), usize::MAX).await?;
     if as_json {
         return output::data(keys.to_json()?);

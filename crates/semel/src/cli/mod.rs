@@ -3,7 +3,7 @@
 mod backtest;
 mod backup;
 mod child;
-mod claim_desk;
+mod claim_backend;
 mod claims;
 mod client;
 mod completions;
@@ -42,11 +42,11 @@ use crate::server;
   semel explain --recipient ada")]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: CliCommand,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Write a commented configuration to start from
     Init(configure::InitArgs),
     /// Check the configuration without serving
@@ -86,7 +86,7 @@ enum Command {
     #[command(after_help = "Examples:
   semel sql install postgres://app@localhost/shop
   semel sql print > semel.sql")]
-    Sql(sql::Action),
+    Sql(sql::SqlCommand),
     /// Print the script with which a shell completes these commands
     Completions(completions::Args),
 }
@@ -124,9 +124,9 @@ fn misuse(message: &str) -> ! {
     clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).exit()
 }
 
-fn execute(command: Command) -> anyhow::Result<()> {
+fn execute(command: CliCommand) -> anyhow::Result<()> {
     let mut runtime = match command {
-        Command::Serve(_) | Command::Demo(_) => tokio::runtime::Builder::new_multi_thread(),
+        CliCommand::Serve(_) | CliCommand::Demo(_) => tokio::runtime::Builder::new_multi_thread(),
         _ => tokio::runtime::Builder::new_current_thread(),
     };
     // The commit loop has a thread of its own, and everybody waits for it, so it is left a core.
@@ -134,23 +134,23 @@ fn execute(command: Command) -> anyhow::Result<()> {
     let runtime = runtime.worker_threads(workers).enable_all().build()?;
     let result = runtime.block_on(async {
         match command {
-            Command::Init(args) => configure::init(&args),
-            Command::Check(args) => configure::check(&args),
-            Command::Serve(args) => server::serve(&args, server::announce).await,
-            Command::Demo(args) => demo::run(args).await,
-            Command::Send(args) => send::run(args).await,
-            Command::Filter(args) => filter::run(args).await,
-            Command::Once(args) => once::run(args).await,
-            Command::Claims(args) => claims::run(args).await,
-            Command::Explain(args) => explain::run(args).await,
-            Command::Deliveries(args) => deliveries::run(args).await,
-            Command::Rejected(args) => rejected::run(args).await,
-            Command::Backtest(args) => backtest::run(args).await,
-            Command::Keys(args) => keys::run(args).await,
-            Command::Backup(args) => backup::run(args).await,
-            Command::Migrate(args) => migrate::run(args).await,
-            Command::Sql(action) => sql::run(action).await,
-            Command::Completions(args) => completions::run(&args),
+            CliCommand::Init(args) => configure::init(&args),
+            CliCommand::Check(args) => configure::check(&args),
+            CliCommand::Serve(args) => server::serve(&args, server::announce).await,
+            CliCommand::Demo(args) => demo::run(args).await,
+            CliCommand::Send(args) => send::run(args).await,
+            CliCommand::Filter(args) => filter::run(args).await,
+            CliCommand::Once(args) => once::run(args).await,
+            CliCommand::Claims(args) => claims::run(args).await,
+            CliCommand::Explain(args) => explain::run(args).await,
+            CliCommand::Deliveries(args) => deliveries::run(args).await,
+            CliCommand::Rejected(args) => rejected::run(args).await,
+            CliCommand::Backtest(args) => backtest::run(args).await,
+            CliCommand::Keys(args) => keys::run(args).await,
+            CliCommand::Backup(args) => backup::run(args).await,
+            CliCommand::Migrate(args) => migrate::run(args).await,
+            CliCommand::Sql(action) => sql::run(action).await,
+            CliCommand::Completions(args) => completions::run(&args),
         }
     });
     // Whatever still runs has been waited for as long as it should be.

@@ -14,7 +14,7 @@ use tokio::process::Command;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::child::{self, Child, Exit};
-use super::claim_desk::{Answer, Desk, NameArgs, is_lost};
+use super::claim_backend::{ClaimBackend, ClaimResponse, NameArgs, is_lost};
 use super::client::ServerArgs;
 use super::output;
 
@@ -55,21 +55,23 @@ pub struct Args {
 }
 
 pub async fn run(args: Args) -> anyhow::Result<()> {
-    let desk = Desk::open(&args.server).await?;
-    let outcome = claim_and_run(&desk, &args).await;
-    desk.close().await;
+    let backend = ClaimBackend::open(&args.server).await?;
+    let outcome = claim_and_run(&backend, &args).await;
+    backend.close().await;
     outcome
 }
 
-async fn claim_and_run(desk: &Desk, args: &Args) -> anyhow::Result<()> {
+async fn claim_and_run(backend: &ClaimBackend, args: &Args) -> anyhow::Result<()> {
     let Args { name, window, lease, on_expiry, .. } = args;
     let terms = Terms { lease: *lease, window: *window, on_expiry: *on_expiry };
     // Asked once: after a lost answer, a second try would take its own claim for another's run and exit with 0.
-    let (state, words) = match desk.claim(name, terms).await.context("the command was not run")? {
-        Answer::Granted { token, fence } => return Holder { desk, args, token }.run(fence).await,
-        Answer::Done => ("done", "is done already"),
-        Answer::InProgress => ("in_progress", "is running elsewhere"),
-        Answer::Unknown => bail!(
+    let (state, words) = match backend.claim(name, terms).await.context("the command was not run")? {
+        ClaimResponse::Granted { token, fence } => {
+            return ClaimedRun { backend, args, token }.run(fence).await;
+        }
+        ClaimResponse::Done => ("done", "is done already"),
+        ClaimResponse::InProgress => ("in_progress", "is running elsewhere"),
+        ClaimResponse::Unknown => bail!(
             "the outcome of {:?} is unknown, since an earlier run died or lost touch; find out whether its work \
              was done, then run `semel claims settle {} {} --as done` (or `--as released`) \
              on the same store or server",
@@ -95,13 +97,13 @@ fn quoted(word: &str) -> String {
     }
 }
 
-struct Holder<'a> {
-    desk: &'a Desk,
+struct ClaimedRun<'a> {
+    backend: &'a ClaimBackend,
     args: &'a Args,
     token: String,
 }
 
-impl Holder<'_> {
+impl ClaimedRun<'_> {
     async fn run(&self, fence: u64) -> anyhow::Result<()> {
         let (program, arguments) = self.args.command.split_first().context("name a command after --")?;
         let spawned =
@@ -134,7 +136,7 @@ impl Holder<'_> {
     async fn leave_unknown(&self) {
         output::note("The command was killed, so its outcome is unknown; see `semel claims`.");
         // If this fails, the lease merely lapses later.
-        let _ = bounded(self.desk.extend(&self.args.name, &self.token, LEASE_MIN)).await;
+        let _ = bounded(self.backend.extend(&self.args.name, &self.token, LEASE_MIN)).await;
     }
 
     async fn supervise(&self, mut child: Child) -> anyhow::Result<ExitStatus> {
@@ -154,7 +156,7 @@ impl Holder<'_> {
         let gap = *lease / RENEWALS_PER_LEASE;
         loop {
             sleep(if is_failing { gap.min(RETRY_GAP) } else { gap }).await;
-            match bounded(self.desk.extend(name, &self.token, *lease)).await {
+            match bounded(self.backend.extend(name, &self.token, *lease)).await {
                 Ok(()) => is_failing = false,
                 Err(error) if is_lost(&error) => return error,
                 Err(_) if is_failing => {}
@@ -171,7 +173,7 @@ impl Holder<'_> {
     async fn record(&self, ending: Ending) -> anyhow::Result<()> {
         let deadline = Instant::now() + RECORDING_MAX;
         loop {
-            match bounded(self.desk.end(&self.args.name, &self.token, ending.clone())).await {
+            match bounded(self.backend.end(&self.args.name, &self.token, ending.clone())).await {
                 Err(error) if !is_lost(&error) && Instant::now() < deadline => sleep(RETRY_GAP).await,
                 outcome => return outcome,
             }

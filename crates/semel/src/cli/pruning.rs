@@ -4,12 +4,12 @@ use std::time::{Duration, Instant};
 
 use semel_store::Progress;
 
-use crate::node::Node;
+use crate::node::LocalNode;
 
 /// What is left by then is for the next run.
 const PRUNING_MAX: Duration = Duration::from_secs(2);
 
-pub async fn stop_and_prune(node: Node) {
+pub async fn stop_and_prune(node: LocalNode) {
     let engine = node.engine.clone();
     node.stop().await;
     let (setup, began) = (engine.setup(), Instant::now());

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::client::{Client, DEFAULT_LIMIT, ServerArgs, path_segment};
+use super::client::{ApiClient, DEFAULT_LIMIT, ServerArgs, path_segment};
 use super::misuse;
 use super::output::{self, field};
 
@@ -16,7 +16,7 @@ use super::output::{self, field};
   semel rejected discard rej_…")]
 pub struct Args {
     #[command(subcommand)]
-    action: Option<Action>,
+    action: Option<RejectedCommand>,
     /// Only the items of this source
     #[arg(long, global = true)]
     source: Option<String>,
@@ -28,7 +28,7 @@ pub struct Args {
 }
 
 #[derive(clap::Subcommand)]
-enum Action {
+enum RejectedCommand {
     /// List rejected items (the default)
     #[command(after_help = "Examples:
   semel rejected list --source gh")]
@@ -65,37 +65,38 @@ enum Action {
 }
 
 pub async fn run(args: Args) -> anyhow::Result<()> {
-    if args.limit.is_some() && !matches!(args.action, None | Some(Action::List)) {
+    if args.limit.is_some() && !matches!(args.action, None | Some(RejectedCommand::List)) {
         misuse("--limit only shortens a list; choose what to act on with an ID or --source");
     }
-    if matches!(args.action, Some(Action::Discard { id: None, all: false })) && args.source.is_none() {
+    if matches!(args.action, Some(RejectedCommand::Discard { id: None, all: false })) && args.source.is_none()
+    {
         misuse("name an item to discard, or choose them with --source or --all");
     }
     let (client, as_json) = (args.server.connect()?, args.server.json);
     let for_all =
         |verb| client.request(Method::POST, &["rejected", verb]).json(&json!({"source": args.source}));
     let (answer, summary) = match &args.action {
-        None | Some(Action::List) => return list(&client, &args).await,
-        Some(Action::Show { id }) => {
+        None | Some(RejectedCommand::List) => return list(&client, &args).await,
+        Some(RejectedCommand::Show { id }) => {
             return output::data(client.call_raw(client.request(Method::GET, &["rejected", id])).await?);
         }
-        Some(Action::Retry { id: Some(id) }) => {
+        Some(RejectedCommand::Retry { id: Some(id) }) => {
             let receipt = client.call(client.request(Method::POST, &["rejected", id, "retry"])).await?;
             let (event, status) = (field(&receipt, "event"), field(&receipt, "status"));
             let summary = format!("{event} {status}: {}", output::counters(&receipt));
             (receipt, summary)
         }
-        Some(Action::Retry { id: None }) => {
+        Some(RejectedCommand::Retry { id: None }) => {
             let answer = client.call(for_all("retry")).await?;
             let names = ["accepted", "duplicates", "rejected", "skipped"];
             let summary = names.map(|name| format!("{name} {}", field(&answer, name))).join(", ");
             (answer, summary)
         }
-        Some(Action::Discard { id: Some(id), .. }) => {
+        Some(RejectedCommand::Discard { id: Some(id), .. }) => {
             client.call_raw(client.request(Method::DELETE, &["rejected", id])).await?;
             (json!({"discarded": 1}), "discarded 1".into())
         }
-        Some(Action::Discard { id: None, .. }) => {
+        Some(RejectedCommand::Discard { id: None, .. }) => {
             let answer = client.call(for_all("discard")).await?;
             let summary = format!("discarded {}", field(&answer, "discarded"));
             (answer, summary)
@@ -104,7 +105,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     output::data(if as_json { answer.to_string() } else { summary })
 }
 
-async fn list(client: &Client, args: &Args) -> anyhow::Result<()> {
+async fn list(client: &ApiClient, args: &Args) -> anyhow::Result<()> {
     let limit = args.limit.map_or(DEFAULT_LIMIT, NonZeroUsize::get);
     let list = client.list(&["rejected"], &[("source", &args.source)], limit).await?;
     if args.server.json {

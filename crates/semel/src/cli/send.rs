@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::client::{self, Client, Refused, ServerArgs};
+use super::client::{self, ApiClient, ApiError, ServerArgs};
 use super::output::{self, counters, elements, field};
 use super::spool::Spool;
 use super::{event_file, explain};
@@ -26,9 +26,9 @@ const NO_RECEIPT: &str = "the answer is no receipt; check that --url names a Sem
   semel send --file events.jsonl")]
 pub struct Args {
     #[command(flatten)]
-    event: Event,
+    event: EventArgs,
     /// A file with an event on each line, or - for standard input
-    #[arg(long, conflicts_with = "Event")]
+    #[arg(long, conflicts_with = "EventArgs")]
     file: Option<PathBuf>,
     /// Show the decisions and the messages, but store and send nothing
     #[arg(long)]
@@ -38,7 +38,7 @@ pub struct Args {
 }
 
 #[derive(clap::Args, Serialize)]
-struct Event {
+struct EventArgs {
     /// The event's type, such as order.paid
     #[arg(value_name = "TYPE", required_unless_present = "file")]
     r#type: Option<String>,
@@ -83,7 +83,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     if args.server.json { output::data(answer) } else { print(&receipt) }
 }
 
-fn post(client: &Client, path: &[&str], args: &Args) -> RequestBuilder {
+fn post(client: &ApiClient, path: &[&str], args: &Args) -> RequestBuilder {
     let request = client.request(Method::POST, path);
     if args.dry_run { request.query(&[("dry_run", true)]) } else { request }
 }
@@ -97,24 +97,24 @@ fn print(receipt: &Value) -> anyhow::Result<()> {
 
 /// One event of a file.
 #[derive(Serialize, Deserialize)]
-struct Entry {
+struct FileEvent {
     line: usize,
     text: String,
 }
 
-async fn send_file(client: &Client, file: &Path, args: &Args) -> anyhow::Result<()> {
+async fn send_file(client: &ApiClient, file: &Path, args: &Args) -> anyhow::Result<()> {
     // The whole file is read first, so that a broken line stops it before anything is sent.
     let mut spool = Spool::default();
     let read = event_file::read(file, |line, event| {
         let is_object = matches!(event.value, Json::Object(_));
         ensure!(is_object, "line {line}: an event must be a JSON object, not {}", event.kind());
-        spool.push(&Entry { line, text: event.text.into() })
+        spool.push(&FileEvent { line, text: event.text.into() })
     });
     read.map_err(|error| anyhow!("{error:#}; nothing was sent"))?;
 
     let (mut batch, mut bytes, mut totals) = (Vec::new(), 0, Totals::default());
     for item in spool.items()? {
-        let entry: Entry = serde_json::from_str(&item?)?;
+        let entry: FileEvent = serde_json::from_str(&item?)?;
         let length = entry.text.len() + ",".len();
         if batch.len() == BATCH_EVENTS_MAX || r#"{"events":[]}"#.len() + bytes + length > BATCH_BYTES_MAX {
             send_batch(client, &std::mem::take(&mut batch), args, &mut totals).await?;
@@ -134,8 +134,8 @@ async fn send_file(client: &Client, file: &Path, args: &Args) -> anyhow::Result<
 }
 
 async fn send_batch(
-    client: &Client,
-    batch: &[Entry],
+    client: &ApiClient,
+    batch: &[FileEvent],
     args: &Args,
     totals: &mut Totals,
 ) -> anyhow::Result<()> {
@@ -161,8 +161,8 @@ async fn send_batch(
 }
 
 /// Says which line was refused, and how far the file got.
-fn locate(error: anyhow::Error, batch: &[Entry], sent: u64) -> anyhow::Error {
-    let index = error.downcast_ref().and_then(|Refused(problem)| problem["index"].as_u64());
+fn locate(error: anyhow::Error, batch: &[FileEvent], sent: u64) -> anyhow::Error {
+    let index = error.downcast_ref().and_then(|ApiError(problem)| problem["index"].as_u64());
     let place =
         index.and_then(|index| batch.get(index as usize)).map(|entry| format!("line {}: ", entry.line));
     let first = batch[0].line;

@@ -7,7 +7,7 @@ use semel_store::postgres::PostgresUrl;
 use super::output;
 
 #[derive(clap::Subcommand)]
-pub enum Action {
+pub enum SqlCommand {
     /// Put semel.first_time, semel.emit and semel.prune into a database. It may be run again
     #[command(after_help = "Examples:
   semel sql install postgres://app@localhost/shop")]
@@ -21,8 +21,8 @@ pub enum Action {
     Print,
 }
 
-pub async fn run(action: Action) -> anyhow::Result<()> {
-    let Action::Install { url } = action else { return output::data(INSTALL.trim_end()) };
+pub async fn run(action: SqlCommand) -> anyhow::Result<()> {
+    let SqlCommand::Install { url } = action else { return output::data(INSTALL.trim_end()) };
     // Not left to clap, whose errors quote the value.
     let url = PostgresUrl::parse(&url)?;
     let install = async { UserDatabase::connect(&url).await?.run(INSTALL).await };

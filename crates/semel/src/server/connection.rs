@@ -56,7 +56,7 @@ async fn serve(mut stream: TcpStream, router: Router, app: App, closing: Cancell
         router.clone().call(request).inspect_ok(|response| metrics.count_response(response.status().as_u16()))
     });
     {
-        let io = TokioIo::new(Impatient { stream: &mut stream, patience, stall: None });
+        let io = TokioIo::new(WriteTimeout { stream: &mut stream, patience, stall: None });
         let mut builder = http1::Builder::new();
         builder.timer(TokioTimer::new()).header_read_timeout(patience).max_header_size(HEAD_BYTES_MAX);
         let mut connection = pin!(builder.serve_connection(io, service));
@@ -72,19 +72,19 @@ async fn serve(mut stream: TcpStream, router: Router, app: App, closing: Cancell
 }
 
 /// Fails a write that the client leaves unread for too long.
-struct Impatient<'a> {
+struct WriteTimeout<'a> {
     stream: &'a mut TcpStream,
     patience: Duration,
     stall: Option<Pin<Box<Sleep>>>,
 }
 
-impl AsyncRead for Impatient<'_> {
+impl AsyncRead for WriteTimeout<'_> {
     fn poll_read(mut self: Pin<&mut Self>, cx: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
         Pin::new(&mut self.stream).poll_read(cx, buffer)
     }
 }
 
-impl AsyncWrite for Impatient<'_> {
+impl AsyncWrite for WriteTimeout<'_> {
     fn poll_write(self: Pin<&mut Self>, cx: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
         self.poll_write_vectored(cx, &[IoSlice::new(bytes)])
     }

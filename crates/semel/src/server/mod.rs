@@ -1,7 +1,7 @@
 //! `semel serve`: opens the store, starts the engine and the listener, and answers signals.
 
+mod banner;
 mod connection;
-mod greeting;
 mod reload;
 mod signer;
 
@@ -17,12 +17,12 @@ use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 
-pub use self::greeting::{Ready, announce};
+pub use self::banner::{Ready, announce};
 use self::reload::Reloader;
 use crate::admin_key;
 use crate::api::App;
 use crate::config::{Config, DEFAULT_LISTEN, PlaceArgs};
-use crate::node::{self, Node};
+use crate::node::{self, LocalNode};
 use crate::telemetry::{self, Telemetry};
 
 /// How long a stop waits for what is in flight. An attempt that outlasts it counts as unanswered.
@@ -57,7 +57,7 @@ pub async fn serve(args: &PlaceArgs, announce: impl FnOnce(&Ready)) -> anyhow::R
     };
 
     let telemetry = Arc::new(Telemetry::default());
-    let (mut node, scheduler) = Node::start(store, config.setup.clone(), telemetry.clone())?;
+    let (mut node, scheduler) = LocalNode::start(store, config.setup.clone(), telemetry.clone())?;
     let engine = node.engine.clone();
     let signer = signer::find_or_make(&engine).await.context("cannot keep the secret that signs tokens")?;
     // Messages hold signed links, so none is composed before the rules have their signer.

@@ -6,13 +6,13 @@ use crate::config::{self, Config, Place, PlaceArgs, Source};
 /// How much a configuration says. A file that is being written, or whose writer failed, says less than it
 /// did, and the defaults in its place would send every type to the inbox.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Extent {
+enum Completeness {
     Nothing,
     Settings,
     Rules,
 }
 
-impl Extent {
+impl Completeness {
     fn of(source: Option<&Source>) -> config::Result<Self> {
         let Some(source) = source else { return Ok(Self::Nothing) };
         source.with_root(|root| {
@@ -29,12 +29,12 @@ impl Extent {
 pub struct Reloader<'a> {
     args: &'a PlaceArgs,
     running: &'a Place,
-    in_force: Extent,
+    in_force: Completeness,
 }
 
 impl<'a> Reloader<'a> {
     pub fn new(args: &'a PlaceArgs, running: &'a Place) -> config::Result<Self> {
-        Ok(Self { args, running, in_force: Extent::of(running.source.as_ref())? })
+        Ok(Self { args, running, in_force: Completeness::of(running.source.as_ref())? })
     }
 
     pub fn reload(&mut self, app: &App) {
@@ -53,8 +53,9 @@ impl<'a> Reloader<'a> {
 
     fn read(&mut self) -> anyhow::Result<(Config, Place)> {
         let place = self.args.resolve()?;
-        let (config, extent) = (Config::read(place.source.as_ref())?, Extent::of(place.source.as_ref())?);
-        if extent < self.in_force {
+        let (config, completeness) =
+            (Config::read(place.source.as_ref())?, Completeness::of(place.source.as_ref())?);
+        if completeness < self.in_force {
             let Some(Source { path, .. }) = &place.source else {
                 anyhow::bail!("the configuration file is gone")
             };
@@ -64,7 +65,7 @@ impl<'a> Reloader<'a> {
                 path.display()
             );
         }
-        self.in_force = extent;
+        self.in_force = completeness;
         Ok((config, place))
     }
 }

@@ -9,7 +9,7 @@ use semel_core::time::Time;
 use semel_core::token::{Grant, RecipientAccess};
 use semel_store::StoreError;
 
-use super::{Key, Keyring, Scope, unauthorized};
+use super::{ApiKey, Keyring, Scope, unauthorized};
 use crate::api::App;
 use crate::api::problem::{Problem, Result};
 use crate::api::tokens::last_erasure;
@@ -17,7 +17,7 @@ use crate::api::tokens::last_erasure;
 #[derive(Clone)]
 pub enum Credential {
     AdminKey,
-    Key(blake3::Hash, Arc<Key>),
+    Key(blake3::Hash, Arc<ApiKey>),
     Token(RecipientAccess),
 }
 

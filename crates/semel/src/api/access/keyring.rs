@@ -34,7 +34,7 @@ impl fmt::Display for Scope {
 
 /// The value of a key's entry. Stored format.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Key {
+pub struct ApiKey {
     /// BLAKE3, in hex. A key is 256 random bits, so a slow hash would add nothing.
     pub hash: String,
     pub name: Option<String>,
@@ -42,7 +42,7 @@ pub struct Key {
     pub tenant: Option<Tenant>,
 }
 
-impl Key {
+impl ApiKey {
     /// The id comes from the hash, so that one read finds a key by either.
     pub fn id(hash: &blake3::Hash) -> String {
         format!("key_{}", &hash.to_hex()[..ID_HEX_CHARS])
@@ -58,12 +58,12 @@ pub fn key_entry(id: String) -> EntryName {
     EntryName { tenant: Tenant::none(), kind: EntryKind::ApiKey, name: id }
 }
 
-type Found = Result<Option<Arc<Key>>, StoreError>;
+type LookupResult = Result<Option<Arc<ApiKey>>, StoreError>;
 
 /// One read of the store, shared by all requests that show the key while it is fresh.
 struct Lookup {
     began: Instant,
-    found: OnceCell<Found>,
+    found: OnceCell<LookupResult>,
 }
 
 #[derive(Default)]
@@ -78,10 +78,10 @@ impl Keyring {
         text.strip_prefix(secret::KEY_PREFIX).is_some_and(|random| random.len() == secret::CHARS)
     }
 
-    pub async fn find(&self, store: &dyn Store, hash: blake3::Hash) -> Found {
+    pub async fn find(&self, store: &dyn Store, hash: blake3::Hash) -> LookupResult {
         let read = async || {
-            let entry = store.entry(&key_entry(Key::id(&hash))).await?;
-            let key = entry.as_ref().map(Key::read).transpose()?;
+            let entry = store.entry(&key_entry(ApiKey::id(&hash))).await?;
+            let key = entry.as_ref().map(ApiKey::read).transpose()?;
             Ok(key.filter(|key| blake3::Hash::from_hex(&key.hash).is_ok_and(|own| own == hash)).map(Arc::new))
         };
         self.lookup(hash).found.get_or_init(read).await.clone()

@@ -14,7 +14,7 @@ use semel_core::name::Tenant;
 
 pub use self::cors::preflight;
 pub use self::credential::Credential;
-pub use self::keyring::{Key, Keyring, Scope, key_entry};
+pub use self::keyring::{ApiKey, Keyring, Scope, key_entry};
 pub use self::rules::Rule;
 use super::App;
 use super::caller::Caller;
@@ -32,7 +32,7 @@ pub async fn gate(State(app): State<App>, request: Request, next: Next) -> Respo
     let response = match admit(&app, rule, &mut parts).await {
         // Only a read can be refused once it is done.
         Ok(()) if parts.method.is_safe() => {
-            app.0.answer_room.hold(next.run(Request::from_parts(parts, body)).await).await
+            app.0.answer_budget.hold(next.run(Request::from_parts(parts, body)).await).await
         }
         Ok(()) => Ok(next.run(Request::from_parts(parts, body)).await),
         Err(problem) => Err(problem),

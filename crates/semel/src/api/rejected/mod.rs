@@ -1,6 +1,6 @@
 //! The rejected list: sources' items that could not become events.
 
-mod shelf;
+mod list;
 mod view;
 
 use axum::Json;
@@ -13,7 +13,7 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use self::shelf::{Kept, Shelf, not_listed};
+use self::list::{RejectedItem, RejectedList, not_listed};
 use self::view::RejectedView;
 use super::App;
 use super::events::ReceiptView;
@@ -37,8 +37,7 @@ list_of!(RejectedItemList, RejectedView);
 
 /// What became of some items.
 #[derive(Default, Serialize, ToSchema)]
-#[schema(as = ItemCounts)]
-pub struct Tally {
+pub struct ItemCounts {
     /// New events, filtered ones too.
     accepted: usize,
     /// Those that the ledger knew.
@@ -47,7 +46,7 @@ pub struct Tally {
     rejected: usize,
 }
 
-impl Tally {
+impl ItemCounts {
     pub fn count(&mut self, taken: &Taken) {
         *match taken {
             Taken::New(_) => &mut self.accepted,
@@ -59,27 +58,27 @@ impl Tally {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct Filter {
+struct RejectedQuery {
     /// Only items of the source of this name.
     source: Option<String>,
 }
 
 /// Rejected items, newest first
 #[utoipa::path(get, path = "/v1/rejected", tag = "sources",
-    params(Filter, Paging),
+    params(RejectedQuery, Paging),
     responses((status = 200, description = "One page", body = RejectedItemList)))]
 async fn list_rejected(
-    shelf: Shelf,
-    Params(filter): Params<Filter>,
+    list: RejectedList,
+    Params(filter): Params<RejectedQuery>,
     Params(paging): Params<Paging>,
 ) -> Result<Json<RejectedItemList>> {
     // A form sends a field that was left blank as `source=`.
     let (source, page) = (filter.source.filter(|name| !name.is_empty()), paging.page()?);
     let List { items: found, next } =
-        List::<Kept>::new(shelf.page(source.as_deref(), page).await?, page, |kept| kept.position);
+        List::<RejectedItem>::new(list.page(source.as_deref(), page).await?, page, |stored| stored.position);
     let mut items = Vec::with_capacity(found.len());
-    for kept in found {
-        items.push(RejectedView::of(&shelf, kept, LISTED_BYTES_MAX).await?);
+    for stored in found {
+        items.push(RejectedView::of(&list, stored, LISTED_BYTES_MAX).await?);
     }
     Ok(Json(List { items, next }))
 }
@@ -88,8 +87,8 @@ async fn list_rejected(
 #[utoipa::path(get, path = "/v1/rejected/{id}", tag = "sources",
     params(("id" = String, Path, description = "The item's id, `rej_…`")),
     responses((status = 200, description = "The item", body = RejectedView)))]
-async fn get_rejected(shelf: Shelf, Segments(id): Segments<String>) -> Result<Json<RejectedView>> {
-    Ok(Json(RejectedView::of(&shelf, shelf.find(&id).await?, usize::MAX).await?))
+async fn get_rejected(list: RejectedList, Segments(id): Segments<String>) -> Result<Json<RejectedView>> {
+    Ok(Json(RejectedView::of(&list, list.find(&id).await?, usize::MAX).await?))
 }
 
 /// Read a rejected item again, under the present configuration
@@ -100,12 +99,12 @@ async fn get_rejected(shelf: Shelf, Segments(id): Segments<String>) -> Result<Js
         (status = 422, description = "`still_rejected`: it stays in the list, and `detail` says why")))]
 async fn retry_rejected(
     State(app): State<App>,
-    shelf: Shelf,
+    list: RejectedList,
     Segments(id): Segments<String>,
 ) -> Result<Json<ReceiptView>> {
-    let kept = shelf.find(&id).await?;
-    let offer = read_again(&app, &shelf, &kept).await??;
-    match app.engine().execute(Rerun(vec![(kept.listed, offer)])).await?.pop().flatten() {
+    let stored = list.find(&id).await?;
+    let offer = read_again(&app, &list, &stored).await??;
+    match app.engine().execute(Rerun(vec![(stored.listed, offer)])).await?.pop().flatten() {
         Some(Taken::New(receipt) | Taken::Duplicate(receipt)) => Ok(Json(receipt.into())),
         Some(Taken::Rejected { reason, .. }) => {
             Err(Problem::new(StatusCode::UNPROCESSABLE_ENTITY, "still_rejected", reason))
@@ -115,15 +114,15 @@ async fn retry_rejected(
 }
 
 /// The inner error says why this one item cannot be run, and the outer one stops a bulk retry too.
-async fn read_again(app: &App, shelf: &Shelf, kept: &Kept) -> Result<Result<Offer>> {
-    let source = &kept.rejected.source;
+async fn read_again(app: &App, list: &RejectedList, stored: &RejectedItem) -> Result<Result<Offer>> {
+    let source = &stored.rejected.source;
     let Some(inlet) = app.sources().get(source.as_str()) else {
         let detail = format!("the source `{source}` is not configured; bring it back, or discard the item");
         return Ok(Err(Problem::new(StatusCode::CONFLICT, "unknown_source", detail)));
     };
-    let item = shelf.item(kept).await?;
+    let item = list.item(stored).await?;
     Ok(match inlet.offer(Vec::from_iter(item)).await?.pop() {
-        Some(offer) if shelf.may_write_to(offer.tenant()) => Ok(offer),
+        Some(offer) if list.may_write_to(offer.tenant()) => Ok(offer),
         Some(_) => Err(Problem::forbidden(
             "the source no longer puts this item in this key's tenant; use a key that is bound to none",
         )),
@@ -137,19 +136,18 @@ async fn read_again(app: &App, shelf: &Shelf, kept: &Kept) -> Result<Result<Offe
     responses((status = 204, description = "It is gone")))]
 async fn discard_rejected(
     State(app): State<App>,
-    shelf: Shelf,
+    list: RejectedList,
     Segments(id): Segments<String>,
 ) -> Result<StatusCode> {
-    match app.engine().execute(Discard(vec![shelf.find(&id).await?.listed])).await? {
+    match app.engine().execute(Discard(vec![list.find(&id).await?.listed])).await? {
         0 => Err(not_listed()),
         _ => Ok(StatusCode::NO_CONTENT),
     }
 }
 
 #[derive(Deserialize, ToSchema)]
-#[schema(as = RejectedSelection)]
 #[serde(deny_unknown_fields)]
-struct Selection {
+struct RejectedSelection {
     /// A source's name. Without it, every source.
     source: Option<String>,
 }
@@ -157,31 +155,31 @@ struct Selection {
 #[derive(Default, Serialize, ToSchema)]
 struct RejectedRetried {
     #[serde(flatten)]
-    tally: Tally,
+    counts: ItemCounts,
     /// Not run: their source is gone, they now belong to another tenant, or they left the list meanwhile.
     skipped: usize,
 }
 
 /// Read every rejected item again, oldest first
-#[utoipa::path(post, path = "/v1/rejected/retry", tag = "sources", request_body = Option<Selection>,
+#[utoipa::path(post, path = "/v1/rejected/retry", tag = "sources", request_body = Option<RejectedSelection>,
     responses((status = 200, description = "What was done", body = RejectedRetried)))]
 async fn retry_all_rejected(
     State(app): State<App>,
-    shelf: Shelf,
-    JsonBody(Selection { source }): JsonBody<Selection>,
+    list: RejectedList,
+    JsonBody(RejectedSelection { source }): JsonBody<RejectedSelection>,
 ) -> Result<Json<RejectedRetried>> {
     let mut retried = RejectedRetried::default();
-    for step in shelf.steps(source.as_deref()).await? {
+    for step in list.steps(source.as_deref()).await? {
         let mut offers = Vec::new();
-        for kept in step {
-            match read_again(&app, &shelf, &kept).await? {
-                Ok(offer) => offers.push((kept.listed, offer)),
+        for stored in step {
+            match read_again(&app, &list, &stored).await? {
+                Ok(offer) => offers.push((stored.listed, offer)),
                 Err(_) => retried.skipped += 1,
             }
         }
         for taken in app.engine().execute(Rerun(offers)).await? {
             match taken {
-                Some(taken) => retried.tally.count(&taken),
+                Some(taken) => retried.counts.count(&taken),
                 None => retried.skipped += 1,
             }
         }
@@ -195,17 +193,17 @@ struct Discarded {
 }
 
 /// Remove every rejected item for good
-#[utoipa::path(post, path = "/v1/rejected/discard", tag = "sources", request_body = Option<Selection>,
+#[utoipa::path(post, path = "/v1/rejected/discard", tag = "sources", request_body = Option<RejectedSelection>,
     responses((status = 200, description = "What was done", body = Discarded)))]
 async fn discard_all_rejected(
     State(app): State<App>,
-    shelf: Shelf,
-    JsonBody(Selection { source }): JsonBody<Selection>,
+    list: RejectedList,
+    JsonBody(RejectedSelection { source }): JsonBody<RejectedSelection>,
 ) -> Result<Json<Discarded>> {
     let mut discarded = 0;
-    for step in shelf.steps(source.as_deref()).await? {
+    for step in list.steps(source.as_deref()).await? {
         discarded +=
-            app.engine().execute(Discard(step.into_iter().map(|kept| kept.listed).collect())).await?;
+            app.engine().execute(Discard(step.into_iter().map(|stored| stored.listed).collect())).await?;
     }
     Ok(Json(Discarded { discarded }))
 }

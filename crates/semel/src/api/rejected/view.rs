@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
 
-use super::shelf::{Kept, Shelf};
+use super::list::{RejectedItem, RejectedList};
 use crate::api::problem::Result;
 use crate::api::views::raw;
 
@@ -46,16 +46,16 @@ pub struct RejectedView {
 }
 
 impl RejectedView {
-    pub async fn of(shelf: &Shelf, kept: Kept, payload_bytes_max: usize) -> Result<Self> {
-        let sensitive = shelf.is_sensitive(&kept.rejected);
-        let is_shown = !sensitive && kept.rejected.bytes <= payload_bytes_max;
-        let item = if is_shown { shelf.item(&kept).await? } else { None };
+    pub async fn of(list: &RejectedList, stored: RejectedItem, payload_bytes_max: usize) -> Result<Self> {
+        let sensitive = list.is_sensitive(&stored.rejected);
+        let is_shown = !sensitive && stored.rejected.bytes <= payload_bytes_max;
+        let item = if is_shown { list.item(&stored).await? } else { None };
         let (payload, payload_base64) = match item.map(|item| String::from_utf8(item.body)) {
             Some(Ok(text)) => (json_or_text(&text), None),
             Some(Err(binary)) => (None, Some(BASE64_STANDARD.encode(binary.as_bytes()))),
             None => (None, None),
         };
-        let Kept { listed, rejected, created_at, .. } = kept;
+        let RejectedItem { listed, rejected, created_at, .. } = stored;
         Ok(Self {
             id: listed.id.to_string(),
             source: rejected.source.to_string(),

@@ -11,7 +11,7 @@ use semel_core::token::Unsubscribe;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use self::page::Page;
+use self::page::HtmlPage;
 use super::App;
 use super::extract::{Segments, receive};
 use super::problem::{Problem, Result};
@@ -31,7 +31,7 @@ async fn confirm_unsubscribe(
     Segments(token): Segments<String>,
     headers: HeaderMap,
 ) -> Response {
-    let page = verify(&app, &token).map(|claim| Page {
+    let page = verify(&app, &token).map(|claim| HtmlPage {
         title: "Unsubscribe?",
         text: format!("You will no longer get {}.", describe(&app, &claim)),
         button: Some("Unsubscribe"),
@@ -56,7 +56,7 @@ async fn unsubscribe(
     answer(mute(&app, &token, request).await, is_browser)
 }
 
-async fn mute(app: &App, token: &str, request: Request) -> Result<Page> {
+async fn mute(app: &App, token: &str, request: Request) -> Result<HtmlPage> {
     let claim = verify(app, token)?;
     // The URL says it all. The form is read only so that no sender finds the connection closed while it writes.
     let too_large = Refusal::TooLarge { what: "the form", limit: "64 KiB", remedy: "send less" };
@@ -64,7 +64,7 @@ async fn mute(app: &App, token: &str, request: Request) -> Result<Page> {
 
     let text = format!("You will no longer get {}.", describe(app, &claim));
     app.engine().execute(Mute(claim)).await??;
-    Ok(Page { title: "You are unsubscribed", text, button: None })
+    Ok(HtmlPage { title: "You are unsubscribed", text, button: None })
 }
 
 fn verify(app: &App, token: &str) -> Result<Unsubscribe> {
@@ -88,7 +88,7 @@ fn is_browser(headers: &HeaderMap) -> bool {
 }
 
 /// A person is told of a failure on a page, and without the server's own troubles.
-fn answer(page: Result<Page>, is_browser: bool) -> Response {
+fn answer(page: Result<HtmlPage>, is_browser: bool) -> Response {
     let problem = match page {
         Ok(page) => return page.into_response(),
         Err(problem) if is_browser => problem.into_response(),
@@ -100,5 +100,5 @@ fn answer(page: Result<Page>, is_browser: bool) -> Response {
         }
         _ => ("That did not work", "Your choice could not be saved. Please try again in a moment."),
     };
-    (problem.status(), Page { title, text: text.into(), button: None }).into_response()
+    (problem.status(), HtmlPage { title, text: text.into(), button: None }).into_response()
 }

@@ -25,14 +25,14 @@ static POLICY: LazyLock<String> = LazyLock::new(|| {
     )
 });
 
-pub struct Page {
+pub struct HtmlPage {
     pub title: &'static str,
     pub text: String,
     /// Posts to the page's own address.
     pub button: Option<&'static str>,
 }
 
-impl IntoResponse for Page {
+impl IntoResponse for HtmlPage {
     fn into_response(self) -> Response {
         let title = self.title;
         let text = self.text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");

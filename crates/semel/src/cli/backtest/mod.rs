@@ -18,8 +18,8 @@ use semel_store::Store;
 use tokio::runtime::Handle;
 
 use self::sorter::{Sorted, Sorter, Timed};
-use self::stored::Stored;
-use self::trial::{Origin, Trial};
+use self::stored::StoredEvents;
+use self::trial::{EventOrigin, Trial};
 use super::{event_file, output, spool};
 use crate::config::{Config, DEFAULT_FILE, PlaceArgs, Source, StoreLocation};
 use crate::node::open_existing_store;
@@ -66,7 +66,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         against.map(|source| replay(Some(&source)).map(|replay| (source.path, replay))).transpose()?;
     let replay = replay(source.as_ref())?;
     let source = source.unwrap_or(Source { path: DEFAULT_FILE.into(), text: String::new() });
-    let stored = Stored::new(open_store(&args).await?, args.tenant.clone(), Handle::current());
+    let stored = StoredEvents::new(open_store(&args).await?, args.tenant.clone(), Handle::current());
 
     // The replay waits for the store in the middle of a decision, so it gets a thread of its own.
     let work = move || {
@@ -92,14 +92,14 @@ async fn open_store(args: &Args) -> anyhow::Result<Option<Arc<dyn Store>>> {
     open_existing_store(&location).await.map(Some)
 }
 
-fn play(args: &Args, mut trial: Trial, mut stored: Stored) -> anyhow::Result<trial::Outcome> {
+fn play(args: &Args, mut trial: Trial, mut stored: StoredEvents) -> anyhow::Result<trial::TrialResult> {
     let since = args.since.unwrap_or(Time::EPOCH);
     match &args.file {
         Some(path) => {
             for event in read_sorted(path, since).with_context(|| event_file::name(path))? {
                 let Timed { at, line, text } = event.context(spool::TROUBLE)?;
                 let recording = Recording { at, node: Node::parse(&text)?, stored: None };
-                trial.play(&recording, Origin::Line(line), &mut stored)?;
+                trial.play(&recording, EventOrigin::Line(line), &mut stored)?;
             }
         }
         None => stored.play_history(since, &mut trial)?,

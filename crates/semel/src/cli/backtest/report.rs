@@ -12,7 +12,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::edit::Edit;
-use super::trial::{Against, Outcome, WINDOW_FACTORS};
+use super::trial::{Comparison, TrialResult, WINDOW_FACTORS};
 use crate::cli::output::{self, Closed, field};
 use crate::cli::spool::Spool;
 use crate::config::Source;
@@ -21,18 +21,21 @@ use crate::config::Source;
 const SHOWN_MAX: usize = 20;
 
 #[derive(Serialize)]
-struct Mended<'a> {
+struct FindingWithEdit<'a> {
     #[serde(flatten)]
     finding: &'a Finding,
     mend: Option<Edit>,
 }
 
-fn mended<'a>(advice: &'a Advice, source: &Source) -> Mended<'a> {
-    Mended { finding: &advice.finding, mend: advice.mend.as_ref().and_then(|mend| Edit::new(source, mend)) }
+fn mended<'a>(advice: &'a Advice, source: &Source) -> FindingWithEdit<'a> {
+    FindingWithEdit {
+        finding: &advice.finding,
+        mend: advice.mend.as_ref().and_then(|mend| Edit::new(source, mend)),
+    }
 }
 
 /// Says on standard error what would make the numbers mislead.
-pub fn warn(outcome: &Outcome) {
+pub fn warn(outcome: &TrialResult) {
     let totals = outcome.replay.totals();
     if totals.events == 0 {
         output::note("There were no events to play; check the file, --since and --tenant.");
@@ -56,14 +59,14 @@ pub fn warn(outcome: &Outcome) {
     }
 }
 
-pub fn json(outcome: Outcome, source: &Source) -> anyhow::Result<()> {
+pub fn json(outcome: TrialResult, source: &Source) -> anyhow::Result<()> {
     let findings: Vec<_> = outcome.advice.iter().map(|advice| mended(advice, source)).collect();
-    let mut out = Json(BufWriter::new(std::io::stdout().lock()));
+    let mut out = JsonWriter(BufWriter::new(std::io::stdout().lock()));
     out.write(format_args!("{{\"totals\":{}", json!(outcome.replay.totals())))?;
     out.list("notifications", outcome.notifications.unwrap_or_default())?;
     out.write(format_args!(",\"findings\":{},\"skipped\":{}", json!(findings), outcome.skipped))?;
     out.list("refusals", outcome.refusals)?;
-    if let Some(Against { replay, added, removed, .. }) = outcome.against {
+    if let Some(Comparison { replay, added, removed, .. }) = outcome.against {
         out.write(format_args!(",\"against\":{{\"totals\":{}", json!(replay.totals())))?;
         out.list("added", added)?;
         out.list("removed", removed)?;
@@ -74,9 +77,9 @@ pub fn json(outcome: Outcome, source: &Source) -> anyhow::Result<()> {
 }
 
 /// One document, whose lists are copied through and never held.
-struct Json<W>(W);
+struct JsonWriter<W>(W);
 
-impl<W: Write> Json<W> {
+impl<W: Write> JsonWriter<W> {
     fn write(&mut self, text: impl std::fmt::Display) -> anyhow::Result<()> {
         Ok(write!(self.0, "{text}").map_err(Closed)?)
     }
@@ -90,7 +93,7 @@ impl<W: Write> Json<W> {
     }
 }
 
-pub fn text(outcome: Outcome, source: &Source) -> anyhow::Result<()> {
+pub fn text(outcome: TrialResult, source: &Source) -> anyhow::Result<()> {
     print_types(&outcome.replay)?;
     print_windows(&outcome)?;
     print_list("Refused", outcome.refusals, |refusal| {
@@ -145,7 +148,7 @@ fn print_types(replay: &Replay) -> anyhow::Result<()> {
     output::table(heading, types.chain(total))
 }
 
-fn print_windows(outcome: &Outcome) -> anyhow::Result<()> {
+fn print_windows(outcome: &TrialResult) -> anyhow::Result<()> {
     let line = |kind: &str, tally: &Tally| {
         let window = outcome.replay.rules().entry(kind)?.dedup.as_ref()?.window;
         if window == FOREVER || tally.events == tally.refused {
@@ -156,8 +159,12 @@ fn print_windows(outcome: &Outcome) -> anyhow::Result<()> {
         });
         let mut lengths: Vec<_> = others.chain([(window, tally.of(Deduped), " (as configured)")]).collect();
         lengths.sort_unstable();
-        let spell = |(length, count, remark)| format!("{count} in {}{remark}", format_duration(length));
-        Some(format!("  {}: {}", plain(kind), lengths.into_iter().map(spell).collect::<Vec<_>>().join(", ")))
+        let describe = |(length, count, remark)| format!("{count} in {}{remark}", format_duration(length));
+        Some(format!(
+            "  {}: {}",
+            plain(kind),
+            lengths.into_iter().map(describe).collect::<Vec<_>>().join(", ")
+        ))
     };
     let lines: Vec<_> = outcome.replay.types().iter().filter_map(|(kind, tally)| line(kind, tally)).collect();
     if lines.is_empty() {
@@ -167,7 +174,7 @@ fn print_windows(outcome: &Outcome) -> anyhow::Result<()> {
     }
 }
 
-fn print_finding(Mended { finding, mend }: &Mended) -> anyhow::Result<()> {
+fn print_finding(FindingWithEdit { finding, mend }: &FindingWithEdit) -> anyhow::Result<()> {
     output::data(format!("\n{} in {}: {}", finding.kind, plain(finding.subject()), plain(&finding.detail)))?;
     let Some(Edit { file, line, replaces, text }) = mend else { return Ok(()) };
     output::data(match replaces {
@@ -178,7 +185,7 @@ fn print_finding(Mended { finding, mend }: &Mended) -> anyhow::Result<()> {
     text.lines().try_for_each(|line| output::data(format!("    {}", plain(line))))
 }
 
-fn print_against(against: Against, source: &Source) -> anyhow::Result<()> {
+fn print_against(against: Comparison, source: &Source) -> anyhow::Result<()> {
     output::data(format!(
         "\nIn place of {}, {} would add {} notifications and remove {}.",
         source.path.display(),
@@ -186,24 +193,25 @@ fn print_against(against: Against, source: &Source) -> anyhow::Result<()> {
         against.added.count(),
         against.removed.count(),
     ))?;
-    let spell = |sent: &Value| {
+    let describe = |sent: &Value| {
         let to =
             if sent["recipient"].is_null() { "shared channels".into() } else { field(sent, "recipient") };
         let digest =
             if sent["count"] == 1 { String::new() } else { format!(", a digest of {}", sent["count"]) };
         format!("{}  {} to {to}{digest}", field(sent, "at"), field(sent, "type"))
     };
-    print_list("Added", against.added, spell)?;
-    print_list("Removed", against.removed, spell)
+    print_list("Added", against.added, describe)?;
+    print_list("Removed", against.removed, describe)
 }
 
-fn print_list(heading: &str, spool: Spool, spell: impl Fn(&Value) -> String) -> anyhow::Result<()> {
+fn print_list(heading: &str, spool: Spool, describe: impl Fn(&Value) -> String) -> anyhow::Result<()> {
     match spool.count() {
         0 => return Ok(()),
         1..=SHOWN_MAX => output::data(format!("\n{heading}:"))?,
         count => output::data(format!("\n{heading} (the first {SHOWN_MAX} of {count}; --json lists all):"))?,
     }
-    let print =
-        |item: anyhow::Result<String>| output::data(format!("  {}", spell(&serde_json::from_str(&item?)?)));
+    let print = |item: anyhow::Result<String>| {
+        output::data(format!("  {}", describe(&serde_json::from_str(&item?)?)))
+    };
     spool.items()?.take(SHOWN_MAX).try_for_each(print)
 }

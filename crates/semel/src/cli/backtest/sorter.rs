@@ -66,11 +66,11 @@ impl Sorter {
     /// The last run stays in memory, so a small file never touches the disk.
     pub fn finish(mut self) -> io::Result<Sorted> {
         self.sort();
-        let mut runs: Vec<Run> = vec![Box::new(self.run.into_iter().map(Ok))];
+        let mut runs: Vec<SortedRun> = vec![Box::new(self.run.into_iter().map(Ok))];
         if let Some(file) = self.file.map(Rc::new) {
             for (&position, &end) in [0].iter().chain(&self.run_ends).zip(&self.run_ends) {
                 let mut reader =
-                    BufReader::new(Cursor { file: Rc::clone(&file), position }.take(end - position));
+                    BufReader::new(SharedFile { file: Rc::clone(&file), position }.take(end - position));
                 runs.push(Box::new(std::iter::from_fn(move || read_event(&mut reader).transpose())));
             }
         }
@@ -81,12 +81,12 @@ impl Sorter {
 }
 
 /// Reads a file that others read too.
-struct Cursor {
+struct SharedFile {
     file: Rc<File>,
     position: u64,
 }
 
-impl Read for Cursor {
+impl Read for SharedFile {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.file.read_at(buffer, self.position).inspect(|count| self.position += *count as u64)
     }
@@ -103,10 +103,10 @@ fn read_event(reader: &mut impl BufRead) -> io::Result<Option<(Rank, Timed)>> {
     Ok(Some(((Time(at), place), Timed { at: Time(at), line: line as usize, text })))
 }
 
-type Run = Box<dyn Iterator<Item = io::Result<(Rank, Timed)>>>;
+type SortedRun = Box<dyn Iterator<Item = io::Result<(Rank, Timed)>>>;
 
 pub struct Sorted {
-    runs: Vec<Run>,
+    runs: Vec<SortedRun>,
     /// The first event of each run: its rank, its run, its line and its text.
     heads: BinaryHeap<Reverse<(Rank, usize, usize, String)>>,
 }

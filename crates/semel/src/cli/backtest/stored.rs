@@ -18,7 +18,7 @@ use semel_core::topic::MemberRange;
 use semel_store::{DecisionsOf, EventFilter, Explanation, Order, Page, Store};
 use tokio::runtime::Handle;
 
-use super::trial::{Origin, Trial};
+use super::trial::{EventOrigin, Trial};
 
 const PAGE: usize = 1000;
 /// One more than an event may name, and the shared channels.
@@ -29,7 +29,7 @@ const CACHED_RANGES_MAX: usize = 1000;
 /// How far the store's clock may be ahead. Without an end, a replay might never catch up with a busy server.
 const CLOCK_SKEW_MAX: Duration = Duration::from_mins(1);
 
-pub struct Stored {
+pub struct StoredEvents {
     store: Option<Arc<dyn Store>>,
     tenant: Tenant,
     runtime: Handle,
@@ -40,7 +40,7 @@ pub struct Stored {
     inline_addresses: BTreeMap<RecipientId, Addresses>,
 }
 
-impl Stored {
+impl StoredEvents {
     pub fn new(store: Option<Arc<dyn Store>>, tenant: Tenant, runtime: Handle) -> Self {
         let (recipients, entries, members, inline_addresses) = Default::default();
         Self { store, tenant, runtime, recipients, entries, members, inline_addresses }
@@ -85,7 +85,7 @@ impl Stored {
         self.learn_addresses(&decisions);
         let text = reconstruct(stored, decisions.iter().map(|explained| &explained.decision))?;
         let recording = Recording { at: stored.received_at, node: Node::parse(&text)?, stored: Some(stored) };
-        trial.play(&recording, Origin::Event(stored.id.to_string()), self)
+        trial.play(&recording, EventOrigin::Event(stored.id.to_string()), self)
     }
 
     fn learn_addresses(&mut self, decisions: &[Explanation]) {
@@ -113,7 +113,7 @@ fn cached<K: Clone + Eq + std::hash::Hash, V: Clone>(
     read().inspect(|found| drop(cache.insert(key.clone(), found.clone())))
 }
 
-impl Directory for Stored {
+impl Directory for StoredEvents {
     fn load(&mut self, needs: &Needs, snapshot: &mut Snapshot) -> Result<(), Failure> {
         let Self { store: Some(store), runtime, .. } = self else { return Ok(()) };
         for person in &needs.recipients {

@@ -7,7 +7,7 @@ use semel_core::backtest::{Advice, Adviser, Change, Difference, Failure, Recordi
 use semel_core::time::Time;
 use serde::Serialize;
 
-use super::stored::Stored;
+use super::stored::StoredEvents;
 use crate::cli::spool::Spool;
 
 /// The other lengths of window that are tried, as fractions of the configured one.
@@ -15,29 +15,29 @@ pub const WINDOW_FACTORS: [(u32, u32); 3] = [(1, 2), (2, 1), (10, 1)];
 
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Origin {
+pub enum EventOrigin {
     Line(usize),
     Event(String),
 }
 
 #[derive(Serialize)]
-struct Refused {
+struct RefusedEvent {
     #[serde(flatten)]
-    origin: Origin,
+    origin: EventOrigin,
     code: &'static str,
     detail: String,
 }
 
 pub struct Trial {
     adviser: Adviser,
-    outcome: Outcome,
+    outcome: TrialResult,
 }
 
-pub struct Outcome {
+pub struct TrialResult {
     pub replay: Replay,
     /// One for each of [`WINDOW_FACTORS`], for a person to read.
     pub other_windows: Vec<Replay>,
-    pub against: Option<Against>,
+    pub against: Option<Comparison>,
     /// Kept only for JSON.
     pub notifications: Option<Spool>,
     pub refusals: Spool,
@@ -47,7 +47,7 @@ pub struct Outcome {
     pub had_store: bool,
 }
 
-pub struct Against {
+pub struct Comparison {
     pub config: PathBuf,
     pub replay: Replay,
     pub added: Spool,
@@ -62,11 +62,11 @@ fn stopped(failure: Failure) -> anyhow::Error {
 impl Trial {
     pub fn new(replay: Replay, against: Option<(PathBuf, Replay)>, is_for_a_person: bool) -> Self {
         let scaled = |&(times, over): &(u32, u32)| replay.with_windows(|window| window * times / over);
-        let outcome = Outcome {
+        let outcome = TrialResult {
             other_windows: WINDOW_FACTORS.iter().filter(|_| is_for_a_person).map(scaled).collect(),
             against: against.map(|(config, replay)| {
                 let (added, removed, difference) = Default::default();
-                Against { config, replay, added, removed, difference }
+                Comparison { config, replay, added, removed, difference }
             }),
             notifications: (!is_for_a_person).then(Spool::default),
             refusals: Spool::default(),
@@ -78,11 +78,16 @@ impl Trial {
         Self { adviser: Adviser::new(outcome.replay.rules()), outcome }
     }
 
-    pub fn play(&mut self, recording: &Recording, origin: Origin, stored: &mut Stored) -> anyhow::Result<()> {
+    pub fn play(
+        &mut self,
+        recording: &Recording,
+        origin: EventOrigin,
+        stored: &mut StoredEvents,
+    ) -> anyhow::Result<()> {
         let outcome = &mut self.outcome;
         match outcome.replay.play(recording, stored).map_err(stopped)? {
             Ok(taken) => self.adviser.observe(recording, &taken),
-            Err(refusal) => outcome.refusals.push(&Refused {
+            Err(refusal) => outcome.refusals.push(&RefusedEvent {
                 origin,
                 code: refusal.code(),
                 detail: refusal.to_string(),
@@ -96,16 +101,16 @@ impl Trial {
         self.outcome.skipped += 1;
     }
 
-    pub fn finish(self, stored: &mut Stored) -> anyhow::Result<Outcome> {
+    pub fn finish(self, stored: &mut StoredEvents) -> anyhow::Result<TrialResult> {
         let Self { adviser, mut outcome } = self;
         outcome.replay.finish(stored).map_err(stopped)?;
         outcome.others().try_for_each(|other| other.finish(stored)).map_err(stopped)?;
         outcome.collect(Time::NEVER)?;
-        Ok(Outcome { advice: adviser.finish(), had_store: stored.is_present(), ..outcome })
+        Ok(TrialResult { advice: adviser.finish(), had_store: stored.is_present(), ..outcome })
     }
 }
 
-impl Outcome {
+impl TrialResult {
     fn others(&mut self) -> impl Iterator<Item = &mut Replay> {
         self.other_windows.iter_mut().chain(self.against.as_mut().map(|against| &mut against.replay))
     }
@@ -117,7 +122,7 @@ impl Outcome {
         if let Some(spool) = &mut self.notifications {
             sent.iter().try_for_each(|notification| spool.push(notification))?;
         }
-        let Some(Against { replay, added, removed, difference, .. }) = &mut self.against else {
+        let Some(Comparison { replay, added, removed, difference, .. }) = &mut self.against else {
             return Ok(());
         };
         difference.compare(sent, replay.take_notifications());

@@ -1,6 +1,6 @@
 //! `semel demo`: the real server on a temporary store, with made-up traffic and receivers of its own.
 
-mod outside;
+mod mocks;
 mod scenes;
 
 use std::net::SocketAddr;
@@ -8,8 +8,8 @@ use std::net::SocketAddr;
 use anyhow::Context;
 use tokio::sync::oneshot;
 
-use self::outside::Outside;
-use super::client::Client;
+use self::mocks::Mocks;
+use super::client::ApiClient;
 use super::output;
 use crate::config::{DEFAULT_LISTEN, PlaceArgs, listen_address};
 use crate::{admin_key, server};
@@ -27,12 +27,11 @@ pub struct Args {
 }
 
 pub async fn run(args: Args) -> anyhow::Result<()> {
-    let outside = Outside::start().await.context("cannot start the demo's receivers")?;
+    let mocks = Mocks::start().await.context("cannot start the demo's receivers")?;
     let folder = tempfile::Builder::new().prefix("semel-demo-").tempdir();
     let folder = folder.context("cannot make a temporary folder; set TMPDIR to one that may be written")?;
     let (config, store) = (folder.path().join("semel.toml"), folder.path().join("semel.db"));
-    let text =
-        CONFIGURATION.replace("MAIL", &outside.mail.to_string()).replace("WEB", &outside.web.to_string());
+    let text = CONFIGURATION.replace("MAIL", &mocks.mail.to_string()).replace("WEB", &mocks.web.to_string());
     std::fs::write(&config, text).with_context(|| format!("cannot write {}", config.display()))?;
 
     let is_default_free = || std::net::TcpListener::bind(DEFAULT_LISTEN).is_ok();
@@ -46,8 +45,8 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         // A server that does not start gives its own error.
         if let Ok((address, key)) = ready.await {
             scenes::play_all(
-                &Client::new(format!("http://{address}").parse()?, key.clone(), None)?,
-                &outside,
+                &ApiClient::new(format!("http://{address}").parse()?, key.clone(), None)?,
+                &mocks,
             )
             .await?;
             invite(address, &key);

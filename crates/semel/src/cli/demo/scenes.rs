@@ -6,8 +6,8 @@ use anyhow::Context;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::outside::{Outside, SILENT_MAILBOX};
-use crate::cli::client::Client;
+use super::mocks::{Mocks, SILENT_MAILBOX};
+use crate::cli::client::ApiClient;
 use crate::cli::output::{self, elements, field};
 
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -16,13 +16,13 @@ const BETWEEN_CLICKS: Duration = Duration::from_millis(150);
 const CLICKS: usize = 5;
 const MAILBOX: &str = "ada@acme.test";
 
-pub async fn play_all(semel: &Client, outside: &Outside) -> anyhow::Result<()> {
+pub async fn play_all(semel: &ApiClient, mocks: &Mocks) -> anyhow::Result<()> {
     // The pollers have run since the start. Played in this order, the clicks are the latest events in the console.
-    let (storm, emails) = (storm(semel, outside).await?, seven_emails(semel, outside).await?);
-    output::data(format!("\n{}\n\n{emails}\n\n{storm}\n", five_clicks(semel, outside).await?))
+    let (storm, emails) = (storm(semel, mocks).await?, seven_emails(semel, mocks).await?);
+    output::data(format!("\n{}\n\n{emails}\n\n{storm}\n", five_clicks(semel, mocks).await?))
 }
 
-async fn five_clicks(semel: &Client, outside: &Outside) -> anyhow::Result<String> {
+async fn five_clicks(semel: &ApiClient, mocks: &Mocks) -> anyhow::Result<String> {
     register(semel, "ada", MAILBOX).await?;
     let mut dropped = 0;
     for click in 1..=CLICKS {
@@ -35,11 +35,11 @@ async fn five_clicks(semel: &Client, outside: &Outside) -> anyhow::Result<String
     Ok(format!(
         "Five clicks. Somebody presses Invite {CLICKS} times, and each request has an id of its own.\n  \
          Emails received: {}. Stopped: {dropped} duplicates, by the window.",
-        emails_to(outside, MAILBOX)
+        emails_to(mocks, MAILBOX)
     ))
 }
 
-async fn seven_emails(semel: &Client, outside: &Outside) -> anyhow::Result<String> {
+async fn seven_emails(semel: &ApiClient, mocks: &Mocks) -> anyhow::Result<String> {
     register(semel, "bob", SILENT_MAILBOX).await?;
     send(
         semel,
@@ -52,41 +52,41 @@ async fn seven_emails(semel: &Client, outside: &Outside) -> anyhow::Result<Strin
     Ok(format!(
         "Seven emails. A mail server takes a message and goes silent; a plain retry loop would send it 7 times.\n  \
          Emails received: {}. Stopped: the retries. The delivery is `{state}`, and waits for a person.",
-        emails_to(outside, SILENT_MAILBOX)
+        emails_to(mocks, SILENT_MAILBOX)
     ))
 }
 
-async fn storm(semel: &Client, outside: &Outside) -> anyhow::Result<String> {
+async fn storm(semel: &ApiClient, mocks: &Mocks) -> anyhow::Result<String> {
     for source in ["tags", "trending"] {
         semel.call(semel.request(Method::POST, &["sources", source, "run"])).await?;
     }
     settle(semel).await?;
-    let witnessed = outside.witnessed();
+    let counts = mocks.counts();
     Ok(format!(
         "The storm. Two monitors poll overlapping lists again and again, and find {} articles.\n  \
          Webhooks received: {}. Stopped: {} repeats, by the ledger.",
-        witnessed.articles_listed,
-        witnessed.webhooks,
-        witnessed.articles_listed.saturating_sub(witnessed.webhooks)
+        counts.articles_listed,
+        counts.webhooks,
+        counts.articles_listed.saturating_sub(counts.webhooks)
     ))
 }
 
-fn emails_to(outside: &Outside, mailbox: &str) -> usize {
-    outside.witnessed().emails.get(mailbox).copied().unwrap_or_default()
+fn emails_to(mocks: &Mocks, mailbox: &str) -> usize {
+    mocks.counts().emails.get(mailbox).copied().unwrap_or_default()
 }
 
-async fn register(semel: &Client, id: &str, mailbox: &str) -> anyhow::Result<Value> {
+async fn register(semel: &ApiClient, id: &str, mailbox: &str) -> anyhow::Result<Value> {
     semel
         .call(semel.request(Method::PUT, &["recipients", id]).json(&json!({"addresses": {"email": mailbox}})))
         .await
 }
 
-async fn send(semel: &Client, event: &Value) -> anyhow::Result<Value> {
+async fn send(semel: &ApiClient, event: &Value) -> anyhow::Result<Value> {
     semel.call(semel.request(Method::POST, &["events"]).json(event)).await
 }
 
 /// Waits until no delivery is under way, and gives the list of them.
-async fn settle(semel: &Client) -> anyhow::Result<Value> {
+async fn settle(semel: &ApiClient) -> anyhow::Result<Value> {
     let is_under_way = |delivery: &Value| delivery["state"] == "queued" || delivery["state"] == "sending";
     let wait = async {
         loop {

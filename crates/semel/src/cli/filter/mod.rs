@@ -1,15 +1,15 @@
 //! `semel filter`: prints each record that was not seen before.
 //!
 //! One thread cuts the input into records and finds their keys (`read`). Meanwhile `run` takes the block before:
-//! it asks `memory` which keys are new, and writes their records to the `sink`.
+//! it asks `seen` which keys are new, and writes their records to the `output`.
 
-mod memory;
+mod output;
 mod print;
 mod read;
 mod recent;
 mod run;
-mod sink;
-mod tally;
+mod seen;
+mod stats;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -19,17 +19,17 @@ use semel_core::name::{NameError, Tenant, check_name};
 use semel_core::seen::{DEFAULT_SCOPE, parse_lease, parse_window};
 use url::Url;
 
-use self::memory::{Keeper, Memory, Terms};
+use self::output::RecordOutput;
 use self::print::Printer;
-use self::read::{Field, Fields, Format, OnError, Reading, STANDARD_INPUT};
-use self::run::Run;
-use self::sink::Sink;
-use self::tally::{ProgressLine, Tally};
+use self::read::{InputFormat, KeyField, KeyFields, OnError, ReadOptions, STANDARD_INPUT};
+use self::run::FilterRun;
+use self::seen::{KeyBackend, SeenKeys, SeenOptions};
+use self::stats::{FilterStats, ProgressLine};
 use super::client::{ServerArgs, server_url};
 use super::misuse;
 use super::output::note;
 use crate::config::StoreLocation;
-use crate::node::Node;
+use crate::node::LocalNode;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -41,8 +41,8 @@ pub struct Args {
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// A field or column that identifies a record; repeat it for several [default: the whole record]
-    #[arg(long = "key", short, value_name = "PATH", value_parser = Field::parse)]
-    keys: Vec<Field>,
+    #[arg(long = "key", short, value_name = "PATH", value_parser = KeyField::parse)]
+    keys: Vec<KeyField>,
     /// Remember keys in this SQLite file or postgres:// URL [default: for this run only]
     #[arg(long, value_name = "PATH|URL", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     store: Option<String>,
@@ -69,7 +69,7 @@ pub struct Args {
     lease: Duration,
     /// The format of the input [default: detected]
     #[arg(long, ignore_case = true)]
-    format: Option<Format>,
+    format: Option<InputFormat>,
     /// What to do with a record that lacks its key or does not parse
     #[arg(long, value_name = "ACTION", default_value = "fail")]
     on_error: OnError,
@@ -86,30 +86,30 @@ fn scope_name(text: &str) -> Result<String, NameError> {
 }
 
 impl Args {
-    async fn keeper(&self) -> anyhow::Result<Keeper> {
+    async fn backend(&self) -> anyhow::Result<KeyBackend> {
         let variable = std::env::var("SEMEL_URL").ok().filter(|url| !url.is_empty());
         let url = match (&self.url, &self.store, variable) {
             (Some(url), ..) => url.clone(),
             (None, Some(store), _) => {
                 let location = StoreLocation::new(store, store.into()).context("cannot use --store")?;
-                return Ok(Keeper::Store(Node::for_guards(&location).await?, location));
+                return Ok(KeyBackend::Store(LocalNode::for_guards(&location).await?, location));
             }
             (None, None, Some(url)) => {
                 server_url(&url).unwrap_or_else(|why| misuse(&format!("SEMEL_URL: {why}")))
             }
-            (None, None, None) => return Ok(Keeper::Run),
+            (None, None, None) => return Ok(KeyBackend::Run),
         };
-        ServerArgs::at(url, self.tenant.clone(), self.store.clone()).connect().map(Keeper::Server)
+        ServerArgs::at(url, self.tenant.clone(), self.store.clone()).connect().map(KeyBackend::Server)
     }
 
-    fn reading(&self) -> Reading {
-        if self.format == Some(Format::Lines) && !self.keys.is_empty() {
+    fn reading(&self) -> ReadOptions {
+        if self.format == Some(InputFormat::Lines) && !self.keys.is_empty() {
             misuse("plain lines have no fields; leave out --key or --format lines");
         }
         let files = if self.files.is_empty() { vec![STANDARD_INPUT.into()] } else { self.files.clone() };
-        Reading {
+        ReadOptions {
             files,
-            fields: Fields::new(self.keys.clone()),
+            fields: KeyFields::new(self.keys.clone()),
             format: self.format,
             on_error: self.on_error,
         }
@@ -119,25 +119,31 @@ impl Args {
 pub async fn run(args: Args) -> anyhow::Result<()> {
     let reading = args.reading();
     let progress = ProgressLine::new(reading.check_files()?);
-    let keeper = args.keeper().await?;
-    let Args { tenant, scope, window, fixed, lease, exec, stats, json, .. } = args;
+    let backend = args.backend().await?;
+    let Args { tenant, scope, window, fixed, lease, exec, stats: shows_stats, json, .. } = args;
     // Whoever names a scope has chosen what shares it.
     let names = scope.is_none().then(|| reading.fields.names());
     let scope = scope.unwrap_or_else(|| DEFAULT_SCOPE.into());
-    let terms = Terms { tenant: tenant.unwrap_or_default(), scope, names, window, renews: !fixed, lease };
-    let (memory, mut tally) = (Memory::new(keeper, terms)?, Tally::default());
+    let options =
+        SeenOptions { tenant: tenant.unwrap_or_default(), scope, names, window, renews: !fixed, lease };
+    let (seen, mut stats) = (SeenKeys::new(backend, options)?, FilterStats::default());
 
-    let blocks = reading.start(memory.portion().input_bytes)?;
-    let run = Run { memory: &memory, sink: Sink::new(exec)?, printer: Printer::default(), tally: &mut tally };
+    let blocks = reading.start(seen.limits().input_bytes)?;
+    let run = FilterRun {
+        seen: &seen,
+        output: RecordOutput::new(exec)?,
+        printer: Printer::default(),
+        stats: &mut stats,
+    };
     let result = tokio::select! {
         result = run.complete(blocks, progress) => result,
-        never = memory.renew_leases() => match never {},
+        never = seen.renew_leases() => match never {},
     };
-    memory.close().await;
+    seen.close().await;
     if json {
-        note(tally.to_json());
-    } else if stats {
-        note(tally);
+        note(stats.to_json());
+    } else if shows_stats {
+        note(stats);
     }
     result
 }

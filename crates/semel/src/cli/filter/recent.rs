@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use semel_core::key::Key;
 use semel_core::time::Time;
 
-pub struct Recent {
+pub struct RecentKeys {
     window: Duration,
     renews: bool,
     began: Instant,
@@ -15,7 +15,7 @@ pub struct Recent {
     sweep_at: usize,
 }
 
-impl Recent {
+impl RecentKeys {
     pub fn new(window: Duration, renews: bool) -> Self {
         Self { window, renews, began: Instant::now(), ends: Default::default(), sweep_at: 0 }
     }
@@ -50,7 +50,7 @@ mod tests {
     #[test]
     fn a_window_is_renewed_or_fixed_and_expired_keys_are_dropped() {
         for (renews, is_new_again) in [(true, false), (false, true)] {
-            let mut recent = Recent::new(Duration::from_mins(10), renews);
+            let mut recent = RecentKeys::new(Duration::from_mins(10), renews);
             let (a, b) = (Key([1; 16]), Key([2; 16]));
             assert_eq!(recent.see_at(Time::EPOCH, &[a, b, a]), [true, true, false]);
             assert_eq!(recent.see_at(Time(360_000), &[a]), [false]);

@@ -5,7 +5,7 @@ use std::path::Path;
 use semel_core::json::Node;
 use semel_core::path::Step;
 
-use super::fields::Fields;
+use super::fields::KeyFields;
 use super::header::{Candidates, LINES_SEARCHED};
 use super::text::{Text, decode};
 
@@ -13,7 +13,7 @@ use super::text::{Text, decode};
 const ARRAY_LINE_BYTES: usize = 256 * 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
+pub enum InputFormat {
     /// One JSON value a line
     #[value(alias = "ndjson")]
     Jsonl,
@@ -28,42 +28,42 @@ pub enum Format {
 }
 
 /// `None` until there is enough to tell.
-pub fn detect(text: Text, path: &Path, fields: &Fields) -> Option<Format> {
+pub fn detect(text: Text, path: &Path, fields: &KeyFields) -> Option<InputFormat> {
     let has_key = !fields.list().is_empty();
     let extension = path.extension().and_then(|extension| extension.to_str()).map(str::to_lowercase);
     if !matches!(extension.as_deref(), Some("jsonl" | "ndjson")) || text.bytes.first() != Some(&b'{') {
         if is_array(text, fields)? {
-            return Some(Format::Json);
+            return Some(InputFormat::Json);
         }
         if text.lines().next()?.content.trim_ascii() == b"{" {
-            return Some(Format::Json);
+            return Some(InputFormat::Json);
         }
     }
     let first = text.lines().next()?.content.trim_ascii();
     if is_json(first) && (first[0] == b'{' || (has_key && first[0] == b'[')) {
-        return Some(Format::Jsonl);
+        return Some(InputFormat::Jsonl);
     }
     let rows = Candidates::new(text, None, fields);
     if !has_key {
         return Some(match extension.as_deref() {
-            Some("jsonl" | "ndjson") => Format::Jsonl,
-            Some("csv" | "tsv") => Format::Csv,
-            Some("log") => Format::Lines,
-            _ if rows.look_like_table(text) => Format::Csv,
-            _ => Format::Lines,
+            Some("jsonl" | "ndjson") => InputFormat::Jsonl,
+            Some("csv" | "tsv") => InputFormat::Csv,
+            Some("log") => InputFormat::Lines,
+            _ if rows.look_like_table(text) => InputFormat::Csv,
+            _ => InputFormat::Lines,
         });
     }
     // JSON Lines may begin with a broken record, as they do after `tail -c`.
     let mut sample = text.lines().take(LINES_SEARCHED);
     let opens_json = |line: &[u8]| matches!(line.trim_ascii(), [b'{', ..] | [b'[', b'{', ..]);
     if !rows.name(fields) && sample.any(|line| opens_json(line.content)) {
-        return Some(Format::Jsonl);
+        return Some(InputFormat::Jsonl);
     }
-    is_header_known(text, &rows, fields).then_some(Format::Csv)
+    is_header_known(text, &rows, fields).then_some(InputFormat::Csv)
 }
 
 /// Whether more input could no longer change which row is the header.
-pub fn is_header_known(text: Text, rows: &Candidates, fields: &Fields) -> bool {
+pub fn is_header_known(text: Text, rows: &Candidates, fields: &KeyFields) -> bool {
     let lines_needed = if fields.list().is_empty() { 1 } else { LINES_SEARCHED };
     text.has_ended || rows.name(fields) || text.lines().nth(lines_needed).is_some()
 }
@@ -73,7 +73,7 @@ fn is_json(bytes: &[u8]) -> bool {
 }
 
 /// Tells a JSON array from a log's `[INFO]`, and from JSON Lines whose records are lists.
-fn is_array(text: Text, fields: &Fields) -> Option<bool> {
+fn is_array(text: Text, fields: &KeyFields) -> Option<bool> {
     let start = text.after_space(0);
     if *text.bytes.get(start)? != b'[' {
         return Some(false);

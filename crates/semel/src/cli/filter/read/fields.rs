@@ -6,7 +6,7 @@ use semel_core::path::{Path, Step};
 use semel_core::seen::{SeenText, is_empty};
 
 #[derive(Clone, Debug)]
-pub struct Field {
+pub struct KeyField {
     /// As a table's column.
     pub name: String,
     /// As a place in a JSON record.
@@ -14,7 +14,7 @@ pub struct Field {
     pub is_optional: bool,
 }
 
-impl Field {
+impl KeyField {
     /// A final `?` makes it optional. What is no path, such as `Order ID`, names one member.
     pub fn parse(text: &str) -> Result<Self, &'static str> {
         let name = text.strip_suffix('?').unwrap_or(text);
@@ -30,23 +30,23 @@ impl Field {
 
 /// None stands for the whole record.
 #[derive(Clone, Debug)]
-pub struct Fields(Vec<Field>);
+pub struct KeyFields(Vec<KeyField>);
 
-impl Fields {
+impl KeyFields {
     /// Sorts them, so that the order of the flags does not change a key.
-    pub fn new(mut fields: Vec<Field>) -> Self {
+    pub fn new(mut fields: Vec<KeyField>) -> Self {
         fields.sort_by_cached_key(|field| (field.path.as_str().to_lowercase(), field.path.clone()));
         fields.dedup_by(|later, earlier| later.path == earlier.path);
         Self(fields)
     }
 
-    pub fn list(&self) -> &[Field] {
+    pub fn list(&self) -> &[KeyField] {
         &self.0
     }
 
     /// One spelling for `id`, `.id` and `id?`.
     pub fn names(&self) -> KeyNames {
-        let name = |field: &Field| match field.path.steps() {
+        let name = |field: &KeyField| match field.path.steps() {
             [Step::Member(name)] => name.to_string(),
             _ => field.path.as_str().into(),
         };
@@ -59,7 +59,7 @@ impl Fields {
         &self,
         mut value: impl FnMut(usize) -> Option<Node<'a>>,
         take: impl FnOnce(&SeenText),
-    ) -> Result<(), &Field> {
+    ) -> Result<(), &KeyField> {
         let node = match self.0.as_slice() {
             [only] => value(0).ok_or(only)?,
             fields => {

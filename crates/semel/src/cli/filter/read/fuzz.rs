@@ -6,7 +6,7 @@ use fastrand::Rng;
 use serde_json::json;
 use tempfile::NamedTempFile;
 
-use super::{Field, Fields, Format, OnError, PANICKED, Reading};
+use super::{InputFormat, KeyField, KeyFields, OnError, PANICKED, ReadOptions};
 
 const WHOLE: usize = 4096;
 const VALUES: &[&str] =
@@ -48,8 +48,8 @@ fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
 }
 
 /// A good file, whose records are keyed by `id` unless they are plain lines.
-struct Sample {
-    format: Format,
+struct SampleFile {
+    format: InputFormat,
     /// The header, or the opening bracket.
     head: String,
     body: String,
@@ -57,11 +57,14 @@ struct Sample {
     records: Vec<(String, String)>,
 }
 
-impl Sample {
+impl SampleFile {
     fn new(rng: &mut Rng) -> Self {
-        let format = pick(rng, &[Format::Jsonl, Format::Json, Format::Csv, Format::Tsv, Format::Lines]);
+        let format = pick(
+            rng,
+            &[InputFormat::Jsonl, InputFormat::Json, InputFormat::Csv, InputFormat::Tsv, InputFormat::Lines],
+        );
         let newline = pick(rng, &["\n", "\r\n", "\r"]);
-        let separator = if format == Format::Tsv { "\t" } else { pick(rng, &[",", ";"]) };
+        let separator = if format == InputFormat::Tsv { "\t" } else { pick(rng, &[",", ";"]) };
         let record = |rng: &mut Rng| {
             let (id, note) = (pick(rng, VALUES), pick(rng, VALUES));
             let mut cell = |value: &str| match value.contains([',', ';', '"', '\n']) || rng.bool() {
@@ -69,18 +72,18 @@ impl Sample {
                 false => value.to_owned(),
             };
             let text = match format {
-                Format::Jsonl => json!({"a": [note], "id": id}).to_string(),
-                Format::Json => format!("{:#}", json!({"a": [note], "id": id})).replace('\n', newline),
-                Format::Csv | Format::Tsv => [cell(note), cell(id)].join(separator),
-                Format::Lines => format!("- {id}").replace('\n', "/"),
+                InputFormat::Jsonl => json!({"a": [note], "id": id}).to_string(),
+                InputFormat::Json => format!("{:#}", json!({"a": [note], "id": id})).replace('\n', newline),
+                InputFormat::Csv | InputFormat::Tsv => [cell(note), cell(id)].join(separator),
+                InputFormat::Lines => format!("- {id}").replace('\n', "/"),
             };
-            (text.clone(), if format == Format::Lines { text } else { id.to_owned() })
+            (text.clone(), if format == InputFormat::Lines { text } else { id.to_owned() })
         };
         let records: Vec<_> = (0..rng.usize(1..6)).map(|_| record(rng)).collect();
         let (head, comma, foot) = match format {
-            Format::Json => (format!("[{newline}"), ",", "]"),
-            Format::Csv | Format::Tsv => (format!("a{separator}id{newline}"), "", ""),
-            Format::Jsonl | Format::Lines => (String::new(), "", ""),
+            InputFormat::Json => (format!("[{newline}"), ",", "]"),
+            InputFormat::Csv | InputFormat::Tsv => (format!("a{separator}id{newline}"), "", ""),
+            InputFormat::Jsonl | InputFormat::Lines => (String::new(), "", ""),
         };
         let texts: Vec<_> = records.iter().map(|(text, _)| text.as_str()).collect();
         let between = [comma, &newline.repeat(rng.usize(1..3))].concat();
@@ -89,7 +92,7 @@ impl Sample {
     }
 
     fn is_keyed(&self) -> bool {
-        self.format != Format::Lines
+        self.format != InputFormat::Lines
     }
 }
 
@@ -113,7 +116,7 @@ fn mutated(mut bytes: Vec<u8>, start: usize, rng: &mut Rng) -> Vec<u8> {
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
-struct Found {
+struct ReadResult {
     records: Vec<(Vec<u8>, Option<String>)>,
     warnings: Vec<String>,
     error: Option<String>,
@@ -122,21 +125,21 @@ struct Found {
 fn read(
     bytes: &[u8],
     is_keyed: bool,
-    format: Option<Format>,
+    format: Option<InputFormat>,
     on_error: OnError,
     block_bytes: usize,
-) -> Found {
+) -> ReadResult {
     let file = NamedTempFile::new().unwrap();
     std::fs::write(&file, bytes).unwrap();
-    let fields = Fields::new(is_keyed.then(|| Field::parse("id").unwrap()).into_iter().collect());
-    let reading = Reading { files: vec![file.path().into()], fields, format, on_error };
+    let fields = KeyFields::new(is_keyed.then(|| KeyField::parse("id").unwrap()).into_iter().collect());
+    let reading = ReadOptions { files: vec![file.path().into()], fields, format, on_error };
     let unnamed = |message: &str| message.replace(file.path().to_str().unwrap(), "");
-    let (mut blocks, mut found) = (reading.start(block_bytes).unwrap(), Found::default());
+    let (mut blocks, mut found) = (reading.start(block_bytes).unwrap(), ReadResult::default());
     while let Some(block) = blocks.blocking_recv() {
         let block = match block {
             Ok(block) => block,
             Err(error) if error.to_string() == PANICKED => panic!("{}", bytes.escape_ascii()),
-            Err(error) => return Found { error: Some(unnamed(&format!("{error:#}"))), ..found },
+            Err(error) => return ReadResult { error: Some(unnamed(&format!("{error:#}"))), ..found },
         };
         found.warnings.extend(block.warnings.iter().map(|warning| unnamed(warning)));
         for record in &block.records.list {
@@ -151,7 +154,7 @@ fn read(
 #[test]
 fn a_good_file_gives_its_records_and_keys_however_it_is_encoded_and_cut() {
     each_case(|rng| {
-        let sample = Sample::new(rng);
+        let sample = SampleFile::new(rng);
         let text = [&*sample.head, &sample.body].concat();
         let (format, block_bytes) = (rng.bool().then_some(sample.format), rng.usize(4..64));
         let found = read(&encoded(&text, rng), sample.is_keyed(), format, OnError::Fail, block_bytes);
@@ -167,7 +170,7 @@ fn a_good_file_gives_its_records_and_keys_however_it_is_encoded_and_cut() {
 #[test]
 fn a_damaged_file_gives_the_same_however_it_is_cut() {
     each_case(|rng| {
-        let sample = Sample::new(rng);
+        let sample = SampleFile::new(rng);
         let good = encoded(&[&*sample.head, &sample.body].concat(), rng);
         let start = good.len().min(8 + 2 * sample.head.len());
         let bytes = mutated(good, start, rng);
@@ -182,7 +185,7 @@ fn a_damaged_file_gives_the_same_however_it_is_cut() {
 #[test]
 fn a_damaged_file_loses_nothing_in_silence() {
     each_case(|rng| {
-        let sample = Sample::new(rng);
+        let sample = SampleFile::new(rng);
         let body = mutated(sample.body.clone().into_bytes(), sample.body.len().min(2), rng);
         let bytes = [sample.head.as_bytes(), &body].concat();
         let found = read(&bytes, sample.is_keyed(), Some(sample.format), OnError::Pass, rng.usize(4..64));
@@ -196,7 +199,7 @@ fn a_damaged_file_loses_nothing_in_silence() {
 #[test]
 fn whatever_is_detected_gives_pieces_of_the_input_in_order() {
     each_case(|rng| {
-        let sample = Sample::new(rng);
+        let sample = SampleFile::new(rng);
         let bytes = mutated([sample.head, sample.body].concat().into_bytes(), 0, rng);
         // A zero among the first two bytes means UTF-16, which comes out in other bytes.
         let is_utf16 = bytes.iter().take(2).any(|byte| [0, 0xff].contains(byte));

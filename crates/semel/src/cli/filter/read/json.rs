@@ -7,23 +7,28 @@ use semel_core::path::Step;
 use semel_core::seen::SeenText;
 use semel_core::spelling::suggest;
 
-use super::fields::{Field, Fields};
-use super::records::{Flaw, Records};
+use super::fields::{KeyField, KeyFields};
+use super::records::{InputError, InputRecords};
 use super::text::decode;
 
 const NAMES_SUGGESTED_MAX: usize = 40;
 
 pub struct JsonKeys {
-    fields: Fields,
+    fields: KeyFields,
     scanner: Scanner,
 }
 
 impl JsonKeys {
-    pub fn new(fields: Fields) -> Self {
+    pub fn new(fields: KeyFields) -> Self {
         Self { scanner: Scanner::new(fields.list().iter().map(|field| field.path.clone()).collect()), fields }
     }
 
-    pub fn push(&mut self, content: &[u8], span: Range<usize>, records: &mut Records) -> Result<(), Flaw> {
+    pub fn push(
+        &mut self,
+        content: &[u8],
+        span: Range<usize>,
+        records: &mut InputRecords,
+    ) -> Result<(), InputError> {
         let text = decode(content);
         if !self.fields.list().is_empty()
             && let Some(found) = self.scanner.scan(&text)
@@ -54,7 +59,7 @@ impl JsonKeys {
 }
 
 /// Says how far the field's path leads.
-fn lacking(field: &Field, record: &Node) -> String {
+fn lacking(field: &KeyField, record: &Node) -> String {
     let (name, mut node) = (&field.name, record);
     if field.path.steps().len() > 1 && record.member(name).is_some() {
         return format!(

@@ -4,14 +4,14 @@ use std::path::Path;
 
 use semel_core::seen::{SeenText, folded};
 
-use super::detect::{Format, detect, is_header_known};
-use super::fields::Fields;
+use super::detect::{InputFormat, detect, is_header_known};
+use super::fields::KeyFields;
 use super::header::Candidates;
 use super::json::JsonKeys;
-use super::records::{Flaw, Records};
-use super::table::Table;
+use super::records::{InputError, InputRecords};
+use super::table::TableRows;
 use super::text::{BOM, Text, decode, is_blank};
-use super::values::Values;
+use super::values::JsonValues;
 
 /// What stands around the records in the output.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,13 +24,13 @@ pub enum Frame {
 pub enum Layout {
     Lines,
     JsonLines(JsonKeys),
-    Values(Values),
-    Table(Table),
+    Values(JsonValues),
+    Table(TableRows),
 }
 
 impl Layout {
     /// Takes the records from `at` on, and gives the position up to which `text` is used.
-    pub fn cut(&mut self, text: Text, at: usize, records: &mut Records) -> Result<usize, Flaw> {
+    pub fn cut(&mut self, text: Text, at: usize, records: &mut InputRecords) -> Result<usize, InputError> {
         match self {
             Self::Lines => cut_lines(text, |content, span| {
                 SeenText::of_text(&decode(content)).inspect(|key| records.push(span, key));
@@ -45,8 +45,8 @@ impl Layout {
 
 fn cut_lines(
     text: Text,
-    mut push: impl FnMut(&[u8], std::ops::Range<usize>) -> Result<(), Flaw>,
-) -> Result<usize, Flaw> {
+    mut push: impl FnMut(&[u8], std::ops::Range<usize>) -> Result<(), InputError>,
+) -> Result<usize, InputError> {
     let mut at = 0;
     while let Some(line) = text.line(at) {
         at = line.span.end;
@@ -63,38 +63,39 @@ pub struct Opening {
     /// Only the first file has one.
     pub frame: Option<Frame>,
     pub records_start: usize,
-    pub warning: Option<Flaw>,
+    pub warning: Option<InputError>,
 }
 
 /// Opens each file in the light of the first.
 pub struct Layouts {
-    fields: Fields,
-    forced: Option<Format>,
-    first: Option<Format>,
+    fields: KeyFields,
+    forced: Option<InputFormat>,
+    first: Option<InputFormat>,
     /// The first table's separator and folded names.
     columns: Option<(u8, Vec<String>)>,
 }
 
 impl Layouts {
-    pub fn new(fields: Fields, forced: Option<Format>) -> Self {
+    pub fn new(fields: KeyFields, forced: Option<InputFormat>) -> Self {
         Self { fields, forced, first: None, columns: None }
     }
 
     /// `None` until there is enough to tell, and for a file that holds nothing.
-    pub fn open(&mut self, text: Text, path: &Path) -> Result<Option<Opening>, Flaw> {
+    pub fn open(&mut self, text: Text, path: &Path) -> Result<Option<Opening>, InputError> {
         let Some(format) = self.format(text, path) else { return Ok(None) };
         let keys = || JsonKeys::new(self.fields.clone());
         let is_array = text.bytes.get(text.after_space(0)) == Some(&b'[');
         let whole =
             |layout, frame| Some(Opening { layout, frame: Some(frame), records_start: 0, warning: None });
         let opening = match format {
-            Format::Lines => whole(Layout::Lines, Frame::Lines),
-            Format::Jsonl => whole(Layout::JsonLines(keys()), Frame::Lines),
-            Format::Json => {
-                whole(Layout::Values(Values::new(keys())), if is_array { Frame::Array } else { Frame::Lines })
-            }
-            Format::Csv => self.open_table(text, None)?,
-            Format::Tsv => self.open_table(text, Some(b'\t'))?,
+            InputFormat::Lines => whole(Layout::Lines, Frame::Lines),
+            InputFormat::Jsonl => whole(Layout::JsonLines(keys()), Frame::Lines),
+            InputFormat::Json => whole(
+                Layout::Values(JsonValues::new(keys())),
+                if is_array { Frame::Array } else { Frame::Lines },
+            ),
+            InputFormat::Csv => self.open_table(text, None)?,
+            InputFormat::Tsv => self.open_table(text, Some(b'\t'))?,
         };
         let Some(mut opening) = opening else { return Ok(None) };
         opening.frame.take_if(|_| self.first.is_some());
@@ -102,22 +103,22 @@ impl Layouts {
         Ok(Some(opening))
     }
 
-    fn format(&self, text: Text, path: &Path) -> Option<Format> {
+    fn format(&self, text: Text, path: &Path) -> Option<InputFormat> {
         let first_byte = *text.bytes.get(text.after_space(0))?;
         let detected = || detect(text, path, &self.fields);
         match self.forced.or(self.first) {
             None => detected(),
-            Some(Format::Json) if self.forced.is_some() && first_byte == b'[' => Some(Format::Json),
-            Some(Format::Jsonl) if self.forced.is_some() => Some(Format::Jsonl),
+            Some(InputFormat::Json) if self.forced.is_some() && first_byte == b'[' => Some(InputFormat::Json),
+            Some(InputFormat::Jsonl) if self.forced.is_some() => Some(InputFormat::Jsonl),
             // The two forms of JSON go together.
-            Some(Format::Json | Format::Jsonl) => {
-                Some(if detected()? == Format::Json { Format::Json } else { Format::Jsonl })
+            Some(InputFormat::Json | InputFormat::Jsonl) => {
+                Some(if detected()? == InputFormat::Json { InputFormat::Json } else { InputFormat::Jsonl })
             }
             same => same,
         }
     }
 
-    fn open_table(&mut self, text: Text, separator: Option<u8>) -> Result<Option<Opening>, Flaw> {
+    fn open_table(&mut self, text: Text, separator: Option<u8>) -> Result<Option<Opening>, InputError> {
         let rows = Candidates::new(text, separator, &self.fields);
         if !is_header_known(text, &rows, &self.fields) {
             return Ok(None);
@@ -125,11 +126,11 @@ impl Layouts {
         let Some((header, has_row_above)) = rows.into_header(text, &self.fields) else {
             let mut lines = text.lines().filter(|line| line.content.contains(&b'"'));
             let open = lines.next().filter(|_| text.has_ended);
-            let flaw = |at| Err(Flaw { at, reason: "a quote in the header is never closed".into() });
+            let flaw = |at| Err(InputError { at, reason: "a quote in the header is never closed".into() });
             return open.map_or(Ok(None), |line| flaw(line.span.start));
         };
-        let flaw = |reason: &str| Flaw { at: header.span.start, reason: reason.into() };
-        let table = Table::new(text, &header, self.fields.clone())?;
+        let flaw = |reason: &str| InputError { at: header.span.start, reason: reason.into() };
+        let table = TableRows::new(text, &header, self.fields.clone())?;
         let columns = (header.separator, header.names.iter().map(|name| folded(name)).collect());
         if *self.columns.get_or_insert_with(|| columns.clone()) != columns {
             return Err(flaw("the columns or the separator differ from the first file's; filter them apart"));

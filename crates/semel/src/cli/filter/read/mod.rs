@@ -20,14 +20,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow};
 use tokio::sync::mpsc;
 
-pub use self::detect::Format;
-pub use self::fields::{Field, Fields};
+pub use self::detect::InputFormat;
+pub use self::fields::{KeyField, KeyFields};
 use self::input::Input;
 pub use self::input::STANDARD_INPUT;
 pub use self::layout::Frame;
 use self::layout::{Layout, Layouts};
-use self::records::Flaw;
-pub use self::records::{OnError, Record, Records};
+use self::records::InputError;
+pub use self::records::{InputRecord, InputRecords, OnError};
 pub use self::text::Newline;
 use self::text::{Text, without_ending};
 
@@ -38,7 +38,7 @@ const PANICKED: &str = "the rest of the input was not read, because of a fault i
 
 pub struct Block {
     pub bytes: Vec<u8>,
-    pub records: Records,
+    pub records: InputRecords,
     /// Comes with the first block of the output.
     pub frame: Option<Frame>,
     pub newline: Newline,
@@ -50,14 +50,14 @@ pub struct Block {
 /// An error is the last thing to come, and comes after all the records before it.
 pub type Blocks = mpsc::Receiver<anyhow::Result<Block>>;
 
-pub struct Reading {
+pub struct ReadOptions {
     pub files: Vec<PathBuf>,
-    pub fields: Fields,
-    pub format: Option<Format>,
+    pub fields: KeyFields,
+    pub format: Option<InputFormat>,
     pub on_error: OnError,
 }
 
-impl Reading {
+impl ReadOptions {
     /// Fails if a file is not there, before anything is recorded. Gives their size, if all have one.
     pub fn check_files(&self) -> anyhow::Result<Option<u64>> {
         self.files.iter().try_fold(Some(0), |total, path| {
@@ -73,8 +73,13 @@ impl Reading {
     pub fn start(self, block_bytes: usize) -> std::io::Result<Blocks> {
         let (sender, blocks) = mpsc::channel(BLOCKS_AHEAD);
         let layouts = Layouts::new(self.fields, self.format);
-        let mut reader =
-            Reader { layouts, on_error: self.on_error, block_bytes, warnings: Warnings::default(), sender };
+        let mut reader = BlockReader {
+            layouts,
+            on_error: self.on_error,
+            block_bytes,
+            warnings: Warnings::default(),
+            sender,
+        };
         std::thread::Builder::new().name("reader".into()).spawn(move || {
             let read = AssertUnwindSafe(|| self.files.iter().try_for_each(|path| reader.read(path)));
             // A panic would otherwise look like the end of the input.
@@ -87,7 +92,7 @@ impl Reading {
     }
 }
 
-struct Reader {
+struct BlockReader {
     layouts: Layouts,
     on_error: OnError,
     block_bytes: usize,
@@ -113,7 +118,7 @@ impl Warnings {
 }
 
 /// How far one file has been read.
-struct Position<'a> {
+struct FileState<'a> {
     path: &'a Path,
     name: String,
     layout: Option<Layout>,
@@ -122,20 +127,20 @@ struct Position<'a> {
     line: usize,
 }
 
-impl Position<'_> {
-    fn describe(&self, text: Text, flaw: &Flaw) -> String {
+impl FileState<'_> {
+    fn describe(&self, text: Text, flaw: &InputError) -> String {
         let line = self.line + text.lines_before(flaw.at);
         format!("{}, line {line}: {}", self.name, flaw.reason.replace(char::is_control, " "))
     }
 }
 
-impl Reader {
+impl BlockReader {
     fn read(&mut self, path: &Path) -> anyhow::Result<()> {
         let is_stdin = path == Path::new(STANDARD_INPUT);
         let name = if is_stdin { "standard input".into() } else { path.display().to_string() };
         let unreadable = || format!("cannot read {name}");
         let mut input = Input::open(path).with_context(unreadable)?;
-        let mut position = Position { path, name: name.clone(), layout: None, newline: None, line: 1 };
+        let mut position = FileState { path, name: name.clone(), layout: None, newline: None, line: 1 };
         let mut bytes = Vec::new();
         while !input.has_ended {
             let before = input.bytes_read;
@@ -144,7 +149,7 @@ impl Reader {
             let newline = position.newline.unwrap_or_default();
             let text = Text { bytes: &bytes, newline, has_ended: input.has_ended };
 
-            let (mut records, mut frame) = (Records::new(self.on_error), None);
+            let (mut records, mut frame) = (InputRecords::new(self.on_error), None);
             let used = self.cut(&mut position, text, &mut frame, &mut records);
             let used = used.map_err(|flaw| anyhow!(position.describe(text, &flaw)));
             records.flaws.iter().for_each(|flaw| self.warnings.add(|| position.describe(text, flaw)));
@@ -165,11 +170,11 @@ impl Reader {
     /// Gives the position up to which `text` is used.
     fn cut(
         &mut self,
-        position: &mut Position,
+        position: &mut FileState,
         text: Text,
         frame: &mut Option<Frame>,
-        records: &mut Records,
-    ) -> Result<usize, Flaw> {
+        records: &mut InputRecords,
+    ) -> Result<usize, InputError> {
         let mut start = 0;
         if position.layout.is_none()
             && let Some(opening) = self.layouts.open(text, position.path)?
@@ -184,7 +189,7 @@ impl Reader {
         }
         if text.bytes.len() - used > RECORD_BYTES_MAX {
             let reason = "the record is over the limit of 16 MiB; look for an open quote, or pass --format";
-            return Err(Flaw { at: used, reason: reason.into() });
+            return Err(InputError { at: used, reason: reason.into() });
         }
         Ok(used)
     }

@@ -1,4 +1,7 @@
-//! One row of a table. Unlike a reader of CSV, this keeps the row's place in the input, and notices an open quote.
+//! One row of a table.
+//!
+//! The `csv` crate refuses no input: an open quote swallows the rows after it, and `"Big" news` becomes `Big news`.
+//! Either would drop records in silence. It also takes two to five times as long to split a row.
 
 use std::borrow::Cow;
 use std::ops::Range;

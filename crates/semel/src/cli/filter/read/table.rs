@@ -5,14 +5,14 @@ use std::ops::Range;
 use semel_core::json::{Json, Node};
 use semel_core::seen::SeenText;
 
-use super::fields::Fields;
+use super::fields::KeyFields;
 use super::header::Header;
-use super::records::{Flaw, Records};
+use super::records::{InputError, InputRecords};
 use super::row::{Cell, Split, split};
 use super::text::{Text, decode, without_ending};
 
-pub struct Table {
-    fields: Fields,
+pub struct TableRows {
+    fields: KeyFields,
     columns: Vec<Option<usize>>,
     separator: u8,
     width: usize,
@@ -21,8 +21,8 @@ pub struct Table {
     cells: Vec<Cell>,
 }
 
-impl Table {
-    pub fn new(text: Text, header: &Header, fields: Fields) -> Result<Self, Flaw> {
+impl TableRows {
+    pub fn new(text: Text, header: &Header, fields: KeyFields) -> Result<Self, InputError> {
         Ok(Self {
             columns: header.columns(&fields)?,
             fields,
@@ -34,7 +34,12 @@ impl Table {
     }
 
     /// Gives the position up to which `text` is used.
-    pub fn cut(&mut self, text: Text, mut at: usize, records: &mut Records) -> Result<usize, Flaw> {
+    pub fn cut(
+        &mut self,
+        text: Text,
+        mut at: usize,
+        records: &mut InputRecords,
+    ) -> Result<usize, InputError> {
         while at < text.bytes.len() {
             let start = text.after_bom(at);
             match split(text, start, self.separator, &mut self.cells) {
@@ -53,7 +58,7 @@ impl Table {
         Ok(at)
     }
 
-    fn push(&self, text: Text, span: Range<usize>, records: &mut Records) -> Result<(), String> {
+    fn push(&self, text: Text, span: Range<usize>, records: &mut InputRecords) -> Result<(), String> {
         let content = without_ending(&text.bytes[span.clone()]);
         let Some(last_filled) = self.cells.iter().rposition(|cell| !cell.is_blank(text)) else {
             return Ok(());

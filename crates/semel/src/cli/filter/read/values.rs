@@ -3,53 +3,56 @@
 use memchr::memchr3;
 
 use super::json::JsonKeys;
-use super::records::{Flaw, Records};
+use super::records::{InputError, InputRecords};
 use super::text::Text;
 
 /// What came last. Arrays may follow each other, as the pages of an API do.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
+enum ArrayState {
     Outside,
     AfterBracket,
     AfterElement,
     AfterComma,
 }
 
-pub struct Values {
+pub struct JsonValues {
     keys: JsonKeys,
-    place: Place,
+    state: ArrayState,
 }
 
-impl Values {
+impl JsonValues {
     pub fn new(keys: JsonKeys) -> Self {
-        Self { keys, place: Place::Outside }
+        Self { keys, state: ArrayState::Outside }
     }
 
     /// Gives the position up to which `text` is used.
-    pub fn cut(&mut self, text: Text, records: &mut Records) -> Result<usize, Flaw> {
+    pub fn cut(&mut self, text: Text, records: &mut InputRecords) -> Result<usize, InputError> {
         let mut at = 0;
         loop {
             at = text.after_space(at);
-            let flaw = move |reason: &str| Err(Flaw { at, reason: format!("the JSON is broken: {reason}") });
-            (self.place, at) = match (self.place, text.bytes.get(at)) {
-                (Place::Outside, None) => return Ok(at),
+            let flaw =
+                move |reason: &str| Err(InputError { at, reason: format!("the JSON is broken: {reason}") });
+            (self.state, at) = match (self.state, text.bytes.get(at)) {
+                (ArrayState::Outside, None) => return Ok(at),
                 (_, None) if text.has_ended => return flaw("it ends before its closing bracket"),
                 (_, None) => return Ok(at),
                 _ if text.may_open_bom(at) => return Ok(at),
-                (Place::Outside, Some(b'[')) => (Place::AfterBracket, at + 1),
-                (Place::AfterBracket | Place::AfterElement, Some(b']')) => (Place::Outside, at + 1),
-                (Place::AfterElement, Some(b',')) => (Place::AfterComma, at + 1),
-                (Place::AfterElement, _) => return flaw("expected a comma or a closing bracket"),
+                (ArrayState::Outside, Some(b'[')) => (ArrayState::AfterBracket, at + 1),
+                (ArrayState::AfterBracket | ArrayState::AfterElement, Some(b']')) => {
+                    (ArrayState::Outside, at + 1)
+                }
+                (ArrayState::AfterElement, Some(b',')) => (ArrayState::AfterComma, at + 1),
+                (ArrayState::AfterElement, _) => return flaw("expected a comma or a closing bracket"),
                 (_, Some(b',' | b']' | b'}')) => return flaw("expected a value"),
-                (place, _) => {
+                (state, _) => {
                     let end = match value_end(text.bytes, at) {
                         Some(end) => end,
                         None if !text.has_ended => return Ok(at),
-                        None if place == Place::Outside => text.bytes.len(),
+                        None if state == ArrayState::Outside => text.bytes.len(),
                         None => return flaw("it ends within this record"),
                     };
                     self.keys.push(&text.bytes[at..end], at..end, records)?;
-                    (if place == Place::Outside { place } else { Place::AfterElement }, end)
+                    (if state == ArrayState::Outside { state } else { ArrayState::AfterElement }, end)
                 }
             };
         }

@@ -11,14 +11,14 @@ const REDRAW_GAP: Duration = Duration::from_millis(200);
 const ERASE_LINE: &str = "\r\x1b[K";
 
 #[derive(Default)]
-pub struct Tally {
+pub struct FilterStats {
     pub new: usize,
     pub duplicates: usize,
     /// Skipped or passed.
     pub errors: usize,
 }
 
-impl Tally {
+impl FilterStats {
     fn read(&self) -> usize {
         self.new + self.duplicates + self.errors
     }
@@ -34,7 +34,7 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for FilterStats {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "read {}, new {}, duplicates {}", self.read(), self.new, self.duplicates)?;
         if self.errors > 0 {
@@ -63,14 +63,14 @@ impl ProgressLine {
         Self { next_draw, is_drawn: false, bytes_read: 0, bytes_total }
     }
 
-    pub fn advance(&mut self, bytes: u64, tally: &Tally) {
+    pub fn advance(&mut self, bytes: u64, stats: &FilterStats) {
         self.bytes_read += bytes;
         let Some(next_draw) = self.next_draw.as_mut().filter(|at| **at <= Instant::now()) else { return };
         (*next_draw, self.is_drawn) = (Instant::now() + REDRAW_GAP, true);
         let share = self.bytes_total.and_then(|total| (100 * self.bytes_read).checked_div(total));
         let share = share.map(|percent| format!("{}%, ", percent.min(100))).unwrap_or_default();
         // The cursor goes back to the start, so that a warning takes the line's place.
-        let _ = write!(io::stderr(), "{ERASE_LINE}{share}{tally}\r");
+        let _ = write!(io::stderr(), "{ERASE_LINE}{share}{stats}\r");
     }
 }
 

@@ -5,7 +5,7 @@ use sqlx::postgres::{PgDatabaseError, PgSeverity};
 use crate::StoreError;
 
 #[derive(Debug)]
-pub enum Failure {
+pub enum StatementError {
     /// Another transaction stood in the way, and this one is undone.
     Conflict(String),
     /// It never reached the server, or the server has undone it.
@@ -16,7 +16,7 @@ pub enum Failure {
     Silence,
 }
 
-impl From<sqlx::Error> for Failure {
+impl From<sqlx::Error> for StatementError {
     fn from(error: sqlx::Error) -> Self {
         let said = error.as_database_error().and_then(|said| said.try_downcast_ref::<PgDatabaseError>());
         let Some(said) = said else { return Self::Cut(error.to_string()) };
@@ -37,18 +37,18 @@ impl From<sqlx::Error> for Failure {
     }
 }
 
-impl From<StoreError> for Failure {
+impl From<StoreError> for StatementError {
     fn from(error: StoreError) -> Self {
         Self::Undone(error)
     }
 }
 
-impl From<Failure> for StoreError {
-    fn from(failure: Failure) -> Self {
-        match failure {
-            Failure::Undone(error) => error,
-            Failure::Conflict(message) | Failure::Cut(message) => Self::Unavailable(message),
-            Failure::Silence => Self::Unavailable("the database did not answer in time".into()),
+impl From<StatementError> for StoreError {
+    fn from(error: StatementError) -> Self {
+        match error {
+            StatementError::Undone(error) => error,
+            StatementError::Conflict(message) | StatementError::Cut(message) => Self::Unavailable(message),
+            StatementError::Silence => Self::Unavailable("the database did not answer in time".into()),
         }
     }
 }

@@ -13,10 +13,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::client::{Client, Refused, ServerArgs};
+use super::client::{ApiClient, ApiError, ServerArgs};
 use super::pruning::stop_and_prune;
 use crate::api::UnknownClaim;
-use crate::node::Node;
+use crate::node::LocalNode;
 use crate::secret;
 
 #[derive(clap::Args)]
@@ -46,29 +46,29 @@ impl NameArgs {
 
 #[derive(Deserialize)]
 #[serde(tag = "state", rename_all = "snake_case")]
-pub enum Answer {
+pub enum ClaimResponse {
     Granted { token: String, fence: u64 },
     InProgress,
     Done,
     Unknown,
 }
 
-pub enum Desk {
-    Store(Node, Tenant),
-    Server(Client),
+pub enum ClaimBackend {
+    Store(LocalNode, Tenant),
+    Server(ApiClient),
 }
 
 /// Whether the claim is no longer the caller's, so that asking again is pointless.
 pub fn is_lost(error: &anyhow::Error) -> bool {
     let is_final =
-        |Refused(problem): &Refused| matches!(problem["code"].as_str(), Some("fenced" | "not_found"));
+        |ApiError(problem): &ApiError| matches!(problem["code"].as_str(), Some("fenced" | "not_found"));
     error.is::<ClaimError>() || error.downcast_ref().is_some_and(is_final)
 }
 
-impl Desk {
+impl ClaimBackend {
     pub async fn open(args: &ServerArgs) -> anyhow::Result<Self> {
         Ok(match args.own_store()? {
-            Some((location, tenant)) => Self::Store(Node::for_guards(&location).await?, tenant),
+            Some((location, tenant)) => Self::Store(LocalNode::for_guards(&location).await?, tenant),
             None => Self::Server(args.connect()?),
         })
     }
@@ -79,16 +79,16 @@ impl Desk {
         }
     }
 
-    pub async fn claim(&self, name: &NameArgs, terms: Terms) -> anyhow::Result<Answer> {
+    pub async fn claim(&self, name: &NameArgs, terms: Terms) -> anyhow::Result<ClaimResponse> {
         match self {
             Self::Store(node, tenant) => {
                 let (name, secret) = (name.within(tenant)?, secret::random()?);
                 let command = Claim { name, fingerprint: None, terms, token: ClaimToken::of(&secret) };
                 Ok(match node.engine.execute(command).await?? {
-                    Claimed::Granted(lease) => Answer::Granted { token: secret, fence: lease.fence },
-                    Claimed::InProgress { .. } => Answer::InProgress,
-                    Claimed::Done { .. } => Answer::Done,
-                    Claimed::Unknown => Answer::Unknown,
+                    Claimed::Granted(lease) => ClaimResponse::Granted { token: secret, fence: lease.fence },
+                    Claimed::InProgress { .. } => ClaimResponse::InProgress,
+                    Claimed::Done { .. } => ClaimResponse::Done,
+                    Claimed::Unknown => ClaimResponse::Unknown,
                 })
             }
             Self::Server(client) => {
@@ -122,7 +122,7 @@ impl Desk {
             }
             Self::Server(client) => {
                 let action = if ending == Ending::Released { "release" } else { "complete" };
-                let fields = Closing { token: Some(token), r#as: None, result: result(&ending)? };
+                let fields = EndingFields { token: Some(token), r#as: None, result: result(&ending)? };
                 post(client, &["claims", action], name, fields).await?;
             }
         }
@@ -136,7 +136,7 @@ impl Desk {
             }
             Self::Server(client) => {
                 let state = if ending == Ending::Released { "released" } else { "done" };
-                let fields = Closing { token: None, r#as: Some(state), result: result(&ending)? };
+                let fields = EndingFields { token: None, r#as: Some(state), result: result(&ending)? };
                 post(client, &["claims", "settle"], name, fields).await?;
             }
         }
@@ -159,7 +159,7 @@ impl Desk {
 
 /// Not a `Value`, which would round the result's numbers.
 #[derive(Serialize)]
-struct Closing<'a> {
+struct EndingFields<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     token: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -176,18 +176,18 @@ fn result(ending: &Ending) -> serde_json::Result<Option<&RawValue>> {
 }
 
 async fn post(
-    client: &Client,
+    client: &ApiClient,
     path: &[&str],
     name: &NameArgs,
     fields: impl Serialize,
 ) -> anyhow::Result<Value> {
     #[derive(Serialize)]
-    struct Body<'a, T> {
+    struct ClaimRequest<'a, T> {
         scope: &'a str,
         key: &'a str,
         #[serde(flatten)]
         fields: T,
     }
-    let body = Body { scope: &name.scope, key: &name.key, fields };
+    let body = ClaimRequest { scope: &name.scope, key: &name.key, fields };
     client.call(client.request(Method::POST, path).json(&body)).await
 }

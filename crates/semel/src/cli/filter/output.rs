@@ -27,7 +27,7 @@ pub enum Stop {
     CommandEnded,
 }
 
-pub struct Sink {
+pub struct RecordOutput {
     /// `None` until the command is started, which waits for the first new record.
     file: Option<Arc<File>>,
     command: Option<String>,
@@ -50,7 +50,7 @@ impl Running {
     }
 }
 
-impl Sink {
+impl RecordOutput {
     pub fn new(command: Option<String>) -> io::Result<Self> {
         let stdout = || io::stdout().as_fd().try_clone_to_owned().map(|stdout| Arc::new(stdout.into()));
         let file = command.is_none().then(stdout).transpose()?;

@@ -18,57 +18,57 @@ pub const SILENT_MAILBOX: &str = "bob@acme.test";
 const ARTICLES: usize = 43;
 const ARTICLES_PER_TAG: usize = 20;
 
-/// What the outside has witnessed. The demo reports these, and not Semel's own counts.
+/// What the mocks have served and received. The demo reports these, and not Semel's own counts.
 #[derive(Clone, Default)]
-pub struct Witnessed {
+pub struct MockCounts {
     /// By mailbox.
     pub emails: BTreeMap<String, usize>,
     pub articles_listed: usize,
     pub webhooks: usize,
 }
 
-type Witness = Arc<watch::Sender<Witnessed>>;
+type SharedCounts = Arc<watch::Sender<MockCounts>>;
 
-pub struct Outside {
+pub struct Mocks {
     pub mail: SocketAddr,
     pub web: SocketAddr,
-    witness: Witness,
+    counts: SharedCounts,
 }
 
-impl Outside {
+impl Mocks {
     pub async fn start() -> io::Result<Self> {
         let listen = || TcpListener::bind((Ipv4Addr::LOCALHOST, 0));
-        let (mail, web, witness) = (listen().await?, listen().await?, Witness::default());
-        let outside = Self { mail: mail.local_addr()?, web: web.local_addr()?, witness: witness.clone() };
+        let (mail, web, counts) = (listen().await?, listen().await?, SharedCounts::default());
+        let mocks = Self { mail: mail.local_addr()?, web: web.local_addr()?, counts: counts.clone() };
 
         let routes = Router::new().route("/tags/{tag}", get(list_articles)).route("/bus", post(take_webhook));
-        tokio::spawn(axum::serve(web, routes.with_state(witness.clone())).into_future());
+        tokio::spawn(axum::serve(web, routes.with_state(counts.clone())).into_future());
         tokio::spawn(async move {
             while let Ok((client, _)) = mail.accept().await {
-                tokio::spawn(take_mail(client, witness.clone()));
+                tokio::spawn(take_mail(client, counts.clone()));
             }
         });
-        Ok(outside)
+        Ok(mocks)
     }
 
-    pub fn witnessed(&self) -> Witnessed {
-        self.witness.borrow().clone()
+    pub fn counts(&self) -> MockCounts {
+        self.counts.borrow().clone()
     }
 }
 
 /// Each tag's list overlaps its neighbours'.
-async fn list_articles(State(witness): State<Witness>, Path(tag): Path<u8>) -> Json<Vec<Value>> {
-    witness.send_modify(|seen| seen.articles_listed += ARTICLES_PER_TAG);
+async fn list_articles(State(counts): State<SharedCounts>, Path(tag): Path<u8>) -> Json<Vec<Value>> {
+    counts.send_modify(|seen| seen.articles_listed += ARTICLES_PER_TAG);
     let ids = (0..ARTICLES_PER_TAG).map(|place| 1 + (5 * usize::from(tag) + place) % ARTICLES);
     Json(ids.map(|id| json!({"id": id, "title": format!("Article {id}")})).collect())
 }
 
-async fn take_webhook(State(witness): State<Witness>, _body: axum::body::Bytes) {
-    witness.send_modify(|seen| seen.webhooks += 1);
+async fn take_webhook(State(counts): State<SharedCounts>, _body: axum::body::Bytes) {
+    counts.send_modify(|seen| seen.webhooks += 1);
 }
 
 /// Just enough of SMTP for one well-mannered client.
-async fn take_mail(mut client: TcpStream, witness: Witness) -> io::Result<()> {
+async fn take_mail(mut client: TcpStream, counts: SharedCounts) -> io::Result<()> {
     let (reader, mut writer) = client.split();
     let (mut lines, mut mailbox, mut is_in_message) = (BufReader::new(reader).lines(), String::new(), false);
     writer.write_all(b"220 demo\r\n").await?;
@@ -76,7 +76,7 @@ async fn take_mail(mut client: TcpStream, witness: Witness) -> io::Result<()> {
         let reply = match (is_in_message, line.as_str()) {
             (true, ".") => {
                 is_in_message = false;
-                witness.send_modify(|seen| *seen.emails.entry(mailbox.clone()).or_default() += 1);
+                counts.send_modify(|seen| *seen.emails.entry(mailbox.clone()).or_default() += 1);
                 if mailbox == SILENT_MAILBOX { "" } else { "250 taken\r\n" }
             }
             (true, _) => "",

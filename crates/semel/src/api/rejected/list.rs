@@ -20,12 +20,12 @@ const SCAN_STEP: usize = 1001;
 const STEP_ITEMS: usize = 200;
 const STEP_BYTES: usize = 4 * 1024 * 1024;
 
-pub struct Shelf {
+pub struct RejectedList {
     app: App,
     caller: Caller,
 }
 
-pub struct Kept {
+pub struct RejectedItem {
     pub listed: Listed,
     pub rejected: Rejected,
     /// Grows with time.
@@ -33,7 +33,7 @@ pub struct Kept {
     pub created_at: Time,
 }
 
-impl TryFrom<Entry> for Kept {
+impl TryFrom<Entry> for RejectedItem {
     type Error = StoreError;
 
     fn try_from(entry: Entry) -> std::result::Result<Self, StoreError> {
@@ -44,7 +44,7 @@ impl TryFrom<Entry> for Kept {
     }
 }
 
-impl FromRequestParts<App> for Shelf {
+impl FromRequestParts<App> for RejectedList {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
@@ -52,7 +52,7 @@ impl FromRequestParts<App> for Shelf {
     }
 }
 
-impl Shelf {
+impl RejectedList {
     /// An item whose tenant is not known may be anybody's, so a bound key does not see it.
     fn tenants(&self) -> Vec<Tenant> {
         [self.caller.tenant.clone()].into_iter().chain((!self.caller.is_bound()).then(Tenant::none)).collect()
@@ -69,7 +69,7 @@ impl Shelf {
         rejected.is_sensitive || rule.is_some_and(|rule| rule.sensitive)
     }
 
-    pub async fn find(&self, id: &str) -> Result<Kept> {
+    pub async fn find(&self, id: &str) -> Result<RejectedItem> {
         let id: RejectedId = id.parse().map_err(Problem::not_found)?;
         for tenant in self.tenants() {
             if let Some(entry) = self.app.store().entry(&id.summary(&tenant)).await? {
@@ -80,23 +80,23 @@ impl Shelf {
     }
 
     /// `None` if it has left the list meanwhile.
-    pub async fn item(&self, kept: &Kept) -> Result<Option<Item>> {
-        let body = self.app.store().entry(&kept.listed.id.body(&kept.listed.tenant)).await?;
-        Ok(body.map(|body| kept.rejected.item(&body).ok_or_else(|| damaged(&body))).transpose()?)
+    pub async fn item(&self, stored: &RejectedItem) -> Result<Option<Item>> {
+        let body = self.app.store().entry(&stored.listed.id.body(&stored.listed.tenant)).await?;
+        Ok(body.map(|body| stored.rejected.item(&body).ok_or_else(|| damaged(&body))).transpose()?)
     }
 
     /// Newest first.
-    pub async fn page(&self, source: Option<&str>, page: Page) -> Result<Vec<Kept>> {
+    pub async fn page(&self, source: Option<&str>, page: Page) -> Result<Vec<RejectedItem>> {
         let mut found = Vec::new();
         for tenant in self.tenants() {
             found.extend(self.scan(&tenant, source, page).await?);
         }
-        found.sort_by_key(|kept| Reverse(kept.position));
+        found.sort_by_key(|stored| Reverse(stored.position));
         found.truncate(page.limit);
         Ok(found)
     }
 
-    async fn scan(&self, tenant: &Tenant, source: Option<&str>, page: Page) -> Result<Vec<Kept>> {
+    async fn scan(&self, tenant: &Tenant, source: Option<&str>, page: Page) -> Result<Vec<RejectedItem>> {
         let limit = if source.is_some() { SCAN_STEP } else { page.limit.min(SCAN_STEP) };
         let (mut after, mut found) = (page.after, Vec::new());
         loop {
@@ -104,10 +104,10 @@ impl Shelf {
                 self.app.store().entries(tenant, EntryKind::Rejected, Page { after, limit }).await?;
             let is_last = entries.len() < limit;
             for entry in entries {
-                let kept = Kept::try_from(entry)?;
-                after = Some(kept.position);
-                if source.is_none_or(|source| source == kept.rejected.source.as_str()) {
-                    found.push(kept);
+                let stored = RejectedItem::try_from(entry)?;
+                after = Some(stored.position);
+                if source.is_none_or(|source| source == stored.rejected.source.as_str()) {
+                    found.push(stored);
                 }
             }
             if is_last || found.len() >= page.limit {
@@ -117,15 +117,15 @@ impl Shelf {
     }
 
     /// Every item, in parts that fit a commit. The oldest go first, which keeps `on_change` in order.
-    pub async fn steps(&self, source: Option<&str>) -> Result<Vec<Vec<Kept>>> {
-        let (mut steps, mut bytes) = (Vec::<Vec<Kept>>::new(), 0);
-        for kept in self.page(source, Page::first(usize::MAX)).await?.into_iter().rev() {
-            bytes += kept.rejected.bytes;
+    pub async fn steps(&self, source: Option<&str>) -> Result<Vec<Vec<RejectedItem>>> {
+        let (mut steps, mut bytes) = (Vec::<Vec<RejectedItem>>::new(), 0);
+        for stored in self.page(source, Page::first(usize::MAX)).await?.into_iter().rev() {
+            bytes += stored.rejected.bytes;
             match steps.last_mut().filter(|step| step.len() < STEP_ITEMS && bytes <= STEP_BYTES) {
-                Some(step) => step.push(kept),
+                Some(step) => step.push(stored),
                 None => {
-                    bytes = kept.rejected.bytes;
-                    steps.push(vec![kept]);
+                    bytes = stored.rejected.bytes;
+                    steps.push(vec![stored]);
                 }
             }
         }

@@ -16,12 +16,12 @@ use semel_core::time::format_duration;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::recent::Recent;
-use crate::cli::client::{Client, Refused};
+use super::recent::RecentKeys;
+use crate::cli::client::{ApiClient, ApiError};
 use crate::cli::output::note;
 use crate::cli::pruning::stop_and_prune;
 use crate::config::StoreLocation;
-use crate::node::Node;
+use crate::node::LocalNode;
 
 /// Sightings of a key within one moment count as one, and only the first goes to the store.
 const MOMENTS_PER_WINDOW: u32 = 10_000;
@@ -33,7 +33,7 @@ const KIB: usize = 1024;
 const OTHER_KEY_NAMES: &str = "--key is not what it was last time; give each job a --scope of its own, \
                                or pass --scope default to share the keys";
 
-pub struct Terms {
+pub struct SeenOptions {
     pub tenant: Tenant,
     pub scope: String,
     pub names: Option<KeyNames>,
@@ -44,47 +44,47 @@ pub struct Terms {
 
 /// How much is best taken at once.
 #[derive(Clone, Copy)]
-pub struct Portion {
+pub struct BatchLimits {
     pub input_bytes: usize,
     pub keys: usize,
     pub key_bytes: usize,
 }
 
-pub enum Keeper {
+pub enum KeyBackend {
     Run,
-    Store(Node, StoreLocation),
-    Server(Client),
+    Store(LocalNode, StoreLocation),
+    Server(ApiClient),
 }
 
-pub struct Memory {
-    keeper: Keeper,
-    terms: Terms,
+pub struct SeenKeys {
+    backend: KeyBackend,
+    options: SeenOptions,
     scope: RefCell<SeenScope>,
-    recent: RefCell<Recent>,
+    recent: RefCell<RecentKeys>,
     /// Holds all new keys since the last settling.
     lease: Cell<Option<LeaseToken>>,
 }
 
-impl Memory {
-    pub fn new(keeper: Keeper, terms: Terms) -> anyhow::Result<Self> {
-        let scope = SeenScope::new(&terms.tenant, &terms.scope)?.into();
-        let recent = match keeper {
-            Keeper::Run => Recent::new(terms.window, terms.renews),
-            _ => Recent::new((terms.window / MOMENTS_PER_WINDOW).min(MOMENT_MAX), false),
+impl SeenKeys {
+    pub fn new(backend: KeyBackend, options: SeenOptions) -> anyhow::Result<Self> {
+        let scope = SeenScope::new(&options.tenant, &options.scope)?.into();
+        let recent = match backend {
+            KeyBackend::Run => RecentKeys::new(options.window, options.renews),
+            _ => RecentKeys::new((options.window / MOMENTS_PER_WINDOW).min(MOMENT_MAX), false),
         };
-        Ok(Self { keeper, terms, scope, recent: recent.into(), lease: Cell::new(None) })
+        Ok(Self { backend, options, scope, recent: recent.into(), lease: Cell::new(None) })
     }
 
-    pub fn portion(&self) -> Portion {
-        let (input_bytes, keys, key_bytes) = match self.keeper {
+    pub fn limits(&self) -> BatchLimits {
+        let (input_bytes, keys, key_bytes) = match self.backend {
             // It stays in the processor's cache.
-            Keeper::Run => (512 * KIB, 32_768, usize::MAX),
-            Keeper::Store(_, StoreLocation::Sqlite(_)) => (4096 * KIB, 32_768, usize::MAX),
-            Keeper::Store(_, StoreLocation::Postgres(_)) => (1024 * KIB, 4096, usize::MAX),
+            KeyBackend::Run => (512 * KIB, 32_768, usize::MAX),
+            KeyBackend::Store(_, StoreLocation::Sqlite(_)) => (4096 * KIB, 32_768, usize::MAX),
+            KeyBackend::Store(_, StoreLocation::Postgres(_)) => (1024 * KIB, 4096, usize::MAX),
             // Within a body's limit of 1 MiB, even if each byte is escaped as six.
-            Keeper::Server(_) => (1024 * KIB, 4096, 160 * KIB),
+            KeyBackend::Server(_) => (1024 * KIB, 4096, 160 * KIB),
         };
-        Portion { input_bytes, keys, key_bytes }
+        BatchLimits { input_bytes, keys, key_bytes }
     }
 
     /// Tells which keys are new, and holds those.
@@ -94,7 +94,7 @@ impl Memory {
             texts.iter().map(|text| scope.key(text)).collect()
         };
         let mut answers = self.recent.borrow_mut().see(&keys);
-        if !matches!(self.keeper, Keeper::Run) && answers.contains(&true) {
+        if !matches!(self.backend, KeyBackend::Run) && answers.contains(&true) {
             let open = texts.iter().zip(keys).zip(&answers).filter(|(_, is_open)| **is_open);
             let (texts, keys): (Vec<&str>, _) = open.map(|((text, key), _)| (*text, key)).unzip();
             let verdicts = self.hold(&texts, keys).await?;
@@ -110,10 +110,10 @@ impl Memory {
     /// Also prolongs the lease. A failure is not tried again: the first try may have taken the keys, and the
     /// second would call them duplicates.
     async fn hold(&self, texts: &[&str], keys: Vec<Key>) -> anyhow::Result<Vec<bool>> {
-        let Terms { tenant, scope, names, window, renews, lease } = &self.terms;
-        match &self.keeper {
-            Keeper::Run => Ok(vec![true; keys.len()]),
-            Keeper::Store(node, location) => {
+        let SeenOptions { tenant, scope, names, window, renews, lease } = &self.options;
+        match &self.backend {
+            KeyBackend::Run => Ok(vec![true; keys.len()]),
+            KeyBackend::Store(node, location) => {
                 let token = self.lease.get().unwrap_or_else(|| LeaseToken(fastrand::u64(..).to_le_bytes()));
                 let hold =
                     Hold { token, is_first: self.lease.replace(Some(token)).is_none(), length: *lease };
@@ -125,9 +125,9 @@ impl Memory {
                     .with_context(|| format!("cannot use the store {location}"))?
                     .context(OTHER_KEY_NAMES)??)
             }
-            Keeper::Server(client) => {
+            KeyBackend::Server(client) => {
                 #[derive(Deserialize)]
-                struct Answer {
+                struct SeenResponse {
                     new: Vec<bool>,
                     token: String,
                 }
@@ -139,13 +139,13 @@ impl Memory {
                 });
                 let answer = client.call_raw(client.request(Method::POST, &["seen"]).json(&body)).await;
                 let answer = answer.map_err(|error| match error.downcast_ref() {
-                    Some(Refused(problem)) if problem["code"] == "wrong_state" => {
+                    Some(ApiError(problem)) if problem["code"] == "wrong_state" => {
                         error.context(OTHER_KEY_NAMES)
                     }
                     _ => error,
                 })?;
                 let foreign = "the answer does not fit the keys; check that --url names a Semel server";
-                let answer: Answer = serde_json::from_str(&answer).context(foreign)?;
+                let answer: SeenResponse = serde_json::from_str(&answer).context(foreign)?;
                 ensure!(answer.new.len() == texts.len(), foreign);
                 if token.is_none() {
                     self.lease.set(Some(answer.token.parse().context(foreign)?));
@@ -158,7 +158,7 @@ impl Memory {
     /// Runs beside all else, since a slow reader or command may take longer than the lease.
     pub async fn renew_leases(&self) -> Infallible {
         loop {
-            tokio::time::sleep(self.terms.lease / RENEWALS_PER_LEASE).await;
+            tokio::time::sleep(self.options.lease / RENEWALS_PER_LEASE).await;
             let Some(token) = self.lease.get() else { continue };
             if let Err(error) = self.hold(&[], Vec::new()).await
                 && self.lease.get() == Some(token)
@@ -190,13 +190,13 @@ impl Memory {
     }
 
     async fn try_to_settle(&self, token: LeaseToken, end: LeaseEnd) -> anyhow::Result<Timeliness> {
-        match &self.keeper {
-            Keeper::Run => Ok(Timeliness::InTime),
-            Keeper::Store(node, _) => Ok(node
+        match &self.backend {
+            KeyBackend::Run => Ok(Timeliness::InTime),
+            KeyBackend::Store(node, _) => Ok(node
                 .engine
-                .execute(SettleLease { tenant: self.terms.tenant.clone(), token, end })
+                .execute(SettleLease { tenant: self.options.tenant.clone(), token, end })
                 .await??),
-            Keeper::Server(client) => {
+            KeyBackend::Server(client) => {
                 let body = json!({"token": token.to_string(), "as": end});
                 let answer =
                     client.call(client.request(Method::POST, &["seen", "settle"]).json(&body)).await?;
@@ -206,7 +206,7 @@ impl Memory {
     }
 
     pub async fn close(self) {
-        if let Keeper::Store(node, _) = self.keeper {
+        if let KeyBackend::Store(node, _) = self.backend {
             stop_and_prune(node).await;
         }
     }

@@ -24,12 +24,12 @@ const PRUNING_STEPS_MAX: usize = 100;
 /// `None` deletes, or stands for a key that is absent.
 pub type Records = HashMap<Key, Option<Record>>;
 
-pub struct Place {
+pub struct StoreFile {
     folder: TempDir,
     now_ms: Arc<AtomicI64>,
 }
 
-impl Place {
+impl StoreFile {
     pub fn new() -> Self {
         Self::at(Time(1_800_000_000_000))
     }
