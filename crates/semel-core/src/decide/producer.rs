@@ -124,6 +124,8 @@ pub(super) fn remember(draft: &mut Draft, request: &[Submission], receipts: &[Re
     }
     for (key, mut log) in logs {
         log.end_request();
-        draft.put(log_key(key), &log, draft.now + draft.rules.retention.ids);
+        // After the clock has stepped back, a renewal must not bring the end forward.
+        let kept_until = draft.get_with_expiry(log_key(key)).map_or(draft.now, |(_, expires_at)| expires_at);
+        draft.put(log_key(key), &log, kept_until.max(draft.now + draft.rules.retention.ids));
     }
 }

@@ -211,12 +211,17 @@ pub(super) fn open(draft: &mut Draft, dispatch: &Dispatch, case: &Case, departur
 
 /// Marks a holder as replaced, if anything of it could still be retried.
 fn supersede(draft: &mut Draft, tenant: &Tenant, earlier: &Holder, by: EventId) {
-    if earlier.undelivered > 0 {
-        draft.put(
-            superseded_key(tenant, earlier.notification),
-            &Superseded(by),
-            draft.now + earlier.memory(draft),
-        );
+    if earlier.undelivered == 0 {
+        return;
+    }
+    let mut decisions = BTreeSet::from([earlier.notification]);
+    // A repeat that went further has added legs, under a decision of its own.
+    if earlier.legs.len() > 1 {
+        let deliveries = earlier.legs.iter().filter_map(|leg| draft.delivery(leg.delivery?));
+        decisions.extend(deliveries.map(|delivery| delivery.decision));
+    }
+    for decision in decisions {
+        draft.put(superseded_key(tenant, decision), &Superseded(by), draft.now + earlier.memory(draft));
     }
 }
 

@@ -2,9 +2,6 @@
 //!
 //! This is a short cut, and never the judge. Whatever it accepts, [`Node::parse`](super::Node::parse) accepts with
 //! the same values. Whatever is wrong or rare it declines, and leaves to that reader.
-//!
-//! `semel filter` needs it to stay at five times mawk: with that reader or `serde_json` in its place, a run takes
-//! 40 to 70% longer.
 
 use std::ops::Range;
 

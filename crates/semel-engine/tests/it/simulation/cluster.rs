@@ -7,7 +7,8 @@ use semel_engine::{Channel, Engine, Setup};
 use semel_store::Store;
 use tokio::time::sleep;
 
-use super::config::{Config, OUTSIDE_CHANNELS};
+use super::config::Config;
+use super::edition::Edition;
 use super::faults::Life;
 use super::history::Recorder;
 use super::optimistic::Optimistic;
@@ -33,12 +34,13 @@ pub struct Node {
     pub engine: Engine,
     pub life: Arc<Life>,
     pub config: Arc<Config>,
+    edition: Arc<Edition>,
 }
 
 impl Cluster {
     pub fn new(stage: Arc<Stage>, flaw: Option<Flaw>) -> Arc<Self> {
         Arc::new(Self {
-            store: wrap(stage.clock.new_store(), Arc::new(Recorder(Arc::clone(&stage)))),
+            store: stage.clock.new_store(),
             config_file: Arc::new(Config::generate(&stage.dice)).into(),
             nodes: vec![None; stage.settings.nodes].into(),
             optimistic: Optimistic::new(Arc::clone(&stage)),
@@ -52,9 +54,11 @@ impl Cluster {
         loop {
             let (life, config) = (Life::new(Arc::clone(&self.stage)), self.read_config());
             let seed = self.stage.dice.within(0..=u64::MAX);
-            let process = Process::start(self.store_for(&life), self.setup(&life, &config), seed);
+            let edition = Arc::<Edition>::default();
+            edition.load(config.edition);
+            let process = Process::start(self.store_for(&life, &edition), self.setup(&life, &config), seed);
             self.nodes.lock().unwrap()[index] =
-                Some(Node { engine: process.engine.clone(), life: Arc::clone(&life), config });
+                Some(Node { engine: process.engine.clone(), life: Arc::clone(&life), config, edition });
             life.crashed().await;
             self.nodes.lock().unwrap()[index] = None;
             drop(process);
@@ -70,6 +74,7 @@ impl Cluster {
     pub fn reload(&self, index: usize) {
         if let Some(node) = &mut self.nodes.lock().unwrap()[index] {
             node.config = self.read_config();
+            node.edition.load(node.config.edition);
             node.engine.reload(self.setup(&node.life, &node.config));
         }
     }
@@ -80,22 +85,28 @@ impl Cluster {
         config
     }
 
-    fn store_for(&self, life: &Arc<Life>) -> Arc<dyn Store> {
-        let (store, optimistic) = (Arc::clone(&self.store), self.optimistic.clone());
-        match self.flaw {
+    fn store_for(&self, life: &Arc<Life>, edition: &Arc<Edition>) -> Arc<dyn Store> {
+        let recorder = Recorder { stage: Arc::clone(&self.stage), edition: Arc::clone(edition) };
+        let (store, optimistic) =
+            (wrap(Arc::clone(&self.store), Arc::new(recorder)), self.optimistic.clone());
+        let faulty = match self.flaw {
             Some(flaw) => flaw.plant(store, optimistic, Arc::clone(life)),
             None if self.stage.settings.is_optimistic => {
                 wrap(wrap(store, Arc::new(optimistic)), life.clone())
             }
             None => wrap(store, life.clone()),
-        }
+        };
+        wrap(faulty, edition.clone())
     }
 
     fn setup(&self, life: &Arc<Life>, config: &Config) -> Setup {
-        let channel = |channel| {
+        let channel = |&channel| {
             let receiver = Receiver { life: Arc::clone(life), channel, edition: config.edition };
             (ChannelName::trusted(channel), Arc::new(receiver) as Arc<dyn Channel>)
         };
-        Setup { rules: config.rules(&self.stage.settings), channels: OUTSIDE_CHANNELS.map(channel).into() }
+        Setup {
+            rules: config.rules(&self.stage.settings),
+            channels: config.channels.iter().map(channel).collect(),
+        }
     }
 }

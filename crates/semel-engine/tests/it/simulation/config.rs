@@ -12,7 +12,7 @@ use semel_core::schedule::{TimeOfDay, parse_zone};
 use semel_core::template::Condition;
 use semel_core::time::{FOREVER, Time};
 
-use super::stage::{DAY, Dice};
+use super::stage::Dice;
 use crate::support::{channel_names, channel_rule, fields, seconds};
 
 pub const KINDS: [&str; 3] = ["org.invited", "invoice.paid", "stripe.paid"];
@@ -20,14 +20,17 @@ pub const KINDS: [&str; 3] = ["org.invited", "invoice.paid", "stripe.paid"];
 /// changes, since the checkers of those take an event to be decided at one time and under one edition.
 pub const ANNOUNCEMENT: &str = "news.posted";
 pub const PERSONAL_CHANNELS: [&str; 3] = ["inbox", "email", "push"];
-pub const OUTSIDE_CHANNELS: [&str; 3] = ["email", "push", SHARED_CHANNEL];
+/// Reloads rename one channel back and forth.
+pub const PUSH_NAMES: [&str; 2] = ["push", "mobile"];
+const OUTSIDE_CHANNELS: [&str; 3] = ["email", PUSH_NAMES[0], SHARED_CHANNEL];
 pub const SHARED_CHANNEL: &str = "bus";
 
 /// Of those who have any, in UTC. A run starts at 09:00.
 pub const QUIET_HOURS: [&str; 2] = ["08:00", "09:01"];
 
-pub fn quiet_hours_end() -> Time {
-    format!("{DAY}T{}Z", QUIET_HOURS[1]).parse::<jiff::Timestamp>().unwrap().into()
+pub fn is_quiet(time: Time) -> bool {
+    let of_day = time.0.rem_euclid(86_400_000) / 60_000;
+    (QUIET_HOURS[0]..QUIET_HOURS[1]).contains(&format!("{:02}:{:02}", of_day / 60, of_day % 60).as_str())
 }
 
 /// None of them changes its clocks.
@@ -83,6 +86,8 @@ impl Settings {
             on_unknown: dice.pick(&[OnUnknown::Retry, OnUnknown::RetryOnce, OnUnknown::Hold]),
             attempts_max: dice.pick(&[1, 2, 3, 5]),
         };
+        let mut channels = BTreeMap::from(OUTSIDE_CHANNELS.map(|name| (name, policy())));
+        channels.insert(PUSH_NAMES[1], channels[PUSH_NAMES[0]]);
         Self {
             nodes: dice.pick(&[1, 2, 2, 3]),
             is_optimistic: dice.percent(60),
@@ -93,7 +98,7 @@ impl Settings {
                 history: dice.pick(&[seconds(8), seconds(20), MONTH]),
                 inbox: dice.pick(&[seconds(15), MONTH]),
             },
-            channels: OUTSIDE_CHANNELS.map(|name| (name, policy())).into(),
+            channels,
             cap: dice
                 .percent(25)
                 .then(|| ThrottleConfig { is_by_subject: false, ..ThrottleConfig::generate(dice) }),
@@ -107,6 +112,8 @@ pub struct Config {
     /// Outside messages name it, so that one that was composed twice shows.
     pub edition: u32,
     pub types: BTreeMap<&'static str, TypeConfig>,
+    /// The outside ones.
+    pub channels: Vec<&'static str>,
     timeout: Duration,
     retry_gap: Duration,
     concurrency: usize,
@@ -168,6 +175,7 @@ impl Config {
         Self {
             edition: 0,
             types,
+            channels: OUTSIDE_CHANNELS.into(),
             timeout: seconds(dice.pick(&[1, 3, 8])),
             retry_gap: dice.span(200..=3000),
             concurrency: dice.pick(&[2, 4, 16]),
@@ -178,11 +186,39 @@ impl Config {
     pub fn revised(&self, dice: &Dice) -> Self {
         let (mut types, kind) = (self.types.clone(), dice.pick(&KINDS));
         types.insert(kind, TypeConfig { throttle: self.types[kind].throttle, ..TypeConfig::generate(dice) });
-        Self { edition: self.edition + 1, types, ..Self::generate(dice) }
+        let push = if dice.percent(30) { dice.pick(&PUSH_NAMES) } else { self.push() };
+        let mut revised = Self { edition: self.edition + 1, types, ..Self::generate(dice) };
+        let names =
+            revised.types.values_mut().flat_map(|rule| &mut rule.personal).chain(&mut revised.channels);
+        names.filter(|name| PUSH_NAMES.contains(&**name)).for_each(|name| *name = push);
+        revised
+    }
+
+    /// With the renamed channel under both its names, so that nothing stays stranded.
+    pub fn mended(&self) -> Self {
+        let channels = OUTSIDE_CHANNELS.into_iter().chain([PUSH_NAMES[1]]).collect();
+        Self { edition: self.edition + 1, channels, ..self.clone() }
+    }
+
+    /// The renamed channel's present name.
+    pub fn push(&self) -> &'static str {
+        PUSH_NAMES[usize::from(!self.channels.contains(&PUSH_NAMES[0]))]
+    }
+
+    pub fn has(&self, channel: &ChannelName) -> bool {
+        self.channels.contains(&channel.as_str())
+    }
+
+    /// The settings by which work goes on that was put off under `then`. An entry that has lost its channels
+    /// gives way to what the work kept of the old one.
+    pub fn continuing(&self, kind: &str, then: &TypeConfig, is_person: bool) -> TypeConfig {
+        let kept = || TypeConfig { window: None, digest: None, throttle: None, ..then.clone() };
+        Some(&self.types[kind]).filter(|rule| rule.reaches(is_person)).cloned().unwrap_or_else(kept)
     }
 
     pub fn rules(&self, settings: &Settings) -> Rules {
-        let channel = |(&name, policy): (&&str, &ChannelPolicy)| {
+        let channel = |&name: &&str| {
+            let policy = settings.channels[name];
             let reach =
                 if name == SHARED_CHANNEL { Reach::Shared } else { Reach::Personal(AddressKind::Text) };
             let mut rule = channel_rule(reach, policy.on_unknown);
@@ -192,7 +228,7 @@ impl Config {
         };
         let mut rules = Rules { retention: settings.retention, ..Rules::default() };
         rules.throttle = settings.cap.map(ThrottleConfig::throttle);
-        rules.channels = settings.channels.iter().map(channel).collect();
+        rules.channels = self.channels.iter().map(channel).collect();
         rules.events =
             self.types.iter().map(|(&kind, config)| (kind.into(), config.rule(kind).into())).collect();
         rules
@@ -235,6 +271,19 @@ impl TypeConfig {
 
     pub fn is_on_change(&self) -> bool {
         self.window.as_ref().is_some_and(|window| window.is_on_change)
+    }
+
+    /// For a state that has waited. Its keys and its data are still those of its arrival, under `first`.
+    pub fn resuming(self, first: &Self) -> Self {
+        let window =
+            |(now, first): (WindowConfig, WindowConfig)| WindowConfig { length: now.length, ..first };
+        Self {
+            window: self.window.zip(first.window.clone()).map(window),
+            digest: self.digest.map(|digest| DigestConfig { is_by_subject: false, ..digest }),
+            filters_guests: false,
+            is_sensitive: first.is_sensitive,
+            ..self
+        }
     }
 
     pub fn daily(&self) -> Option<Daily> {

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use semel_core::decision::Outcome;
 use semel_core::delivery::{Delivery, DeliveryState};
+use semel_core::name::Person;
+use semel_core::recipient::Recipient;
 use semel_core::state::Changes;
 use semel_core::time::Time;
 
@@ -37,6 +39,24 @@ fn swap_outcome(from: Outcome, to: Outcome) -> impl Fn(&mut Changes) {
     move |changes| {
         changes.decisions.iter_mut().filter(|made| made.outcome == from).for_each(|made| made.outcome = to)
     }
+}
+
+/// As if everybody with this outcome were erased in the same commit.
+fn erase_after(outcome: Outcome) -> impl Fn(&mut Changes) {
+    move |changes| {
+        let decisions = changes.decisions.iter().filter(|made| made.outcome == outcome);
+        let people = decisions
+            .filter_map(|made| Some(Person { tenant: made.tenant.clone(), id: made.recipient.clone()? }));
+        changes.erased.extend(people);
+    }
+}
+
+fn edit_records(edit: fn(&mut Recipient)) -> impl Fn(&mut Changes) {
+    move |changes| changes.recipients.values_mut().map(Arc::make_mut).for_each(edit)
+}
+
+fn move_house(record: &mut Recipient) {
+    record.addresses.values_mut().for_each(|address| address.push('x'));
 }
 
 /// As if each chosen delivery were attempted the moment that it is touched.
@@ -171,4 +191,101 @@ fn the_checker_notices_a_sensitive_message_without_its_data() {
     assert_noticed_in_history(Harm::Lost, "a sensitive message went without its data", |history| {
         history.sends.iter_mut().for_each(|send| send.envelope.content.clear())
     });
+}
+
+#[test]
+fn the_checker_notices_an_attempt_after_an_erasure() {
+    assert_noticed(Harm::Unexpected, "an attempt began after an erasure", erase_after(Outcome::Sent));
+}
+
+#[test]
+fn the_checker_notices_a_digest_after_an_erasure() {
+    assert_noticed(Harm::Unexpected, "a digest went after an erasure", erase_after(Outcome::Digested));
+}
+
+#[test]
+fn the_checker_notices_a_state_that_outlives_an_erasure() {
+    assert_noticed(
+        Harm::Unexpected,
+        "a state was taken up after an erasure",
+        erase_after(Outcome::Throttled),
+    );
+}
+
+#[test]
+fn the_checker_notices_an_attempt_at_a_former_address() {
+    assert_noticed(Harm::Unexpected, "an attempt went to a former address", edit_records(move_house));
+}
+
+#[test]
+fn the_checker_notices_a_retry_to_a_former_address() {
+    assert_noticed(
+        Harm::Unexpected,
+        "a delivery was sent another way than was asked",
+        edit_records(move_house),
+    );
+}
+
+#[test]
+fn the_checker_notices_a_duplicate_that_a_new_address_was_owed() {
+    assert_noticed(Harm::Lost, "a repeat did not go to a new address", edit_records(move_house));
+}
+
+#[test]
+fn the_checker_notices_a_repeat_to_an_address_that_has_heard() {
+    assert_noticed(Harm::Doubled, "a repeat went where its winner did", |changes| {
+        changes.deliveries.values_mut().filter_map(|found| found.address.as_mut()).for_each(String::clear)
+    });
+}
+
+#[test]
+fn the_checker_notices_a_cancellation_that_no_mute_explains() {
+    assert_noticed(
+        Harm::Lost,
+        "a delivery ended without cause",
+        edit_records(|record| record.preferences.clear()),
+    );
+}
+
+#[test]
+fn the_checker_notices_a_state_that_is_taken_up_twice() {
+    assert_noticed(Harm::Doubled, "a state was taken up that was not waiting", |changes| {
+        changes.decisions.extend_from_within(..)
+    });
+}
+
+#[test]
+fn the_checker_notices_states_that_arrive_in_the_wrong_order() {
+    assert_noticed_in_history(Harm::Lost, "an older state arrived last", |history| history.sends.reverse());
+}
+
+#[test]
+fn the_checker_notices_a_digest_that_expires_early() {
+    assert_noticed(
+        Harm::Lost,
+        "a digest expired without cause",
+        swap_outcome(Outcome::Sent, Outcome::Throttled),
+    );
+}
+
+#[test]
+fn the_checker_notices_an_expired_digest_that_is_sent() {
+    assert_noticed(
+        Harm::Unexpected,
+        "a digest carries what has expired",
+        swap_outcome(Outcome::Throttled, Outcome::Sent),
+    );
+}
+
+#[test]
+fn the_checker_notices_a_nights_messages_that_leave_at_once() {
+    assert_noticed(
+        Harm::Doubled,
+        "a night's messages left faster than their throttle",
+        hurry(|found| {
+            found
+                .due_at
+                .is_some_and(|due_at| found.created_at < found.updated_at && found.updated_at < due_at)
+        }),
+    );
 }

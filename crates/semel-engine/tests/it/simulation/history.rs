@@ -2,22 +2,23 @@
 //!
 //! Commits are in their true order. Everything else is placed among them by the number that came before it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::Arc;
 
 use async_trait::async_trait;
 use semel_core::decide::Action;
 use semel_core::decision::{Decision, Receipt};
-use semel_core::delivery::{Envelope, Verdict};
+use semel_core::delivery::{Delivery, Envelope, Verdict};
 use semel_core::event::{Rejection, StoredEvent};
-use semel_core::id::{DeliveryId, EventId};
+use semel_core::id::{DecisionId, DeliveryId, EventId};
 use semel_core::rules::DEFAULT_DIGEST_MAX;
 use semel_core::state::{Changes, Progress, Snapshot};
 use semel_core::time::Time;
 use semel_store::{Committed, Result, Transaction};
 
 use super::config::{Config, TypeConfig};
+use super::edition::Edition;
 use super::stage::Stage;
 use super::traffic::{ClaimCall, Sample};
 use crate::support::Layer;
@@ -34,6 +35,9 @@ pub struct History {
     pub claim_calls: Vec<ClaimCall>,
     /// Every configuration that a node has run under.
     pub editions: BTreeMap<u32, Arc<Config>>,
+    /// For each second decision on an event, its post with the settings that it was then decided by.
+    resumed: BTreeMap<DecisionId, Post>,
+    kinds: BTreeMap<EventId, Box<str>>,
 }
 
 /// A digest as it was flushed.
@@ -42,35 +46,43 @@ pub struct Summary<'a> {
     pub stored: &'a StoredEvent,
     pub decisions: Vec<&'a Decision>,
     /// What it is said to carry, in the order of collection.
-    pub parts: Vec<(&'a Decision, &'a Post)>,
+    pub parts: Vec<Part<'a>>,
+    /// All that was collected together. What has expired makes one digest of its own, and the rest another.
+    pub collected: Vec<Part<'a>>,
 }
+
+type Part<'a> = (&'a Decision, &'a Post);
 
 impl Summary<'_> {
     /// By the limit that its last event came under.
     pub fn is_full(&self) -> bool {
-        let digest = self.parts.last().and_then(|(_, post)| post.rule().digest.as_ref());
-        self.parts.len() >= digest.map_or(DEFAULT_DIGEST_MAX, |digest| digest.max)
+        let digest = self.collected.last().and_then(|(_, post)| post.rule.digest.as_ref());
+        self.collected.len() >= digest.map_or(DEFAULT_DIGEST_MAX, |digest| digest.max)
     }
 
     pub fn is_sensitive(&self) -> bool {
-        self.parts.iter().any(|(_, post)| post.rule().is_sensitive)
+        self.collected.iter().any(|(_, post)| post.rule.is_sensitive)
+    }
+
+    /// Its first event, with the settings that it was flushed by.
+    pub fn as_flushed(&self, history: &History) -> Option<Post> {
+        let &(first, Post { sample, rule }) = self.collected.first()?;
+        let rule =
+            history.config_at(self.at).continuing(sample.content.kind, rule, first.recipient.is_some());
+        Some(Post { sample: sample.clone(), rule: TypeConfig { filters_guests: false, ..rule } })
     }
 }
 
 #[derive(Debug)]
 pub struct Post {
     pub sample: Sample,
-    /// That of the node which took it, at that moment.
-    pub config: Arc<Config>,
+    /// As the node which took it had them at that moment.
+    pub rule: TypeConfig,
 }
 
 impl Post {
-    pub fn rule(&self) -> &TypeConfig {
-        &self.config.types[self.sample.content.kind]
-    }
-
     pub fn is_filtered(&self) -> bool {
-        self.rule().filters_guests && self.sample.content.role == Some("guest")
+        self.rule.filters_guests && self.sample.content.role == Some("guest")
     }
 }
 
@@ -87,6 +99,8 @@ pub struct Commit {
     pub now: Time,
     /// The clock's highest reading since the commit before.
     pub peak: Time,
+    /// The one by which it was decided. A new event brings its own type's settings.
+    pub edition: u32,
     /// Without keys: the checker must do without the core's hashes and records.
     pub changes: Changes,
 }
@@ -124,6 +138,40 @@ pub fn serial_of(stored: &StoredEvent) -> Option<usize> {
 }
 
 impl History {
+    /// Adds what follows from the whole of it.
+    pub fn concluded(mut self) -> Self {
+        let posts: BTreeMap<_, _> =
+            self.accepted().map(|(at, stored, post)| (stored.id, (at, post))).collect();
+        let mut resumed = BTreeMap::new();
+        for (at, Commit { changes, .. }) in self.commits.iter().enumerate() {
+            for made in changes.decisions.iter().filter(|made| !changes.progress.contains_key(&made.event)) {
+                if let Some((_, Post { sample, rule })) =
+                    posts.get(&made.event).filter(|(first, _)| *first < at)
+                {
+                    let now =
+                        self.config_at(at).continuing(sample.content.kind, rule, made.recipient.is_some());
+                    resumed.insert(made.id, Post { sample: sample.clone(), rule: now.resuming(rule) });
+                }
+            }
+        }
+        let events = self.commits.iter().flat_map(|commit| &commit.changes.events);
+        self.kinds = events.map(|stored| (stored.id, stored.event.kind.clone())).collect();
+        Self { resumed, ..self }
+    }
+
+    pub fn config_at(&self, at: usize) -> &Config {
+        &self.editions[&self.commits[at].edition]
+    }
+
+    pub fn kind_of(&self, delivery: &Delivery) -> &str {
+        &self.kinds[&delivery.event]
+    }
+
+    /// Whether it is a second decision, as on a state that has waited for room.
+    pub fn is_resumed(&self, decision: &Decision) -> bool {
+        self.resumed.contains_key(&decision.id)
+    }
+
     /// Every committed event that a client posted, in order, with the position of its commit.
     pub fn accepted(&self) -> impl Iterator<Item = (usize, &StoredEvent, &Post)> {
         self.commits.iter().enumerate().flat_map(move |(at, commit)| {
@@ -131,17 +179,25 @@ impl History {
         })
     }
 
-    /// Every decision that was committed with its posted event, in order, with the position of that commit.
+    /// Every decision on a posted event but those of a fan-out's later steps, in order, with the position of its
+    /// commit.
     pub fn decided(&self) -> impl Iterator<Item = (usize, &Decision, &Post)> {
-        self.accepted()
-            .flat_map(|(at, stored, post)| self.decisions_on(at, stored).map(move |made| (at, made, post)))
+        (0..self.commits.len()).flat_map(|at| self.decided_in(at).map(move |(made, post)| (at, made, post)))
+    }
+
+    pub fn decided_in(&self, at: usize) -> impl Iterator<Item = Part<'_>> {
+        let changes = &self.commits[at].changes;
+        changes.decisions.iter().filter_map(move |made| {
+            let posted = || self.post_of(changes.events.iter().find(|stored| stored.id == made.event)?);
+            Some((made, self.resumed.get(&made.id).or_else(posted)?))
+        })
     }
 
     fn decisions_on<'a>(&'a self, at: usize, stored: &'a StoredEvent) -> impl Iterator<Item = &'a Decision> {
         self.commits[at].changes.decisions.iter().filter(|made| made.event == stored.id)
     }
 
-    /// Those of a fan-out's later steps included.
+    /// Second decisions and those of a fan-out's later steps included.
     pub fn decisions_by_event(&self) -> BTreeMap<EventId, Vec<&Decision>> {
         let mut decisions: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for made in self.commits.iter().flat_map(|commit| &commit.changes.decisions) {
@@ -161,20 +217,38 @@ impl History {
         }
     }
 
+    /// The decisions that each began a digest.
+    pub fn openers(&self) -> BTreeSet<DecisionId> {
+        let mut tasks = BTreeSet::new();
+        let items = self.commits.iter().flat_map(|commit| &commit.changes.task_items);
+        items.filter(|item| tasks.insert(item.task)).map(|item| item.decision).collect()
+    }
+
+    /// The commit in which this decision began a digest, and when that was then due.
+    pub fn first_due(&self, opener: &Decision) -> Option<(usize, Time)> {
+        self.commits.iter().enumerate().find_map(|(at, Commit { changes, .. })| {
+            let item = changes.task_items.iter().find(|item| item.decision == opener.id)?;
+            Some((at, changes.tasks.get(&item.task)?.as_ref()?.due_at))
+        })
+    }
+
     pub fn summaries(&self) -> Vec<Summary<'_>> {
         let decided: Vec<_> = self.decided().map(|(_, decision, post)| (decision, post)).collect();
-        let mut summaries = Vec::new();
+        let (openers, mut summaries) = (self.openers(), Vec::<Summary>::new());
         for (at, Commit { changes, .. }) in self.commits.iter().enumerate() {
             for stored in changes.events.iter().filter(|stored| stored.event.is_digest) {
                 let own = changes.flushed.iter().filter(|flushed| flushed.digest == stored.id);
                 let carried: Vec<_> = own.flat_map(|flushed| &flushed.decisions).collect();
-                let parts = decided.iter().copied().filter(|(made, _)| carried.contains(&&made.id)).collect();
-                summaries.push(Summary {
-                    at,
-                    stored,
-                    decisions: self.decisions_on(at, stored).collect(),
-                    parts,
-                });
+                let parts: Vec<_> =
+                    decided.iter().copied().filter(|(made, _)| carried.contains(&&made.id)).collect();
+                let mut collected = parts.clone();
+                let is_rest = !carried.iter().any(|id| openers.contains(*id));
+                if let Some(expired) = summaries.last_mut().filter(|last| is_rest && last.at == at) {
+                    expired.collected.append(&mut collected);
+                    collected.clone_from(&expired.collected);
+                }
+                let decisions = self.decisions_on(at, stored).collect();
+                summaries.push(Summary { at, stored, decisions, parts, collected });
             }
         }
         summaries
@@ -201,10 +275,19 @@ impl History {
         let is_it = |order: &&Order| order.commits.contains(&at) && order.deliveries.contains(&delivery);
         self.orders.iter().find(is_it).map(|order| order.action.clone())
     }
+
+    /// Whether the operator had asked to retry it by the end of this commit.
+    pub fn was_retried(&self, delivery: DeliveryId, at: usize) -> bool {
+        let mut retries = self.orders.iter().filter(|order| order.action != Action::Cancel);
+        retries.any(|order| order.commits.start <= at && order.deliveries.contains(&delivery))
+    }
 }
 
 /// Lies directly on the store, so it notes exactly the commits that took effect.
-pub struct Recorder(pub Arc<Stage>);
+pub struct Recorder {
+    pub stage: Arc<Stage>,
+    pub edition: Arc<Edition>,
+}
 
 #[async_trait]
 impl Layer for Recorder {
@@ -217,8 +300,8 @@ impl Layer for Recorder {
         let committed = below.commit(snapshot, changes).await?;
         if committed == Committed::Yes && !changes.is_empty() {
             let changes = Changes { keys: Default::default(), ..changes.clone() };
-            let peak = self.0.clock.take_peak().max(snapshot.now);
-            self.0.history().commits.push(Commit { now: snapshot.now, peak, changes });
+            let (peak, edition) = (self.stage.clock.take_peak().max(snapshot.now), self.edition.deciding());
+            self.stage.history().commits.push(Commit { now: snapshot.now, peak, edition, changes });
         }
         Ok(committed)
     }

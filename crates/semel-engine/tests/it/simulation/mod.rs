@@ -2,7 +2,7 @@
 //! the outbox drains, and a checker holds the history of the run against the promise.
 //!
 //! ```text
-//! traffic ─▶ engine ─▶ faults ─▶ optimistic (in some runs) ─▶ recorder ─▶ SQLite in memory
+//! traffic ─▶ engine ─▶ edition ─▶ faults ─▶ optimistic (in some runs) ─▶ recorder ─▶ SQLite in memory
 //!               └────▶ receiver                    all of it noted in the history ─▶ check
 //! ```
 //!
@@ -13,6 +13,7 @@ mod check;
 mod cluster;
 mod config;
 mod doctored;
+mod edition;
 mod faults;
 mod history;
 mod marks;

@@ -20,6 +20,8 @@ pub enum Flaw {
     AckBeforeCommit,
     MissingFence,
     CheckThenInsert,
+    ConsentReadOnce,
+    StateNotKept,
 }
 
 impl Flaw {
@@ -28,6 +30,8 @@ impl Flaw {
         let layers: Vec<Arc<dyn Layer>> = match self {
             Self::AckBeforeCommit => vec![life, Arc::new(EarlyAck)],
             Self::MissingFence => vec![Arc::new(Unfenced::default()), Arc::new(optimistic), life],
+            Self::ConsentReadOnce => vec![Arc::new(Deaf), life],
+            Self::StateNotKept => vec![Arc::new(Forgetful), life],
             Self::CheckThenInsert => {
                 optimistic.still_holds = |_, _| true;
                 vec![Arc::new(optimistic), life]
@@ -87,6 +91,43 @@ impl Layer for Unfenced {
     }
 }
 
+/// Hides people's preferences from every commit that works on deliveries.
+struct Deaf;
+
+#[async_trait]
+impl Layer for Deaf {
+    async fn begin(&self, below: &Arc<dyn Store>, needs: &Needs, contention: Contention) -> Result<Begun> {
+        let (transaction, mut snapshot) = below.begin(needs, contention).await?;
+        if !needs.deliveries.is_empty() {
+            snapshot
+                .recipients
+                .values_mut()
+                .flatten()
+                .for_each(|record| Arc::make_mut(record).preferences.clear());
+        }
+        Ok((transaction, snapshot))
+    }
+}
+
+/// Drops every state that is to wait for room.
+struct Forgetful;
+
+#[async_trait]
+impl Layer for Forgetful {
+    async fn commit(
+        &self,
+        below: Box<dyn Transaction>,
+        snapshot: &Snapshot,
+        changes: &Changes,
+    ) -> Result<Committed> {
+        let mut changes = changes.clone();
+        changes
+            .tasks
+            .retain(|_, task| task.as_ref().is_none_or(|task| !task.state.starts_with(r#"{"state""#)));
+        below.commit(snapshot, &changes).await
+    }
+}
+
 #[track_caller]
 fn assert_caught(flaw: Flaw, harm: Harm, what: &str) {
     let is_caught = |seed| {
@@ -128,4 +169,14 @@ fn the_checker_catches_check_then_insert_in_a_producers_record() {
 #[test]
 fn the_checker_catches_check_then_insert_in_the_outbox() {
     assert_caught(Flaw::CheckThenInsert, Harm::Doubled, "more copies arrived than on_unknown allows");
+}
+
+#[test]
+fn the_checker_catches_consent_that_is_not_read_before_an_attempt() {
+    assert_caught(Flaw::ConsentReadOnce, Harm::Unexpected, "an attempt began after a mute");
+}
+
+#[test]
+fn the_checker_catches_a_throttle_that_has_the_last_word() {
+    assert_caught(Flaw::StateNotKept, Harm::Lost, "the last state was never told");
 }

@@ -43,7 +43,7 @@ pub fn run(seed: u64, flaw: Option<Flaw>) -> Run {
         // The nodes' own tasks are dropped in turn, and must be gone before the store is compared.
         sleep(seconds(1)).await;
 
-        let history = std::mem::take(&mut *stage.history());
+        let history = std::mem::take(&mut *stage.history()).concluded();
         let mut findings = check::all(&stage, &history, &*cluster.store).await;
         findings.marks.add(std::mem::take(&mut stage.marks()));
         if !has_drained {

@@ -12,7 +12,7 @@ use super::history::History;
 use super::marks::{Mark, Marks};
 use crate::support::{Clock, seconds};
 
-pub const DAY: &str = "2026-01-05";
+const DAY: &str = "2026-01-05";
 /// How long traffic and faults go on.
 const STORM: Duration = seconds(30);
 

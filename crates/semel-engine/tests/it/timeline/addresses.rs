@@ -59,6 +59,17 @@ fn a_retry_does_not_follow_a_repeat_to_the_corrected_address() {
 }
 
 #[test]
+fn a_repeat_is_superseded_with_its_winner() {
+    let mut world = World::with_rule(both());
+    world.outside.script("email", [Reply::Accept, Reply::Bounce, Reply::Accept]);
+    world.at("09:00").submit(verify(Some("ada@exmaple.test"))).expect_sent();
+    world.submit(verify(Some("ada@example.test"))).expect_sent();
+    let later = world.at("11:00").submit(verify(Some("ada@home.test"))).expect_sent();
+    let retried = world.at("13:00").intervene(1, Action::Retry(Retry::default()));
+    assert_eq!(retried, Err(Declined::Superseded(later.event)));
+}
+
+#[test]
 fn a_corrected_address_gets_a_digest_of_its_own() {
     let mut world = World::with_rule(EventRule { digest: Some(five_minutes()), ..both() });
     world.at("09:00").submit(verify(Some("ada@exmaple.test"))).expect_digested();

@@ -3,8 +3,8 @@
 use semel_core::rules::EventRule;
 use serde_json::{Value, json};
 
-use super::comment;
 use super::world::{Answer, World};
+use super::{HOUR, comment};
 
 fn numbered(epoch: u64, sequence: u64, content: u64) -> Value {
     let mut event = comment(content);
@@ -53,4 +53,13 @@ fn a_producer_is_forgotten_when_the_retention_of_ids_has_passed_since_its_last_u
     assert_eq!(code(world.at("+13d 08:59:59.999").submit(numbered(1, 9, 9))), "fenced");
     world.at("+13d 09:00").submit(numbered(1, 9, 9)).expect_sent();
     world.expect_heard(["09:00 inbox ada", "+13d 09:00 inbox ada"]);
+}
+
+#[test]
+fn a_replay_after_the_clock_has_stepped_back_does_not_forget_a_producer_sooner() {
+    let mut world = World::with_rule(EventRule::new("*"));
+    let first = world.at("09:00").submit(numbered(0, 0, 0)).expect_sent();
+    world.step_clock_back(HOUR).submit(numbered(0, 0, 0)).expect_replay_of(first);
+    assert_eq!(code(world.at("+7d 08:30").submit(numbered(0, 2, 2))), "out_of_order");
+    world.expect_heard(["09:00 inbox ada"]);
 }

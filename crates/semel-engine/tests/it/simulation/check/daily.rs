@@ -2,48 +2,41 @@
 
 use semel_core::time::Time;
 
+use super::people::{People, decided_on};
 use super::{Findings, Harm};
 use crate::simulation::config::{Daily, PERSONAL_ZONE, Zone};
-use crate::simulation::history::{Commit, History, Summary};
+use crate::simulation::history::{History, Summary};
 use crate::simulation::marks::Mark;
 
 const MINUTE_MS: i64 = 60_000;
 const DAY_MS: i64 = 24 * 60 * MINUTE_MS;
 
-pub fn check(history: &History, summaries: &[Summary], findings: &mut Findings) {
+pub fn check(history: &History, people: &People, summaries: &[Summary], findings: &mut Findings) {
     for summary in summaries.iter().filter(|summary| !summary.is_full()) {
-        check_summary(history, summary, findings);
+        check_summary(history, people, summary, findings);
     }
 }
 
-fn check_summary(history: &History, summary: &Summary, findings: &mut Findings) {
-    let Some(&(first, post)) = summary.parts.first() else { return };
-    let Some(daily) = post.rule().daily() else { return };
-    let opened = history.commits.iter().enumerate().find_map(|(at, Commit { changes, .. })| {
-        let item = changes.task_items.iter().find(|item| item.decision == first.id)?;
-        Some((at, changes.tasks.get(&item.task)?.as_ref()?.due_at))
-    });
-    let Some((at, due_at)) = opened else {
+fn check_summary(history: &History, people: &People, summary: &Summary, findings: &mut Findings) {
+    let Some(&(first, post)) = summary.collected.first() else { return };
+    let Some(daily) = post.rule.daily() else { return };
+    let Some((at, due_at)) = history.first_due(first) else {
         return findings.report(Harm::Lost, "a digest had no task", first);
     };
-    // After a leading event, or a step back of the clock, it may take over the time of an earlier window.
+    // After a leading event, an erasure or a step back of the clock, it may take over the time of an earlier window.
     let (before, now) = (&history.commits[..at], history.commits[at].now);
     let rules = history.rules_of(post.sample.content.kind);
     if rules.iter().filter_map(|rule| rule.digest.as_ref()).any(|digest| digest.is_leading)
+        || people.is_erased_between(decided_on(first), 0, at)
         || before.iter().any(|commit| now < commit.now)
     {
         return;
     }
 
-    // A zone is never taken back. One that is set in the same commit may have come before or after.
-    let has_zone = |commits: &[Commit]| {
-        commits.iter().flat_map(|commit| &commit.changes.recipients).any(|(person, record)| {
-            (&person.tenant, Some(&person.id)) == (&first.tenant, first.recipient.as_ref())
-                && record.timezone.is_some()
-        })
-    };
+    let has_zone =
+        people.during(decided_on(first), at).map(|record| record.is_some_and(|it| it.timezone.is_some()));
     let is_due = |&is_own: &bool| due_at == next(daily, if is_own { PERSONAL_ZONE } else { daily.zone }, now);
-    match [before, &history.commits[..=at]].map(has_zone).into_iter().find(is_due) {
+    match has_zone.into_iter().find(is_due) {
         Some(true) => findings.marks.note(Mark::DailyInOwnZone),
         Some(false) => findings.marks.note(Mark::DailyInTypesZone),
         None => findings.report(Harm::Unexpected, "a daily digest is due at another time", (first, due_at)),

@@ -59,7 +59,7 @@ fn is_as_posted(stored: &StoredEvent, post: &Post) -> bool {
 }
 
 fn lacks_key_field(post: &Post) -> bool {
-    let needs_role = post.rule().window.as_ref().is_some_and(|window| window.key_by == KeyBy::SubjectAndRole);
+    let needs_role = post.rule.window.as_ref().is_some_and(|window| window.key_by == KeyBy::SubjectAndRole);
     needs_role && post.sample.content.role.is_none() && post.sample.content.dedup_key.is_none()
 }
 

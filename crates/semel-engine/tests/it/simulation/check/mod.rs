@@ -3,13 +3,17 @@
 
 mod audience;
 mod claims;
+mod consent;
 mod daily;
 mod digests;
 mod ledger;
 mod outbox;
+mod people;
 mod producers;
 mod recipients;
+mod repeats;
 mod sensitive;
+mod states;
 mod stored;
 mod throttles;
 mod turns;
@@ -20,6 +24,7 @@ use std::fmt;
 use semel_core::delivery::{Delivery, DeliveryState};
 use semel_store::Store;
 
+use self::people::People;
 use super::config::Settings;
 use super::history::History;
 use super::marks::Marks;
@@ -34,19 +39,21 @@ pub async fn all(stage: &Stage, history: &History, store: &dyn Store) -> Finding
 /// The checks that need no store.
 pub fn of_history(settings: &Settings, history: &History) -> Findings {
     let mut findings = Findings::default();
-    let summaries = history.summaries();
+    let (summaries, people) = (history.summaries(), People::of(history));
     ledger::check(settings, history, &mut findings);
     producers::check(settings, history, &mut findings);
     claims::check(history, &mut findings);
     recipients::check(history, &mut findings);
-    audience::check(history, &mut findings);
-    window::check(settings, history, &mut findings);
-    digests::check(history, &summaries, &mut findings);
-    daily::check(history, &summaries, &mut findings);
+    audience::check(history, &people, &summaries, &mut findings);
+    window::check(settings, history, &people, &mut findings);
+    digests::check(history, &people, &summaries, &mut findings);
+    daily::check(history, &people, &summaries, &mut findings);
     sensitive::check(history, &summaries, &mut findings);
-    throttles::check(settings, history, &summaries, &mut findings);
-    turns::check(history, &mut findings);
-    outbox::check(settings, history, &mut findings);
+    throttles::check(settings, history, &people, &summaries, &mut findings);
+    turns::check(history, &people, &mut findings);
+    outbox::check(settings, history, &people, &mut findings);
+    consent::check(history, &people, &summaries, &mut findings);
+    states::check(history, &people, &mut findings);
     findings
 }
 

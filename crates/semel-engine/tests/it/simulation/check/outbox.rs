@@ -4,12 +4,14 @@
 use std::collections::BTreeMap;
 
 use semel_core::decide::{Action, Retry};
+use semel_core::decision::{Decision, Outcome};
 use semel_core::delivery::DeliveryState::{Cancelled, Dead, Delivered, Expired, Queued, Sending, Unknown};
 use semel_core::delivery::{Delivery, Verdict};
 use semel_core::id::DeliveryId;
 use semel_core::rules::OnUnknown;
 
-use super::{Findings, Harm, is_retry, is_written_off};
+use super::people::{People, address, addressee, decided_on, mutes, way_of};
+use super::{Findings, Harm, is_retry, is_written_off, window};
 use crate::simulation::config::{ChannelPolicy, Settings};
 use crate::simulation::history::{History, Transmission};
 use crate::simulation::marks::Mark;
@@ -17,18 +19,19 @@ use crate::simulation::marks::Mark;
 /// One delivery's life.
 struct Course<'a> {
     history: &'a History,
+    people: &'a People<'a>,
     policy: ChannelPolicy,
     /// Each as one commit left it, with the position of that commit.
     versions: Vec<(usize, &'a Delivery)>,
     sends: Vec<&'a Transmission>,
 }
 
-pub fn check(settings: &Settings, history: &History, findings: &mut Findings) {
+pub fn check(settings: &Settings, history: &History, people: &People, findings: &mut Findings) {
     let mut courses: BTreeMap<DeliveryId, Course> = BTreeMap::new();
     for (at, commit) in history.commits.iter().enumerate() {
         for delivery in commit.changes.deliveries.values() {
             let policy = settings.channels[delivery.channel.as_str()];
-            let unseen = Course { history, policy, versions: Vec::new(), sends: Vec::new() };
+            let unseen = Course { history, people, policy, versions: Vec::new(), sends: Vec::new() };
             courses.entry(delivery.id).or_insert(unseen).versions.push((at, delivery));
         }
     }
@@ -64,19 +67,30 @@ impl<'a> Course<'a> {
 
     fn check_sends(&self, findings: &mut Findings) {
         let (_, first) = self.versions[0];
-        let is_refresh =
-            |at| matches!(self.history.order(first.id, at), Some(Action::Retry(Retry { refresh: true, .. })));
-        let refreshed_in = self.retries().find(|&at| is_refresh(at)).unwrap_or(usize::MAX);
+        let is_remade = |&(&(_, before), &(at, after)): &(&Version, &Version)| {
+            let is_refresh =
+                matches!(self.history.order(first.id, at), Some(Action::Retry(Retry { refresh: true, .. })));
+            is_refresh || way_of(before) != way_of(after)
+        };
+        let remade_in: Vec<_> = self.steps().filter(is_remade).map(|(_, &(at, _))| at).collect();
+        let mut envelopes = Vec::new();
         for (earlier, send) in self.sends.iter().enumerate() {
             let recorded = self.versions.iter().filter(|(at, _)| *at < send.commits_before);
-            if recorded.map(|(_, version)| version.attempts as usize).max() <= Some(earlier) {
+            if recorded.clone().map(|(_, version)| version.attempts as usize).max() <= Some(earlier) {
                 findings.report(Harm::Doubled, "an attempt was made that was not recorded first", send);
             }
-            let is_as_first = send.envelope == self.sends[0].envelope
-                && send.envelope.address == first.address.as_deref().unwrap_or_default();
-            let is_its_own = send.channel == first.channel.as_str()
+            if !envelopes.contains(&&send.envelope) {
+                envelopes.push(&send.envelope);
+            }
+            let remakes = remade_in.iter().filter(|&&at| at < send.commits_before).count();
+            let goes_there = |&(_, version): &Version| {
+                let (channel, address) = way_of(version);
+                version.state == Sending
+                    && (channel, address.unwrap_or_default()) == (send.channel, &send.envelope.address)
+            };
+            let is_its_own = recorded.clone().any(goes_there)
                 && send.envelope.content.starts_with(&first.event.to_string());
-            if !is_its_own || (!is_as_first && send.commits_before <= refreshed_in) {
+            if !is_its_own || envelopes.len() > 1 + remakes {
                 findings.report(
                     Harm::Unexpected,
                     "an attempt sent another message",
@@ -118,7 +132,67 @@ impl<'a> Course<'a> {
             && began.is_some_and(|&(at, _)| self.sends_before(at).any(is_recorded))
     }
 
-    fn check_step(&self, at: usize, before: &Delivery, after: &Delivery, findings: &mut Findings) {
+    /// Only a retry by hand sends it elsewhere, and then to its recipient's present address.
+    fn check_way(&self, at: usize, before: &Delivery, after: &'a Delivery, findings: &mut Findings) {
+        let asked = match self.history.order(after.id, at) {
+            Some(Action::Retry(retry)) => Some(retry.to_channel.unwrap_or_else(|| before.channel.clone())),
+            _ => None,
+        };
+        let (channel, own) = way_of(after);
+        let is_present =
+            self.people.during(addressee(after), at).iter().any(|&record| address(record, channel) == own);
+        if asked.as_ref() != Some(&after.channel) || !is_present {
+            findings.report(
+                Harm::Unexpected,
+                "a delivery was sent another way than was asked",
+                (before, after),
+            );
+        }
+        findings.marks.note_if(before.address != after.address, Mark::RetryReaddressed);
+        findings.marks.note_if(before.channel != after.channel, Mark::StrandedMoved);
+    }
+
+    fn may_be_muted(&self, at: usize, delivery: &'a Delivery) -> bool {
+        let (kind, records) = (self.history.kind_of(delivery), self.people.during(addressee(delivery), at));
+        !self.history.config_at(at).types[kind].is_critical
+            && records.iter().any(|&record| mutes(record, kind, delivery.channel.as_str()))
+    }
+
+    fn may_have_lost_address(&self, at: usize, delivery: &'a Delivery) -> bool {
+        let (channel, own) = way_of(delivery);
+        self.people.during(addressee(delivery), at).iter().any(|&record| address(record, channel) != own)
+    }
+
+    /// Whether it waits for a channel that is gone, while a later notification under its key takes its place.
+    fn is_replaced(&self, at: usize, delivery: &Delivery) -> bool {
+        let is_told = |made: &Decision| {
+            decided_on(made) == addressee(delivery)
+                && matches!(made.outcome, Outcome::Sent | Outcome::Digested)
+        };
+        let key = |id| {
+            self.history
+                .decided()
+                .find(|(_, made, _)| made.id == id)
+                .and_then(|(_, made, post)| window::key(post, made))
+        };
+        let mut told = self
+            .history
+            .decided()
+            .filter(|&(from, made, _)| from <= at && delivery.decision < made.id && is_told(made));
+        // A move that finds it superseded ends it too.
+        let is_moved = matches!(
+            self.history.order(delivery.id, at),
+            Some(Action::Retry(Retry { to_channel: Some(_), .. }))
+        );
+        let is_stranded = !self.history.config_at(at).has(&delivery.channel);
+        key(delivery.decision).is_some_and(|own| {
+            told.any(|(from, made, post)| {
+                (is_moved || (is_stranded && from == at)) && window::key(post, made).as_ref() == Some(&own)
+            })
+        })
+    }
+
+    fn check_step(&self, at: usize, before: &Delivery, after: &'a Delivery, findings: &mut Findings) {
         let order = self.history.order(after.id, at);
         let has_arrived = self.sends_before(at).any(|send| send.has_arrived);
         if after.attempts < before.attempts || self.takes_stale_error(before, after) {
@@ -136,6 +210,9 @@ impl<'a> Course<'a> {
                 _ => findings.report(Harm::Doubled, "a delivery began anew without an order", after),
             }
         }
+        if is_retry(before, after) || way_of(before) != way_of(after) {
+            self.check_way(at, before, after, findings);
+        }
 
         let now = self.history.commits[at].now;
         let has_expired = after.expires_at.is_some_and(|deadline| deadline <= now);
@@ -152,10 +229,15 @@ impl<'a> Course<'a> {
             Sending => return,
             Delivered if before.state == Sending => (has_arrived, Mark::Delivered),
             Delivered => (has_arrived, Mark::LateSuccess),
+            Dead if before.state == Queued && self.may_have_lost_address(at, after) => {
+                (!after.may_have_arrived, Mark::DeadOfNewAddress)
+            }
             Dead => (is_spent && !after.may_have_arrived, Mark::Dead),
             Unknown => (after.may_have_arrived, Mark::Unknown),
             Expired => (has_expired && !after.may_have_arrived, Mark::Expired),
-            Cancelled => (order == Some(Action::Cancel), Mark::Cancelled),
+            Cancelled if order == Some(Action::Cancel) => (true, Mark::Cancelled),
+            Cancelled if self.may_be_muted(at, after) => (!after.may_have_arrived, Mark::CancelledByMute),
+            Cancelled => (!after.may_have_arrived && self.is_replaced(at, after), Mark::StrandedReplaced),
         };
         findings.marks.note(mark);
         if !has_cause {

@@ -25,7 +25,9 @@ pub fn check(history: &History, findings: &mut Findings) {
         for stored in &changes.events {
             let Some(post) = history.post_of(stored) else { continue };
             let (last, ended) = history.end_of(at, stored);
-            let decisions = decisions.get(&stored.id).map_or(&[][..], Vec::as_slice);
+            // A second decision is the business of the states' checker, and changes no counter.
+            let made = decisions.get(&stored.id).into_iter().flatten().copied();
+            let decisions: &[_] = &made.filter(|made| !history.is_resumed(made)).collect::<Vec<_>>();
             check_names(post, &members, &history.commits[at..=last], decisions, findings);
             check_counters(&ended, decisions, findings);
             if ended.is_pending {
@@ -47,6 +49,12 @@ pub fn check(history: &History, findings: &mut Findings) {
                 names.remove(&name);
             }
         }
+        for person in &changes.erased {
+            for (_, names) in members.iter_mut().filter(|((tenant, _), _)| *tenant == person.tenant.as_str())
+            {
+                names.remove(&Some(person.id.as_str()));
+            }
+        }
     }
 }
 
@@ -64,6 +72,10 @@ fn members_during<'a>(key: (&'a str, &'a str), before: &Members<'a>, during: &'a
             always.remove(&name);
         }
     }
+    let erased = during.iter().flat_map(|commit| &commit.changes.erased);
+    for person in erased.filter(|person| person.tenant.as_str() == key.0) {
+        always.remove(&Some(person.id.as_str()));
+    }
     [always, ever]
 }
 
@@ -79,7 +91,7 @@ fn check_names(
     let (mut owed, mut allowed) = (Names::new(), Names::new());
     if post.is_filtered() {
         owed.extend(to.iter().copied().chain(labels.iter().map(String::as_str)).map(Some));
-    } else if post.rule().reaches(true) {
+    } else if post.rule.reaches(true) {
         owed.extend(to.iter().copied().map(Some));
         let mut met = Names::new();
         for (&topic, label) in topics.iter().zip(&labels) {
@@ -102,7 +114,7 @@ fn check_names(
         allowed.remove(&Some(name));
     }
     // A filtered event with nobody left still says why.
-    let has_nameless = if post.is_filtered() { owed.is_empty() } else { post.rule().is_shared };
+    let has_nameless = if post.is_filtered() { owed.is_empty() } else { post.rule.is_shared };
     owed.extend(has_nameless.then_some(None));
 
     let decided: Vec<_> =

@@ -14,7 +14,7 @@ fn holds_data(kept: impl std::fmt::Debug) -> bool {
 }
 
 pub fn check(history: &History, summaries: &[Summary], findings: &mut Findings) {
-    let posted = history.accepted().filter(|(_, _, post)| post.rule().is_sensitive);
+    let posted = history.accepted().filter(|(_, _, post)| post.rule.is_sensitive);
     let mut events = BTreeSet::new();
     let digests = summaries.iter().filter(|summary| summary.is_sensitive()).map(|summary| summary.stored);
     for stored in posted.map(|(_, stored, _)| stored).chain(digests) {

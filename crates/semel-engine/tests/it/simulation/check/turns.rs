@@ -1,23 +1,23 @@
 //! No attempt begins before its turn: under `on_change` all earlier deliveries of its key and channel have
 //! ended, and its recipient's quiet hours are over.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use semel_core::delivery::Delivery;
 use semel_core::id::{DecisionId, DeliveryId};
-use semel_core::name::Person;
 
+use super::people::{People, addressee};
 use super::{Findings, Harm, has_ended, is_retry, window};
-use crate::simulation::config::quiet_hours_end;
+use crate::simulation::config::is_quiet;
 use crate::simulation::history::History;
 use crate::simulation::marks::Mark;
 
-pub fn check(history: &History, findings: &mut Findings) {
+pub fn check(history: &History, people: &People, findings: &mut Findings) {
     check_order(history, findings);
-    check_quiet_hours(history, findings);
+    check_quiet_hours(history, people, findings);
 }
 
-/// When a delivery joined its line. A retry has no known place within its commit.
+/// When a delivery joined its line. A retry or a move has no known place within its commit.
 #[derive(Clone, Copy)]
 struct Joined {
     at: usize,
@@ -32,7 +32,7 @@ impl Joined {
 }
 
 fn check_order(history: &History, findings: &mut Findings) {
-    let ordered = history.decided().filter(|(_, _, post)| post.rule().is_on_change());
+    let ordered = history.decided().filter(|(_, _, post)| post.rule.is_on_change());
     let keys: BTreeMap<_, _> =
         ordered.map(|(_, decision, post)| (decision.id, window::key(post, decision))).collect();
     let line = |delivery: &Delivery| Some((keys.get(&delivery.decision)?, delivery.channel.clone()));
@@ -43,7 +43,9 @@ fn check_order(history: &History, findings: &mut Findings) {
             let before = latest.get(&after.id).copied();
             let joined = match before {
                 None => Joined { at, decision: Some(after.decision) },
-                Some((before, _)) if is_retry(before, after) => Joined { at, decision: None },
+                Some((before, _)) if is_retry(before, after) || before.channel != after.channel => {
+                    Joined { at, decision: None }
+                }
                 Some((_, joined)) => joined,
             };
             moved.push((after, joined, before.is_some_and(|(before, _)| before.attempts < after.attempts)));
@@ -62,36 +64,30 @@ fn check_order(history: &History, findings: &mut Findings) {
                 None => {}
             }
         }
+        let is_erased =
+            |delivery: &Delivery| delivery.person().is_some_and(|it| commit.changes.erased.contains(&it));
+        if !commit.changes.erased.is_empty() {
+            latest.retain(|_, (delivery, _)| !is_erased(delivery));
+        }
     }
 }
 
-/// Quiet hours are never taken back, so they hold for every delivery that is made after they are set.
-fn check_quiet_hours(history: &History, findings: &mut Findings) {
-    let (mut sleepers, mut held) = (BTreeSet::new(), BTreeSet::new());
+fn check_quiet_hours(history: &History, people: &People, findings: &mut Findings) {
+    let mut attempts = BTreeMap::new();
     for (at, commit) in history.commits.iter().enumerate() {
-        if history.peak(0, at) >= quiet_hours_end() {
-            return;
-        }
-        for stored in &commit.changes.events {
-            let is_critical = history.rules_of(&stored.event.kind).iter().any(|rule| rule.is_critical);
-            let is_for_sleeper = |delivery: &&Delivery| {
-                let person =
-                    delivery.recipient.clone().map(|id| Person { tenant: delivery.tenant.clone(), id });
-                delivery.event == stored.id
-                    && !is_critical
-                    && person.is_some_and(|person| sleepers.contains(&person))
-            };
-            held.extend(
-                commit.changes.deliveries.values().filter(is_for_sleeper).map(|delivery| delivery.id),
-            );
-        }
-        for delivery in commit.changes.deliveries.values().filter(|delivery| held.contains(&delivery.id)) {
-            match delivery.attempts {
-                0 => findings.marks.note(Mark::HeldForQuietHours),
-                _ => findings.report(Harm::Unexpected, "an attempt began in quiet hours", delivery),
+        for delivery in commit.changes.deliveries.values() {
+            let has_begun = attempts.insert(delivery.id, delivery.attempts).unwrap_or(0) < delivery.attempts;
+            let records = people.during(addressee(delivery), at);
+            let is_asleep = records.iter().all(|record| record.is_some_and(|it| it.quiet_hours.is_some()));
+            if is_asleep
+                && is_quiet(commit.now)
+                && !history.config_at(at).types[history.kind_of(delivery)].is_critical
+            {
+                match has_begun {
+                    false => findings.marks.note(Mark::HeldForQuietHours),
+                    true => findings.report(Harm::Unexpected, "an attempt began in quiet hours", delivery),
+                }
             }
         }
-        let asleep = commit.changes.recipients.iter().filter(|(_, record)| record.quiet_hours.is_some());
-        sleepers.extend(asleep.map(|(person, _)| person));
     }
 }

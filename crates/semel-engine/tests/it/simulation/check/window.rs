@@ -9,9 +9,11 @@ use std::time::Duration;
 use semel_core::decide::{Action, Retry};
 use semel_core::decision::{Decision, Outcome};
 use semel_core::delivery::Delivery;
-use semel_core::id::{DecisionId, DeliveryId, EventId};
+use semel_core::id::DeliveryId;
 use semel_core::time::Time;
 
+use super::people::{People, decided_on};
+use super::repeats::{Reach, Repeat, claimed_winner, legs};
 use super::{Findings, Harm, is_retry, is_written_off};
 use crate::simulation::config::{KeyBy, Settings};
 use crate::simulation::history::{History, Post};
@@ -19,10 +21,12 @@ use crate::simulation::marks::Mark;
 use crate::simulation::traffic::Content;
 
 #[derive(Debug)]
-struct Notification {
+struct Notification<'a> {
     key: String,
-    event: EventId,
-    decision: DecisionId,
+    /// The one that opened the window, and then the repeats that went further.
+    decisions: Vec<&'a Decision>,
+    /// The outside channels that it surely had, and those that it may have had.
+    channels: [Vec<&'a str>; 2],
     kind: &'static str,
     sent_in: usize,
     length: Duration,
@@ -42,14 +46,16 @@ struct Notification {
 struct Model<'a> {
     settings: &'a Settings,
     history: &'a History,
-    notifications: Vec<Notification>,
+    people: &'a People<'a>,
+    notifications: Vec<Notification<'a>>,
     /// The commit being judged, and the deliveries as they stood before it.
     at: usize,
     before: BTreeMap<DeliveryId, &'a Delivery>,
 }
 
-pub fn check(settings: &Settings, history: &History, findings: &mut Findings) {
-    let mut model = Model { settings, history, notifications: Vec::new(), at: 0, before: BTreeMap::new() };
+pub fn check(settings: &Settings, history: &History, people: &People, findings: &mut Findings) {
+    let mut model =
+        Model { settings, history, people, notifications: Vec::new(), at: 0, before: BTreeMap::new() };
     for (at, commit) in history.commits.iter().enumerate() {
         model.at = at;
         for after in commit.changes.deliveries.values() {
@@ -57,11 +63,11 @@ pub fn check(settings: &Settings, history: &History, findings: &mut Findings) {
                 model.retry(after, findings);
             }
         }
-        for decision in &commit.changes.decisions {
-            let stored = commit.changes.events.iter().find(|stored| stored.id == decision.event);
-            match (stored.and_then(|stored| history.post_of(stored)), decision.outcome) {
-                (Some(post), Outcome::Sent | Outcome::Digested) => model.send(post, decision, findings),
-                (Some(post), Outcome::Deduped) => model.drop_duplicate(post, decision, findings),
+        for (decision, post) in history.decided_in(at) {
+            match decision.outcome {
+                Outcome::Deduped => model.repeat(post, decision, findings),
+                _ if claimed_winner(decision).is_some() => model.repeat(post, decision, findings),
+                Outcome::Sent | Outcome::Digested => model.send(post, decision, findings),
                 _ => {}
             }
         }
@@ -70,7 +76,7 @@ pub fn check(settings: &Settings, history: &History, findings: &mut Findings) {
 }
 
 pub fn key(post: &Post, decision: &Decision) -> Option<String> {
-    let window = post.rule().window.as_ref()?;
+    let window = post.rule.window.as_ref()?;
     let Content { kind, subject, role, amount, dedup_key, .. } = post.sample.content;
     let fields = match (dedup_key, window.key_by) {
         (Some(chosen), _) => format!("key {chosen}"),
@@ -87,15 +93,15 @@ pub fn key(post: &Post, decision: &Decision) -> Option<String> {
 }
 
 fn state(post: &Post) -> Option<u64> {
-    post.rule().is_on_change().then_some(post.sample.content.amount)
+    post.rule.is_on_change().then_some(post.sample.content.amount)
 }
 
-impl Model<'_> {
+impl<'a> Model<'a> {
     fn now(&self) -> Time {
         self.history.commits[self.at].now
     }
 
-    fn under<'m>(&'m self, key: &'m str) -> impl Iterator<Item = &'m Notification> {
+    fn under<'m>(&'m self, key: &'m str) -> impl Iterator<Item = &'m Notification<'a>> {
         self.notifications.iter().filter(move |notification| notification.key == key)
     }
 
@@ -124,8 +130,8 @@ impl Model<'_> {
         self.now() < notification.held_at_most_until && self.can_arrive(notification).contains(&true)
     }
 
-    fn send(&mut self, post: &Post, decision: &Decision, findings: &mut Findings) {
-        let (Some(key), Some(window)) = (key(post, decision), &post.rule().window) else { return };
+    fn send(&mut self, post: &'a Post, decision: &'a Decision, findings: &mut Findings) {
+        let (Some(key), Some(window)) = (key(post, decision), &post.rule.window) else { return };
         let state = state(post);
         // A retry may take a window again without knowing which state it sends.
         let is_repeat =
@@ -150,18 +156,23 @@ impl Model<'_> {
         }
         let (changes, closes_at) = (&self.history.commits[self.at].changes, self.now() + window.length);
         let mut items = changes.inbox.iter().filter(|item| item.event == decision.event);
-        let deliveries = changes.deliveries.values().filter(|delivery| delivery.decision == decision.id);
+        let records = self.people.during(decided_on(decision), self.at);
+        let [old, new] = records
+            .map(|record| legs(post, record).into_iter().map(|(channel, _)| channel).collect::<Vec<_>>());
         self.notifications.push(Notification {
             key,
-            event: decision.event,
-            decision: decision.id,
+            decisions: vec![decision],
+            channels: [
+                old.iter().copied().filter(|channel| new.contains(channel)).collect(),
+                [old, new].concat(),
+            ],
             kind: post.sample.content.kind,
             sent_in: self.at,
             length: window.length,
             state,
             has_arrived: decision.outcome == Outcome::Digested
                 || items.any(|item| Some(&item.person.id) == decision.recipient.as_ref()),
-            deliveries: deliveries.map(|delivery| delivery.id).collect(),
+            deliveries: self.deliveries_of(decision),
             held: Some((self.at, closes_at)),
             held_at_most_until: closes_at,
             was_retried: false,
@@ -169,21 +180,66 @@ impl Model<'_> {
         });
     }
 
-    fn drop_duplicate(&self, post: &Post, decision: &Decision, findings: &mut Findings) {
+    fn deliveries_of(&self, decision: &Decision) -> Vec<DeliveryId> {
+        let all = self.history.commits[self.at].changes.deliveries.values();
+        all.filter(|delivery| delivery.decision == decision.id).map(|delivery| delivery.id).collect()
+    }
+
+    /// A duplicate, or one that says that it is but for some addresses.
+    fn repeat(&mut self, post: &'a Post, decision: &'a Decision, findings: &mut Findings) {
         let key = key(post, decision).unwrap_or_default();
-        let named = self.under(&key).find(|earlier| Some(earlier.event) == decision.duplicate_of);
-        let is_same_state = |winner: &Notification| state(post).is_none() || winner.state == state(post);
-        match named.filter(|winner| self.may_block(winner) && is_same_state(winner)) {
-            Some(winner) if winner.kind == post.sample.content.kind => findings.marks.note(Mark::Deduped),
-            Some(_) => findings.marks.note(Mark::DedupedAcrossTypes),
-            None => {
-                findings.report(Harm::Lost, "a duplicate has no winner that can arrive", (decision, named))
+        let claimed =
+            decision.duplicate_of.map(|id| id.to_string()).or(claimed_winner(decision).map(Into::into));
+        let is_winner = |earlier: &Notification| {
+            earlier.key == key
+                && earlier.decisions.iter().any(|made| Some(made.event.to_string()) == claimed)
+                && self.may_block(earlier)
+                && (state(post).is_none() || earlier.state == state(post))
+        };
+        let Some(index) = self.notifications.iter().position(is_winner) else {
+            let earlier: Vec<_> = self.under(&key).collect();
+            return findings.report(
+                Harm::Lost,
+                "a duplicate has no winner that can arrive",
+                (decision, earlier),
+            );
+        };
+        let (history, at, winner) = (self.history, self.at, self.reach(&self.notifications[index]));
+        let records = self.people.during(decided_on(decision), at);
+        Repeat { history, at, decision, legs: records.map(|record| legs(post, record)), winner }
+            .check(findings);
+
+        let deliveries = self.deliveries_of(decision);
+        let winner = &mut self.notifications[index];
+        match decision.outcome {
+            Outcome::Deduped if winner.kind == post.sample.content.kind => findings.marks.note(Mark::Deduped),
+            Outcome::Deduped => findings.marks.note(Mark::DedupedAcrossTypes),
+            Outcome::Sent | Outcome::Digested => {
+                winner.decisions.push(decision);
+                winner.deliveries.extend(deliveries);
+                winner.has_arrived |= decision.outcome == Outcome::Digested;
             }
+            _ => {}
+        }
+    }
+
+    fn reach(&self, notification: &Notification<'a>) -> Reach<'a> {
+        let changed = &self.history.commits[self.at].changes.deliveries;
+        let versions = |id| {
+            let (before, after) = (self.before.get(id).copied(), changed.get(id));
+            Some([before.or(after)?, after.or(before)?])
+        };
+        let is_digested = |made: &&Decision| made.outcome == Outcome::Digested;
+        Reach {
+            channels: notification.channels.clone(),
+            deliveries: notification.deliveries.iter().filter_map(versions).collect(),
+            is_digested: is_digested(&notification.decisions[0]),
+            is_vague: notification.was_retried || notification.decisions.iter().any(is_digested),
         }
     }
 
     fn retry(&mut self, delivery: &Delivery, findings: &mut Findings) {
-        let Some(index) = self.notifications.iter().position(|found| found.decision == delivery.decision)
+        let Some(index) = self.notifications.iter().position(|found| found.deliveries.contains(&delivery.id))
         else {
             return;
         };
@@ -208,12 +264,12 @@ impl Model<'_> {
     }
 
     /// A notification that forbids retrying this one: it holds the window, or came later within the history.
-    fn successor(&self, index: usize) -> Option<&Notification> {
+    fn successor(&self, index: usize) -> Option<&Notification<'a>> {
         let own = &self.notifications[index];
         let remembered_until = self.history.commits[own.sent_in].now + self.settings.retention.history;
         // A forced retry may have taken the window back from all that came between.
         let is_remembered = !own.was_forced && self.history.peak(own.sent_in, self.at) < remembered_until;
-        let mut others = self.under(&own.key).filter(|other| other.decision != own.decision);
+        let mut others = self.under(&own.key).filter(|other| other.decisions[0].id != own.decisions[0].id);
         others.find(|other| self.must_block(other) || (is_remembered && other.sent_in > own.sent_in))
     }
 }

@@ -141,7 +141,10 @@ pub async fn post_until_answered(cluster: Arc<Cluster>, request: Vec<Sample>) {
 async fn post(stage: &Stage, node: Node, request: &[Sample]) -> Result<(), EngineError> {
     let first = stage.history().posts.len();
     let serials = first..first + request.len();
-    let post = |sample: &Sample| Post { sample: sample.clone(), config: Arc::clone(&node.config) };
+    let post = |sample: &Sample| Post {
+        sample: sample.clone(),
+        rule: node.config.types[sample.content.kind].clone(),
+    };
     stage.history().posts.extend(request.iter().map(post));
 
     let events: Vec<_> =

@@ -1,27 +1,35 @@
-//! An operator who retries and cancels deliveries, one or several at a time.
+//! An operator who retries, moves and cancels deliveries, one or several at a time.
 
 use semel_core::decide::{Action, Declined, Intervene, Retry};
 use semel_core::delivery::DeliveryState::{Cancelled, Dead, Expired, Queued, Unknown};
-use semel_core::name::Tenant;
+use semel_core::name::{ChannelName, Tenant};
 use semel_store::{DeliveryFilter, Page};
 
 use super::TENANTS;
 use crate::simulation::cluster::Cluster;
+use crate::simulation::config::PUSH_NAMES;
 use crate::simulation::history::Order;
 use crate::simulation::marks::Mark;
 
 pub async fn generate(cluster: &Cluster) {
     let (stage, dice) = (&cluster.stage, &cluster.stage.dice);
     while stage.next_turn(200..=3000).await {
-        let retry =
-            Action::Retry(Retry { force: dice.percent(20), refresh: dice.percent(15), to_channel: None });
-        let (action, state) = match dice.percent(75) {
-            true => (retry, dice.pick(&[Dead, Dead, Dead, Unknown, Unknown, Expired, Cancelled])),
-            false => (Action::Cancel, dice.pick(&[Queued, Queued, Dead, Unknown])),
+        let retry = Retry { force: dice.percent(20), refresh: dice.percent(15), to_channel: None };
+        let present = cluster.config_file.lock().unwrap().push();
+        let (action, state, channel) = if present != PUSH_NAMES[0] && dice.percent(30) {
+            let moved = Retry { to_channel: Some(ChannelName::trusted(present)), ..retry };
+            (
+                Action::Retry(moved),
+                dice.pick(&[Queued, Queued, Dead]),
+                Some(ChannelName::trusted(PUSH_NAMES[0])),
+            )
+        } else if dice.percent(75) {
+            (Action::Retry(retry), dice.pick(&[Dead, Dead, Dead, Unknown, Unknown, Expired, Cancelled]), None)
+        } else {
+            (Action::Cancel, dice.pick(&[Queued, Queued, Dead, Unknown]), None)
         };
         let tenant = Tenant::trusted(dice.pick(&TENANTS));
-        let filter =
-            DeliveryFilter { tenant: tenant.clone(), state: Some(state), ..DeliveryFilter::default() };
+        let filter = DeliveryFilter { tenant: tenant.clone(), state: Some(state), channel };
         let found = cluster.store.deliveries(&filter, Page::first(dice.pick(&[1, 5]))).await.unwrap();
         let deliveries: Vec<_> = found.iter().map(|delivery| delivery.id).collect();
         // Time to read the list, in which the deliveries may move on.

@@ -16,4 +16,7 @@ pub async fn generate(cluster: &Cluster) {
         }
         stage.marks().note(Mark::Reloaded);
     }
+    let mended = cluster.config_file.lock().unwrap().mended();
+    *cluster.config_file.lock().unwrap() = Arc::new(mended);
+    (0..stage.settings.nodes).for_each(|index| cluster.reload(index));
 }

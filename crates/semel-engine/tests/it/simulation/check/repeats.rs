@@ -1,0 +1,89 @@
+//! Within a window each address hears once: a repeat goes to those that its winner did not go to, and to no other.
+
+use semel_core::decision::{Decision, Outcome};
+use semel_core::delivery::{Delivery, DeliveryState};
+use semel_core::recipient::Recipient;
+
+use super::people::{Way, address, mutes, way_of};
+use super::{Findings, Harm};
+use crate::simulation::history::{History, Post};
+use crate::simulation::marks::Mark;
+
+/// The event whose window this decision says that it went beyond.
+pub fn claimed_winner(decision: &Decision) -> Option<&str> {
+    Some(decision.reason.strip_prefix("a repeat of ")?.split_once(',')?.0)
+}
+
+/// The outside channels of a notification that were not muted, with the address that each had.
+pub fn legs<'a>(post: &'a Post, record: Option<&'a Recipient>) -> Vec<Way<'a>> {
+    let is_wanted =
+        |channel: &str| post.rule.is_critical || !mutes(record, post.sample.content.kind, channel);
+    let outside = post.rule.personal.iter().filter(|&&channel| channel != "inbox" && is_wanted(channel));
+    outside.map(|&channel| (channel, address(record, channel))).collect()
+}
+
+/// The notification that holds a window, as one commit finds it.
+#[derive(Debug)]
+pub struct Reach<'a> {
+    /// Those that it surely had, with or without an address, and those that it may have had.
+    pub channels: [Vec<&'a str>; 2],
+    /// Before the commit and after it.
+    pub deliveries: Vec<[&'a Delivery; 2]>,
+    /// A digest finds the present address by itself.
+    pub is_digested: bool,
+    /// Whether a part in a digest or a retry by hand leaves open where it goes.
+    pub is_vague: bool,
+}
+
+/// A later event with the key and state of an open window.
+pub struct Repeat<'a> {
+    pub history: &'a History,
+    pub at: usize,
+    pub decision: &'a Decision,
+    /// By the record before the commit, and after it.
+    pub legs: [Vec<Way<'a>>; 2],
+    pub winner: Reach<'a>,
+}
+
+impl Repeat<'_> {
+    pub fn check(&self, findings: &mut Findings) {
+        let Self { history, at, decision, legs, winner } = self;
+        let changes = &history.commits[*at].changes;
+        let own: Vec<_> = changes.deliveries.values().filter(|found| found.decision == decision.id).collect();
+        let is_stranded = |delivery: &&Delivery| {
+            delivery.state == DeliveryState::Queued && !history.config_at(*at).has(&delivery.channel)
+        };
+        let has_stranded = winner.deliveries.iter().flatten().any(is_stranded);
+        let is_allowed = |way: &Way| {
+            let has_gone_there =
+                winner.deliveries.iter().any(|both| both.iter().all(|it| way_of(it) == *way));
+            let is_its_channel = winner.channels[1].contains(&way.0)
+                || winner.deliveries.iter().flatten().any(|it| it.channel.as_str() == way.0);
+            way.1.is_some() && !winner.is_digested && !has_gone_there && (is_its_channel || has_stranded)
+        };
+        let is_owed = |way: &&Way| {
+            let is_served = |delivery: &Delivery| way_of(delivery) == **way;
+            way.1.is_some()
+                && legs[1].contains(way)
+                && winner.channels[0].contains(&way.0)
+                && !winner.is_vague
+                && !winner.deliveries.iter().flatten().copied().chain(own.iter().copied()).any(is_served)
+        };
+
+        if decision.outcome != Outcome::Deduped {
+            findings.marks.note_if(!own.is_empty(), Mark::RepeatWentFurther);
+            if !legs.iter().flatten().any(is_allowed) || !own.iter().all(|it| is_allowed(&way_of(it))) {
+                findings.report(
+                    Harm::Doubled,
+                    "a repeat went where its winner did",
+                    (decision, &own, winner),
+                );
+            }
+        }
+        if matches!(decision.outcome, Outcome::Sent | Outcome::Deduped)
+            && let Some(way) = legs[0].iter().find(is_owed)
+        {
+            findings.report(Harm::Lost, "a repeat did not go to a new address", (decision, way, winner));
+        }
+    }
+}
