@@ -10,6 +10,16 @@ const DEFAULT_STORE: &str = "semel.db";
 impl PlaceArgs {
     /// The file is read only if no flag or variable names the store.
     pub fn find_store(&self) -> anyhow::Result<StoreLocation> {
+        let found = self.store_location();
+        if self.store.is_some() { found } else { found.map_err(|error| with_remedy(&error, "store")) }
+    }
+
+    /// Likewise. `None` if nothing names one.
+    pub fn find_listener(&self) -> anyhow::Result<Option<String>> {
+        self.listener().map_err(|error| with_remedy(&error, "listen"))
+    }
+
+    pub(super) fn store_location(&self) -> anyhow::Result<StoreLocation> {
         if let Some(text) = &self.store {
             // Not taken for the default, since a variable that came out empty may have meant a shared store.
             anyhow::ensure!(
@@ -25,8 +35,7 @@ impl PlaceArgs {
         Ok(self.setting("store", read)?.unwrap_or_else(|| StoreLocation::Sqlite(DEFAULT_STORE.into())))
     }
 
-    /// Likewise. `None` if nothing names one.
-    pub fn find_listener(&self) -> anyhow::Result<Option<String>> {
+    pub(super) fn listener(&self) -> anyhow::Result<Option<String>> {
         match &self.listen {
             None => self.setting("listen", |setting| setting.parse(listen_address)),
             given => Ok(given.clone()),
@@ -36,6 +45,11 @@ impl PlaceArgs {
     fn setting<T>(&self, key: &str, read: impl Fn(&Setting) -> Result<T>) -> anyhow::Result<Option<T>> {
         Ok(self.source()?.map(|source| top_level(&source, key, read)).transpose()?.flatten())
     }
+}
+
+/// It is no remedy for a command that needs the rules too.
+fn with_remedy(error: &anyhow::Error, flag: &str) -> anyhow::Error {
+    anyhow::anyhow!("{error:#} (with --{flag}, this command would not need the file)")
 }
 
 /// `None` only if no line of a faulty file can have been meant as this setting, since the default would then be

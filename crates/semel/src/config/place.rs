@@ -45,7 +45,7 @@ impl PlaceArgs {
 
     /// Reads no other setting, so a command that only talks to the server needs none of its secrets.
     pub fn resolve(&self) -> anyhow::Result<Place> {
-        Ok(Place { source: self.source()?, store: self.find_store()?, listen: self.find_listener()? })
+        Ok(Place { source: self.source()?, store: self.store_location()?, listen: self.listener()? })
     }
 }
 

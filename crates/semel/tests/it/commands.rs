@@ -257,6 +257,7 @@ fn a_mistake_in_the_store_or_the_address_does_not_mean_the_default() {
         let error = site.run(&["once", "--key", "k", "--", "touch", "ran"]).failure(1);
         assert_contains(&error, "semel.toml:");
         assert_contains(&error, "--store");
+        assert_lacks(&site.run(&["check"]).failure(1), "--store");
         assert!(!site.path("ran").exists() && !site.path("semel.db").exists(), "{config}");
     }
     for config in ["listen = 127.0.0.1:1", "lisen = '127.0.0.1:1'"] {

@@ -188,6 +188,22 @@ fn a_hooks_redeliveries_count_and_so_do_its_wrong_secrets() {
 }
 
 #[test]
+fn senders_that_repeat_by_design_raise_no_finding() {
+    let hook = "[sources.alerts]\nkind = 'alertmanager'\nsecret = 's'";
+    let entries = "[events.'*']\nto = ['ada']\n[events.status]\ndedup = { on_change = ['data'] }";
+    let semel = Semel::start(StoreKind::Sqlite, &[hook, entries]);
+    let reminders = json!({"alerts": vec![json!({"status": "firing", "fingerprint": "a1"}); 100]});
+
+    let answer = semel.with_header("authorization", "Bearer s").post("/v1/hooks/alerts", &reminders);
+    assert_eq!(answer.expect(200)["accepted"], 100);
+    let status = json!({"type": "status", "source": "monitor", "subject": "db", "data": "up", "to": "ada"});
+    assert_eq!(counters(&semel.send_batch(vec![status; 100])), json!({"sent": 1, "deduped": 99}));
+    send_thrice(&semel, 0..10);
+
+    assert_eq!(pluck(health(&semel)["findings"].as_array().unwrap(), "source"), ["api"]);
+}
+
+#[test]
 fn the_entry_for_any_type_takes_no_alert_and_nobody_else_may_send_one() {
     let semel = Semel::start(StoreKind::Sqlite, &["[events.'*']\nto = ['ops']"]);
 

@@ -2,11 +2,34 @@
 
 use serde_json::{Value, json};
 
-use super::{Outside, furnished};
+use super::{Fixture, Outside, furnished};
 use crate::support::*;
 
 pub fn event(kind: &str, subject: &str, to: &str) -> Value {
     json!({"type": kind, "subject": subject, "to": [to]})
+}
+
+pub fn state(kind: &str, state: &str) -> Value {
+    json!({"type": kind, "dedup_key": "k1", "data": state, "to": "fay"})
+}
+
+pub fn alert(starts_at: &str) -> Value {
+    let data = json!({"status": "firing", "startsAt": format!("2020-01-31T{starts_at}:00Z")});
+    json!({"type": "alertmanager.alert", "subject": "db", "data": data, "to": "ops"})
+}
+
+/// They are half a day away, so they hold nothing back.
+pub fn give_quiet_hours(api: &Api, recipient: &str) {
+    let now = jiff::Timestamp::now();
+    let [from, to] =
+        [12, 13].map(|hours| (now + jiff::SignedDuration::from_hours(hours)).strftime("%H:%M").to_string());
+    api.patch(&format!("/v1/recipients/{recipient}"), &json!({"quiet_hours": {"from": from, "to": to}}))
+        .expect(200);
+}
+
+pub fn filter(semel: &Semel, key_name: &str) -> Output {
+    semel.site.write("records", &format!("{}\n", json!({key_name: 7})));
+    semel.cli(&["filter", "records", "--key", key_name, "--window", "forever"])
 }
 
 pub fn claim(api: &Api, key: &str) -> Value {
@@ -27,7 +50,8 @@ pub fn sell(api: &Api, body: &[u8]) {
     assert!(answer.status < 300, "{answer:?}");
 }
 
-pub fn assert_carries_on(site: &Site, notes: &Value) {
+pub fn assert_carries_on(site: &Site, fixture: &Fixture) {
+    let notes = fixture.notes();
     let (outside, mail) = (Outside::start(true), MailServer::plain());
     let semel = furnished(site, &outside, &mail).serve();
     for (path, answer) in notes["answers"].as_object().unwrap() {
@@ -39,6 +63,14 @@ pub fn assert_carries_on(site: &Site, notes: &Value) {
     credentials_work(&semel, &notes["credentials"]);
     pending_work_is_done_once(&semel.tenant("acme"), &notes["pending"], &outside, &mail);
     ended_deliveries_are_remembered(&semel, &outside);
+    if fixture.format >= 2 {
+        let erased = Api::new(semel.url().into(), text(&notes["erased"]).into());
+        erased.get("/v1/recipients/gus/inbox").problem(401, "unauthorized");
+        states_are_known(&semel, &outside);
+        a_window_knows_where_it_went(&semel, &mail);
+        assert_contains(&filter(&semel, "ticket").failure(1), "`order`");
+        assert_eq!(filter(&semel, "order").success(), "");
+    }
     semel.get("/v1/health").expect(200);
     assert_lacks(&semel.log(), "damaged");
 }
@@ -157,6 +189,32 @@ fn pending_work_is_done_once(acme: &Api, pending: &Value, outside: &Outside, mai
     eventually("the digest is flushed", || digested(acme) == ["a", "b"]);
     eventually("the topic is gone through", || pluck(&acme.inbox("eve"), "title") == ["for the team"]);
     assert_eq!(acme.inbox("ada").len(), 1);
+}
+
+fn states_are_known(api: &Api, outside: &Outside) {
+    let acme = api.tenant("acme");
+    eventually("the state that waited is told", || pluck(&acme.inbox("fay"), "title") == ["up", "down"]);
+    for (event, outcome) in [
+        (state("gauge", "down"), json!({"deduped": 1})),
+        (state("gauge", "slow"), json!({"throttled": 1})),
+        (alert("09:02"), json!({"deduped": 1})),
+        (alert("11:00"), json!({"sent": 1})),
+    ] {
+        assert_eq!(counters([&api.send(&event)]), outcome, "{event}");
+    }
+    outside.status("up");
+    assert_eq!([(); 2].map(|()| poll(api, "states")["new"].take()), [1, 0]);
+}
+
+fn a_window_knows_where_it_went(api: &Api, mail: &MailServer) {
+    give_quiet_hours(api, "hal");
+    for (address, outcome) in
+        [("hal@acme.test", json!({"deduped": 1})), ("hal@home.test", json!({"sent": 1}))]
+    {
+        let to = json!([{"id": "hal", "addresses": {"email": address}}]);
+        assert_eq!(counters([&api.send(&json!({"type": "nudge", "subject": "a", "to": to}))]), outcome);
+    }
+    eventually("the other address hears", || mail.recipients() == ["bob@acme.test", "hal@home.test"]);
 }
 
 fn ended_deliveries_are_remembered(api: &Api, outside: &Outside) {

@@ -29,10 +29,20 @@ pub fn assert_holds_everything(stored: &Stored) {
     assert_values("state", "deliveries", DeliveryState::ALL.iter().map(|it| it.as_str()).collect());
     assert_values("outcome", "decisions", Outcome::ALL.iter().map(|it| it.as_str()).collect());
     assert_values("kind", "entries", EntryKind::ALL.iter().map(|it| it.as_str()).collect());
-    assert_values("substr(state, 3, 3)", "tasks", vec!["dig", "fan"]);
+    assert_values("substr(state, 3, 3)", "tasks", vec!["dig", "fan", "sta"]);
     // A sensitive event's data waits in an envelope of its own kind.
     assert_values("kind", "envelopes", channel_kinds().iter().map(String::as_str).chain(["data"]).collect());
     assert_holds_every_kind_of_key(stored);
+    for rows in [
+        "deliveries WHERE type != '' AND category IS NOT NULL AND throttles IS NOT NULL",
+        "deliveries WHERE templated AND cut > 0",
+        "deliveries WHERE NOT templated",
+        "deliveries WHERE overrides_suppression",
+        "tasks WHERE keeps_keys_from IS NOT NULL",
+        "entries WHERE kind = 'poller' AND value LIKE '%\"good_runs\":[[%'",
+    ] {
+        assert_ne!(stored.query(&format!("SELECT count(*) FROM {rows}")), "0", "{rows}");
+    }
 
     // Findings clear as time passes, so no answer can be relied on to show them.
     for board in stored.query("SELECT value FROM entries WHERE kind = 'findings'").lines() {
@@ -73,6 +83,8 @@ fn assert_holds_every_kind_of_key(stored: &Stored) {
         window
     };
     let status = window("acme", "status").tag(b's').finish();
+    let nudges = of(Kind::Throttle, "default").text("nudge").text("").tag(b'r').text("hal").finish();
+    let gauge = window("default", "gauge").tag(b'r').text("fay").finish();
     let unversioned = hex::encode(of(Kind::Content, "").tag(b'n').finish().0);
     let skipped =
         of(Kind::Ledger, "default").text("backlog").text("22").text("post").text(&unversioned).finish();
@@ -95,19 +107,29 @@ fn assert_holds_every_kind_of_key(stored: &Stored) {
             UNION SELECT max(received_at) / 60000 - 1 FROM events UNION SELECT max(received_at) / 60000 + 1 FROM events"),
         Spells => named(Kind::Spells, "default", &[]),
         Timeline => named(Kind::Timeline, "default", &["ada"]).filter(|_| stored.is_sqlite()),
-        Sent => None,
-        Held => None,
+        Sent => Some(vec![of(Kind::Sent, "default").bytes(&nudges.0).text("email").finish()]),
+        Held => Some(vec![of(Kind::Held, "default").bytes(&gauge.0).finish()]),
         // These are parts of other keys, values and names.
         Content => None,
         Fields => None,
         ClaimPart => None,
         Rejected => None,
     };
+    let with = |kind, tenant, tag, parts: &[&str]| {
+        parts.iter().fold(of(kind, tenant).tag(tag), |key, part| key.text(part)).finish()
+    };
+    let feed = with(Kind::Cursor, "", b'u', &["", "http://outside.test/feed", "feed", "post", "id", ""]);
+    // Records that share their kind with others: a feed's posts, an item's state, and a scope's key names.
+    let further = [
+        (Kind::Cursor, of(Kind::Cursor, "").tag(b'p').bytes(&feed.0).finish()),
+        (Kind::Thread, with(Kind::Thread, "default", b'v', &["states", "post", "status", "db"])),
+        (Kind::Seen, with(Kind::Seen, "default", b'n', &["default"])),
+    ];
     let held = stored.query_either(
         "SELECT lower(hex(records)) FROM key_log",
         "SELECT replace(key::text, '-', '') FROM keys WHERE value IS NOT NULL",
     );
-    for (kind, keys) in kinds {
+    for (kind, keys) in kinds.into_iter().chain(further.map(|(kind, key)| (kind, Some(vec![key])))) {
         let is_held = |key: &Key| held.contains(&hex::encode(key.0));
         assert!(keys.is_none_or(|keys: Vec<Key>| keys.iter().any(is_held)), "no key of the kind {kind:?}");
     }

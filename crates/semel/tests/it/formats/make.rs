@@ -1,7 +1,7 @@
 //! Has today's program fill a store with every kind of record. With `SEMEL_WRITE_FIXTURES` set, that store becomes
-//! the fixture of the present format.
+//! the fixture of the present format, and replaces the last one until that format is released.
 
-use std::{env, fs};
+use std::env;
 
 use rustix::process::Signal;
 use semel_core::name::{RecipientId, Tenant};
@@ -9,18 +9,20 @@ use semel_core::time::Time;
 use semel_core::token::{RecipientAccess, Signer};
 use serde_json::{Map, Value, json};
 
-use super::behaviour::{claim, event, poll, see, sell};
+use super::behaviour::{alert, claim, event, filter, give_quiet_hours, poll, see, sell, state};
 use super::{FORMAT, Fixture, Outside, Stored, furnished, holdings};
 use crate::support::*;
 
 on_both_stores!(todays_program_fills_a_store_with_every_kind_of_record);
 
+/// The last format that a release has written. Its fixture and the earlier ones never change.
+const RELEASED: u32 = 1;
 const AGES: &str = "36000d";
 const BROKERS: [&str; 4] = ["amqp", "kafka", "nats", "redis"];
 
 fn todays_program_fills_a_store_with_every_kind_of_record(store: StoreKind) {
     let (fixture, is_kept) =
-        (Fixture { format: FORMAT, store }, env::var_os("SEMEL_WRITE_FIXTURES").is_some());
+        (Fixture { format: FORMAT, folder: "", store }, env::var_os("SEMEL_WRITE_FIXTURES").is_some());
     // What waits must outlast this test, and in a fixture it must be due by the time that is read.
     let gap_ms = if is_kept { 15_000 } else { 3_600_000 };
     let (outside, mail, nowhere) = (Outside::start(false), MailServer::plain(), ClosedPort::reserve());
@@ -31,6 +33,7 @@ fn todays_program_fills_a_store_with_every_kind_of_record(store: StoreKind) {
     outside.list("/replies/1", &[11]);
     outside.list("/backlog", &[21, 22]);
     outside.feed(&["Old"]);
+    outside.status("up");
 
     leave_an_item_without_its_event(&stored, &site);
     let mut semel = site.serve();
@@ -38,6 +41,8 @@ fn todays_program_fills_a_store_with_every_kind_of_record(store: StoreKind) {
     use_sources(&semel, &outside);
     end_deliveries(&semel, &mail);
     notes["credentials"] = issue_credentials(&semel, &stored, &mail);
+    notes["erased"] = erase_somebody(&semel, &stored);
+    keep_terms_and_states(&semel, &outside);
     notes["answers"] = read_everything(&semel);
     notes["pending"] = leave_work_pending(&semel, &stored, &outside, &mail, gap_ms);
     semel.signal(Signal::KILL);
@@ -46,14 +51,8 @@ fn todays_program_fills_a_store_with_every_kind_of_record(store: StoreKind) {
 
     holdings::assert_holds_everything(&stored);
     if is_kept {
-        let [store_file, notes_file] = fixture.files();
-        assert!(!store_file.exists(), "{store_file:?} exists, and a released fixture never changes");
-        if stored.is_sqlite() {
-            site.run(&["backup", store_file.to_str().unwrap()]).success();
-        } else {
-            fs::write(store_file, stored.dump(&[])).unwrap();
-        }
-        fs::write(notes_file, format!("{notes:#}\n")).unwrap();
+        assert!(fixture.format > RELEASED, "a released fixture never changes");
+        fixture.write(&stored, &notes);
     }
 }
 
@@ -189,17 +188,48 @@ fn end_deliveries(api: &Api, mail: &MailServer) {
 fn issue_credentials(api: &Api, stored: &Stored, mail: &MailServer) -> Value {
     let key =
         api.post("/v1/keys", &json!({"name": "old", "scopes": ["read"], "tenant": "default"})).expect(201);
-    // The server gives no token that lasts as long as a fixture does.
+    let link = mail.only_email().header("List-Unsubscribe").replace("<https://notify.acme.test", "");
+    json!({"key": key["key"], "token": token(stored, "ada"), "unsubscribe": link.trim_end_matches('>')})
+}
+
+/// The server gives no token that lasts as long as a fixture does.
+fn token(stored: &Stored, recipient: &str) -> String {
     let secret = stored.query("SELECT value FROM entries WHERE kind = 'secret'");
     let access = RecipientAccess {
         tenant: Tenant::default(),
-        recipient: RecipientId::trusted("ada"),
+        recipient: RecipientId::trusted(recipient),
         expires_at: Time::NEVER,
         granted_at: Time::EPOCH,
     };
-    let token = Signer::new(secret.trim_matches('"')).sign(&access);
-    let link = mail.only_email().header("List-Unsubscribe").replace("<https://notify.acme.test", "");
-    json!({"key": key["key"], "token": token, "unsubscribe": link.trim_end_matches('>')})
+    Signer::new(secret.trim_matches('"')).sign(&access)
+}
+
+/// Gives a token that worked until then.
+fn erase_somebody(api: &Api, stored: &Stored) -> Value {
+    let token = token(stored, "gus");
+    api.register("gus");
+    Api::new(api.url().into(), token.clone()).get("/v1/recipients/gus/inbox").expect(200);
+    assert_eq!(api.delete("/v1/recipients/gus").status, 204);
+    token.into()
+}
+
+fn keep_terms_and_states(semel: &Semel, outside: &Outside) {
+    let newest_on = |channel: &str| semel.list(&format!("/v1/deliveries?channel={channel}")).remove(0);
+    let bounced = newest_on("email");
+    semel.act_on(&bounced, "retry").expect(200);
+    eventually("it has bounced again", || newest_on("email")["state"] == "dead");
+
+    semel.register("hal");
+    give_quiet_hours(semel, "hal");
+    semel.send_batch([event("nudge", "a", "hal"), json!({"type": "essay", "data": "word ".repeat(1000)})]);
+    eventually("both are delivered", || {
+        ["email", "terse"].map(|it| newest_on(it)["state"].take()) == ["delivered"; 2]
+    });
+
+    semel.send_batch([alert("09:00"), state("gauge", "down"), state("gauge", "up")]);
+    outside.status("down");
+    assert_eq!(poll(semel, "states")["new"], 1);
+    filter(semel, "order").success();
 }
 
 fn read_everything(api: &Api) -> Value {
@@ -256,6 +286,8 @@ fn leave_work_pending(
         // A request reads so many topics, and leaves any further ones to a task.
         json!({"type": "plain", "subject": "a", "to": Vec::from_iter((0..100).map(|n| format!("topic:{n}")))}),
         event("note", "for the team", "topic:team"),
+        state("level", "down"),
+        state("level", "up"),
     ]);
     acme.await_backoff(11);
     eventually("every first attempt has been made", || outside.posts().len() == earlier_posts + 7);

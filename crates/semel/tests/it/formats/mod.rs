@@ -2,6 +2,7 @@
 //! notes of what went into it, and today's program must carry on where that one stopped.
 
 mod behaviour;
+mod first_release;
 mod holdings;
 #[cfg(all(feature = "amqp", feature = "kafka", feature = "nats", feature = "redis"))]
 mod make;
@@ -17,22 +18,25 @@ pub use self::outside::Outside;
 use self::stored::Stored;
 use crate::support::*;
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 on_both_stores!(a_store_of_each_format_carries_on, an_upgraded_store_has_the_schema_of_a_new_one);
 
 pub struct Fixture {
     format: u32,
+    /// Within the format's own, for a further store of that format.
+    folder: &'static str,
     store: StoreKind,
 }
 
 impl Fixture {
     pub fn all(store: StoreKind) -> impl Iterator<Item = Self> {
-        (1..=FORMAT).map(move |format| Self { format, store })
+        (1..=FORMAT).map(move |format| Self { format, folder: "", store })
     }
 
     fn path(&self, name: &str) -> PathBuf {
-        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/formats/{}/{name}", self.format))
+        let formats = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats");
+        formats.join(self.format.to_string()).join(self.folder).join(name)
     }
 
     /// The store's and its notes'.
@@ -52,6 +56,12 @@ impl Fixture {
         serde_json::from_slice(&fs::read(&self.files()[1]).unwrap()).unwrap()
     }
 
+    fn write(&self, stored: &Stored, notes: &Value) {
+        let [store_file, notes_file] = self.files();
+        stored.save(&store_file);
+        fs::write(notes_file, format!("{notes:#}\n")).unwrap();
+    }
+
     /// A copy of the store, under its rules and any `more`.
     pub fn copy(&self, more: &str) -> Stored {
         let copy = Stored::empty(self.store, &[&self.config(), more]);
@@ -68,7 +78,7 @@ pub fn furnished(site: &Site, outside: &Outside, mail: &MailServer) -> Site {
 
 fn a_store_of_each_format_carries_on(store: StoreKind) {
     for fixture in Fixture::all(store) {
-        behaviour::assert_carries_on(&fixture.copy("").site, &fixture.notes());
+        behaviour::assert_carries_on(&fixture.copy("").site, &fixture);
     }
 }
 
@@ -81,7 +91,7 @@ fn a_file_of_each_format_carries_on_after_a_backup_and_a_move_through_a_pooler()
         site.run(&["backup", "copy.db"]).success();
         site.run(&["migrate", "--from", "copy.db", "--to", &database.url_at(&pooler.address)]).success();
 
-        behaviour::assert_carries_on(&site.env("SEMEL_STORE", database.url()), &fixture.notes());
+        behaviour::assert_carries_on(&site.env("SEMEL_STORE", database.url()), &fixture);
     }
 }
 

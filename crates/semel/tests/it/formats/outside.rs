@@ -79,6 +79,11 @@ impl Outside {
         self.set(path, ids.iter().map(item).collect::<Value>());
     }
 
+    /// Lists one item, which has a state.
+    pub(super) fn status(&self, status: &str) {
+        self.set("/states", json!([{"id": "db", "status": status}]));
+    }
+
     /// A feed whose items have nothing but a title, and so go by a hash of their content.
     pub(super) fn feed(&self, titles: &[&str]) {
         let items: String =

@@ -35,6 +35,17 @@ impl Stored {
         self.database.is_none()
     }
 
+    pub(super) fn save(&self, file: &Path) {
+        if self.is_sqlite() {
+            // The rules name variables that only a server is given, and a backup replaces no file.
+            self.site.configure(&[]);
+            self.site.run(&["backup", "saved.db"]).success();
+            fs::write(file, fs::read(self.site.path("saved.db")).unwrap()).unwrap();
+        } else {
+            fs::write(file, self.dump(&[])).unwrap();
+        }
+    }
+
     pub(super) fn restore(&self, file: &Path) {
         match &self.database {
             None => fs::write(self.site.path("semel.db"), fs::read(file).unwrap()).unwrap(),
@@ -71,7 +82,7 @@ for row in sqlite3.connect(sys.argv[1], isolation_level=None).execute(sys.argv[2
     }
 
     /// Plain SQL, without the lines that differ between runs and releases of `pg_dump`.
-    pub(super) fn dump(&self, options: &[&str]) -> String {
+    fn dump(&self, options: &[&str]) -> String {
         let mut pg_dump = Command::new(postgres_program("pg_dump"));
         pg_dump.args(["--schema=semel_store", "--no-owner", "--no-privileges"]).args(options);
         let dump = output_of(pg_dump.arg(self.database.as_ref().unwrap().url()));

@@ -33,7 +33,7 @@ fn digest(secret: &str, prefix: &str, body: &[u8]) -> Vec<u8> {
     mac.chain_update(prefix).chain_update(body).finalize().into_bytes().to_vec()
 }
 
-fn now() -> i64 {
+pub fn now() -> i64 {
     jiff::Timestamp::now().as_second()
 }
 
@@ -42,12 +42,12 @@ fn signed_by_github(api: &Api, secret: &str, body: impl AsRef<[u8]>) -> Api {
     api.without_key().with_header("x-hub-signature-256", &signature)
 }
 
-fn github(api: &Api, event: &str, delivery: &str, body: impl AsRef<[u8]>) -> Answer {
+pub fn github(api: &Api, event: &str, delivery: &str, body: impl AsRef<[u8]>) -> Answer {
     let api = signed_by_github(api, SECRET, &body).with_header("x-github-event", event);
     api.with_header("x-github-delivery", delivery).post_raw("/v1/hooks/github", JSON, body)
 }
 
-fn stripe(api: &Api, signed_at: i64, event: &Value) -> Answer {
+pub fn stripe(api: &Api, signed_at: i64, event: &Value) -> Answer {
     let body = event.to_string();
     let digest = hex::encode(digest(SECRET, &format!("{signed_at}."), body.as_bytes()));
     let api = api.without_key().with_header("stripe-signature", &format!("t={signed_at},v1={digest}"));
@@ -61,7 +61,7 @@ fn plain(api: &Api, body: &Value) -> Answer {
 
 /// The counts of a hook's answer: accepted, duplicates and rejected.
 #[track_caller]
-fn tally(answer: &Answer) -> [u64; 3] {
+pub fn tally(answer: &Answer) -> [u64; 3] {
     let counts = answer.expect(200);
     ["accepted", "duplicates", "rejected"].map(|name| counts[name].as_u64().unwrap())
 }
