@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
+use crate::chat::marked::{MarkedChar, MarkedMessage};
 use reqwest::StatusCode;
 use semel_connect::http;
-use semel_core::letters::{Letter, Spelled};
-use semel_core::rules::AddressKind;
+use semel_core::rules::AddressFormat;
 use serde_json::{Value, json};
 use url::Url;
 
 use super::Kind;
-use super::chat::layout::{self, Place, ZERO_WIDTH_SPACE};
+use super::chat::layout::{self, TextKind, ZERO_WIDTH_SPACE};
 use super::chat::reply::Reply;
 use super::chat::{self, Service};
 use super::exchange::Answer;
@@ -20,12 +20,12 @@ pub const KIND: Kind = chat::kind(
     |table| SERVICE.reach(table),
     |table, common| chat::build(&SERVICE, table, common),
 );
-const SERVICE: Service = Service { name: "discord", address: AddressKind::Url, compose, read };
+const SERVICE: Service = Service { name: "discord", address: AddressFormat::URL, compose, read };
 
 const CONTENT_UNITS_MAX: usize = 2000;
 const UNKNOWN_WEBHOOK: u64 = 10015;
 
-fn compose(message: &Spelled, url: &mut Url) -> (Value, usize) {
+fn compose(message: &MarkedMessage, url: &mut Url) -> (Value, usize) {
     // Without `wait`, Discord answers 204 even when it did not keep the message.
     let others: Vec<_> = url.query_pairs().into_owned().filter(|(name, _)| name != "wait").collect();
     url.query_pairs_mut().clear().extend_pairs(others).append_pair("wait", "true");
@@ -51,30 +51,30 @@ fn read(answer: &Answer) -> Reply {
     }
 }
 
-fn escape(text: &[Letter]) -> String {
-    let places = layout::places(text);
+fn escape(text: &[MarkedChar]) -> String {
+    let kinds = layout::text_kinds(text);
     // Discord reads a URL up to the next space, and would take in a value's `>` or an escape. `<…>` ends it.
     let runs_on = |url: &Range<usize>| {
         let mut values =
             (url.end..text.len()).take_while(|&at| !text[at].is_authored && !text[at].char.is_whitespace());
-        places[url.start] == Place::Url && values.any(|at| text[at].char == '>' || is_markup(text, at))
+        kinds[url.start] == TextKind::Url && values.any(|at| text[at].char == '>' || is_markup(text, at))
     };
     let enclosed = Vec::from_iter(layout::urls(text).into_iter().filter(runs_on));
     let mut out = String::new();
     let mut follows_backslash = false;
-    for (at, (letter, &place)) in text.iter().zip(&places).enumerate() {
+    for (at, (it, &kind)) in text.iter().zip(&kinds).enumerate() {
         // The author's backslash would cancel the one that escapes the value.
-        if follows_backslash && !letter.is_authored {
+        if follows_backslash && !it.is_authored {
             out.push('\\');
         }
-        follows_backslash = !follows_backslash && place != Place::Code && letter.is_markup('\\');
+        follows_backslash = !follows_backslash && kind != TextKind::Code && it.is_markup('\\');
         out.extend(enclosed.iter().any(|url| url.start == at).then_some('<'));
-        match (letter.char, place) {
-            (own, _) if letter.is_authored => out.push(own),
+        match (it.char, kind) {
+            (own, _) if it.is_authored => out.push(own),
             ('(', _) if out.ends_with(']') => out.extend([ZERO_WIDTH_SPACE, '(']),
             // Nothing escapes a backtick within code, so it gives way to its look-alike.
-            ('`', Place::Code) => out.push('ˋ'),
-            (sign, Place::Prose) if is_markup(text, at) => out.extend(['\\', sign]),
+            ('`', TextKind::Code) => out.push('ˋ'),
+            (sign, TextKind::Prose) if is_markup(text, at) => out.extend(['\\', sign]),
             (other, _) => out.push(other),
         }
         out.extend(enclosed.iter().any(|url| url.end == at + 1).then_some('>'));
@@ -82,7 +82,7 @@ fn escape(text: &[Letter]) -> String {
     out
 }
 
-fn is_markup(text: &[Letter], at: usize) -> bool {
+fn is_markup(text: &[MarkedChar], at: usize) -> bool {
     match text[at].char {
         '\\' | '*' | '~' | '`' | '|' | '[' | ']' | '<' => true,
         '_' => !layout::is_within_word(text, at),

@@ -5,7 +5,7 @@ use reqwest::header::HeaderMap;
 use semel_connect::guard::Guard;
 use semel_connect::http;
 use semel_connect::settings::{self, Table};
-use semel_core::delivery::{Delivery, Envelope, Verdict};
+use semel_core::model::{Delivery, Envelope, Verdict};
 use url::Url;
 
 use super::Common;

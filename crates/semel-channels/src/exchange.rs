@@ -7,9 +7,9 @@ use reqwest::{Client, RequestBuilder, StatusCode};
 use semel_connect::guard::Blocked;
 use semel_connect::http::{builder, is_loopback, no_client, retry_after, root_cause};
 use semel_connect::settings::{Result, Table};
-use semel_core::delivery::Verdict;
+use semel_core::model::Verdict;
 use semel_core::rules::OnUnknown;
-use semel_core::time::format_duration;
+use semel_core::value::format_duration;
 use serde_json::Value;
 use url::Url;
 

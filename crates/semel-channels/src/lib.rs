@@ -16,8 +16,8 @@ use std::time::Duration;
 
 use semel_connect::guard::{AllowedHost, allow_hosts};
 use semel_connect::settings::{Result, Setting, Table};
-use semel_core::rules::{AddressKind, ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
-use semel_core::time::parse_rate;
+use semel_core::rules::{AddressFormat, ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
+use semel_core::value::parse_rate;
 use semel_engine::Channel;
 
 const KINDS: [&Kind; 10] = [
@@ -84,7 +84,7 @@ pub fn uses_templates(table: &Table) -> Result<bool> {
 }
 
 /// Shared if `key` gives the channel an address of its own, and otherwise personal.
-fn shared_if_set(table: &Table, key: &str, address: AddressKind) -> Reach {
+fn shared_if_set(table: &Table, key: &str, address: AddressFormat) -> Reach {
     table.get(key).map_or(Reach::Personal(address), |_| Reach::Shared)
 }
 

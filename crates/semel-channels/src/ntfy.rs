@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use crate::chat::marked::{MarkedChar, MarkedMessage, text_of};
 use reqwest::StatusCode;
-use semel_core::letters::{Letter, Spelled, text_of};
-use semel_core::rules::AddressKind;
+use semel_core::rules::AddressFormat;
+use semel_core::value::web_url;
 use serde_json::{Value, json};
 use url::Url;
 
@@ -18,7 +19,12 @@ pub const KIND: Kind = chat::kind(
     |table| SERVICE.reach(table),
     |table, common| chat::build(&SERVICE, table, common),
 );
-const SERVICE: Service = Service { name: "ntfy", address: AddressKind::TopicUrl, compose, read };
+const SERVICE: Service = Service { name: "ntfy", address: TOPIC_URL, compose, read };
+const TOPIC_URL: AddressFormat =
+    AddressFormat::new("a topic's URL, such as https://ntfy.sh/alerts", |address| {
+        web_url(address)
+            .is_some_and(|url| url.path().trim_end_matches('/').rsplit('/').next().is_some_and(chat::is_name))
+    });
 
 /// A message that reaches this turns into an attachment.
 const MESSAGE_BYTES_LIMIT: usize = 4096;
@@ -28,7 +34,7 @@ const DAILY_QUOTA_REACHED: u64 = 42908;
 const QUOTA_WAIT: Duration = Duration::from_hours(1);
 
 /// Markdown stays off, so there is nothing to escape.
-fn compose(message: &Spelled, url: &mut Url) -> (Value, usize) {
+fn compose(message: &MarkedMessage, url: &mut Url) -> (Value, usize) {
     let path = url.path().trim_end_matches('/').to_owned();
     let (root, topic) = path.rsplit_once('/').unwrap_or_default();
     url.set_path(&format!("{root}/"));
@@ -48,7 +54,7 @@ fn compose(message: &Spelled, url: &mut Url) -> (Value, usize) {
         request["title"] = text_of(&title.text).into();
         (body, missing) = (&message.body, title.missing);
     }
-    let with_message = |text: &[Letter]| {
+    let with_message = |text: &[MarkedChar]| {
         let mut request = request.clone();
         request["message"] = text_of(text).into();
         request

@@ -1,13 +1,13 @@
 //! Slack's incoming webhooks.
 
+use crate::chat::marked::{MarkedChar, MarkedMessage};
 use reqwest::StatusCode;
-use semel_core::letters::{Letter, Spelled};
-use semel_core::rules::AddressKind;
+use semel_core::rules::AddressFormat;
 use serde_json::{Value, json};
 use url::Url;
 
 use super::Kind;
-use super::chat::layout::{self, Place, ZERO_WIDTH_SPACE, push_as_entity};
+use super::chat::layout::{self, TextKind, ZERO_WIDTH_SPACE, push_as_entity};
 use super::chat::reply::{Reply, says_no};
 use super::chat::{self, Service};
 use super::exchange::Answer;
@@ -17,11 +17,11 @@ pub const KIND: Kind = chat::kind(
     |table| SERVICE.reach(table),
     |table, common| chat::build(&SERVICE, table, common),
 );
-const SERVICE: Service = Service { name: "slack", address: AddressKind::Url, compose, read };
+const SERVICE: Service = Service { name: "slack", address: AddressFormat::URL, compose, read };
 
 const TEXT_UNITS_MAX: usize = 4000;
 
-fn compose(message: &Spelled, _: &mut Url) -> (Value, usize) {
+fn compose(message: &MarkedMessage, _: &mut Url) -> (Value, usize) {
     let fitted = layout::lay_out(message, "*", |text| layout::utf16_len(&escape(text)) <= TEXT_UNITS_MAX);
     (json!({"text": escape(&fitted.text)}), fitted.missing)
 }
@@ -44,22 +44,22 @@ fn read(answer: &Answer) -> Reply {
     Reply { reason: reason.map(str::to_owned), failure, ..Reply::default() }
 }
 
-fn escape(text: &[Letter]) -> String {
-    let places = layout::places(text);
+fn escape(text: &[MarkedChar]) -> String {
+    let kinds = layout::text_kinds(text);
     let (mut out, mut at) = (String::new(), 0);
-    while let Some(letter) = text.get(at) {
+    while let Some(it) = text.get(at) {
         if let Some(inside) = tag(&text[at..]) {
             push_tag(&mut out, inside);
             at += inside.len() + 2;
             continue;
         }
-        match (letter.char, places[at]) {
+        match (it.char, kinds[at]) {
             ('&', _) if is_entity(&text[at..]) => out.push('&'),
-            ('>', _) if letter.is_authored && layout::begins_line(text, at) => out.push('>'),
+            ('>', _) if it.is_authored && layout::begins_line(text, at) => out.push('>'),
             // Slack has no escape for its styles, so a backtick gives way to its look-alike.
-            ('`', _) if !letter.is_authored => out.push('ˋ'),
-            ('*' | '_' | '~', Place::Prose) if !letter.is_authored && !layout::is_within_word(text, at) => {
-                out.extend([ZERO_WIDTH_SPACE, letter.char, ZERO_WIDTH_SPACE]);
+            ('`', _) if !it.is_authored => out.push('ˋ'),
+            ('*' | '_' | '~', TextKind::Prose) if !it.is_authored && !layout::is_within_word(text, at) => {
+                out.extend([ZERO_WIDTH_SPACE, it.char, ZERO_WIDTH_SPACE]);
             }
             (other, _) => push_as_entity(&mut out, other),
         }
@@ -68,24 +68,24 @@ fn escape(text: &[Letter]) -> String {
     out
 }
 
-fn is_entity(text: &[Letter]) -> bool {
+fn is_entity(text: &[MarkedChar]) -> bool {
     text[0].is_authored && ["&amp;", "&lt;", "&gt;"].iter().any(|entity| layout::starts_with(text, entity))
 }
 
 /// What is inside the author's `<…>` at the start of the text. A value cannot turn a link into a mention.
-fn tag(text: &[Letter]) -> Option<&[Letter]> {
+fn tag(text: &[MarkedChar]) -> Option<&[MarkedChar]> {
     let rest = text.split_first().filter(|(first, _)| first.is_markup('<'))?.1;
-    let end = rest.iter().position(|letter| ['<', '>', '\n'].into_iter().any(|c| letter.is_markup(c)))?;
+    let end = rest.iter().position(|it| ['<', '>', '\n'].into_iter().any(|c| it.is_markup(c)))?;
     let first = rest[0];
     let is_target = first.char.is_ascii_alphabetic() || (first.is_authored && "!@#".contains(first.char));
     (rest[end].char == '>' && is_target).then_some(&rest[..end])
 }
 
-fn push_tag(out: &mut String, inside: &[Letter]) {
-    let label_at = inside.iter().position(|letter| letter.is_markup('|')).unwrap_or(inside.len());
+fn push_tag(out: &mut String, inside: &[MarkedChar]) {
+    let label_at = inside.iter().position(|it| it.is_markup('|')).unwrap_or(inside.len());
     out.push('<');
-    for (at, letter) in inside.iter().enumerate() {
-        match letter.char {
+    for (at, it) in inside.iter().enumerate() {
+        match it.char {
             '&' if is_entity(&inside[at..]) => out.push('&'),
             '|' if at < label_at => out.push_str("%7C"),
             '\n' => out.push(' '),

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use crate::chat::marked::{MarkedChar, MarkedMessage, text_of};
 use async_trait::async_trait;
 use reqwest::StatusCode;
 use semel_connect::http;
 use semel_connect::settings::{self, Setting, Table};
-use semel_core::delivery::{Envelope, Verdict};
-use semel_core::id::DeliveryId;
-use semel_core::letters::{Letter, text_of};
-use semel_core::rules::{AddressKind, OnUnknown};
+use semel_core::model::{Envelope, Verdict};
+use semel_core::rules::{AddressFormat, OnUnknown};
+use semel_core::value::DeliveryId;
 use semel_engine::{Channel, Outgoing};
 use serde_json::{Value, json};
 use url::Url;
@@ -24,9 +24,13 @@ use super::{Common, Kind, shared_if_set};
 
 pub const KIND: Kind = Kind {
     settings: &["token", "chat_id", "api_url"],
-    ..chat::kind("telegram", |table| shared_if_set(table, "chat_id", AddressKind::ChatId), build)
+    ..chat::kind("telegram", |table| shared_if_set(table, "chat_id", CHAT_ID), build)
 };
 
+const CHAT_ID: AddressFormat =
+    AddressFormat::new("a chat id, such as -1001234567890, or a channel's @name", |id| {
+        id.parse::<i64>().is_ok() || id.strip_prefix('@').is_some_and(chat::is_name)
+    });
 const DEFAULT_API_URL: &str = "https://api.telegram.org";
 /// Of the text as it is shown.
 const TEXT_UNITS_MAX: usize = 4096;
@@ -71,23 +75,23 @@ fn build(table: &Table, common: &Common) -> settings::Result<Arc<dyn Channel>> {
 
 fn chat_id(setting: &Setting) -> settings::Result<String> {
     let id = setting.text_or_integer()?.trim().to_owned();
-    AddressKind::ChatId.expect(&id).map_err(|expected| setting.error(format!("write {expected}")))?;
+    CHAT_ID.expect(&id).map_err(|expected| setting.error(format!("write {expected}")))?;
     Ok(id)
 }
 
 /// The first line is the title. Telegram finds `@name` even in plain text, and pings, but not within code.
-fn html(text: &[Letter]) -> String {
+fn html(text: &[MarkedChar]) -> String {
     let paths = Vec::from_iter(layout::urls(text).into_iter().filter_map(|url| path(text, url)));
-    let is_name = |letter: &Letter| letter.char.is_ascii_alphanumeric() || letter.char == '_';
-    let title_end = text.iter().position(|letter| letter.char == '\n').unwrap_or(text.len());
+    let is_name = |it: &MarkedChar| it.char.is_ascii_alphanumeric() || it.char == '_';
+    let title_end = text.iter().position(|it| it.char == '\n').unwrap_or(text.len());
     let (mut out, mut open, mut mention_end) = (String::new(), None, 0);
-    for (at, letter) in text.iter().enumerate() {
-        if letter.char == '@'
-            && !letter.is_authored
+    for (at, it) in text.iter().enumerate() {
+        if it.char == '@'
+            && !it.is_authored
             && !paths.iter().any(|path| path.contains(&at))
             && !layout::follows_word(text, at)
         {
-            mention_end = at + 1 + text[at + 1..].iter().take_while(|letter| is_name(letter)).count();
+            mention_end = at + 1 + text[at + 1..].iter().take_while(|it| is_name(it)).count();
         }
         let wanted = if at < mention_end { Some("code") } else { (at < title_end).then_some("b") };
         if wanted != open {
@@ -95,14 +99,14 @@ fn html(text: &[Letter]) -> String {
             out.extend(wanted.map(|tag| format!("<{tag}>")));
             open = wanted;
         }
-        layout::push_as_entity(&mut out, letter.char);
+        layout::push_as_entity(&mut out, it.char);
     }
     out.extend(open.map(|tag| format!("</{tag}>")));
     out
 }
 
 /// What follows the host, if Telegram will take the URL for a link. In any other it would find an `@name`.
-fn path(text: &[Letter], url: Range<usize>) -> Option<Range<usize>> {
+fn path(text: &[MarkedChar], url: Range<usize>) -> Option<Range<usize>> {
     let whole = text_of(&text[url.clone()]);
     let after_scheme = whole.split_once("://")?.1;
     let (host, path) = after_scheme.split_at(after_scheme.find(['/', '?', '#'])?);
@@ -129,7 +133,7 @@ impl Telegram {
         let is_refused = answer.status.is_client_error() || (answer.status.is_success() && says_no(&body));
         let new_id = body["parameters"]["migrate_to_chat_id"].as_i64();
         let Some(new_id) = new_id.filter(|_| is_refused) else { return Ok(answer) };
-        tracing::warn!(delivery = %id, new_id, "a Telegram group has a new chat id; put it in place of the old one");
+        tracing::warn!(delivery = %id, new_id, "a Telegram group has a new chat id; put it in kind of the old one");
         if self.migrations().len() < MIGRATIONS_MAX {
             self.migrations().insert(address.clone(), new_id);
         }
@@ -145,7 +149,7 @@ impl Channel for Telegram {
 
     fn compose(&self, outgoing: &Outgoing) -> Result<Envelope, String> {
         let address = outgoing.delivery.address.as_ref().or(self.chat_id.as_ref()).ok_or(NO_ADDRESS)?;
-        let fitted = layout::lay_out(&outgoing.spelled(), "", |text| {
+        let fitted = layout::lay_out(&MarkedMessage::render(outgoing), "", |text| {
             layout::utf16_len(&text_of(text)) <= TEXT_UNITS_MAX && html(text).len() <= MARKUP_BYTES_MAX
         });
         outgoing.note_cut(fitted.missing);

@@ -7,10 +7,9 @@ use hmac::Hmac;
 use reqwest::{RequestBuilder, StatusCode};
 use semel_connect::settings::{Result, Table};
 use semel_connect::signing::{signature, signer};
-use semel_core::delivery::{Envelope, Verdict};
-use semel_core::id::DeliveryId;
-use semel_core::name::RecipientId;
-use semel_core::rules::{AddressKind, OnUnknown};
+use semel_core::model::{Envelope, Verdict};
+use semel_core::rules::{AddressFormat, OnUnknown};
+use semel_core::value::{DeliveryId, RecipientId};
 use semel_engine::{Channel, Outgoing};
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -25,7 +24,7 @@ pub const KIND: Kind = Kind {
     timeout: exchange::DEFAULT_TIMEOUT,
     on_unknown: OnUnknown::Retry,
     uses_templates: false,
-    reach: |table| shared_if_set(table, "url", AddressKind::Url),
+    reach: |table| shared_if_set(table, "url", AddressFormat::URL),
     concurrency: |_| 64,
     build,
 };

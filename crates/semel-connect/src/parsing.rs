@@ -10,7 +10,7 @@ const INLINE_BYTES_MAX: usize = 128 * 1024;
 /// Of all that is parsed at once. JSON can then take forty times the size of its text.
 const BYTES_MAX: usize = 32 * 1024 * 1024;
 
-static ROOM: Semaphore = Semaphore::const_new(BYTES_MAX);
+static BUDGET: Semaphore = Semaphore::const_new(BYTES_MAX);
 /// No more is parsed at once than there are cores.
 static SHARE_MIN: LazyLock<usize> =
     LazyLock::new(|| BYTES_MAX / std::thread::available_parallelism().map_or(1, usize::from));
@@ -23,7 +23,7 @@ pub async fn run<T: Send + 'static>(
     if bytes <= INLINE_BYTES_MAX {
         return Ok(parse());
     }
-    let turn = ROOM.acquire_many(bytes.clamp(*SHARE_MIN, BYTES_MAX) as u32).await;
+    let turn = BUDGET.acquire_many(bytes.clamp(*SHARE_MIN, BYTES_MAX) as u32).await;
     // The turn goes with the work, which cannot be stopped if the caller hangs up.
     spawn_blocking(move || {
         let _turn = turn;

@@ -2,37 +2,42 @@
 //!
 //! This crate knows no clock, socket, file or source of randomness. An event passes through it in two steps:
 //!
-//! 1. [`event::Submission::prepare`] does all that needs no stored state, on the caller's thread.
-//! 2. A [`state::Command`] from [`decide`] reads a [`state::Snapshot`] and writes [`state::Changes`],
-//!    which a store commits.
+//! 1. [`intake::Submission::prepare`] does all that needs no stored state, on the caller's thread.
+//! 2. A [`state::Command`] reads a [`state::Snapshot`] and writes [`state::Changes`], which a store commits.
+//!
+//! A folder imports only from those that stand above it here, and a test holds that.
 
-pub mod address;
-pub mod backtest;
-pub mod claim;
-pub mod decide;
-pub mod decision;
-pub mod delivery;
-pub mod entry;
-pub mod event;
-pub mod health;
-pub mod id;
-pub mod json;
-pub mod key;
-pub mod letters;
-pub mod message;
-pub mod name;
-pub mod path;
-pub mod poll;
-pub mod recipient;
-mod record;
-pub mod rules;
-pub mod schedule;
-pub mod seen;
-pub mod source;
-pub mod spelling;
-pub mod state;
-pub mod task;
+// Values.
+pub mod value;
+
+// The model.
+pub mod model;
+
+// What the configuration says.
 pub mod template;
-pub mod time;
-pub mod token;
-pub mod topic;
+
+pub mod rules;
+
+pub mod render;
+
+// Load, decide, commit.
+pub mod state;
+
+// Features, each with its records and commands.
+pub mod claim;
+pub mod people;
+pub mod seen;
+mod throttle;
+pub mod window;
+
+pub mod delivery;
+
+pub mod dispatch;
+
+pub mod intake;
+
+pub mod health;
+pub mod source;
+
+pub mod backtest;
+pub mod poll;

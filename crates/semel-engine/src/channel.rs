@@ -5,14 +5,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use semel_core::delivery::{Delivery, Envelope, Verdict};
-use semel_core::event::StoredEvent;
-use semel_core::id::DeliveryId;
-use semel_core::letters::Spelled;
-use semel_core::message::{FailedPart, Message, Rendered};
-use semel_core::name::ChannelName;
-use semel_core::recipient::Recipient;
-use semel_core::rules::{Reader, Rules};
+use semel_core::model::{Delivery, Envelope, FailedPart, Message, Recipient, StoredEvent, Verdict};
+use semel_core::render::{Form, RecipientRef, Rendered};
+use semel_core::rules::Rules;
+use semel_core::value::{ChannelName, DeliveryId};
 
 /// The rules, and a sender for each channel that they name. A reload replaces both at once.
 #[derive(Clone, Default)]
@@ -41,12 +37,12 @@ pub struct Outgoing<'a> {
     pub event: &'a StoredEvent,
     pub recipient: Option<&'a Arc<Recipient>>,
     pub rules: &'a Rules,
-    pub(crate) wording: RefCell<Wording>,
+    pub(crate) report: RefCell<TextReport>,
 }
 
 /// How a message's text came out.
 #[derive(Default)]
-pub(crate) struct Wording {
+pub(crate) struct TextReport {
     /// False if the channel sends the event itself.
     pub is_used: bool,
     pub failure: Option<FailedPart>,
@@ -55,30 +51,26 @@ pub(crate) struct Wording {
 }
 
 impl Outgoing<'_> {
-    /// The text for a person to read, from this channel's templates.
-    pub fn message(&self) -> Message {
+    /// The text for a person to read, from this channel's templates. The caller cuts it to size.
+    pub fn render(&self, form: Form) -> Rendered {
         let StoredEvent { event, received_at, .. } = self.event;
-        let Rendered { message, failure, cut } =
-            self.rules.render(event, *received_at, &self.delivery.channel, self.reader());
-        self.wording.replace(Wording { is_used: true, failure, cut });
-        message
+        let recipient =
+            self.delivery.recipient.as_ref().map(|id| RecipientRef { id, record: self.recipient });
+        let rendered = self.rules.render(event, *received_at, &self.delivery.channel, recipient, form);
+        self.report.replace(TextReport { is_used: true, failure: rendered.failure.clone(), cut: 0 });
+        rendered
     }
 
-    /// The same text, for a channel that must tell a template's markup from the values within it.
-    pub fn spelled(&self) -> Spelled {
-        let StoredEvent { event, received_at, .. } = self.event;
-        let (spelled, failure) = self.rules.spell(event, *received_at, &self.delivery.channel, self.reader());
-        self.wording.replace(Wording { is_used: true, failure, cut: 0 });
-        spelled
+    /// The same, within the usual limits.
+    pub fn message(&self, form: Form) -> Message {
+        let (message, cut) = self.render(form).into_message();
+        self.note_cut(cut);
+        message
     }
 
     /// Records on the delivery that so many characters of the text did not fit.
     pub fn note_cut(&self, characters: usize) {
-        self.wording.borrow_mut().cut += characters;
-    }
-
-    fn reader(&self) -> Option<Reader<'_>> {
-        self.delivery.recipient.as_ref().map(|id| Reader { id, record: self.recipient })
+        self.report.borrow_mut().cut += characters;
     }
 
     /// The link by which the recipient mutes such messages, if they can be muted and `public_url` is set.

@@ -1,9 +1,8 @@
 //! Finds the claims that wait for a person.
 
-use semel_core::claim::HeldClaim;
-use semel_core::decide::ReadClock;
-use semel_core::entry::{Entry, EntryKind};
-use semel_core::name::Tenant;
+use semel_core::claim::{HeldClaim, ReadClock};
+use semel_core::model::{Entry, EntryKind};
+use semel_core::value::Tenant;
 use semel_store::{Page, StoreError};
 
 use crate::{Engine, EngineError};

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use semel_core::delivery::DeliveryState;
+use semel_core::model::DeliveryState;
 use semel_core::rules::Rules;
 use semel_core::state::{Changes, Draft, Needs, Round, Snapshot};
 use semel_store::{Committed, Contention, StoreError};
@@ -128,9 +128,9 @@ impl Committer {
     }
 
     fn announce(&mut self, changes: &Changes, started: Instant) {
-        self.engine.untold().note_sightings(&changes.sightings);
-        self.engine.untold().note_renderings(&changes.renderings);
-        self.engine.observer().sighted(&changes.sightings);
+        self.engine.unreported().note_traffic(&changes.traffic_samples);
+        self.engine.unreported().note_templates(&changes.template_samples);
+        self.engine.observer().sampled(&changes.traffic_samples);
         if changes.is_empty() {
             return;
         }

@@ -5,14 +5,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, join};
-use semel_core::decision::InboxEntry;
-use semel_core::name::{ChannelName, Person};
+use semel_core::model::NewInboxItem;
 use semel_core::state::Command;
+use semel_core::value::{ChannelName, Person};
 use semel_store::{Store, StoreError};
 use tokio::sync::{Notify, watch};
 use tokio_util::sync::CancellationToken;
 
-use crate::health::{Health, Untold};
+use crate::health::{Health, Unreported};
 use crate::queue::{Queue, Urgency};
 use crate::{Observer, Setup, commit, lane, timers, upkeep};
 
@@ -38,7 +38,7 @@ struct Shared {
     bells: Mutex<BTreeMap<ChannelName, Arc<Notify>>>,
     inbox_watchers: Mutex<HashMap<Person, watch::Sender<()>>>,
     task_bell: Notify,
-    untold: Untold,
+    unreported: Unreported,
     draining: CancellationToken,
     stopped: CancellationToken,
 }
@@ -69,7 +69,7 @@ impl Engine {
             bells: Mutex::default(),
             inbox_watchers: Mutex::default(),
             task_bell: Notify::new(),
-            untold: Untold::default(),
+            unreported: Unreported::default(),
             draining: CancellationToken::new(),
             stopped: CancellationToken::new(),
         }));
@@ -122,7 +122,7 @@ impl Engine {
         (watcher.receiver_count() < watchers_max).then(|| watcher.subscribe())
     }
 
-    pub(crate) fn tell_inbox_watchers(&self, entries: &[InboxEntry]) {
+    pub(crate) fn tell_inbox_watchers(&self, entries: &[NewInboxItem]) {
         let watchers = self.0.inbox_watchers.lock().unwrap_or_else(PoisonError::into_inner);
         entries
             .iter()
@@ -134,8 +134,8 @@ impl Engine {
         Health(self.clone())
     }
 
-    pub(crate) fn untold(&self) -> &Untold {
-        &self.0.untold
+    pub(crate) fn unreported(&self) -> &Unreported {
+        &self.0.unreported
     }
 
     pub(crate) fn observer(&self) -> &dyn Observer {

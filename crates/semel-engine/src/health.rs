@@ -6,61 +6,64 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
-use semel_core::decide::{Examine, Examined, HealthReport, LapseLeases, ReadHealth};
-use semel_core::entry::EntryKind;
-use semel_core::health::{Board, News, Rendering, Sighting};
-use semel_core::name::{ChannelName, SourceName, Tenant};
+use semel_core::delivery::LapseLeases;
+use semel_core::health::{Examine, Examined, HealthReport, Observations, OpenFindings, ReadHealth};
+use semel_core::model::{EntryKind, TemplateSample, TrafficSample};
 use semel_core::rules::ChannelRule;
-use semel_core::time::Time;
+use semel_core::value::{ChannelName, SourceName, Tenant, Time};
 use semel_store::{Page, Stranded};
 
 use crate::outage::Outage;
 use crate::{Engine, EngineError};
 
 const PAUSE: Duration = Duration::from_secs(1);
-/// Time alone can clear a finding, so tenants that have one are examined in every so many turns, news or not.
+/// Time alone can clear a finding, so tenants that have one are examined in every so many turns, whatever was observed.
 const TURNS_PER_REVIEW: u64 = 5;
-/// With news in one turn, and with open findings. Further ones go uncounted.
+/// With observations in one turn, and with open findings. Further ones go uncounted.
 const TENANTS_MAX: usize = 10_000;
 /// What is queued ahead of requests at any time.
 const TENANTS_AT_ONCE: usize = 64;
 
 /// What the store has not been told yet.
 #[derive(Default)]
-pub(crate) struct Untold {
-    news: Mutex<BTreeMap<Tenant, News>>,
+pub(crate) struct Unreported {
+    observations: Mutex<BTreeMap<Tenant, Observations>>,
     /// When it was last told something, by its own clock.
-    told_at: AtomicI64,
+    reported_at: AtomicI64,
 }
 
-impl Untold {
-    pub fn note(&self, tenant: &Tenant, add: impl FnOnce(&mut News)) {
+impl Unreported {
+    pub fn note(&self, tenant: &Tenant, add: impl FnOnce(&mut Observations)) {
         let mut all = self.lock();
-        if let Some(news) = all.get_mut(tenant) {
-            add(news);
+        if let Some(observations) = all.get_mut(tenant) {
+            add(observations);
         } else if all.len() < TENANTS_MAX {
             add(all.entry(tenant.clone()).or_default());
         }
     }
 
-    pub fn note_sightings(&self, sightings: &[Sighting]) {
-        for run in sightings.chunk_by(|a, b| a.event.tenant == b.event.tenant) {
-            self.note(&run[0].event.tenant, |news| run.iter().for_each(|it| news.traffic.note(it)));
+    pub fn note_traffic(&self, traffic_samples: &[TrafficSample]) {
+        for run in traffic_samples.chunk_by(|a, b| a.event.tenant == b.event.tenant) {
+            self.note(&run[0].event.tenant, |observations| {
+                run.iter().for_each(|it| observations.traffic.note(it))
+            });
         }
     }
 
-    pub fn note_renderings(&self, renderings: &[Rendering]) {
-        for run in renderings.chunk_by(|a, b| a.event.tenant == b.event.tenant) {
-            self.note(&run[0].event.tenant, |news| run.iter().for_each(|it| news.note_rendering(it)));
+    pub fn note_templates(&self, template_samples: &[TemplateSample]) {
+        for run in template_samples.chunk_by(|a, b| a.event.tenant == b.event.tenant) {
+            self.note(&run[0].event.tenant, |observations| {
+                run.iter().for_each(|it| observations.note_rendering(it))
+            });
         }
     }
 
-    fn told_at(&self) -> Time {
-        Time(self.told_at.load(Ordering::Relaxed))
+    fn reported_at(&self) -> Time {
+        Time(self.reported_at.load(Ordering::Relaxed))
     }
 
-    fn lock(&self) -> MutexGuard<'_, BTreeMap<Tenant, News>> {
-        self.news.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock(&self) -> MutexGuard<'_, BTreeMap<Tenant, Observations>> {
+        self.observations.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -75,7 +78,7 @@ impl Health {
             if self.0.draining().run_until_cancelled(tokio::time::sleep(PAUSE)).await.is_none() {
                 return;
             }
-            let told = self.tell_news().await;
+            let told = self.report_observations().await;
             if turn % TURNS_PER_REVIEW == 0 {
                 outage.note(told.and(self.review().await));
             } else if told.is_err() {
@@ -84,19 +87,20 @@ impl Health {
         }
     }
 
-    /// Examines every tenant of which this node has news.
-    pub async fn tell_news(&self) -> Result<(), EngineError> {
-        let tenants = self.0.untold().lock().keys().cloned().collect();
+    /// Examines every tenant of which this node has observed something.
+    pub async fn report_observations(&self) -> Result<(), EngineError> {
+        let tenants = self.0.unreported().lock().keys().cloned().collect();
         self.examine_all(tenants).await
     }
 
     async fn review(&self) -> Result<(), EngineError> {
         let mut stranded = self.stranded().await?;
-        let tenants: BTreeSet<_> = self.boards().await?.into_keys().chain(stranded.keys().cloned()).collect();
+        let tenants: BTreeSet<_> =
+            self.open_findings().await?.into_keys().chain(stranded.keys().cloned()).collect();
         for tenant in &tenants {
-            self.0
-                .untold()
-                .note(tenant, |news| news.stranded = Some(stranded.remove(tenant).unwrap_or_default()));
+            self.0.unreported().note(tenant, |observations| {
+                observations.stranded = Some(stranded.remove(tenant).unwrap_or_default())
+            });
         }
         self.examine_all(tenants).await
     }
@@ -135,34 +139,41 @@ impl Health {
     /// A tenant's last hour, with all that this node has seen so far.
     pub async fn report(&self, tenant: &Tenant) -> Result<HealthReport, EngineError> {
         if let Ok(mut stranded) = self.stranded().await {
-            self.0
-                .untold()
-                .note(tenant, |news| news.stranded = Some(stranded.remove(tenant).unwrap_or_default()));
+            self.0.unreported().note(tenant, |observations| {
+                observations.stranded = Some(stranded.remove(tenant).unwrap_or_default())
+            });
         }
         // A task of its own logs what it raises even if the caller leaves. A store that is full can still be read.
         let _ = tokio::spawn(examine(self.0.clone(), tenant.clone())).await;
-        self.0.execute(ReadHealth { tenant: tenant.clone(), around: self.0.untold().told_at() }).await
+        self.0.execute(ReadHealth { tenant: tenant.clone(), around: self.0.unreported().reported_at() }).await
     }
 
     /// The open findings of all tenants.
-    pub async fn boards(&self) -> Result<BTreeMap<Tenant, Board>, EngineError> {
+    pub async fn open_findings(&self) -> Result<BTreeMap<Tenant, OpenFindings>, EngineError> {
         let (owner, page) = (Tenant::none(), Page::first(TENANTS_MAX));
-        Ok(self.0.store().entries(&owner, EntryKind::Findings, page).await?.iter().map(Board::read).collect())
+        Ok(self
+            .0
+            .store()
+            .entries(&owner, EntryKind::Findings, page)
+            .await?
+            .iter()
+            .map(OpenFindings::read)
+            .collect())
     }
 
     /// How a poll, a connection or a signature went. It comes before any tenant is known, so it is the default one's.
     pub fn note_source(&self, source: &SourceName, result: Result<(), &str>) {
-        self.0.untold().note(&Tenant::default(), |news| news.note_source(source, result));
+        self.0.unreported().note(&Tenant::default(), |observations| observations.note_source(source, result));
     }
 }
 
-/// News whose commit fails is dropped. It may have landed after all, and twice it would look like a fan-out.
+/// Observations whose commit fails are dropped. They may have landed after all, and twice they would look like a fan-out.
 async fn examine(engine: Engine, tenant: Tenant) -> Result<(), EngineError> {
-    // Nothing is awaited between taking the news and queueing it, so a report that comes later sees it.
-    let news = engine.untold().lock().remove(&tenant).unwrap_or_default();
-    let command = Examine { tenant: tenant.clone(), news, around: engine.untold().told_at() };
+    // Nothing is awaited between taking them and queueing them, so a report that comes later sees them.
+    let observations = engine.unreported().lock().remove(&tenant).unwrap_or_default();
+    let command = Examine { tenant: tenant.clone(), observations, around: engine.unreported().reported_at() };
     let Examined { at, turn, refusals } = engine.execute_own(command).await?;
-    engine.untold().told_at.store(at.0, Ordering::Relaxed);
+    engine.unreported().reported_at.store(at.0, Ordering::Relaxed);
     let tenant = tenant.as_str();
     for finding in turn.cleared {
         tracing::info!(tenant, kind = %finding.kind, subject = finding.subject(), "a finding has cleared");

@@ -2,17 +2,16 @@
 
 use std::time::Duration;
 
-use semel_core::delivery::Verdict;
-use semel_core::health::Sighting;
-use semel_core::name::ChannelName;
+use semel_core::model::{TrafficSample, Verdict};
 use semel_core::state::Changes;
+use semel_core::value::ChannelName;
 
 /// Its methods run on the engine's own path, so they must be quick.
 pub trait Observer: Send + Sync + 'static {
     fn committed(&self, _changes: &Changes, _took: Duration) {}
 
     /// Also for a commit of replays alone, which changes nothing.
-    fn sighted(&self, _sightings: &[Sighting]) {}
+    fn sampled(&self, _samples: &[TrafficSample]) {}
 
     fn commit_failed(&self) {}
 

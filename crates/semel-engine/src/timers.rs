@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use semel_core::decide::RunTask;
+use semel_core::dispatch::RunTask;
+use semel_core::model::Task;
 use semel_core::state::Command;
-use semel_core::task::Task;
 
 use crate::outage::Outage;
 use crate::{Engine, POLL};

@@ -1,8 +1,7 @@
 //! Settings that several kinds of source have, and that mean the same in each.
 
 use semel_connect::settings::{Result, Setting};
-use semel_core::name::check_name;
-use semel_core::path::Path;
+use semel_core::value::{Path, check_name};
 
 /// `event`: the type of a source's events.
 pub fn event_type(setting: &Setting) -> Result<String> {

@@ -4,8 +4,8 @@ mod brokers;
 mod fields;
 #[cfg(test)]
 mod fuzz;
+mod handle;
 pub mod hooks;
-mod inlet;
 mod outbox;
 mod poll;
 mod quotes;
@@ -17,12 +17,13 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use semel_connect::guard::{AllowedHost, allow_hosts};
 use semel_connect::settings::{Result, Setting, Table};
-use semel_core::name::SourceName;
-use semel_core::source::{Reader, SourceRule};
+use semel_core::rules::SourceRule;
+use semel_core::source::ItemParser;
 use semel_core::template::{Condition, EVENT_VARIABLES};
+use semel_core::value::SourceName;
 use tokio_util::sync::CancellationToken;
 
-pub use self::inlet::{Inlet, Status, Trouble};
+pub use self::handle::{SourceFailure, SourceHandle, Status};
 pub use self::poll::{Poller, RunError};
 pub use self::supervisor::Sources;
 
@@ -66,10 +67,10 @@ struct Common<'a> {
 }
 
 #[async_trait]
-pub trait Source: Reader + Send + Sync + 'static {
-    /// Fetches items and hands them to the inlet, until `stop`. It outlasts every outage by itself, and
-    /// acknowledges an item to its sender only once the inlet has taken it.
-    async fn run(&self, _inlet: &Inlet, _stop: &CancellationToken) {}
+pub trait Source: ItemParser + Send + Sync + 'static {
+    /// Fetches items and hands them to the handle, until `stop`. It outlasts every outage by itself, and
+    /// acknowledges an item to its sender only once the handle has taken it.
+    async fn run(&self, _handle: &SourceHandle, _stop: &CancellationToken) {}
 
     /// Itself, if its items are posted to it.
     fn hook(&self) -> Option<&hooks::Hook> {

@@ -8,10 +8,9 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use semel_connect::settings::{self, Setting, Table};
-use semel_core::event::{EVENT_BYTES_MAX, Refusal};
-use semel_core::json::Node;
-use semel_core::source::{Found, Item, Notes, Reader};
-use semel_core::time::FOREVER;
+use semel_core::intake::{EVENT_BYTES_MAX, Refusal};
+use semel_core::source::{Found, Item, ItemParser, Notes};
+use semel_core::value::{FOREVER, Node};
 use semel_engine::EngineError;
 use semel_store::postgres::PostgresUrl;
 use sqlx::Row;
@@ -19,7 +18,7 @@ use sqlx::postgres::PgRow;
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
-use super::{Common, Inlet, Kind, Source};
+use super::{Common, Kind, Source, SourceHandle};
 use crate::user_database::{DatabaseError, UserDatabase};
 
 pub(super) const KIND: Kind = Kind { name: "outbox", settings: &["url", "every", "keep_ids"], build };
@@ -72,7 +71,7 @@ fn build(table: &Table, _: &Common) -> settings::Result<Arc<dyn Source>> {
     }))
 }
 
-impl Reader for Outbox {
+impl ItemParser for Outbox {
     fn read<'a>(&self, notes: &Notes, event: Node<'a>) -> Result<Found<'a>, String> {
         if event.text.len() > EVENT_BYTES_MAX {
             return Err(Refusal::EVENT_TOO_LARGE.to_string());
@@ -85,22 +84,22 @@ impl Reader for Outbox {
 
 #[async_trait]
 impl Source for Outbox {
-    async fn run(&self, inlet: &Inlet, stop: &CancellationToken) {
+    async fn run(&self, handle: &SourceHandle, stop: &CancellationToken) {
         let relay = async {
-            while let Err(failure) = self.relay(inlet, stop).await {
-                inlet.failed(format_args!("{}: {failure}", self.url));
+            while let Err(failure) = self.relay(handle, stop).await {
+                handle.failed(format_args!("{}: {failure}", self.url));
                 if stop.run_until_cancelled(sleep(PAUSE_AFTER_FAILURE)).await.is_none() {
                     break;
                 }
             }
         };
-        tokio::join!(relay, stop.run_until_cancelled(self.keep_pruning(inlet)));
+        tokio::join!(relay, stop.run_until_cancelled(self.keep_pruning(handle)));
     }
 }
 
 impl Outbox {
     /// Relays over one connection, until `stop`.
-    async fn relay(&self, inlet: &Inlet, stop: &CancellationToken) -> Result<(), Failure> {
+    async fn relay(&self, handle: &SourceHandle, stop: &CancellationToken) -> Result<(), Failure> {
         let Some(connected) = stop.run_until_cancelled(UserDatabase::connect(&self.url)).await else {
             return Ok(());
         };
@@ -112,10 +111,10 @@ impl Outbox {
             };
             let items = rows.iter().map(item).collect::<Result<Vec<_>, _>>()?;
             if !items.is_empty() {
-                inlet.take(items).await?;
+                handle.take(items).await?;
             }
             database.run("COMMIT").await?;
-            inlet.succeeded();
+            handle.succeeded();
             if rows.is_empty() {
                 stop.run_until_cancelled(sleep(self.every)).await;
             }
@@ -124,8 +123,8 @@ impl Outbox {
     }
 
     /// Apart from the relay, which goes on whether or not its role may prune.
-    async fn keep_pruning(&self, inlet: &Inlet) {
-        let keep = self.keep_ids.unwrap_or(inlet.engine().setup().rules.retention.ids);
+    async fn keep_pruning(&self, handle: &SourceHandle) {
+        let keep = self.keep_ids.unwrap_or(handle.engine().setup().rules.retention.ids);
         if keep == FOREVER {
             return;
         }
@@ -135,7 +134,7 @@ impl Outbox {
             match self.prune(keep).await {
                 Ok(()) => has_warned = false,
                 Err(error) if !has_warned => {
-                    tracing::warn!(source = inlet.rule().name.as_str(), %error, "cannot prune semel.inbox");
+                    tracing::warn!(source = handle.rule().name.as_str(), %error, "cannot prune semel.inbox");
                     has_warned = true;
                 }
                 Err(_) => {}

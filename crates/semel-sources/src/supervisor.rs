@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use semel_core::name::SourceName;
+use semel_core::value::SourceName;
 use semel_engine::Engine;
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use super::{Configured, Inlet, poll};
+use super::{Configured, SourceHandle, poll};
 
 /// How long a source may take to settle what it holds. Whatever it has not acknowledged by then comes again.
 const GRACE: Duration = Duration::from_secs(10);
@@ -21,7 +21,7 @@ pub struct Sources(watch::Sender<Roster>);
 struct Roster {
     /// Set once a configuration is loaded.
     engine: Option<Engine>,
-    inlets: BTreeMap<SourceName, Inlet>,
+    handles: BTreeMap<SourceName, SourceHandle>,
 }
 
 impl Sources {
@@ -29,19 +29,19 @@ impl Sources {
         self.0.send_modify(|roster| {
             let connect = |source: Configured| {
                 let name = source.rule.name.clone();
-                (name.clone(), Inlet::new(engine.clone(), source, roster.inlets.get(&name)))
+                (name.clone(), SourceHandle::new(engine.clone(), source, roster.handles.get(&name)))
             };
-            let inlets = configured.into_iter().map(connect).collect();
-            *roster = Roster { engine: Some(engine.clone()), inlets };
+            let handles = configured.into_iter().map(connect).collect();
+            *roster = Roster { engine: Some(engine.clone()), handles };
         });
     }
 
-    pub fn get(&self, name: &str) -> Option<Inlet> {
-        self.0.borrow().inlets.get(name).cloned()
+    pub fn get(&self, name: &str) -> Option<SourceHandle> {
+        self.0.borrow().handles.get(name).cloned()
     }
 
-    pub fn all(&self) -> Vec<Inlet> {
-        self.0.borrow().inlets.values().cloned().collect()
+    pub fn all(&self) -> Vec<SourceHandle> {
+        self.0.borrow().handles.values().cloned().collect()
     }
 
     /// Runs every source until `closing`, and starts them all afresh at each reload.
@@ -49,16 +49,16 @@ impl Sources {
         let mut reloads = self.0.subscribe();
         while !closing.is_cancelled() {
             let (stop, mut running) = (closing.child_token(), JoinSet::new());
-            let Roster { engine, inlets } = reloads.borrow_and_update().clone();
+            let Roster { engine, handles } = reloads.borrow_and_update().clone();
             if let Some(engine) = engine {
-                let pollers = inlets.iter().filter(|(_, inlet)| inlet.source().poller().is_some());
+                let pollers = handles.iter().filter(|(_, handle)| handle.source().poller().is_some());
                 let retiring = poll::keep_retiring(engine, pollers.map(|(name, _)| name.clone()).collect());
                 let stop = stop.clone();
                 running.spawn(async move { stop.run_until_cancelled(retiring).await.unwrap_or_default() });
             }
-            for inlet in inlets.into_values() {
+            for handle in handles.into_values() {
                 let stop = stop.clone();
-                running.spawn(async move { inlet.source().run(&inlet, &stop).await });
+                running.spawn(async move { handle.source().run(&handle, &stop).await });
             }
             closing.run_until_cancelled(reloads.changed()).await;
             stop.cancel();

@@ -3,15 +3,10 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use semel_core::delivery::Delivery;
-use semel_core::entry::{Entry, EntryKind, EntryName};
-use semel_core::event::StoredEvent;
-use semel_core::id::{DeliveryId, EventId};
-use semel_core::name::{ChannelName, Person, RecipientId, Tenant};
-use semel_core::recipient::Recipient;
+use semel_core::model::{Delivery, Entry, EntryKind, EntryName, MemberRange, Recipient, StoredEvent};
 use semel_core::rules::Retention;
 use semel_core::state::{Changes, Needs, Snapshot};
-use semel_core::topic::MemberRange;
+use semel_core::value::{ChannelName, DeliveryId, EventId, Person, RecipientId, Tenant};
 
 use crate::{
     Backlog, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation, Inbox, Order, Page,
@@ -46,7 +41,7 @@ pub trait Store: Send + Sync + 'static {
     async fn event(&self, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>>;
 
     /// Scans, since an index would cost every commit. To start at a time, give its
-    /// [`first_id_at`](semel_core::id::first_id_at) as `after`.
+    /// [`first_id_at`](semel_core::value::first_id_at) as `after`.
     async fn events(&self, filter: &EventFilter, order: Order, page: Page) -> Result<Scanned>;
 
     /// An event's decisions in the order they were made, or a person's with the newest first.

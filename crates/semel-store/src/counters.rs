@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use semel_core::decision::{Counters, Outcome};
+use semel_core::model::{Counters, Outcome};
 
 pub fn format(counters: Counters) -> String {
     let mut text = String::new();

@@ -2,14 +2,8 @@
 
 use std::sync::Arc;
 
-use semel_core::decision::Decision;
-use semel_core::delivery::{Delivery, DeliveryState, Envelope};
-use semel_core::event::StoredEvent;
-use semel_core::id::{DeliveryId, EventId, InboxId};
-use semel_core::name::{ChannelName, Person, Tenant};
-use semel_core::recipient::Recipient;
-use semel_core::task::Task;
-use semel_core::time::Time;
+use semel_core::model::{Decision, Delivery, DeliveryState, Payload, Recipient, StoredEvent, Task};
+use semel_core::value::{ChannelName, DeliveryId, EventId, InboxId, Person, Tenant, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Page {
@@ -176,8 +170,7 @@ pub struct DueDelivery {
     pub delivery: Delivery,
     pub event: StoredEvent,
     pub recipient: Option<Arc<Recipient>>,
-    /// From an earlier attempt.
-    pub envelope: Option<Envelope>,
+    pub payload: Option<Payload>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -33,7 +33,7 @@ pub fn stored_url(store: &Path) -> Option<String> {
 }
 
 fn read_line(path: &Path) -> io::Result<String> {
-    match fs::read_to_string(path)?.trim_start_matches('\u{feff}').trim() {
+    match semel_connect::text::of_file(fs::read(path)?).map_err(io::Error::other)?.trim() {
         "" => Err(io::Error::other("it is empty; delete it to have a new one made")),
         line => Ok(line.to_owned()),
     }

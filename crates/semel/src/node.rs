@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Context;
 use futures_util::future::BoxFuture;
 use semel_core::rules::Retention;
-use semel_core::time::FOREVER;
+use semel_core::value::FOREVER;
 use semel_engine::{Engine, Observer, Setup};
 use semel_store::Store;
 use semel_store::postgres::PostgresStore;

@@ -8,8 +8,7 @@ use lapin::types::ShortString;
 use lapin::{BasicProperties, Channel, Confirmation, Connection};
 use semel_connect::brokers::amqp::{Server, queue, short_text};
 use semel_connect::settings::{Result, Table};
-use semel_core::delivery::{Envelope, Verdict};
-use semel_core::event::Event;
+use semel_core::model::{Envelope, Event, Verdict};
 use tokio::sync::Mutex;
 
 use super::{AMQP, Destination, Publisher, failed, unanswered};

@@ -19,11 +19,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use semel_core::delivery::{Envelope, Verdict};
-use semel_core::event::Event;
-use semel_core::id::DeliveryId;
+use semel_core::model::{Envelope, Event, Verdict};
 use semel_core::rules::{OnUnknown, Reach};
-use semel_core::time::format_duration;
+use semel_core::value::{DeliveryId, format_duration};
 use semel_engine::{Channel, Outgoing};
 use tokio::sync::Mutex;
 use tokio::time::{Instant, timeout, timeout_at};

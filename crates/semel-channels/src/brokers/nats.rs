@@ -10,8 +10,7 @@ use async_nats::jetstream::{self, ErrorCode};
 use async_trait::async_trait;
 use semel_connect::brokers::nats::{Connection, Server, is_token};
 use semel_connect::settings::{Result, Table};
-use semel_core::delivery::{Envelope, Verdict};
-use semel_core::event::Event;
+use semel_core::model::{Envelope, Event, Verdict};
 use semel_engine::Channel;
 
 use super::{Destination, NATS, Publisher, failed, unanswered};

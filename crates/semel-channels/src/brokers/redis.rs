@@ -7,8 +7,7 @@ use redis::AsyncTypedCommands;
 use redis::aio::MultiplexedConnection;
 use semel_connect::brokers::redis::{Server, name};
 use semel_connect::settings::{Result, Table};
-use semel_core::delivery::{Envelope, Verdict};
-use semel_core::event::Event;
+use semel_core::model::{Envelope, Event, Verdict};
 use semel_engine::Channel;
 
 use super::{Destination, Publisher, REDIS, failed, unanswered};

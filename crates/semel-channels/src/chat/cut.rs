@@ -2,32 +2,37 @@
 //!
 //! Text is cut first and escaped after, so a cut never lands inside an escape.
 
-use semel_core::letters::{Letter, authored, text_of, values};
+use crate::chat::marked::{MarkedChar, authored, text_of, values};
 
 use super::layout::{code_spans, urls};
 use crate::holds_link;
 
-const TITLE_LETTERS_MAX: usize = 256;
+const TITLE_CHARS_MAX: usize = 256;
 /// No service takes more.
-const LETTERS_MAX: usize = 4096;
-/// An author's tag, entity and link, each kept whole unless that costs more than so many letters.
+const CHARS_MAX: usize = 4096;
+/// An author's tag, entity and link, each kept whole unless that costs more than so many characters.
 const BRACKETS: [(char, char); 3] = [('<', '>'), ('&', ';'), ('[', ')')];
-const BRACKETED_LETTERS_MAX: usize = 500;
+const BRACKETED_CHARS_MAX: usize = 500;
 
 pub struct Fitted {
-    pub text: Vec<Letter>,
+    pub text: Vec<MarkedChar>,
     /// The characters that were left out.
     pub missing: usize,
 }
 
-pub fn title(title: &[Letter]) -> Fitted {
-    cut(title, |title| title, |title| title.len() <= TITLE_LETTERS_MAX)
+pub fn title(title: &[MarkedChar]) -> Fitted {
+    cut(title, |title| title, |title| title.len() <= TITLE_CHARS_MAX)
 }
 
 /// As much of the text as fits, a line that counts what is missing, and the link unless the text has it.
 ///
 /// `missing` is what was left out elsewhere.
-pub fn fit(text: &[Letter], link: Option<&str>, missing: usize, fits: impl Fn(&[Letter]) -> bool) -> Fitted {
+pub fn fit(
+    text: &[MarkedChar],
+    link: Option<&str>,
+    missing: usize,
+    fits: impl Fn(&[MarkedChar]) -> bool,
+) -> Fitted {
     let ending = |kept: Fitted, link: Option<&str>, missing: usize| {
         let (mut text, missing) = (kept.text, kept.missing + missing);
         let link = link.filter(|link| !holds_link(&text_of(&text), link));
@@ -41,7 +46,7 @@ pub fn fit(text: &[Letter], link: Option<&str>, missing: usize, fits: impl Fn(&[
         Fitted { text, missing }
     };
     let whole = ending(Fitted { text: text.into(), missing: 0 }, link, missing);
-    if whole.text.len() <= LETTERS_MAX && fits(&whole.text) {
+    if whole.text.len() <= CHARS_MAX && fits(&whole.text) {
         return whole;
     }
     // A cut link would lead to the wrong place, so one that needs over half of the room is left out.
@@ -54,7 +59,11 @@ pub fn fit(text: &[Letter], link: Option<&str>, missing: usize, fits: impl Fn(&[
 }
 
 /// The text, or else the longest start of it with an ellipsis, that fits once it is finished.
-fn cut(text: &[Letter], finish: impl Fn(Fitted) -> Fitted, fits: impl Fn(&[Letter]) -> bool) -> Fitted {
+fn cut(
+    text: &[MarkedChar],
+    finish: impl Fn(Fitted) -> Fitted,
+    fits: impl Fn(&[MarkedChar]) -> bool,
+) -> Fitted {
     let (code, urls) = (code_spans(text), urls(text));
     let shortened = |length| {
         if length == text.len() {
@@ -74,10 +83,10 @@ fn cut(text: &[Letter], finish: impl Fn(Fitted) -> Fitted, fits: impl Fn(&[Lette
         let missing = text.len() - kept - fence.len();
         finish(Fitted { text: [&text[..kept], &values("…"), fence].concat(), missing })
     };
-    if text.len() <= LETTERS_MAX && fits(&shortened(text.len()).text) {
+    if text.len() <= CHARS_MAX && fits(&shortened(text.len()).text) {
         return shortened(text.len());
     }
-    let (mut fitting, mut too_long) = (0, text.len().min(LETTERS_MAX));
+    let (mut fitting, mut too_long) = (0, text.len().min(CHARS_MAX));
     while fitting + 1 < too_long {
         let length = fitting.midpoint(too_long);
         *(if fits(&shortened(length).text) { &mut fitting } else { &mut too_long }) = length;
@@ -86,17 +95,16 @@ fn cut(text: &[Letter], finish: impl Fn(Fitted) -> Fitted, fits: impl Fn(&[Lette
 }
 
 /// Moves a cut back to before the author's markup that it would split.
-fn clean_end(text: &[Letter], end: usize) -> usize {
+fn clean_end(text: &[MarkedChar], end: usize) -> usize {
     let (kept, dropped) = text.split_at(end);
     let opening = |&(open, close): &(char, char)| {
-        let is_stop =
-            |letter: &Letter| letter.is_markup(open) || letter.is_markup(close) || letter.char == '\n';
+        let is_stop = |it: &MarkedChar| it.is_markup(open) || it.is_markup(close) || it.char == '\n';
         let start = kept.iter().rposition(is_stop).filter(|&start| kept[start].is_markup(open))?;
-        let is_closed = dropped.iter().find(|letter| is_stop(letter))?.is_markup(close);
-        (is_closed && end - start <= BRACKETED_LETTERS_MAX).then_some(start)
+        let is_closed = dropped.iter().find(|it| is_stop(it))?.is_markup(close);
+        (is_closed && end - start <= BRACKETED_CHARS_MAX).then_some(start)
     };
     let end = BRACKETS.iter().filter_map(opening).min().unwrap_or(end);
-    end - text[..end].iter().rev().take_while(|letter| letter.is_markup('\\')).count() % 2
+    end - text[..end].iter().rev().take_while(|it| it.is_markup('\\')).count() % 2
 }
 
 #[cfg(test)]

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use crate::chat::marked::{MarkedChar, MarkedMessage, authored, values};
 use semel_connect::http;
-use semel_core::letters::{Letter, Spelled, authored, values};
 
 use super::cut::{self, Fitted};
 
@@ -11,12 +11,12 @@ use super::cut::{self, Fitted};
 pub const ZERO_WIDTH_SPACE: char = '\u{200b}';
 
 /// The title between `bold` marks, the body, and the link, each on its own line. The body gives way first.
-pub fn lay_out(message: &Spelled, bold: &str, fits: impl Fn(&[Letter]) -> bool) -> Fitted {
-    let has_own_style = message.title.iter().any(|letter| letter.is_markup('*'));
+pub fn lay_out(message: &MarkedMessage, bold: &str, fits: impl Fn(&[MarkedChar]) -> bool) -> Fitted {
+    let has_own_style = message.title.iter().any(|it| it.is_markup('*'));
     let bold = authored(if has_own_style { "" } else { bold });
     let gap = authored(if message.body.is_empty() { "" } else { "\n" });
     let link = message.link.as_ref().map(|link| web_link(link).unwrap_or_else(|| link.clone()));
-    let under = |title: &[Letter], missing| {
+    let under = |title: &[MarkedChar], missing| {
         cut::fit(&[&bold, title, &bold, &gap, &message.body].concat(), link.as_deref(), missing, &fits)
     };
     let (whole, title) = (under(&message.title, 0), cut::title(&message.title));
@@ -25,8 +25,8 @@ pub fn lay_out(message: &Spelled, bold: &str, fits: impl Fn(&[Letter]) -> bool) 
 
 /// The link if it is a web address, encoded only if a service would not take all of it for one.
 pub fn web_link(link: &str) -> Option<String> {
-    let (url, letters) = (http::parse_url(link)?, values(link));
-    if urls(&letters).first() == Some(&(0..letters.len())) && !link.contains("](") {
+    let (url, text) = (http::parse_url(link)?, values(link));
+    if urls(&text).first() == Some(&(0..text.len())) && !link.contains("](") {
         return Some(link.into());
     }
     let (origin, rest) = (&url[..url::Position::BeforePath], &url[url::Position::BeforePath..]);
@@ -41,13 +41,13 @@ pub struct CodeSpan {
 }
 
 /// What the author put between backticks. After one that has no partner, services differ, so none counts.
-pub fn code_spans(text: &[Letter]) -> Vec<CodeSpan> {
+pub fn code_spans(text: &[MarkedChar]) -> Vec<CodeSpan> {
     let (mut spans, mut opening, mut at) = (Vec::new(), None::<Range<usize>>, 0);
-    while let Some(letter) = text.get(at) {
-        let fence = at..at + text[at..].iter().take_while(|letter| letter.is_markup('`')).count();
+    while let Some(it) = text.get(at) {
+        let fence = at..at + text[at..].iter().take_while(|it| it.is_markup('`')).count();
         at = fence.end.max(at + 1);
         match &opening {
-            None if letter.is_markup('\\') => at += 1,
+            None if it.is_markup('\\') => at += 1,
             None if !fence.is_empty() => opening = Some(fence),
             Some(open) if open.len() == fence.len() => {
                 spans.push(CodeSpan { whole: open.start..fence.end, inside: open.end..fence.start });
@@ -59,31 +59,30 @@ pub fn code_spans(text: &[Letter]) -> Vec<CodeSpan> {
     spans
 }
 
-/// Where a letter stands. Within code and URLs a service reads no escapes, and would show them.
+/// What a character is part of. Within code and URLs a service reads no escapes, and would show them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum TextKind {
     Prose,
     Code,
     Url,
 }
 
-/// The place of each letter.
-pub fn places(text: &[Letter]) -> Vec<Place> {
-    let mut places = vec![Place::Prose; text.len()];
-    urls(text).into_iter().for_each(|url| places[url].fill(Place::Url));
-    code_spans(text).into_iter().for_each(|span| places[span.inside].fill(Place::Code));
-    places
+/// The kind of each character.
+pub fn text_kinds(text: &[MarkedChar]) -> Vec<TextKind> {
+    let mut kinds = vec![TextKind::Prose; text.len()];
+    urls(text).into_iter().for_each(|url| kinds[url].fill(TextKind::Url));
+    code_spans(text).into_iter().for_each(|span| kinds[span.inside].fill(TextKind::Code));
+    kinds
 }
 
 /// The web addresses in the text. One ends at a space, at what no URL holds, or at the author's markup.
-pub fn urls(text: &[Letter]) -> Vec<Range<usize>> {
-    let goes_on =
-        |letter: &&Letter| is_url_char(letter.char) && !(letter.is_authored && "*|)]".contains(letter.char));
+pub fn urls(text: &[MarkedChar]) -> Vec<Range<usize>> {
+    let goes_on = |it: &&MarkedChar| is_url_char(it.char) && !(it.is_authored && "*|)]".contains(it.char));
     let (mut urls, mut at) = (Vec::new(), 0);
     while at < text.len() {
-        let lowered = text[at..].iter().map(|letter| letter.char.to_ascii_lowercase());
+        let lowered = text[at..].iter().map(|it| it.char.to_ascii_lowercase());
         let has = |scheme: &str| lowered.clone().take(scheme.len()).eq(scheme.chars());
-        let continues_word = text[..at].last().is_some_and(|letter| letter.char.is_ascii_alphanumeric());
+        let continues_word = text[..at].last().is_some_and(|it| it.char.is_ascii_alphanumeric());
         if !continues_word && (has("https://") || has("http://")) {
             let start = at;
             at += text[at..].iter().take_while(goes_on).count();
@@ -101,21 +100,21 @@ fn is_url_char(c: char) -> bool {
     !(c.is_whitespace() || c.is_control() || is_punctuation || "<>\"`\\«»".contains(c))
 }
 
-pub fn starts_with(text: &[Letter], prefix: &str) -> bool {
-    text.iter().map(|letter| letter.char).take(prefix.len()).eq(prefix.chars())
+pub fn starts_with(text: &[MarkedChar], prefix: &str) -> bool {
+    text.iter().map(|it| it.char).take(prefix.len()).eq(prefix.chars())
 }
 
-pub fn follows_word(text: &[Letter], at: usize) -> bool {
-    text[..at].last().is_some_and(|letter| letter.char.is_alphanumeric())
+pub fn follows_word(text: &[MarkedChar], at: usize) -> bool {
+    text[..at].last().is_some_and(|it| it.char.is_alphanumeric())
 }
 
-/// Whether the letter joins two parts of a word, as in `user_id`, where it is no markup.
-pub fn is_within_word(text: &[Letter], at: usize) -> bool {
-    follows_word(text, at) && text.get(at + 1).is_some_and(|letter| letter.char.is_alphanumeric())
+/// Whether the character joins two parts of a word, as in `user_id`, where it is no markup.
+pub fn is_within_word(text: &[MarkedChar], at: usize) -> bool {
+    follows_word(text, at) && text.get(at + 1).is_some_and(|it| it.char.is_alphanumeric())
 }
 
-pub fn begins_line(text: &[Letter], at: usize) -> bool {
-    text[..at].iter().rfind(|letter| letter.char != ' ').is_none_or(|letter| letter.char == '\n')
+pub fn begins_line(text: &[MarkedChar], at: usize) -> bool {
+    text[..at].iter().rfind(|it| it.char != ' ').is_none_or(|it| it.char == '\n')
 }
 
 /// The three characters that both Slack and Telegram want as entities.
@@ -135,19 +134,19 @@ pub fn utf16_len(text: &str) -> usize {
 
 /// For tests: `«` and `»` enclose what is a value.
 #[cfg(test)]
-pub fn marked(text: &str) -> Vec<Letter> {
+pub fn marked(text: &str) -> Vec<MarkedChar> {
     let parts = text.split(['«', '»']).enumerate();
     parts.flat_map(|(index, part)| if index % 2 == 0 { authored(part) } else { values(part) }).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use semel_core::letters::text_of;
+    use crate::chat::marked::text_of;
 
     use super::*;
 
     fn laid_out(title: &str, body: &str, link: &str, room: usize) -> (String, usize) {
-        let message = Spelled { title: values(title), body: values(body), link: Some(link.into()) };
+        let message = MarkedMessage { title: values(title), body: values(body), link: Some(link.into()) };
         let fitted = lay_out(&message, "*", |text| text.len() <= room);
         (text_of(&fitted.text), fitted.missing)
     }

@@ -2,17 +2,18 @@
 
 pub mod cut;
 pub mod layout;
+pub mod marked;
 pub mod reply;
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use crate::chat::marked::MarkedMessage;
 use async_trait::async_trait;
 use semel_connect::settings::{self, Table};
-use semel_core::delivery::{Envelope, Verdict};
-use semel_core::id::DeliveryId;
-use semel_core::letters::Spelled;
-use semel_core::rules::{AddressKind, OnUnknown, Reach};
+use semel_core::model::{Envelope, Verdict};
+use semel_core::rules::{AddressFormat, OnUnknown, Reach};
+use semel_core::value::DeliveryId;
 use semel_engine::{Channel, Outgoing};
 use serde_json::Value;
 use url::Url;
@@ -25,9 +26,9 @@ const GONE_MAX: usize = 4096;
 
 pub struct Service {
     pub name: &'static str,
-    pub address: AddressKind,
+    pub address: AddressFormat,
     /// The request's body, and how many characters it leaves out. It may change the URL into the one to post to.
-    pub compose: fn(&Spelled, &mut Url) -> (Value, usize),
+    pub compose: fn(&MarkedMessage, &mut Url) -> (Value, usize),
     pub read: fn(&exchange::Answer) -> Reply,
 }
 
@@ -44,6 +45,11 @@ pub const fn kind(name: &'static str, reach: fn(&Table) -> Reach, build: Build) 
         concurrency: |reach| if reach == Reach::Shared { 1 } else { 8 },
         build,
     }
+}
+
+/// Whether this could name a topic or a room.
+pub fn is_name(text: &str) -> bool {
+    (1..=64).contains(&text.len()) && text.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c))
 }
 
 impl Service {
@@ -86,7 +92,7 @@ impl Channel for Chat {
 
     fn compose(&self, outgoing: &Outgoing) -> Result<Envelope, String> {
         let mut url = self.endpoint.url_for(outgoing.delivery)?;
-        let (request, missing) = (self.service.compose)(&outgoing.spelled(), &mut url);
+        let (request, missing) = (self.service.compose)(&MarkedMessage::render(outgoing), &mut url);
         outgoing.note_cut(missing);
         Ok(Envelope {
             kind: self.kind().into(),

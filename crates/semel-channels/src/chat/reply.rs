@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use reqwest::StatusCode;
-use semel_core::delivery::Verdict;
-use semel_core::message::tidy;
+use semel_core::model::Verdict;
 use semel_core::rules::OnUnknown;
+use semel_core::value::tidy;
 use serde_json::Value;
 
 use crate::exchange::{Answer, is_inconclusive};

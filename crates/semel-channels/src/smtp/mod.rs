@@ -13,10 +13,10 @@ use async_trait::async_trait;
 use lettre::Address;
 use lettre::message::{Mailbox, MultiPart, SinglePart};
 use semel_connect::settings::{Result, Table};
-use semel_core::delivery::{Envelope, Verdict};
-use semel_core::id::DeliveryId;
-use semel_core::rules::{AddressKind, OnUnknown, Reach};
-use semel_core::time::Time;
+use semel_core::model::{Envelope, Verdict};
+use semel_core::render::Form;
+use semel_core::rules::{AddressFormat, OnUnknown, Reach};
+use semel_core::value::{DeliveryId, Time};
 use semel_engine::{Channel, Outgoing};
 use url::Host;
 
@@ -30,7 +30,7 @@ pub const KIND: Kind = Kind {
     timeout: Duration::from_mins(10),
     on_unknown: OnUnknown::RetryOnce,
     uses_templates: true,
-    reach: |_| Reach::Personal(AddressKind::Email),
+    reach: |_| Reach::Personal(AddressFormat::EMAIL),
     concurrency: |_| 8,
     build,
 };
@@ -69,7 +69,7 @@ impl Channel for Smtp {
         let delivery = outgoing.delivery;
         let address = delivery.address.as_deref().ok_or("the delivery has no address")?;
         let to: Address = address.parse().map_err(|error| format!("the address is not valid: {error}"))?;
-        let message = outgoing.message();
+        let message = outgoing.message(Form::TextAndHtml);
 
         let body = if message.body.is_empty() { &message.title } else { &message.body };
         let text = match message.link.as_ref().filter(|link| !holds_link(body, link)) {

@@ -11,8 +11,8 @@ use lettre::transport::smtp::client::TlsParameters;
 use percent_encoding::percent_decode_str;
 use semel_connect::http::is_loopback;
 use semel_connect::settings::{self, Table};
-use semel_core::delivery::Verdict;
-use semel_core::time::format_duration;
+use semel_core::model::Verdict;
+use semel_core::value::format_duration;
 use tokio::time::{Instant, timeout};
 use url::{Host, Url};
 

@@ -7,9 +7,8 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use semel_core::spelling::{look_alike, suggest};
 use semel_core::template::{Markup, Template};
-use semel_core::time::{FOREVER, parse_duration};
+use semel_core::value::{FOREVER, look_alike, parse_duration, suggest};
 use toml::de::{DeTable, DeValue};
 
 pub type Result<T> = std::result::Result<T, ConfigError>;
@@ -31,7 +30,10 @@ impl Source {
     pub fn read(path: &Path) -> Result<Self> {
         let error = |problem| ConfigError { file: path.into(), line: None, problem };
         let bytes = std::fs::read(path).map_err(|cause| error(format!("cannot be read: {cause}")))?;
-        Ok(Self { path: path.into(), text: crate::encoding::decode_text(bytes).map_err(error)? })
+        Ok(Self {
+            path: path.into(),
+            text: crate::text::of_file(bytes).map_err(|cause| error(cause.to_string()))?,
+        })
     }
 
     /// Calls `read` with the top-level table.

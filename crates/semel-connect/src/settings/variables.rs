@@ -1,6 +1,6 @@
 //! `${NAME}` in a setting's text.
 
-use semel_core::spelling::nearest;
+use semel_core::value::nearest;
 
 /// A variable that cannot be filled in.
 #[derive(Debug, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::Notification;
-use crate::time::Time;
+use super::replay::Notification;
+use crate::value::Time;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {

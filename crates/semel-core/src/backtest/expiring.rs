@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use foldhash::HashMap;
 
-use crate::time::Time;
+use crate::value::Time;
 
 const SWEEP_FROM: usize = 1024;
 

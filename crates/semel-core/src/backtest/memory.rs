@@ -6,26 +6,23 @@ use std::error::Error;
 use foldhash::HashMap;
 
 use super::expiring::Expiring;
-use crate::delivery::{Delivery, DeliveryState};
-use crate::id::{DeliveryId, TaskId};
-use crate::key::Key;
+use crate::model::{Delivery, DeliveryState, Task, TaskItem};
 use crate::rules::Rules;
 use crate::state::{Changes, Command, Draft, Needs, Record, Round, Snapshot};
-use crate::task::{Task, TaskItem};
-use crate::time::Time;
+use crate::value::{DeliveryId, Key, TaskId, Time};
 
 /// Why a replay cannot go on.
-pub type Failure = Box<dyn Error + Send + Sync>;
+pub type ReplayError = Box<dyn Error + Send + Sync>;
 
 /// What a replay reads and never writes: recipients, topics' members and suppressed addresses.
 pub trait Directory {
     /// Adds to the snapshot what it has of these three. The rest counts as absent.
-    fn load(&mut self, needs: &Needs, snapshot: &mut Snapshot) -> Result<(), Failure>;
+    fn load(&mut self, needs: &Needs, snapshot: &mut Snapshot) -> Result<(), ReplayError>;
 }
 
 /// Knows nobody.
 impl Directory for () {
-    fn load(&mut self, _: &Needs, _: &mut Snapshot) -> Result<(), Failure> {
+    fn load(&mut self, _: &Needs, _: &mut Snapshot) -> Result<(), ReplayError> {
         Ok(())
     }
 }
@@ -36,7 +33,7 @@ enum Slot {
     Task(TaskId),
 }
 
-pub enum Work {
+pub enum DueWork {
     Delivery(Box<Delivery>),
     Task(Task),
 }
@@ -64,13 +61,15 @@ impl Memory {
     }
 
     /// Takes the first work that is due by `limit`, and moves the clock to it.
-    pub fn next_due(&mut self, limit: Time) -> Option<Work> {
+    pub fn next_due(&mut self, limit: Time) -> Option<DueWork> {
         let &(due_at, slot) = self.agenda.first().filter(|(at, _)| *at <= limit && *at < Time::NEVER)?;
         self.agenda.pop_first();
         self.advance(due_at);
         match slot {
-            Slot::Delivery(id) => self.deliveries.get(&id).map(|found| Work::Delivery(found.clone().into())),
-            Slot::Task(id) => self.tasks.get(&id).cloned().map(Work::Task),
+            Slot::Delivery(id) => {
+                self.deliveries.get(&id).map(|found| DueWork::Delivery(found.clone().into()))
+            }
+            Slot::Task(id) => self.tasks.get(&id).cloned().map(DueWork::Task),
         }
     }
 
@@ -80,7 +79,7 @@ impl Memory {
         rules: &Rules,
         command: &C,
         directory: &mut dyn Directory,
-    ) -> Result<(C::Reply, Changes), Failure> {
+    ) -> Result<(C::Reply, Changes), ReplayError> {
         let mut snapshot = Snapshot { now: self.now, last_id: self.last_id, ..Snapshot::default() };
         let mut needs = Needs::default();
         command.needs(&mut needs);

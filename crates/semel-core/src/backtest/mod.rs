@@ -11,9 +11,9 @@ mod recording;
 mod replay;
 mod tally;
 
-pub use advice::{Advice, Adviser, Mend, MendValue};
-pub use difference::{Change, Difference};
-pub use memory::{Directory, Failure};
-pub use recording::{Recording, TimeError, reconstruct, time_of};
-pub use replay::{Notification, Replay, Taken};
-pub use tally::Tally;
+pub use self::advice::{Advice, Adviser, Mend, MendValue};
+pub use self::difference::{Change, Difference};
+pub use self::memory::{Directory, ReplayError};
+pub use self::recording::{Recording, TimeError, reconstruct, recorded_time};
+pub use self::replay::{Notification, Played, Replay};
+pub use self::tally::ReplayCounts;

@@ -5,14 +5,12 @@ use std::ops::Range;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use crate::decision::Decision;
-use crate::event::{Arrival, Event, Refusal, StoredEvent, Submission, unmet};
-use crate::json::{Json, Node};
-use crate::name::RecipientId;
-use crate::rules::Rules;
-use crate::source::SourceRule;
+use crate::intake::{Arrival, Refusal, Submission, unmet};
+use crate::model::Cause;
+use crate::model::{Decision, Event, StoredEvent};
+use crate::rules::{Rules, SourceRule};
 use crate::template::Context;
-use crate::time::Time;
+use crate::value::{Json, Node, RecipientId, Time};
 
 /// The years 1971 to 2199. Ids are made from the clock, and have room for no more.
 const TIMES: Range<Time> = Time(31_536_000_000)..Time(7_258_118_400_000);
@@ -40,7 +38,7 @@ pub enum TimeError {
 }
 
 /// When an event of a file takes place.
-pub fn time_of(event: &Node) -> Result<Time, TimeError> {
+pub fn recorded_time(event: &Node) -> Result<Time, TimeError> {
     if !matches!(event.value, Json::Object(_)) {
         return Err(TimeError::NoEvent(event.kind()));
     }
@@ -92,11 +90,11 @@ impl Recording<'_> {
     }
 
     /// The history does not say which source of a scope brought an event, so one that passes it is enough.
-    fn filtered_by_source(&self, stored: &StoredEvent, rules: &Rules) -> Option<String> {
+    fn filtered_by_source(&self, stored: &StoredEvent, rules: &Rules) -> Option<Cause> {
         let event = &stored.event;
         let mut sources = sources_of(event, rules);
-        if rules.entry(&event.kind).is_none() {
-            return sources.next().map(|_| "no entry matches its type".into());
+        if rules.rule_for(&event.kind).is_none() {
+            return sources.next().map(|_| Cause::UnknownType { kind: event.kind.clone() });
         }
         let context = || Context::new(event, self.node.present("data"), self.at);
         let reasons = sources.map(|source| unmet(source.when.as_ref()?, &context(), event));

@@ -7,17 +7,16 @@ use std::time::Duration;
 use foldhash::HashMap;
 use serde::Serialize;
 
-use super::memory::{Memory, Work};
-use super::{Directory, Failure, Recording, Tally};
-use crate::decide::{BeginAttempts, Candidate, EndAttempt, Intake, RunTask};
-use crate::decision::{Counters, Outcome, Receipt, Status};
-use crate::delivery::{Delivery, Verdict};
-use crate::event::{Arrival, Refusal, Submission};
-use crate::id::EventId;
-use crate::name::{RecipientId, Tenant};
+use super::memory::{Directory, DueWork, Memory, ReplayError};
+use super::recording::Recording;
+use super::tally::ReplayCounts;
+use crate::delivery::{BeginAttempts, Candidate, EndAttempt};
+use crate::dispatch::RunTask;
+use crate::intake::{Arrival, Intake, Refusal, Submission};
+use crate::model::{Counters, Delivery, Outcome, Receipt, Status, Verdict};
 use crate::rules::Rules;
 use crate::state::Changes;
-use crate::time::{FOREVER, Time};
+use crate::value::{EventId, FOREVER, RecipientId, Tenant, Time};
 
 /// One message to one recipient, over however many channels.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -38,7 +37,7 @@ fn rfc_3339<S: serde::Serializer>(time: &Time, serializer: S) -> Result<S::Ok, S
 }
 
 /// An event that was not refused, with what its own commit wrote.
-pub struct Taken {
+pub struct Played {
     pub(super) submission: Submission,
     pub(super) receipt: Receipt,
     pub(super) changes: Changes,
@@ -51,7 +50,7 @@ pub struct Replay {
     tenant: Tenant,
     memory: Memory,
     /// By type. An event with no readable type counts under the empty name.
-    types: BTreeMap<Box<str>, Tally>,
+    types: BTreeMap<Box<str>, ReplayCounts>,
     /// The types of the events that are on their way through a large topic, and their counters so far.
     pending: HashMap<EventId, (Box<str>, Counters)>,
     notifications: Vec<Notification>,
@@ -77,12 +76,12 @@ impl Replay {
         &self.rules
     }
 
-    pub fn types(&self) -> &BTreeMap<Box<str>, Tally> {
+    pub fn types(&self) -> &BTreeMap<Box<str>, ReplayCounts> {
         &self.types
     }
 
-    pub fn totals(&self) -> Tally {
-        let mut totals = Tally::default();
+    pub fn totals(&self) -> ReplayCounts {
+        let mut totals = ReplayCounts::default();
         self.types.values().for_each(|tally| totals += tally);
         totals
     }
@@ -97,7 +96,7 @@ impl Replay {
         &mut self,
         recording: &Recording,
         directory: &mut dyn Directory,
-    ) -> Result<Result<Taken, Refusal>, Failure> {
+    ) -> Result<Result<Played, Refusal>, ReplayError> {
         self.run_until(recording.at, directory)?;
         self.memory.advance(recording.at);
         let arrival = Arrival { rules: &self.rules, tenant: &self.tenant, time: self.memory.now() };
@@ -110,8 +109,8 @@ impl Replay {
         tally.events += 1;
         match &taken {
             Err(_) => tally.refused += 1,
-            Ok(Taken { receipt: Receipt { status: Status::Replayed, .. }, .. }) => tally.replayed += 1,
-            Ok(Taken { receipt, changes, .. }) => {
+            Ok(Played { receipt: Receipt { status: Status::Replayed, .. }, .. }) => tally.replayed += 1,
+            Ok(Played { receipt, changes, .. }) => {
                 tally.count(receipt.counters);
                 if receipt.is_pending {
                     self.pending.insert(receipt.event, (kind.into(), receipt.counters));
@@ -123,7 +122,7 @@ impl Replay {
     }
 
     /// Runs on to the last digest.
-    pub fn finish(&mut self, directory: &mut dyn Directory) -> Result<(), Failure> {
+    pub fn finish(&mut self, directory: &mut dyn Directory) -> Result<(), ReplayError> {
         self.run_until(Time::NEVER, directory)
     }
 
@@ -132,10 +131,10 @@ impl Replay {
         submission: Submission,
         unsteady: &'static [&'static str],
         directory: &mut dyn Directory,
-    ) -> Result<Result<Taken, Refusal>, Failure> {
+    ) -> Result<Result<Played, Refusal>, ReplayError> {
         let mut intake = Intake(vec![submission]);
         let (reply, changes) = self.memory.execute(&self.rules, &intake, directory)?;
-        let taken = |receipts: Vec<Receipt>| Taken {
+        let taken = |receipts: Vec<Receipt>| Played {
             submission: intake.0.remove(0),
             receipt: receipts[0],
             changes,
@@ -144,11 +143,11 @@ impl Replay {
         Ok(reply.map(taken).map_err(|rejection| rejection.refusal))
     }
 
-    fn run_until(&mut self, limit: Time, directory: &mut dyn Directory) -> Result<(), Failure> {
+    fn run_until(&mut self, limit: Time, directory: &mut dyn Directory) -> Result<(), ReplayError> {
         while let Some(work) = self.memory.next_due(limit.max(self.memory.now())) {
             match work {
-                Work::Delivery(delivery) => self.deliver(&delivery, directory)?,
-                Work::Task(task) => {
+                DueWork::Delivery(delivery) => self.deliver(&delivery, directory)?,
+                DueWork::Task(task) => {
                     let ((), changes) = self.memory.execute(&self.rules, &RunTask::new(&task), directory)?;
                     self.note(&changes);
                     self.follow_topics(&changes);
@@ -158,7 +157,7 @@ impl Replay {
         Ok(())
     }
 
-    fn deliver(&mut self, delivery: &Delivery, directory: &mut dyn Directory) -> Result<(), Failure> {
+    fn deliver(&mut self, delivery: &Delivery, directory: &mut dyn Directory) -> Result<(), ReplayError> {
         let Some(channel) = self.rules.channels.get(&delivery.channel) else { return Ok(()) };
         let (name, candidate) = (delivery.channel.clone(), Candidate::new(delivery, &self.rules));
         let begin = BeginAttempts { name, channel: Arc::clone(channel), candidates: vec![candidate] };
@@ -176,7 +175,7 @@ impl Replay {
             let flushed = changes.flushed.iter().find(|flushed| flushed.digest == decision.event);
             let count = flushed.map_or(1, |flushed| flushed.decisions.len());
             let new = changes.events.first().map(|stored| &stored.event);
-            let Some(event) = new.or(changes.sightings.first().map(|sighting| &sighting.event)) else {
+            let Some(event) = new.or(changes.traffic_samples.first().map(|sample| &sample.event)) else {
                 continue;
             };
             let kind = &event.kind;

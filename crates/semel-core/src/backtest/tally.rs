@@ -4,11 +4,11 @@ use std::ops::AddAssign;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::decision::{Counters, Outcome};
+use crate::model::{Counters, Outcome};
 
 /// The sum of the receipts, in which a replayed event's counters are not repeated.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct ReplayCounts {
     /// The replayed and the refused among them.
     pub events: u64,
     pub replayed: u64,
@@ -19,7 +19,7 @@ pub struct Tally {
     pub(super) outcomes: [u64; 7],
 }
 
-impl Tally {
+impl ReplayCounts {
     pub fn of(&self, outcome: Outcome) -> u64 {
         self.outcomes[outcome as usize]
     }
@@ -29,7 +29,7 @@ impl Tally {
     }
 }
 
-impl AddAssign<&Self> for Tally {
+impl AddAssign<&Self> for ReplayCounts {
     fn add_assign(&mut self, other: &Self) {
         self.events += other.events;
         self.replayed += other.replayed;
@@ -39,7 +39,7 @@ impl AddAssign<&Self> for Tally {
     }
 }
 
-impl Serialize for Tally {
+impl Serialize for ReplayCounts {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("events", &self.events)?;

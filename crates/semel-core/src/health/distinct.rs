@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 use serde::{Deserialize, Serialize};
 
-use crate::key::Key;
+use crate::value::Key;
 
 const EXACT_MAX: usize = 8192;
 /// What is kept of a key. It is stored in seven bytes.
@@ -91,13 +91,13 @@ mod tests {
     use std::ops::Range;
 
     use super::*;
-    use crate::key::Kind;
-    use crate::name::Tenant;
+    use crate::value::{KeyKind, Tenant};
 
     fn of(numbers: Range<u64>) -> Distinct {
         let (mut distinct, tenant) = (Distinct::default(), Tenant::default());
-        numbers
-            .for_each(|n| distinct.insert(Key::of(Kind::Fields, &tenant).bytes(&n.to_le_bytes()).finish()));
+        numbers.for_each(|n| {
+            distinct.insert(Key::of(KeyKind::Fields, &tenant).bytes(&n.to_le_bytes()).finish())
+        });
         distinct
     }
 

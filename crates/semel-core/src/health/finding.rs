@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::decision::named_enum;
-use crate::entry::{Entry, EntryKind, EntryName};
-use crate::name::{ChannelName, Tenant};
-use crate::time::Time;
+use crate::model::{Entry, EntryKind, EntryName};
+use crate::value::{ChannelName, Tenant, Time, named_enum};
 
 named_enum! {
     FindingKind {
@@ -87,7 +85,7 @@ impl Finding {
 
 /// A measure that is not sound. One that hovers about its limit would otherwise raise a finding at each crossing.
 #[derive(Debug)]
-pub(crate) struct Reading {
+pub(crate) struct Measurement {
     pub finding: Finding,
     /// If not, it keeps a finding open but raises none.
     pub is_over_limit: bool,
@@ -102,34 +100,35 @@ pub struct OpenFinding {
 
 /// One tenant's open findings, the oldest first. Stored format.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Board(pub Vec<OpenFinding>);
+pub struct OpenFindings(pub Vec<OpenFinding>);
 
-/// How a board has changed.
+/// How the open findings have changed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Turn {
+pub struct FindingChanges {
     pub raised: Vec<Finding>,
     pub cleared: Vec<Finding>,
 }
 
-impl Board {
-    /// The installation owns every board, so that one listing finds all tenants that have findings.
+impl OpenFindings {
+    /// The installation owns these entries, so that one listing finds all tenants that have findings.
     pub(crate) fn entry_name(tenant: &Tenant) -> EntryName {
         EntryName { tenant: Tenant::none(), kind: EntryKind::Findings, name: tenant.to_string() }
     }
 
-    /// The board in an entry of the kind [`EntryKind::Findings`], and whose it is.
+    /// Those in an entry of the kind [`EntryKind::Findings`], and whose they are.
     pub fn read(entry: &Entry) -> (Tenant, Self) {
         (Tenant::trusted(&entry.name.name), serde_json::from_str(&entry.value).unwrap_or_default())
     }
 
-    pub(crate) fn update(&mut self, readings: Vec<Reading>, now: Time) -> Turn {
+    pub(crate) fn update(&mut self, measurements: Vec<Measurement>, now: Time) -> FindingChanges {
         let is_sound =
-            |open: &mut OpenFinding| !readings.iter().any(|it| it.finding.is_same_matter(&open.finding));
+            |open: &mut OpenFinding| !measurements.iter().any(|it| it.finding.is_same_matter(&open.finding));
         let cleared = self.0.extract_if(.., is_sound).map(|open| open.finding).collect();
-        let over = readings.into_iter().filter(|reading| reading.is_over_limit).map(|it| it.finding);
+        let over =
+            measurements.into_iter().filter(|measurement| measurement.is_over_limit).map(|it| it.finding);
         let raised: Vec<_> =
             over.filter(|finding| !self.0.iter().any(|open| open.finding.is_same_matter(finding))).collect();
         self.0.extend(raised.iter().map(|finding| OpenFinding { finding: finding.clone(), since: now }));
-        Turn { raised, cleared }
+        FindingChanges { raised, cleared }
     }
 }

@@ -2,8 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Finding, FindingKind, Flow, Limits, Reading, Sighting, Traffic, spike};
-use crate::time::Time;
+use super::finding::{Finding, FindingKind, Measurement};
+use super::spike;
+use super::traffic::{SourceTraffic, Traffic};
+use crate::model::TrafficSample;
+use crate::rules::HealthLimits;
+use crate::value::Time;
 
 const MINUTE_MS: i64 = 60_000;
 const MINUTES: i64 = 60;
@@ -66,12 +70,12 @@ impl Hour {
         self.whole.is_empty()
     }
 
-    pub fn note(&mut self, sighting: &Sighting) {
-        self.whole.note(sighting);
-        self.last_minutes.note(sighting);
+    pub fn note(&mut self, sample: &TrafficSample) {
+        self.whole.note(sample);
+        self.last_minutes.note(sample);
     }
 
-    pub fn readings(&self, limits: Limits) -> Vec<Reading> {
+    pub fn measurements(&self, limits: HealthLimits) -> Vec<Measurement> {
         let fanouts = self.whole.sources.iter().filter_map(|(source, flow)| fanout(source, flow, limits));
         let spikes = (self.last_minutes.types.iter())
             .filter_map(|(kind, lately)| spike::read(kind, self.whole.types.get(kind)?.drops, lately.drops));
@@ -79,7 +83,7 @@ impl Hour {
     }
 }
 
-fn fanout(source: &str, flow: &Flow, limits: Limits) -> Option<Reading> {
+fn fanout(source: &str, flow: &SourceTraffic, limits: HealthLimits) -> Option<Measurement> {
     let (events, ratio, limit) = (flow.events, flow.ratio(), limits.fanout_ratio);
     if events < FANOUT_EVENTS_MIN / 2 || ratio - 1.0 <= (limit - 1.0) * FANOUT_SHARE_TO_STAY {
         return None;
@@ -89,7 +93,7 @@ fn fanout(source: &str, flow: &Flow, limits: Limits) -> Option<Reading> {
          look for a sender that retries or runs twice, or raise `health.fanout_ratio` from {limit}",
         flow.unique(),
     );
-    Some(Reading {
+    Some(Measurement {
         finding: Finding { source: Some(source.into()), ..Finding::new(FindingKind::Fanout, detail) },
         is_over_limit: events >= FANOUT_EVENTS_MIN && ratio > limit * (1.0 + flow.error()),
     })

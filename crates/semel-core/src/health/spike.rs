@@ -4,8 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::finding::{Finding, FindingKind, Measurement};
 use super::traffic::share;
-use super::{Finding, FindingKind, Reading};
 
 /// It takes this many events to set a level.
 const LEVEL_EVENTS_MIN: u64 = 50;
@@ -69,7 +69,7 @@ impl Sample {
 }
 
 /// Compares the last minutes with the rest of the hour. A type that is too new for that has its last events compared.
-pub(super) fn read(kind: &str, hour: Drops, last_minutes: Drops) -> Option<Reading> {
+pub(super) fn read(kind: &str, hour: Drops, last_minutes: Drops) -> Option<Measurement> {
     let (level, lately) = [last_minutes.all, last_minutes.tail()]
         .map(|lately| (hour.all.minus(lately), lately))
         .into_iter()
@@ -87,7 +87,7 @@ pub(super) fn read(kind: &str, hour: Drops, last_minutes: Drops) -> Option<Readi
         100.0 * lately.rate(),
         100.0 * level.rate(),
     );
-    Some(Reading {
+    Some(Measurement {
         finding: Finding { event_type: Some(kind.into()), ..Finding::new(FindingKind::DedupSpike, detail) },
         is_over_limit: rise >= RISE_TO_RAISE && lately.dropped >= DROPPED_MIN && evidence >= EVIDENCE_MIN,
     })

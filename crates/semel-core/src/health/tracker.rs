@@ -2,35 +2,39 @@
 
 use std::collections::BTreeMap;
 
-use super::{Board, Hour, Limits, Minute, Sighting, Traffic, Turn};
-use crate::time::Time;
+use super::finding::{FindingChanges, OpenFindings};
+use super::hour::{Hour, Minute};
+use super::traffic::Traffic;
+use crate::model::TrafficSample;
+use crate::rules::HealthLimits;
+use crate::value::Time;
 
 /// Finds `fanout` and `dedup_spike` as a server does. A time earlier than the last one counts as the last one.
 #[derive(Clone, Debug, Default)]
 pub struct Tracker {
-    limits: Limits,
+    limits: HealthLimits,
     running: Minute,
     minutes: BTreeMap<Minute, Traffic>,
     /// The sum of `minutes`.
     hour: Hour,
-    board: Board,
+    board: OpenFindings,
 }
 
 impl Tracker {
-    pub fn new(limits: Limits) -> Self {
+    pub fn new(limits: HealthLimits) -> Self {
         Self { limits, ..Self::default() }
     }
 
-    pub fn note(&mut self, sighting: &Sighting, now: Time) {
+    pub fn note(&mut self, sample: &TrafficSample, now: Time) {
         self.advance(now);
-        self.minutes.entry(self.running).or_default().note(sighting);
-        self.hour.note(sighting);
+        self.minutes.entry(self.running).or_default().note(sample);
+        self.hour.note(sample);
     }
 
     /// Raises and clears findings. A server does this once in each second that brought events.
-    pub fn examine(&mut self, now: Time) -> Turn {
+    pub fn examine(&mut self, now: Time) -> FindingChanges {
         self.advance(now);
-        self.board.update(self.hour.readings(self.limits), now)
+        self.board.update(self.hour.measurements(self.limits), now)
     }
 
     fn advance(&mut self, now: Time) {

@@ -1,55 +1,32 @@
 //! What one tenant's events add up to, over any span.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::distinct::Distinct;
 use super::spike::Drops;
-use crate::decision::{Counters, Outcome};
-use crate::event::Event;
-use crate::key::Key;
+use crate::model::{Counters, Novelty, Outcome, TrafficSample};
+use crate::value::Key;
 
 /// Senders choose these names. Further ones count only toward the total.
 const SOURCES_MAX: usize = 200;
 const TYPES_MAX: usize = 500;
 
-/// What a commit says of an event that came from outside. It is not stored.
-#[derive(Clone, Debug)]
-pub struct Sighting {
-    pub event: Arc<Event>,
-    /// The window's key without the recipient, else the ledger's. An event with neither is like no other.
-    pub key: Option<Key>,
-    /// What this commit decided, so nothing for a replay.
-    pub counters: Counters,
-    pub novelty: Novelty,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Novelty {
-    New,
-    /// New, from a sender that repeats itself by design.
-    Routine,
-    Replay,
-    /// No arrival, but a later step through an event's topics.
-    Continued,
-}
-
 /// Stored format.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Traffic {
-    pub total: Tally,
-    pub sources: BTreeMap<Box<str>, Flow>,
-    pub types: BTreeMap<Box<str>, Tally>,
+    pub total: OutcomeCounts,
+    pub sources: BTreeMap<Box<str>, SourceTraffic>,
+    pub types: BTreeMap<Box<str>, OutcomeCounts>,
 }
 
 impl Traffic {
-    pub fn note(&mut self, sighting: &Sighting) {
-        self.total.note(sighting);
-        update(&mut self.types, &sighting.event.kind, TYPES_MAX, |tally| tally.note(sighting));
-        if sighting.novelty != Novelty::Continued {
-            update(&mut self.sources, &sighting.event.source, SOURCES_MAX, |flow| flow.note(sighting.key));
+    pub fn note(&mut self, sample: &TrafficSample) {
+        self.total.note(sample);
+        update(&mut self.types, &sample.event.kind, TYPES_MAX, |tally| tally.note(sample));
+        if sample.novelty != Novelty::Continued {
+            update(&mut self.sources, &sample.event.source, SOURCES_MAX, |flow| flow.note(sample.key));
         }
     }
 
@@ -82,13 +59,13 @@ fn update<T: Default>(all: &mut BTreeMap<Box<str>, T>, name: &str, max: usize, c
 
 /// The events of one source, and how many of them differ.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Flow {
+pub struct SourceTraffic {
     pub events: u64,
     keyless: u64,
     keys: Distinct,
 }
 
-impl Flow {
+impl SourceTraffic {
     fn note(&mut self, key: Option<Key>) {
         self.events += 1;
         match key {
@@ -119,7 +96,7 @@ impl Flow {
 
 /// Events, and what became of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct OutcomeCounts {
     /// With the replays.
     pub events: u64,
     pub replayed: u64,
@@ -128,14 +105,14 @@ pub struct Tally {
     pub(super) drops: Drops,
 }
 
-impl Tally {
-    fn note(&mut self, sighting: &Sighting) {
-        self.events += u64::from(sighting.novelty != Novelty::Continued);
-        self.replayed += u64::from(sighting.novelty == Novelty::Replay);
-        self.add_outcomes(sighting.counters.to_array().map(u64::from));
-        let Counters { sent, deduped, throttled, digested, .. } = sighting.counters;
+impl OutcomeCounts {
+    fn note(&mut self, sample: &TrafficSample) {
+        self.events += u64::from(sample.novelty != Novelty::Continued);
+        self.replayed += u64::from(sample.novelty == Novelty::Replay);
+        self.add_outcomes(sample.counters.to_array().map(u64::from));
+        let Counters { sent, deduped, throttled, digested, .. } = sample.counters;
         let passed = sent + throttled + digested;
-        if sighting.novelty == Novelty::New && passed + deduped > 0 {
+        if sample.novelty == Novelty::New && passed + deduped > 0 {
             self.drops.note(deduped > passed);
         }
     }

@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::key::Key;
-use crate::time::{Time, millis};
+use crate::value::{Key, Time, millis};
 
 const DEPARTURES_MAX: usize = 2048;
 /// Past the limit, departures are merged into so many slices of the retention.

@@ -8,11 +8,9 @@ use foldhash::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::bound::Bound;
-use super::{Extent, ItemKeys, Listing, OVERLAP, PollRule};
-use crate::key::{Key, Kind};
-use crate::name::{SourceName, Tenant};
-use crate::record::{RecordKey, Stored};
-use crate::time::Time;
+use super::item::ItemKeys;
+use super::{Extent, Listing, OVERLAP, PollRule};
+use crate::value::{Key, KeyKind, RecordKey, SourceName, Tenant, Time, Versioned};
 
 /// How long a 304 on a first page stands for the later ones. A list that grows at its end never changes its
 /// first page.
@@ -35,7 +33,7 @@ pub struct Bookmark {
 /// Stored format.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Cursor {
-    places: BTreeMap<Key, Place>,
+    urls_read: BTreeMap<Key, UrlState>,
     /// One for the whole source, or for feeds one for each URL.
     bounds: BTreeMap<Option<Key>, Bound>,
     /// For each URL, the keys of the states that it lists. A URL that only version 1 has read has no entry.
@@ -44,7 +42,7 @@ pub(crate) struct Cursor {
 
 /// Stored format.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct Place {
+struct UrlState {
     bookmark: Bookmark,
     /// When the validators stop being sent.
     stale_at: Option<Time>,
@@ -56,43 +54,50 @@ struct Place {
     retired_at: Option<Time>,
 }
 
-impl Stored for Cursor {
+impl Versioned for Cursor {
     const VERSION: u8 = 2;
 
     fn from_version(version: u8, postcard: &[u8]) -> Option<Self> {
-        let (places, bounds) = postcard::from_bytes(postcard).ok().filter(|_| version == 1)?;
-        Some(Self { places, bounds, states: BTreeMap::new() })
+        let (urls_read, bounds) = postcard::from_bytes(postcard).ok().filter(|_| version == 1)?;
+        Some(Self { urls_read, bounds, states: BTreeMap::new() })
     }
 }
 
 impl Cursor {
     pub fn key(source: &SourceName) -> RecordKey<Self> {
-        Key::of(Kind::Cursor, &Tenant::none()).tag(b's').text(source.as_str()).finish().holding()
+        Key::of(KeyKind::Cursor, &Tenant::none()).tag(b's').text(source.as_str()).finish().holding()
     }
 
     pub fn bookmark(&self, rule: &PollRule, url: Key, now: Time) -> Bookmark {
         // Fingerprints and states must be learnt before the list changes, and a 304 would not show them.
         let is_learnt = self.states.contains_key(&url) || !(rule.is_feed || rule.list.has_states());
-        match self.places.get(&url) {
-            Some(place) if is_learnt && place.stale_at.is_none_or(|stale_at| now < stale_at) => {
-                place.bookmark.clone()
+        match self.urls_read.get(&url) {
+            Some(read) if is_learnt && read.stale_at.is_none_or(|stale_at| now < stale_at) => {
+                read.bookmark.clone()
             }
-            Some(place) => Bookmark { since: place.bookmark.since, ..Bookmark::default() },
+            Some(read) => Bookmark { since: read.bookmark.since, ..Bookmark::default() },
             None => Bookmark::default(),
         }
     }
 
     pub fn is_established(&self, url: Key) -> bool {
-        self.places.get(&url).is_some_and(|place| place.is_established)
+        self.urls_read.get(&url).is_some_and(|read| read.is_established)
     }
 
     pub fn listed(&self) -> HashSet<Key> {
-        self.places.values().flat_map(|place| place.listed.keys().copied()).collect()
+        self.urls_read.values().flat_map(|read| read.listed.keys().copied()).collect()
+    }
+
+    /// Whether a URL that has been read is missed in the configuration for the first time.
+    pub fn is_losing_a_url(&self, rule: &PollRule) -> bool {
+        let configured: HashSet<Key> = (0..rule.urls.len()).map(|url| rule.url_key(url)).collect();
+        let mut in_use = self.urls_read.iter().filter(|(_, it)| it.is_established && it.retired_at.is_none());
+        in_use.any(|(url, _)| !configured.contains(url))
     }
 
     /// How many keys this URL listed last, if it has been asked.
     pub fn listed_at(&self, url: Key) -> Option<usize> {
-        self.places.get(&url).map(|place| place.listed.len())
+        self.urls_read.get(&url).map(|read| read.listed.len())
     }
 
     /// Each URL with each state that it lists here, and not in `later`.
@@ -112,27 +117,27 @@ impl Cursor {
 
     /// `keys` go with the listing's sightings, in order.
     pub fn take_in(&mut self, url: Key, listing: &Listing, keys: &[ItemKeys]) {
-        let place = self.places.entry(url).or_default();
+        let read = self.urls_read.entry(url).or_default();
         if let Extent::Whole { .. } = listing.extent {
-            place.is_established = true;
-            place.listed.clear();
+            read.is_established = true;
+            read.listed.clear();
             self.states.insert(url, BTreeSet::new());
         }
         for (sighting, keys) in listing.sightings.iter().zip(keys) {
             let others = keys.state.into_iter().chain(sighting.parent.map(|parent| parent.thread));
-            place.listed.extend(others.map(|key| (key, None)).chain([(keys.version, sighting.time)]));
+            read.listed.extend(others.map(|key| (key, None)).chain([(keys.version, sighting.time)]));
             self.states.entry(url).or_default().extend(keys.state);
         }
     }
 
     /// Makes a record last as a listed item's key does.
     pub fn keep(&mut self, url: Key, record: Key) {
-        self.places.entry(url).or_default().listed.insert(record, None);
+        self.urls_read.entry(url).or_default().listed.insert(record, None);
     }
 
     /// Only for a listing that is dealt with in full, since the next request will not show it again.
     pub fn move_bookmark(&mut self, rule: &PollRule, url: Key, listing: &Listing, started_at: Time) {
-        let Some(place) = self.places.get_mut(&url) else { return };
+        let Some(read) = self.urls_read.get_mut(&url) else { return };
         let (validators, is_paged) = match &listing.extent {
             Extent::Whole { validators, is_paged } => (validators.clone(), *is_paged),
             // A 304 would hide the rest.
@@ -146,24 +151,24 @@ impl Cursor {
             None => rule.asks_since(listing.url).then_some(started_at),
         };
         let since = reached.map_or(Time::EPOCH, |reached| reached.min(started_at) - OVERLAP);
-        place.stale_at = (is_paged && validators != Validators::default()).then(|| started_at + PAGED_TRUST);
-        place.bookmark = Bookmark { validators, since: since.max(place.bookmark.since) };
+        read.stale_at = (is_paged && validators != Validators::default()).then(|| started_at + PAGED_TRUST);
+        read.bookmark = Bookmark { validators, since: since.max(read.bookmark.since) };
     }
 
     /// A URL that is no longer configured lists nothing. It stays established as long as its keys last, since
     /// another node may still have it.
     pub fn retire_others(&mut self, rule: &PollRule, now: Time, retention: Duration) {
         let configured: HashSet<Key> = (0..rule.urls.len()).map(|url| rule.url_key(url)).collect();
-        self.places.retain(|url, place| {
+        self.urls_read.retain(|url, read| {
             if configured.contains(url) {
-                place.retired_at = None;
+                read.retired_at = None;
                 return true;
             }
-            (place.listed, place.bookmark.validators) = Default::default();
-            now < *place.retired_at.get_or_insert(now) + retention
+            (read.listed, read.bookmark.validators) = Default::default();
+            now < *read.retired_at.get_or_insert(now) + retention
         });
         self.states.retain(|url, _| configured.contains(url));
-        self.bounds.retain(|url, _| url.is_none_or(|url| self.places.contains_key(&url)));
+        self.bounds.retain(|url, _| url.is_none_or(|url| self.urls_read.contains_key(&url)));
     }
 
     /// Tells the bounds what has left and come back since `before`, and gives the keys that have left.
@@ -176,8 +181,8 @@ impl Cursor {
     ) -> Vec<Key> {
         let (listed, mut left) = (self.listed(), Vec::new());
         self.bounds.values_mut().for_each(|bound| bound.note_returns(|key| listed.contains(key)));
-        for (url, place) in &before.places {
-            for (key, time) in place.listed.iter().filter(|(key, _)| !listed.contains(key)) {
+        for (url, read) in &before.urls_read {
+            for (key, time) in read.listed.iter().filter(|(key, _)| !listed.contains(key)) {
                 if let Some(time) = time {
                     let bound = self.bounds.entry(rule.is_feed.then_some(*url)).or_default();
                     bound.note_departure(*key, *time, now, retention);

@@ -1,7 +1,8 @@
 //! What lies beyond `max_pages` in a list that is asked only for what changed since the last run.
 
-use super::{OVERLAP, Sighting};
-use crate::time::Time;
+use super::OVERLAP;
+use super::item::PolledItem;
+use crate::value::Time;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cut {
@@ -15,7 +16,7 @@ pub enum Cut {
 
 impl Cut {
     /// Judges by the order of the items that were read.
-    pub fn after(read: &[Sighting], since: Time) -> Self {
+    pub fn after(read: &[PolledItem], since: Time) -> Self {
         let times: Option<Vec<Time>> = read.iter().map(|sighting| sighting.time).collect();
         let times = times.unwrap_or_default();
         match times[..] {

@@ -5,7 +5,7 @@ use jiff::civil::DateTime;
 use jiff::fmt::rfc2822::DateTimeParser;
 use jiff::tz::TimeZone;
 
-use crate::time::Time;
+use crate::value::Time;
 
 /// A Unix time past this is in milliseconds: as seconds it would lie beyond the year 5000.
 const SECONDS_MAX: f64 = 1e11;

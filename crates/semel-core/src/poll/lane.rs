@@ -1,14 +1,11 @@
 //! Which event a polled item is.
 
-use super::{Emit, PollRule, read_time};
-use crate::event::{EVENT_BYTES_MAX, Refusal};
-use crate::json::{DEPTH_MAX, Json, Node};
-use crate::key::{Key, Kind, Sameness};
-use crate::name::{Tenant, check_name};
-use crate::path::Path;
+use super::date::read_time;
+use super::{Emit, PollRule};
+use crate::intake::{EVENT_BYTES_MAX, Refusal};
 use crate::rules::{Dedup, Rules};
-use crate::source::{Content, Found, Item, Notes, Reader};
-use crate::time::Time;
+use crate::source::{Content, Found, Item, ItemParser, Notes};
+use crate::value::{DEPTH_MAX, Json, Key, KeyKind, Node, Path, Sameness, Tenant, Time, check_name};
 
 // The names of notes. Stored format.
 const FOLLOW: &str = "follow";
@@ -28,7 +25,7 @@ const BATCH_DEPTH: usize = 2;
 
 /// How the items of a list, or of one entry of `follow`, are read.
 #[derive(Clone, Debug)]
-pub struct Lane {
+pub struct PollLane {
     pub event: String,
     pub id: Path,
     pub version: Option<Path>,
@@ -57,7 +54,7 @@ impl PollRule {
 
     /// The ledger key of an item of a list, without making an event of it.
     pub(super) fn ledger_key(&self, tenant: &Tenant, id: &str, version: Key, notes: &Notes) -> Key {
-        let mut key = Key::of(Kind::Ledger, tenant);
+        let mut key = Key::of(KeyKind::Ledger, tenant);
         key.text(self.source.scope.as_str()).text(&event_id(id));
         self.list.qualifiers(version, notes).iter().for_each(|qualifier| _ = key.text(qualifier));
         key.finish()
@@ -69,21 +66,21 @@ impl PollRule {
         read.is_some_and(|(lane, item)| lane.id_of(&item).is_ok())
     }
 
-    pub(super) fn lane(&self, notes: &Notes) -> Result<&Lane, String> {
+    pub(super) fn lane(&self, notes: &Notes) -> Result<&PollLane, String> {
         let Some(position) = notes.get(FOLLOW) else { return Ok(&self.list) };
         let lane = position.parse().ok().and_then(|position: usize| self.follow.get(position));
         lane.ok_or_else(|| "the entry of `follow` that found this item is gone; put it back".into())
     }
 }
 
-impl Reader for PollRule {
+impl ItemParser for PollRule {
     fn fixed_type(&self) -> Option<&str> {
         Some(&self.list.event)
     }
 
     fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> Result<Found<'a>, String> {
         if notes.contains_key(BATCH) {
-            return BatchReader.read(notes, body);
+            return BatchParser.read(notes, body);
         }
         if self.is_feed && body.member(UNREADABLE_XML).is_some() {
             return Err("the item's XML cannot be read, for the `cause` beside it; tell its publisher".into());
@@ -107,7 +104,7 @@ impl Reader for PollRule {
     }
 }
 
-impl Lane {
+impl PollLane {
     /// Whether its items can return to an earlier version. Where the version is the time, that is a stale copy.
     pub(super) fn has_states(&self) -> bool {
         self.version.is_some() && self.version != self.time
@@ -133,7 +130,7 @@ impl Lane {
 
     pub(super) fn version_of(&self, item: &Node) -> Key {
         let version = self.version.as_ref().and_then(|path| path.find(item));
-        Key::of(Kind::Content, &Tenant::none()).value(version, Sameness::Field, &[]).finish()
+        Key::of(KeyKind::Content, &Tenant::none()).value(version, Sameness::Field, &[]).finish()
     }
 
     pub(super) fn time_of(&self, item: &Node) -> Option<Time> {
@@ -153,7 +150,7 @@ pub(crate) fn as_change(mut item: Item, change: Key, event: &str, rules: &Rules)
             && dedup.on_change.is_none()
     };
     item.notes.insert(CHANGE.into(), hex(change));
-    if rules.entry(event).and_then(|rule| rule.dedup.as_ref()).is_some_and(is_default) {
+    if rules.rule_for(event).and_then(|rule| rule.dedup.as_ref()).is_some_and(is_default) {
         item.notes.insert(DEDUP_KEY.into(), hex(change));
     }
     item
@@ -168,7 +165,7 @@ pub(crate) struct Batch<'a> {
 
 impl Batch<'_> {
     pub fn item(&self) -> Item {
-        let mut id = Key::of(Kind::Content, self.tenant);
+        let mut id = Key::of(KeyKind::Content, self.tenant);
         self.items.iter().for_each(|(key, _)| _ = id.bytes(&key.0));
         let notes =
             [(BATCH, hex(id.finish())), (EVENT, self.event.into()), (TENANT, self.tenant.to_string())];
@@ -182,9 +179,9 @@ impl Batch<'_> {
 }
 
 /// Reads what [`Batch::item`] makes.
-pub(crate) struct BatchReader;
+pub(crate) struct BatchParser;
 
-impl Reader for BatchReader {
+impl ItemParser for BatchParser {
     fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> Result<Found<'a>, String> {
         let note = |name| notes.get(name).map_or("", String::as_str);
         let found = Found::payload(note(EVENT), Some(body)).with("id", Some(note(BATCH)));
@@ -208,7 +205,7 @@ fn event_id(id: &str) -> String {
 }
 
 fn hash_text(text: &str) -> String {
-    hex(Key::of(Kind::Content, &Tenant::none()).text(text).finish())
+    hex(Key::of(KeyKind::Content, &Tenant::none()).text(text).finish())
 }
 
 fn hex(key: Key) -> String {

@@ -6,15 +6,13 @@
 use serde::{Deserialize, Serialize};
 use url::{Position, Url};
 
-use crate::json::Node;
-use crate::key::{Key, Kind};
-use crate::name::Tenant;
+use crate::value::{Key, KeyKind, Node, Tenant};
 
 pub(crate) type Hash = [u8; 8];
 
 /// Their order is part of the stored format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Field {
+pub(crate) enum PostField {
     Guid,
     Link,
     Title,
@@ -27,19 +25,19 @@ pub(crate) enum Field {
     Wording,
 }
 
-use Field::*;
+use PostField::*;
 
-const FIELDS: [Field; 8] = [Guid, Link, Title, Date, Text, LooseGuid, LooseLink, Wording];
+const FIELDS: [PostField; 8] = [Guid, Link, Title, Date, Text, LooseGuid, LooseLink, Wording];
 
 /// The hashes of what an entry says. Stored format, recipes included.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Fingerprint {
+pub(crate) struct PostFingerprint {
     hashes: [Option<Hash>; 8],
     /// A bit for each field whose value another post has had.
     shared: u8,
 }
 
-impl Fingerprint {
+impl PostFingerprint {
     /// `data` is the entry as its event has it.
     pub fn of(guid: Option<&str>, data: &Node) -> Self {
         let text = |name| data.member(name).and_then(Node::as_text);
@@ -56,27 +54,27 @@ impl Fingerprint {
         Self { hashes: [guid.0, link.0, title, date, body, guid.1, link.1, wording], shared: 0 }
     }
 
-    pub fn values(&self) -> impl Iterator<Item = (Field, Hash)> + use<> {
+    pub fn values(&self) -> impl Iterator<Item = (PostField, Hash)> + use<> {
         FIELDS.into_iter().zip(self.hashes).filter_map(|(field, hash)| Some((field, hash?)))
     }
 
     /// The value that its id is made of.
-    pub fn name(&self) -> Option<(Field, Hash)> {
+    pub fn name(&self) -> Option<(PostField, Hash)> {
         self.values().next().filter(|(field, _)| matches!(field, Guid | Link))
     }
 
-    pub fn is_shared(&self, field: Field) -> bool {
+    pub fn is_shared(&self, field: PostField) -> bool {
         self.shared & 1 << field as u8 != 0
     }
 
-    pub fn note_shared(&mut self, field: Field) {
+    pub fn note_shared(&mut self, field: PostField) {
         self.shared |= 1 << field as u8;
     }
 
     /// How many fields agree, if this is the `earlier` post. `has_peers` says that the feed has shown several
     /// posts, so that a guid or link which is not shared is known to tell them apart.
     pub fn likeness(&self, earlier: &Self, has_peers: bool) -> Option<usize> {
-        let equal = |field: Field| Some(self.hashes[field as usize]? == earlier.hashes[field as usize]?);
+        let equal = |field: PostField| Some(self.hashes[field as usize]? == earlier.hashes[field as usize]?);
         // Subdomains can also be different sites, so they are passed over only if title and date allow it.
         let heading = [equal(Title), equal(Date)];
         let may_have_moved = heading.contains(&Some(true)) && !heading.contains(&Some(false));
@@ -89,7 +87,8 @@ impl Fingerprint {
         let differs = |field| equal(compared(field)) == Some(false);
         let singles_out =
             |field| agrees(field) && !self.is_shared(compared(field)) && !earlier.is_shared(compared(field));
-        let count = |holds: &dyn Fn(Field) -> bool| FIELDS[..5].iter().filter(|field| holds(**field)).count();
+        let count =
+            |holds: &dyn Fn(PostField) -> bool| FIELDS[..5].iter().filter(|field| holds(**field)).count();
         let (agreeing, differing) = (count(&agrees), count(&differs));
 
         // It has moved, or its guid follows a corrected headline.
@@ -119,7 +118,7 @@ impl Fingerprint {
 }
 
 pub(crate) fn hash(bytes: &[u8]) -> Hash {
-    let key = Key::of(Kind::Content, &Tenant::none()).bytes(bytes).finish();
+    let key = Key::of(KeyKind::Content, &Tenant::none()).bytes(bytes).finish();
     std::array::from_fn(|index| key.0[index])
 }
 

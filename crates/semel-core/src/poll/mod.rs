@@ -1,34 +1,40 @@
 //! Pollers: what one is set to do, what a run brings back, and what is remembered between runs.
 //!
-//! A run takes its source's lease, fetches, turns each item into a [`Sighting`], and hands everything to one
-//! command, which commits events, keys and cursor together. The commands are in `decide/poll`.
+//! A run takes its source's lease, fetches, turns each item into a [`PolledItem`], and hands everything to one
+//! command, which commits events, keys and cursor together.
 
 mod bound;
+mod changes;
 mod cursor;
 mod cut;
 mod date;
+mod finish;
+mod follow;
+mod item;
 mod lane;
+mod lease;
 mod likeness;
-mod sighting;
+mod posts;
+mod retire;
+mod sift;
 mod state;
+
+pub use self::cursor::{Bookmark, Validators};
+pub use self::cut::Cut;
+pub use self::date::read_time;
+pub use self::finish::{FinishPoll, Polled};
+pub use self::follow::{DueFollow, PlanFollows};
+pub use self::item::{FeedEntry, Parent, PolledItem};
+pub use self::lane::{Origin, PollLane, UNREADABLE_XML};
+pub use self::lease::{BeginPoll, HoldPoll, Occasion, POLL_LEASE, PollLease, PollTurn};
+pub use self::retire::RetirePoller;
+pub use self::state::{Cadence, LastRun, PollCounts, PollState};
 
 use std::time::Duration;
 
-pub(crate) use cursor::Cursor;
-pub use cursor::{Bookmark, Validators};
-pub use cut::Cut;
-pub use date::read_time;
-pub(crate) use lane::{Batch, BatchReader, as_change};
-pub use lane::{Lane, Origin, UNREADABLE_XML};
-pub(crate) use likeness::{Field, Fingerprint, Hash};
-pub(crate) use sighting::{EntrySighting, ItemKeys};
-pub use sighting::{FeedEntry, Parent, Sighting};
-pub use state::{Cadence, LastRun, PollState, Tally};
-
-use crate::key::{Key, KeyBuilder, Kind};
-use crate::name::Tenant;
-use crate::record::{RecordKey, Stored};
-use crate::source::SourceRule;
+use self::cursor::Cursor;
+use crate::rules::SourceRule;
+use crate::value::{Key, KeyBuilder, KeyKind, RecordKey, Tenant, Versioned};
 
 /// How far `since` and a follow lane reach back, for items that a service lists later than it dates them.
 pub const OVERLAP: Duration = Duration::from_mins(5);
@@ -42,8 +48,8 @@ pub struct PollRule {
     pub is_feed: bool,
     /// The JSONPath that selects the items. Empty for a feed.
     pub items: String,
-    pub list: Lane,
-    pub follow: Vec<Lane>,
+    pub list: PollLane,
+    pub follow: Vec<PollLane>,
     pub cadence: Cadence,
     pub emit: Emit,
     pub first_run: FirstRun,
@@ -66,8 +72,10 @@ pub enum FirstRun {
 pub struct Listing {
     /// A position in [`PollRule::urls`].
     pub url: usize,
-    pub sightings: Vec<Sighting>,
+    pub sightings: Vec<PolledItem>,
     pub extent: Extent,
+    /// Whether `max_pages` left pages unread that no later run will ask for.
+    pub is_cut: bool,
     /// How long the service asks to be left alone.
     pub wait: Option<Duration>,
 }
@@ -88,13 +96,13 @@ pub enum Extent {
 #[derive(Debug)]
 pub struct Followed {
     pub parent: Parent,
-    pub children: Vec<Sighting>,
-    pub progress: Progress,
+    pub children: Vec<PolledItem>,
+    pub progress: PollProgress,
 }
 
 /// Unless it is `Done`, the next run follows the item again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum PollProgress {
     Done,
     Failed,
     /// The run stopped before it came to this item.
@@ -111,7 +119,7 @@ impl PollRule {
     /// Names a URL in the cursor. Settings that choose or name its items are part of that, so that changing them
     /// begins a new first run rather than make the whole list new.
     pub(crate) fn url_key(&self, url: usize) -> Key {
-        let mut key = Key::of(Kind::Cursor, &Tenant::none());
+        let mut key = Key::of(KeyKind::Cursor, &Tenant::none());
         self.hash_naming(key.tag(b'u').text(&self.items).text(self.urls.get(url).map_or("", String::as_str)))
             .finish()
     }
@@ -131,7 +139,7 @@ impl PollRule {
 
     /// Says that this source has seen an item which the ledger does not hold: a skipped one, or a rejected one.
     pub(crate) fn mark_key(&self, item: Key) -> RecordKey<Passed> {
-        Key::of(Kind::Passed, &Tenant::none())
+        Key::of(KeyKind::Passed, &Tenant::none())
             .text(self.source.name.as_str())
             .bytes(&item.0)
             .finish()
@@ -143,4 +151,4 @@ impl PollRule {
 #[derive(serde::Serialize, serde::Deserialize)]
 pub(crate) struct Passed(pub bool);
 
-impl Stored for Passed {}
+impl Versioned for Passed {}

@@ -7,11 +7,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::PollRule;
-use crate::entry::{Entry, EntryKind, EntryName};
-use crate::key::Key;
-use crate::name::{SourceName, Tenant};
-use crate::schedule::TimeOfDay;
-use crate::time::Time;
+use crate::model::{Entry, EntryKind, EntryName};
+use crate::value::{Key, SourceName, Tenant, Time, TimeOfDay};
 
 #[derive(Clone, Debug)]
 pub enum Cadence {
@@ -37,7 +34,7 @@ impl Cadence {
 /// What became of a run's items. Stored format.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[schema(as = PollCounts, description = "What became of a run's items")]
-pub struct Tally {
+pub struct PollCounts {
     /// Items read, repeats and those of follow lanes included.
     pub fetched: usize,
     pub new: usize,
@@ -55,7 +52,7 @@ pub struct Tally {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LastRun {
     pub finished_at: Time,
-    pub tally: Tally,
+    pub tally: PollCounts,
     /// The first few.
     pub failures: Vec<String>,
 }

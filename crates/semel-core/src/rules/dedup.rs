@@ -4,10 +4,8 @@ use std::borrow::Cow;
 use std::fmt;
 use std::time::Duration;
 
-use crate::event::{Event, Refusal};
-use crate::json::{Json, Node};
-use crate::key::{KeyBuilder, Sameness};
-use crate::path::{Path, PathError};
+use crate::model::Event;
+use crate::value::{Json, KeyBuilder, Node, Path, PathError, Sameness};
 
 pub const DEFAULT_WINDOW: Duration = Duration::from_secs(60);
 
@@ -46,6 +44,9 @@ impl fmt::Display for KeyField {
         write!(f, "{}{}", self.path, if self.is_optional { "?" } else { "" })
     }
 }
+
+/// The path of a key field that an event lacks.
+pub(crate) struct MissingKeyField(pub String);
 
 #[derive(Clone, Debug)]
 pub struct KeyFields {
@@ -97,7 +98,12 @@ impl KeyFields {
     }
 
     /// Adds the (path, value) pairs of `event` to a key.
-    pub(crate) fn hash(&self, event: &Event, node: &Node, key: &mut KeyBuilder) -> Result<(), Refusal> {
+    pub(crate) fn hash(
+        &self,
+        event: &Event,
+        node: &Node,
+        key: &mut KeyBuilder,
+    ) -> Result<(), MissingKeyField> {
         for KeyField { path, is_optional } in &self.fields {
             // These two need not stand in the body: one has a default, and the other may come as a header.
             let settled = match path.as_str() {
@@ -108,7 +114,7 @@ impl KeyFields {
             let settled = settled.map(|text| Node { value: Json::Text(text.into()), text });
             let value = settled.as_ref().or_else(|| path.find(node));
             if value.is_none() && !is_optional {
-                return Err(Refusal::MissingKeyField(path.to_string()));
+                return Err(MissingKeyField(path.to_string()));
             }
             let ignored: Vec<_> =
                 self.ignored.iter().filter_map(|i| i.steps().strip_prefix(path.steps())).collect();

@@ -1,30 +1,27 @@
 //! The registry: what each event type does, and how each channel retries.
 
-mod categories;
+mod address;
 mod channel;
 mod dedup;
-mod inbox_data;
+mod health;
 mod noise;
-mod wording;
+mod source;
+
+pub use self::address::{AddressError, AddressFormat};
+pub use self::channel::{ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
+pub(crate) use self::dedup::MissingKeyField;
+pub use self::dedup::{DEFAULT_WINDOW, Dedup, KeyField, KeyFields};
+pub use self::health::HealthLimits;
+pub use self::noise::{DEFAULT_DIGEST_MAX, Digest, Overflow, Schedule, Throttle};
+pub use self::source::SourceRule;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use categories::Preference;
-pub use channel::{AddressError, AddressKind, ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
-pub use dedup::{DEFAULT_WINDOW, Dedup, KeyField, KeyFields};
-pub use noise::{DEFAULT_DIGEST_MAX, Digest, Overflow, Schedule, Throttle};
-pub use wording::Reader;
-
-use crate::health::Limits;
-use crate::key::{Sameness, normalized};
-use crate::message::Templates;
-use crate::name::{ChannelName, SourceName};
-use crate::path::Path;
-use crate::source::SourceRule;
-use crate::template::{Condition, Template};
-use crate::token::Signer;
+use crate::model::Names;
+use crate::template::{Condition, Template, Templates};
+use crate::value::{ChannelName, Path, Sameness, Signer, SourceName, normalized};
 
 /// The built-in channel.
 pub const INBOX: &str = "inbox";
@@ -56,11 +53,13 @@ pub struct Rules {
     pub sources: BTreeMap<SourceName, Arc<SourceRule>>,
     /// The cap on each person, across all types.
     pub throttle: Option<Throttle>,
-    pub health: Limits,
+    pub health: HealthLimits,
     /// Where recipients reach Semel, with no slash at its end.
     pub public_url: Option<String>,
     /// From the store rather than the configuration.
     pub signer: Option<Signer>,
+    /// Likewise.
+    pub names: Arc<Names>,
 }
 
 impl Default for Rules {
@@ -73,25 +72,35 @@ impl Default for Rules {
             events,
             sources: BTreeMap::new(),
             throttle: None,
-            health: Limits::default(),
+            health: HealthLimits::default(),
             public_url: None,
             signer: None,
+            names: Arc::default(),
         }
     }
 }
 
 impl Rules {
     /// The most specific entry for a type: its own, else the longest `prefix.*`, else `*`.
-    pub fn entry(&self, kind: &str) -> Option<&Arc<EventRule>> {
+    pub fn rule_for(&self, kind: &str) -> Option<&Arc<EventRule>> {
         let by_prefix =
             || kind.rmatch_indices('.').find_map(|(dot, _)| self.events.get(&[&kind[..dot], ".*"].concat()));
         self.events.get(kind).or_else(by_prefix).or_else(|| self.events.get("*"))
     }
 
     /// The entry for work that was accepted under `pattern`. A broader one that is left was not written for it.
-    pub fn entry_since(&self, kind: &str, pattern: &str) -> Option<&Arc<EventRule>> {
+    pub fn rule_since(&self, kind: &str, pattern: &str) -> Option<&Arc<EventRule>> {
         let narrowness = |pattern: &str| pattern.strip_suffix('*').map_or(usize::MAX, str::len);
-        self.entry(kind).filter(|rule| narrowness(&rule.pattern) >= narrowness(pattern))
+        self.rule_for(kind).filter(|rule| narrowness(&rule.pattern) >= narrowness(pattern))
+    }
+
+    /// The category of each entry that has just one. Under a pattern with none, each type is its own.
+    pub fn categories(&self) -> BTreeMap<String, String> {
+        let category = |(pattern, rule): (&String, &Arc<EventRule>)| {
+            let own = Some(pattern.as_str()).filter(|pattern| !pattern.ends_with('*'));
+            Some((pattern.clone(), rule.category.as_deref().or(own)?.to_owned()))
+        };
+        self.events.iter().filter_map(category).collect()
     }
 
     /// Whether events with this `source` share the ledger of a configured source.
@@ -104,7 +113,7 @@ impl Rules {
     pub(crate) fn check_address(&self, channel: &ChannelName, address: &str) -> Result<(), AddressError> {
         match self.channels.get(channel).map(|rule| rule.reach) {
             Some(Reach::Personal(kind)) => kind.check(channel, address),
-            Some(Reach::Shared) | None => AddressKind::Text.check(channel, address),
+            Some(Reach::Shared) | None => AddressFormat::TEXT.check(channel, address),
         }
     }
 }
@@ -186,7 +195,7 @@ mod tests {
         let patterns = ["*", "github.*", "github.issues.*", "github.issues.opened"];
         let events = patterns.map(|pattern| (pattern.to_owned(), Arc::new(EventRule::new(pattern)))).into();
         let rules = Rules { events, ..Rules::default() };
-        let winner = |kind| &*rules.entry(kind).unwrap().pattern;
+        let winner = |kind| &*rules.rule_for(kind).unwrap().pattern;
         assert_eq!(winner("github.issues.opened"), "github.issues.opened");
         assert_eq!(winner("github.issues.closed.again"), "github.issues.*");
         assert_eq!(winner("github.issues"), "github.*");

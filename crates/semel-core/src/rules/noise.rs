@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use jiff::tz::TimeZone;
 
-use super::KeyFields;
-use crate::message::Templates;
-use crate::recipient::Recipient;
-use crate::schedule::TimeOfDay;
-use crate::time::Time;
+use super::dedup::KeyFields;
+use crate::model::Recipient;
+use crate::template::Templates;
+use crate::value::{Time, TimeOfDay};
 
 pub const DEFAULT_DIGEST_MAX: usize = 1000;
 

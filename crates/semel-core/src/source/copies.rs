@@ -1,8 +1,8 @@
 //! What differs between a sender's copies of one piece of news.
 
-use super::SourceRule;
-use crate::event::Event;
-use crate::json::Node;
+use crate::model::Event;
+use crate::rules::SourceRule;
+use crate::value::Node;
 
 /// Stripe may make two Events of one change.
 const STRIPE: &[&str] = &["created", "id", "pending_webhooks", "request"];

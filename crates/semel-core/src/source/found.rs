@@ -2,9 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::json::{Json, Node};
-use crate::key::Key;
-use crate::name::Tenant;
+use crate::value::{Json, Key, Node, Tenant};
 
 /// What must be equal for a repeated id to be a duplicate rather than a reused one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

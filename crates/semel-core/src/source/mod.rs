@@ -1,36 +1,24 @@
 //! What hooks, pollers, brokers and the outbox relay have in common.
 //!
-//! A source hands in [`Item`]s. Its [`Reader`] says what event each one is, and an [`Offer`] carries both to the
+//! A source hands in [`Item`]s. Its [`ItemParser`] says what event each one is, and an [`Offer`] carries both to the
 //! commit, where the event is taken or else the item is kept in the rejected list. Running a rejected item again
 //! is reading it again, under the configuration of that time.
 
 mod copies;
 mod found;
+pub(crate) mod ingest;
 mod offer;
 mod rejected;
 
+pub(crate) use self::found::UNCOMPARED;
+pub use self::found::{Content, Found};
+pub use self::ingest::{Discard, Ingest, Rerun, Taken};
+pub use self::offer::Offer;
+pub use self::rejected::{Rejected, RejectedId, RejectedRef};
+
 use std::collections::BTreeMap;
 
-pub(crate) use found::UNCOMPARED;
-pub use found::{Content, Found};
-pub use offer::Offer;
-pub use rejected::{Listed, Rejected, RejectedId};
-
-use crate::json::Node;
-use crate::name::SourceName;
-use crate::template::{Condition, Template};
-
-/// The settings that every kind of source has.
-#[derive(Clone, Debug)]
-pub struct SourceRule {
-    pub name: SourceName,
-    pub kind: &'static str,
-    /// The `source` of its events. Sources with one scope share a ledger.
-    pub scope: SourceName,
-    pub when: Option<Condition>,
-    pub subject: Option<Template>,
-    pub tenant: Option<Template>,
-}
+use crate::value::Node;
 
 /// What came beside an item's body and is needed to read it, such as a header. It is stored and shown with a
 /// rejected item, so it holds no secret.
@@ -44,7 +32,7 @@ pub struct Item {
     pub body: Vec<u8>,
 }
 
-pub trait Reader {
+pub trait ItemParser {
     /// The event that an item stands for, or why it stands for none, with the remedy.
     fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> Result<Found<'a>, String>;
 

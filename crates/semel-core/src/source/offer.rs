@@ -1,13 +1,15 @@
 //! All the work on a source's item that needs no stored state.
 
-use super::{Content, Found, Item, Listed, Reader, RejectedId, SourceRule, UNCOMPARED};
-use crate::event::{Arrival, Event, Identity, Produced, Refusal, Submission, content_key, read_event, unmet};
-use crate::json::{Node, replace_lone_surrogates};
-use crate::key::{Key, Kind};
-use crate::name::{SourceName, Tenant, check_name};
-use crate::rules::Rules;
+use super::found::{Content, Found, UNCOMPARED};
+use super::rejected::{RejectedId, RejectedRef};
+use super::{Item, ItemParser};
+use crate::intake::read_event;
+use crate::intake::{Arrival, Identity, Produced, Refusal, Submission, content_key, unmet};
+use crate::model::Cause;
+use crate::model::Event;
+use crate::rules::{Rules, SourceRule};
 use crate::template::{Context, Template};
-use crate::time::Time;
+use crate::value::{Key, KeyKind, Node, SourceName, Tenant, Time, check_name, replace_lone_surrogates};
 
 /// An item that is ready for the commit loop.
 #[derive(Debug)]
@@ -32,19 +34,25 @@ pub struct Offer {
 
 impl Offer {
     /// `now` is for templates alone.
-    pub fn new(source: &SourceRule, reader: &dyn Reader, mut item: Item, rules: &Rules, now: Time) -> Self {
+    pub fn new(
+        source: &SourceRule,
+        reader: &dyn ItemParser,
+        mut item: Item,
+        rules: &Rules,
+        now: Time,
+    ) -> Self {
         replace_lone_surrogates(&mut item.body);
         let (rejected_id, is_sorted) = (RejectedId::of(&source.name, &item), source.tenant.is_some());
         let tenant = if is_sorted { Tenant::none() } else { Tenant::default() };
         let kind = reader.type_beside(&item.notes).map(Box::from);
-        let mut reading = Reading { source, rules, now, tenant, kind, twin: None, is_filtered: false };
+        let mut reading = OfferBuilder { source, rules, now, tenant, kind, twin: None, is_filtered: false };
         let submission = parse(&item.body)
             .map_err(|refusal| refusal.to_string())
             // An item that its reader refuses must still be withheld if the type that it claims is sensitive.
             .inspect(|body| reading.kind = reading.kind.take().or_else(|| claimed_type(body)))
             .and_then(|body| reader.read(&item.notes, body))
             .and_then(|found| reading.submit(found).map_err(|refusal| refusal.to_string()));
-        let Reading { tenant, kind, twin, is_filtered, .. } = reading;
+        let OfferBuilder { tenant, kind, twin, is_filtered, .. } = reading;
         Self {
             source: source.name.clone(),
             item,
@@ -69,12 +77,12 @@ impl Offer {
     }
 
     /// Where an earlier copy of it may have been rejected: under its tenant, or for want of one.
-    pub(crate) fn listings(&self) -> impl Iterator<Item = Listed> {
+    pub(crate) fn listings(&self) -> impl Iterator<Item = RejectedRef> {
         let unplaced = self.is_sorted.then(Tenant::none).filter(|none| *none != self.tenant);
         [self.tenant.clone()]
             .into_iter()
             .chain(unplaced)
-            .map(|tenant| Listed { tenant, id: self.rejected_id })
+            .map(|tenant| RejectedRef { tenant, id: self.rejected_id })
     }
 }
 
@@ -87,7 +95,7 @@ fn claimed_type(event: &Node) -> Option<Box<str>> {
 }
 
 /// What is learnt on the way from an item to its submission, and kept even if that fails.
-struct Reading<'a> {
+struct OfferBuilder<'a> {
     source: &'a SourceRule,
     rules: &'a Rules,
     now: Time,
@@ -97,7 +105,7 @@ struct Reading<'a> {
     is_filtered: bool,
 }
 
-impl Reading<'_> {
+impl OfferBuilder<'_> {
     fn submit(&mut self, mut found: Found) -> Result<Submission, Refusal> {
         let SourceRule { scope, when, subject, tenant, .. } = self.source;
         let (when, tenant) = if found.vetted_for.is_some() { (&None, &None) } else { (when, tenant) };
@@ -112,10 +120,10 @@ impl Reading<'_> {
 
         let has_templates = when.is_some() || subject.is_some() || tenant.is_some();
         let context = has_templates.then(|| Context::new(&event, found.event.present("data"), self.now));
-        let rule = self.rules.entry(&event.kind);
+        let rule = self.rules.rule_for(&event.kind);
         event.is_sensitive = rule.is_some_and(|rule| rule.sensitive);
         let filtered = match rule {
-            None => Some(format!("no entry under [events] matches the type {:?}", event.kind)),
+            None => Some(Cause::UnknownType { kind: event.kind.clone() }),
             Some(_) => when.as_ref().zip(context.as_ref()).and_then(|(when, it)| unmet(when, it, &event)),
         };
         self.is_filtered = filtered.is_some();
@@ -161,7 +169,7 @@ impl Reading<'_> {
         let produced = Produced::read(producer, event, &found.qualifiers, content)?;
         // A broker redelivers further back than a producer's record reaches, and those are no faults.
         self.twin = found.carrier_id.as_ref().map(|carrier| {
-            let mut key = Key::of(Kind::Producer, &event.tenant);
+            let mut key = Key::of(KeyKind::Producer, &event.tenant);
             key.text("").bytes(&produced.event_key().0).text(carrier).bytes(&content.0);
             Identity { key: key.finish(), content }
         });
@@ -170,7 +178,7 @@ impl Reading<'_> {
 }
 
 fn identify(event: &Event, found: &Found) -> Option<Identity> {
-    let mut key = Key::of(Kind::Ledger, &event.tenant);
+    let mut key = Key::of(KeyKind::Ledger, &event.tenant);
     key.text(&event.source).text(event.id.as_deref()?);
     for qualifier in &found.qualifiers {
         key.text(qualifier);

@@ -8,9 +8,8 @@ use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
 use super::{Item, Notes};
-use crate::entry::{Entry, EntryKind, EntryName};
-use crate::key::{Key, Kind};
-use crate::name::{SourceName, Tenant};
+use crate::model::{Entry, EntryKind, EntryName};
+use crate::value::{Key, KeyKind, SourceName, Tenant};
 
 const PREFIX: &str = "rej_";
 
@@ -19,7 +18,7 @@ pub struct RejectedId(pub(crate) Key);
 
 impl RejectedId {
     pub(super) fn of(source: &SourceName, item: &Item) -> Self {
-        let mut key = Key::of(Kind::Rejected, &Tenant::none());
+        let mut key = Key::of(KeyKind::Rejected, &Tenant::none());
         key.text(source.as_str()).bytes(&item.body);
         for (name, note) in &item.notes {
             key.bytes(name.as_bytes()).bytes(note.as_bytes());
@@ -56,7 +55,7 @@ impl FromStr for RejectedId {
 
 /// Where an item stands in the list.
 #[derive(Clone, Debug)]
-pub struct Listed {
+pub struct RejectedRef {
     pub tenant: Tenant,
     pub id: RejectedId,
 }
@@ -77,7 +76,7 @@ pub struct Rejected {
 /// Stored format.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Body {
+enum StoredBody {
     Text(String),
     Base64(String),
 }
@@ -90,16 +89,16 @@ impl Rejected {
     /// The item as it came, given its second entry.
     pub fn item(&self, body: &Entry) -> Option<Item> {
         let body = match serde_json::from_str(&body.value).ok()? {
-            Body::Text(text) => text.into_bytes(),
-            Body::Base64(encoded) => STANDARD.decode(encoded).ok()?,
+            StoredBody::Text(text) => text.into_bytes(),
+            StoredBody::Base64(encoded) => STANDARD.decode(encoded).ok()?,
         };
         Some(Item { notes: self.notes.clone(), body })
     }
 
     pub(crate) fn stored_body(item: &Item) -> impl Serialize {
         match std::str::from_utf8(&item.body) {
-            Ok(text) => Body::Text(text.into()),
-            Err(_) => Body::Base64(STANDARD.encode(&item.body)),
+            Ok(text) => StoredBody::Text(text.into()),
+            Err(_) => StoredBody::Base64(STANDARD.encode(&item.body)),
         }
     }
 }

@@ -4,17 +4,15 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use super::{Changes, Needs, Record, Snapshot};
-use crate::delivery::Delivery;
-use crate::entry::{Entry, EntryName};
-use crate::id::{DeliveryId, IdSource, TaskId};
-use crate::key::Key;
-use crate::name::{Person, RecipientId};
-use crate::recipient::Recipient;
-use crate::record::{self, RecordKey, Stored};
+use crate::model::{Delivery, Entry, EntryName, MemberRange, Recipient, Task, TaskItem};
 use crate::rules::Rules;
-use crate::task::{Task, TaskItem};
-use crate::time::Time;
-use crate::topic::MemberRange;
+use crate::template::FUEL_MAX;
+use crate::value::{
+    DeliveryId, IdSource, Key, Person, RecipientId, RecordKey, TaskId, Time, Versioned, record,
+};
+
+/// Once templates have used so much in a commit, further costly ones wait for a later commit.
+const COMMIT_FUEL_MAX: u64 = 2 * FUEL_MAX;
 
 /// How a round of deciding ended. Unless it is `Ready`, the replies of that round mean nothing.
 #[derive(Debug)]
@@ -34,6 +32,8 @@ pub struct Draft<'a> {
     pub(crate) now: Time,
     pub(crate) ids: IdSource,
     pub(crate) changes: Changes,
+    /// What costly templates have used in this commit.
+    pub(crate) fuel: u64,
     snapshot: &'a Snapshot,
     missing: Needs,
     damaged: Option<String>,
@@ -57,7 +57,16 @@ impl<'a> Draft<'a> {
         let mut changes = Changes::default();
         changes.keys.reserve(snapshot.keys.len());
         let ids = IdSource::new(snapshot.now, snapshot.last_id, entropy);
-        Self { rules, now: snapshot.now, ids, changes, snapshot, missing: Needs::default(), damaged: None }
+        Self {
+            rules,
+            now: snapshot.now,
+            ids,
+            changes,
+            fuel: 0,
+            snapshot,
+            missing: Needs::default(),
+            damaged: None,
+        }
     }
 
     pub fn finish(mut self) -> Round {
@@ -75,6 +84,10 @@ impl<'a> Draft<'a> {
         (work(self), std::mem::replace(&mut self.changes, kept))
     }
 
+    pub(crate) fn is_out_of_fuel(&self) -> bool {
+        self.fuel >= COMMIT_FUEL_MAX
+    }
+
     pub(crate) fn note_damage(&mut self, what: impl Debug) {
         self.damaged = Some(format!("{what:02x?}"));
     }
@@ -84,16 +97,16 @@ impl<'a> Draft<'a> {
         !self.missing.is_empty()
     }
 
-    pub(crate) fn get<T: Stored>(&mut self, key: RecordKey<T>) -> Option<T> {
+    pub(crate) fn get<T: Versioned>(&mut self, key: RecordKey<T>) -> Option<T> {
         self.get_with_expiry(key).map(|(value, _)| value)
     }
 
-    pub(crate) fn get_with_expiry<T: Stored>(&mut self, key: RecordKey<T>) -> Option<(T, Time)> {
+    pub(crate) fn get_with_expiry<T: Versioned>(&mut self, key: RecordKey<T>) -> Option<(T, Time)> {
         self.get_as_of(key, self.now)
     }
 
     /// Also gives a record that has expired since `at`, for work that a task has put off until now.
-    pub(crate) fn get_as_of<T: Stored>(&mut self, key: RecordKey<T>, at: Time) -> Option<(T, Time)> {
+    pub(crate) fn get_as_of<T: Versioned>(&mut self, key: RecordKey<T>, at: Time) -> Option<(T, Time)> {
         let record = look_up!(self.keys, &key.raw()).filter(|record| at.min(self.now) < record.expires_at)?;
         let (value, expires_at) = (record::decode(&record.value), record.expires_at);
         if value.is_none() {
@@ -107,7 +120,7 @@ impl<'a> Draft<'a> {
         self.snapshot.keys.contains_key(&key.raw())
     }
 
-    pub(crate) fn put<T: Stored>(&mut self, key: RecordKey<T>, value: &T, expires_at: Time) {
+    pub(crate) fn put<T: Versioned>(&mut self, key: RecordKey<T>, value: &T, expires_at: Time) {
         match record::encode(value) {
             Some(value) => {
                 self.write(key.raw(), (self.now < expires_at).then_some(Record { expires_at, value }))

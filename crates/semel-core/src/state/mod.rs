@@ -5,25 +5,21 @@
 //! that the snapshot still holds.
 
 mod draft;
+pub(crate) mod entries;
+
+pub use self::draft::{Draft, Round};
+pub use self::entries::{AddEntry, RemoveEntry, SaveEntry};
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 
-pub use self::draft::{Draft, Round};
-use crate::decision::{Counters, Decision, InboxEntry};
-use crate::delivery::{Delivery, Envelope};
-use crate::entry::{Entry, EntryName};
-use crate::event::StoredEvent;
-use crate::health::{Rendering, Sighting};
-use crate::id::{DecisionId, DeliveryId, EventId, InboxId, TaskId};
-use crate::key::Key;
-use crate::name::{Person, RecipientId, Topic};
-use crate::recipient::Recipient;
-use crate::task::{Task, TaskItem};
-use crate::time::Time;
-use crate::topic::MemberRange;
+use crate::model::{
+    Counters, Decision, Delivery, Entry, EntryName, MemberRange, NewInboxItem, Payload, Recipient,
+    StoredEvent, Task, TaskItem, TemplateSample, TrafficSample,
+};
+use crate::value::{DecisionId, DeliveryId, EventId, InboxId, Key, Person, RecipientId, TaskId, Time, Topic};
 
 /// A change of state. It may be applied more than once, to fresh drafts, and only the last reply counts.
 pub trait Command: Send + 'static {
@@ -112,7 +108,7 @@ pub enum InboxSelection {
 
 /// How far an earlier event has come through its topics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct FanOutProgress {
     pub counters: Counters,
     pub in_inbox: bool,
     pub is_pending: bool,
@@ -135,31 +131,31 @@ pub struct Changes {
     pub recipients: BTreeMap<Person, Arc<Recipient>>,
     pub events: Vec<StoredEvent>,
     pub decisions: Vec<Decision>,
-    pub inbox: Vec<InboxEntry>,
+    pub inbox: Vec<NewInboxItem>,
     /// Applies to the items that were there before this commit.
     pub inbox_read: Vec<(Person, InboxSelection)>,
     /// New and changed ones. The snapshot holds the changed ones as they were.
     pub deliveries: BTreeMap<DeliveryId, Delivery>,
     /// `None` deletes.
-    pub envelopes: BTreeMap<DeliveryId, Option<Arc<Envelope>>>,
+    pub payloads: BTreeMap<DeliveryId, Option<Payload>>,
     /// `None` deletes.
     pub entries: BTreeMap<EntryName, Option<Entry>>,
     /// `None` deletes the task with its items.
     pub tasks: BTreeMap<TaskId, Option<Task>>,
     pub task_items: Vec<TaskItem>,
     pub flushed: Vec<Flushed>,
-    pub progress: BTreeMap<EventId, Progress>,
+    pub progress: BTreeMap<EventId, FanOutProgress>,
     /// Whether the person is in the topic.
     pub memberships: BTreeMap<(Person, Topic), bool>,
     /// Applied last, so it takes in what this commit writes. Removes the record, inbox, decisions, deliveries
-    /// with their envelopes, tasks with their items, entries and memberships. An event that is left with no
+    /// with their payloads, tasks with their items, entries and memberships. An event that is left with no
     /// decision loses its subject, `dedup_key` and data, unless it is pending.
     pub erased: BTreeSet<Person>,
     /// Whether it touches text that must not linger in the store's free space once it is deleted.
     pub shreds: bool,
     /// For health alone. These two are not stored, so changes that hold nothing else are empty.
-    pub sightings: Vec<Sighting>,
-    pub renderings: Vec<Rendering>,
+    pub traffic_samples: Vec<TrafficSample>,
+    pub template_samples: Vec<TemplateSample>,
 }
 
 impl Changes {
@@ -171,7 +167,7 @@ impl Changes {
             && self.inbox.is_empty()
             && self.inbox_read.is_empty()
             && self.deliveries.is_empty()
-            && self.envelopes.is_empty()
+            && self.payloads.is_empty()
             && self.entries.is_empty()
             && self.tasks.is_empty()
             && self.task_items.is_empty()

@@ -6,13 +6,8 @@ use std::sync::Arc;
 use minijinja::Value;
 use minijinja::value::{Enumerator, Object};
 
-use super::Steps;
-use crate::address::masked;
-use crate::event::Event;
-use crate::json::{Json, Node};
-use crate::name::RecipientId;
-use crate::recipient::Recipient;
-use crate::time::Time;
+use crate::model::{Event, Recipient};
+use crate::value::{Json, Node, RecipientId, Time, masked};
 
 /// The variables of [`Context::new`].
 pub const EVENT_VARIABLES: &[&str] = &["type", "id", "source", "subject", "time", "data", "tenant"];
@@ -23,12 +18,9 @@ pub(super) const TEXTS: &[&str] =
     &["type", "id", "source", "subject", "time", "tenant", "unsubscribe_url", "since"];
 pub(super) const RECIPIENT_MEMBERS: &[&str] = &["id", "name", "timezone", "addresses"];
 
-/// The variables of a rendering, and the work that it may do on them.
+/// The variables of a rendering.
 #[derive(Clone, Debug)]
-pub struct Context {
-    pub(super) variables: Value,
-    pub(super) steps: Steps,
-}
+pub struct Context(pub(super) Value);
 
 impl Context {
     /// `arrived` stands for the event's `time` when it has none.
@@ -43,7 +35,7 @@ impl Context {
             ("data", data.map_or(Value::UNDEFINED, to_value)),
             ("tenant", Value::from(event.tenant.as_str())),
         ]);
-        Self { variables, steps: Steps::for_data(size(data)) }
+        Self(variables)
     }
 
     /// For a poller's URLs. `item` is the one that a follow lane asks about.
@@ -51,10 +43,10 @@ impl Context {
         let since = Value::from(format!("{:.0}", since.timestamp()));
         let variables =
             Value::from_pairs([("since", since), ("item", item.map_or(Value::UNDEFINED, to_value))]);
-        Self { variables, steps: Steps::for_data(size(item)) }
+        Self(variables)
     }
 
-    pub fn for_recipient(
+    pub(crate) fn for_recipient(
         &self,
         id: &RecipientId,
         record: Option<&Arc<Recipient>>,
@@ -65,17 +57,8 @@ impl Context {
         let link = unsubscribe_url.map_or(Value::UNDEFINED, Value::from_safe_string);
         let own =
             Value::from_pairs([("recipient", Value::from_object(recipient)), ("unsubscribe_url", link)]);
-        Self { variables: minijinja::value::merge_maps([self.variables.clone(), own]), steps: self.steps }
+        Self(minijinja::value::merge_maps([self.0.clone(), own]))
     }
-
-    /// With the work that is left to each of so many `renderings` of `data` in one commit.
-    pub(crate) fn within_commit(self, data: Option<&Node>, renderings: usize) -> Self {
-        Self { steps: Steps::within_commit(size(data), renderings), ..self }
-    }
-}
-
-fn size(data: Option<&Node>) -> usize {
-    data.map_or(0, |data| data.text.len())
 }
 
 fn to_value(node: &Node) -> Value {
@@ -103,7 +86,7 @@ fn to_value(node: &Node) -> Value {
 
 /// Prints as its id, and has the record's fields.
 #[derive(Debug)]
-pub(super) struct RecipientValue {
+struct RecipientValue {
     id: RecipientId,
     record: Arc<Recipient>,
 }

@@ -1,10 +1,9 @@
 //! Checks the names that a template uses. MiniJinja looks one up only when it gets there, so a misspelt
 //! filter in a rare branch would otherwise show on the day that the branch is needed.
 
-use minijinja::machinery::{Instruction, get_compiled_template};
-
-use super::TemplateError;
-use crate::spelling::suggest;
+use super::scan::{Token, TokenKind, line_at};
+use crate::model::TemplateError;
+use crate::value::suggest;
 
 #[rustfmt::skip]
 const FILTERS: &[&str] = &[
@@ -24,35 +23,25 @@ const TESTS: &[&str] = &[
 const FUNCTIONS: &[&str] = &["caller", "debug", "dict", "loop", "namespace", "range"];
 const LOOP_METHODS: &[&str] = &["changed", "cycle"];
 
-pub fn instructions<'a>(
-    template: &'a minijinja::Template<'a, 'a>,
-) -> impl Iterator<Item = (&'a Instruction<'a>, usize)> {
-    let all = &get_compiled_template(template).instructions;
-    (0..).map_while(move |index| Some((all.get(index)?, all.get_line(index).unwrap_or(1))))
-}
-
-pub fn check<'a>(template: &'a minijinja::Template<'a, 'a>) -> Result<(), TemplateError> {
-    let own = instructions(template).filter_map(|(instruction, _)| match instruction {
-        Instruction::StoreLocal(name) => Some(*name),
-        _ => None,
-    });
+pub fn check(source: &str, tokens: &[Token]) -> Result<(), TemplateError> {
+    let own = tokens.iter().filter(|token| token.kind == TokenKind::Binding).map(|token| token.text);
     let functions: Vec<&str> = own.chain(FUNCTIONS.iter().copied()).collect();
-    let unknown = |what: &str, name: &str, known: &[&str]| {
-        (!known.contains(&name))
-            .then(|| format!("unknown {what} `{name}`; {}", suggest(name, known.iter().copied())))
-    };
-    for (instruction, line) in instructions(template) {
-        let problem = match instruction {
-            Instruction::ApplyFilter(name, ..) => unknown("filter", name, FILTERS),
-            Instruction::PerformTest(name, ..) => unknown("test", name, TESTS),
-            Instruction::CallFunction(name, _) => unknown("function", name, &functions),
-            Instruction::CallMethod(name, _) if !LOOP_METHODS.contains(name) => {
+    for &Token { text: name, kind, start } in tokens {
+        let unknown = |what: &str, known: &[&str]| {
+            (!known.contains(&name))
+                .then(|| format!("unknown {what} `{name}`; {}", suggest(name, known.iter().copied())))
+        };
+        let problem = match kind {
+            TokenKind::Filter => unknown("filter", FILTERS),
+            TokenKind::Test => unknown("test", TESTS),
+            TokenKind::Function => unknown("function", &functions),
+            TokenKind::Method if !LOOP_METHODS.contains(&name) => {
                 Some(format!("values have no methods such as `.{name}()`; use {}", instead_of_method(name)))
             }
             _ => None,
         };
         if let Some(problem) = problem {
-            return Err(TemplateError { problem, line });
+            return Err(TemplateError { problem, line: line_at(source, start) });
         }
     }
     Ok(())
@@ -68,11 +57,6 @@ fn instead_of_method(name: &str) -> String {
         filter if FILTERS.contains(&filter) => format!("`| {filter}`"),
         _ => "a filter, as in `data.name | upper`".into(),
     }
-}
-
-pub fn reads_any<'a>(template: &'a minijinja::Template<'a, 'a>, variables: &[&str]) -> bool {
-    instructions(template)
-        .any(|(instruction, _)| matches!(instruction, Instruction::Lookup(name) if variables.contains(name)))
 }
 
 #[cfg(test)]

@@ -5,10 +5,10 @@
 
 use std::collections::BTreeSet;
 
-use minijinja::machinery::{Span, Token, tokenize};
-use minijinja::syntax::SyntaxConfig;
+use minijinja::Value;
 use minijinja::value::ValueKind;
-use minijinja::{Error, Value};
+
+use super::scan::{Token, TokenKind};
 
 pub const FILTER: &str = "null_as_missing";
 
@@ -16,44 +16,41 @@ const TEXT_FILTERS: &[&str] =
     &["capitalize", "e", "escape", "indent", "lower", "replace", "safe", "string", "title", "trim", "upper"];
 
 /// The source with the filter wherever a value is about to become text. Each line keeps its number.
-pub fn guarded(source: &str) -> Result<String, Error> {
-    let tokens: Vec<_> = tokenize(source, false, SyntaxConfig::default()).collect::<Result<_, _>>()?;
-    let mut places = BTreeSet::new();
-    for index in 0..tokens.len() {
-        match &tokens[index..] {
-            [(_, last), (Token::Pipe, _), (Token::Ident(name), _), ..] if TEXT_FILTERS.contains(name) => {
-                places.insert(last.end_offset);
+pub fn guarded(source: &str, tags: &[Vec<Token>]) -> String {
+    let end = |token: &Token| token.start + token.text.len();
+    let mut offsets = BTreeSet::new();
+    for rest in tags.iter().flat_map(|tag| (0..tag.len()).map(|at| &tag[at..])) {
+        match rest {
+            [last, pipe, name, ..] if pipe.text == "|" && TEXT_FILTERS.contains(&name.text) => {
+                offsets.insert(end(last));
             }
-            [(_, last), (Token::Tilde, _), right @ ..] => {
-                places.insert(last.end_offset);
-                places.extend(operand_end(right));
+            [last, tilde, right @ ..] if tilde.text == "~" => {
+                offsets.insert(end(last));
+                offsets.extend(operand_end(right).map(end));
             }
             _ => {}
         }
     }
     let (mut guarded, mut copied) = (String::new(), 0);
-    for place in places {
-        let place = place as usize;
-        guarded.extend([&source[copied..place], "|", FILTER, " "]);
-        copied = place;
+    for offset in offsets {
+        guarded.extend([&source[copied..offset], "|", FILTER, " "]);
+        copied = offset;
     }
-    Ok(guarded + &source[copied..])
+    guarded + &source[copied..]
 }
 
-/// Where the first operand ends, unless a filter or test follows, which must see the value as it is.
-fn operand_end(tokens: &[(Token<'_>, Span)]) -> Option<u32> {
-    let mut depth = 0_usize;
-    for ((token, span), (next, _)) in tokens.iter().zip(tokens.iter().skip(1)) {
-        match token {
-            Token::ParenOpen | Token::BracketOpen | Token::BraceOpen => depth += 1,
-            Token::ParenClose | Token::BracketClose | Token::BraceClose => depth = depth.checked_sub(1)?,
-            Token::Ident(_) | Token::Int(_) => {}
-            Token::Dot => continue,
-            _ if depth == 0 => return None,
-            _ => {}
-        }
-        if depth == 0 && !matches!(next, Token::Dot | Token::BracketOpen | Token::ParenOpen) {
-            return (!matches!(next, Token::Pipe | Token::Ident("is"))).then_some(span.end_offset);
+/// The last token of the first operand. There is none for a literal, which is no null, nor if a filter or test
+/// follows, which must see the value as it is.
+fn operand_end<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<&'t Token<'a>> {
+    tokens
+        .first()
+        .filter(|first| first.kind != TokenKind::Other || ["(", "[", "none", "None"].contains(&first.text))?;
+    let mut depth = 0;
+    for (at, token) in tokens.iter().enumerate() {
+        depth += i32::from("([{".contains(token.text)) - i32::from(")]}".contains(token.text));
+        let next = tokens.get(at + 1).map_or("", |next| next.text);
+        if depth == 0 && token.text != "." && !matches!(next, "." | "[" | "(") {
+            return (!matches!(next, "|" | "is")).then_some(token);
         }
     }
     None

@@ -1,72 +1,70 @@
 //! Checks the variables that a template reads. An unknown one would render as nothing, and make a `when`
 //! filter every event.
 
-use minijinja::machinery::Instruction;
-
-use super::TemplateError;
 use super::context::{RECIPIENT_MEMBERS, TEXTS};
-use super::names::instructions;
-use crate::spelling::{nearest, suggest};
+use super::scan::{Token, TokenKind, line_at};
+use crate::model::TemplateError;
+use crate::value::{nearest, suggest};
 
 /// The whole template, or a `for` or `with` within it.
 #[derive(Default)]
-struct Scope<'a> {
+struct Block<'a> {
     set: Vec<&'a str>,
-    read: Vec<Reading<'a>>,
+    /// Each variable, and the member that is read of it.
+    read: Vec<(Token<'a>, Option<&'a str>)>,
 }
 
-struct Reading<'a> {
-    name: &'a str,
-    member: Option<&'a str>,
-    line: usize,
-}
-
-impl<'a> Scope<'a> {
+impl<'a> Block<'a> {
     /// Order does not count, since a macro sees what is set after it.
-    fn unset(self) -> impl Iterator<Item = Reading<'a>> {
-        self.read.into_iter().filter(move |reading| !self.set.contains(&reading.name))
+    fn unset(self) -> impl Iterator<Item = (Token<'a>, Option<&'a str>)> {
+        self.read.into_iter().filter(move |(variable, _)| !self.set.contains(&variable.text))
     }
 }
 
 /// MiniJinja's own `undeclared_variables` passes over slices and filter blocks, and forgets a `set` within an `if`.
-pub fn check<'a>(template: &'a minijinja::Template<'a, 'a>, given: &[&str]) -> Result<(), TemplateError> {
-    let program: Vec<_> = instructions(template).collect();
-    let (mut scope, mut outer) = (Scope { set: vec!["caller"], read: Vec::new() }, Vec::new());
-    for (index, &(instruction, line)) in program.iter().enumerate() {
-        match instruction {
-            Instruction::PushWith => outer.push(std::mem::take(&mut scope)),
-            Instruction::PushLoop(_) => {
-                outer.push(std::mem::replace(&mut scope, Scope { set: vec!["loop"], read: Vec::new() }));
+pub fn check(source: &str, tags: &[Vec<Token>], given: &[&str]) -> Result<(), TemplateError> {
+    let (mut block, mut outer) = (Block { set: vec!["caller"], read: Vec::new() }, Vec::new());
+    for (token, rest) in
+        tags.iter().flat_map(|tag| tag.iter().zip(1..).map(|(token, next)| (*token, &tag[next..])))
+    {
+        match (token.kind, token.text) {
+            (TokenKind::Statement, "with") => outer.push(std::mem::take(&mut block)),
+            (TokenKind::Statement, "for") => {
+                outer.push(std::mem::replace(&mut block, Block { set: vec!["loop"], read: Vec::new() }));
             }
-            Instruction::PopFrame | Instruction::PopLoopFrame => {
-                let inner = std::mem::replace(&mut scope, outer.pop().unwrap_or_default());
-                scope.read.extend(inner.unset());
+            (TokenKind::Statement, "endwith" | "endfor") => {
+                let inner = std::mem::replace(&mut block, outer.pop().unwrap_or_default());
+                block.read.extend(inner.unset());
             }
-            Instruction::StoreLocal(name) => scope.set.push(name),
-            Instruction::Lookup(name) => {
-                let member = match &program[index + 1..] {
-                    [(Instruction::GetAttr(member), _), ..] => Some(*member),
-                    [(Instruction::LoadConst(key), _), (Instruction::GetItem, _), ..] => key.as_str(),
-                    _ => None,
-                };
-                scope.read.push(Reading { name, member, line });
-            }
+            (TokenKind::Binding, name) => block.set.push(name),
+            (TokenKind::Variable, _) => block.read.push((token, member(rest))),
             _ => {}
         }
     }
-    for Reading { name, member, line } in scope.unset() {
+    for (Token { text: name, start, .. }, member) in block.unset() {
         let problem = if given.contains(&name) {
             member.and_then(|member| unknown_member(name, member))
-        } else if program.iter().any(|(it, _)| matches!(it, Instruction::StoreLocal(own) if *own == name)) {
+        } else if tags.iter().flatten().any(|token| (token.kind, token.text) == (TokenKind::Binding, name)) {
             Some(format!("`{name}` is read outside the `for` or `with` that sets it; use a `namespace()`"))
         } else {
             Some(format!("unknown name `{name}`; {}", instead_of(name, given)))
         };
         if let Some(problem) = problem {
-            return Err(TemplateError { problem, line });
+            return Err(TemplateError { problem, line: line_at(source, start) });
         }
     }
     Ok(())
+}
+
+/// The name in `.name` or `['name']`.
+fn member<'a>(after_variable: &[Token<'a>]) -> Option<&'a str> {
+    match after_variable {
+        [_, name, ..] if name.kind == TokenKind::Member => Some(name.text),
+        [open, name, close, ..] if [open.text, close.text] == ["[", "]"] => {
+            name.text.strip_prefix(['"', '\''])?.strip_suffix(['"', '\''])
+        }
+        _ => None,
+    }
 }
 
 fn instead_of(name: &str, given: &[&str]) -> String {

@@ -7,9 +7,8 @@ use std::sync::Arc;
 
 use semel_core::backtest::{Adviser, Recording, Replay};
 use semel_core::health::{Finding, FindingKind};
-use semel_core::json::Node;
-use semel_core::name::Tenant;
 use semel_core::rules::{EventRule, Rules};
+use semel_core::value::{Node, Tenant};
 
 use self::shapes::{SHAPES, Shape};
 use self::traffic::Traffic;

@@ -1,6 +1,7 @@
 //! Kinds of traffic, with and without a fault. The hard ones are meant to show where the advice fails.
 
-use semel_core::health::FindingKind::{self, KeyTooBroad, KeyTooNarrow, WindowOnCadence};
+use semel_core::health::FindingKind;
+use semel_core::health::FindingKind::{KeyTooBroad, KeyTooNarrow, WindowOnCadence};
 use serde_json::json;
 
 use crate::traffic::Traffic;

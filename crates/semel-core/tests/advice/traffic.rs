@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use semel_core::path::Path;
 use semel_core::rules::{Dedup, KeyField, KeyFields};
-use semel_core::time::Time;
+use semel_core::value::{Path, Time};
 use serde_json::{Value, json};
 
 const START: i64 = 1_767_603_600_000;

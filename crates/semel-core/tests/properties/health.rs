@@ -3,19 +3,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use semel_core::decision::Counters;
-use semel_core::event::Event;
-use semel_core::health::{FindingKind, Limits, Novelty, Sighting, Tracker, Traffic};
-use semel_core::key::{Key, Kind};
-use semel_core::name::Tenant;
-use semel_core::time::Time;
+use semel_core::health::{FindingKind, Tracker, Traffic};
+use semel_core::model::{Counters, Event, Novelty, TrafficSample};
+use semel_core::rules::HealthLimits;
+use semel_core::value::{Key, KeyKind, Tenant, Time};
 
 const SECOND: Duration = Duration::from_secs(1);
 
-fn sighting(name: &str, key: u64, counters: Counters) -> Sighting {
+fn sighting(name: &str, key: u64, counters: Counters) -> TrafficSample {
     let event = Arc::new(Event { kind: name.into(), source: name.into(), ..Event::default() });
-    let key = Some(Key::of(Kind::Fields, &Tenant::default()).bytes(&key.to_le_bytes()).finish());
-    Sighting { event, key, counters, novelty: Novelty::New }
+    let key = Some(Key::of(KeyKind::Fields, &Tenant::default()).bytes(&key.to_le_bytes()).finish());
+    TrafficSample { event, key, counters, novelty: Novelty::New }
 }
 
 /// One source of one type, examined after every event.
@@ -31,14 +29,14 @@ struct Sender {
 }
 
 impl Sender {
-    fn new(limits: Limits) -> Self {
+    fn new(limits: HealthLimits) -> Self {
         let (tracker, random) = (Tracker::new(limits), fastrand::Rng::with_seed(1));
         let now = Time(1_900_000_000_000);
         Self { tracker, now, random, events: 0, keys: 0, raised: Vec::new(), cleared: Vec::new() }
     }
 
     fn without_fanout() -> Self {
-        Self::new(Limits { fanout_ratio: f64::INFINITY })
+        Self::new(HealthLimits { fanout_ratio: f64::INFINITY })
     }
 
     fn send(&mut self, is_repeat: bool, recipients: u32) {
@@ -80,7 +78,7 @@ impl Sender {
 
 #[test]
 fn keys_that_come_3_2_times_each_raise_fanout_early_and_once() {
-    let mut sender = Sender::new(Limits::default());
+    let mut sender = Sender::new(HealthLimits::default());
 
     sender.repeat_each([3, 3, 3, 3, 4].repeat(500));
 
@@ -90,7 +88,7 @@ fn keys_that_come_3_2_times_each_raise_fanout_early_and_once() {
 #[test]
 fn a_week_with_one_duplicate_in_a_hundred_raises_nothing() {
     for gap in [10 * SECOND, 150 * SECOND] {
-        let mut sender = Sender::new(Limits::default());
+        let mut sender = Sender::new(HealthLimits::default());
 
         sender.run(Duration::from_hours(7 * 24), gap, 0.01);
 
@@ -100,7 +98,7 @@ fn a_week_with_one_duplicate_in_a_hundred_raises_nothing() {
 
 #[test]
 fn a_ratio_at_the_limit_raises_nothing_and_one_about_it_raises_once() {
-    let mut sender = Sender::new(Limits::default());
+    let mut sender = Sender::new(HealthLimits::default());
 
     sender.repeat_each([1, 2].repeat(50));
     assert_eq!(sender.raised, []);
@@ -111,7 +109,7 @@ fn a_ratio_at_the_limit_raises_nothing_and_one_about_it_raises_once() {
 
 #[test]
 fn fanout_clears_when_its_events_leave_the_hour_and_can_return() {
-    let mut sender = Sender::new(Limits::default());
+    let mut sender = Sender::new(HealthLimits::default());
     sender.repeat_each([3; 10]);
 
     sender.wait(Duration::from_mins(58));

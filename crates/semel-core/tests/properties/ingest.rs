@@ -1,17 +1,15 @@
 //! How a source's items are spread over commits.
 
-use semel_core::decide::Ingest;
-use semel_core::json::Node;
-use semel_core::name::SourceName;
-use semel_core::rules::EventRule;
-use semel_core::source::{Found, Item, Notes, Offer, Reader, SourceRule};
+use semel_core::rules::{EventRule, SourceRule};
+use semel_core::source::{Found, Ingest, Item, ItemParser, Notes, Offer};
+use semel_core::value::{Node, SourceName};
 use serde_json::json;
 
 use crate::world::World;
 
 struct Events;
 
-impl Reader for Events {
+impl ItemParser for Events {
     fn read<'a>(&self, _: &Notes, body: Node<'a>) -> Result<Found<'a>, String> {
         Ok(Found::event(body))
     }

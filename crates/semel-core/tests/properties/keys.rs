@@ -2,10 +2,9 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use semel_core::event::Refusal;
-use semel_core::name::Tenant;
-use semel_core::path::Path;
+use semel_core::intake::Refusal;
 use semel_core::rules::{Dedup, KeyFields};
+use semel_core::value::{Path, Tenant};
 
 use crate::values::{Speller, Value, number, value};
 use crate::world::{World, key_by};

@@ -4,6 +4,7 @@ mod fuzz;
 mod health;
 mod ingest;
 mod keys;
+mod layers;
 mod model;
 mod polls;
 mod replays;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use semel_core::decision::{Counters, Outcome, Status};
+use semel_core::model::{Counters, Outcome, Status};
 
 pub const LEDGER_MS: i64 = 30_000;
 

@@ -2,8 +2,8 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use semel_core::decision::{Receipt, Status};
-use semel_core::name::Tenant;
+use semel_core::model::{Receipt, Status};
+use semel_core::value::Tenant;
 
 use crate::values::{Speller, value};
 use crate::world::World;

@@ -2,20 +2,19 @@
 
 use std::time::Duration;
 
-use semel_core::decide::{Hold, LeaseEnd, LeaseEnded, Recording, See, SettleLease, Timeliness};
-use semel_core::json::Node;
-use semel_core::name::Tenant;
-use semel_core::seen::{LeaseToken, SeenScope, SeenText};
-use semel_core::time::{FOREVER, Time};
+use semel_core::seen::{
+    Hold, LeaseEnd, LeaseEnded, LeaseToken, See, SeenMode, SeenScope, SeenText, SettleLease, Timeliness,
+};
+use semel_core::value::{FOREVER, Node, Tenant, Time};
 
 use crate::world::World;
 
-const FIXED: Recording = Recording { window: Duration::from_secs(60), renews: false, hold: None };
-const RENEWING: Recording = Recording { renews: true, ..FIXED };
+const FIXED: SeenMode = SeenMode { window: Duration::from_secs(60), renews: false, hold: None };
+const RENEWING: SeenMode = SeenMode { renews: true, ..FIXED };
 
-fn held(token: u8, is_first: bool) -> Recording {
+fn held(token: u8, is_first: bool) -> SeenMode {
     let hold = Hold { token: LeaseToken([token; 8]), is_first, length: Duration::from_secs(10) };
-    Recording { hold: Some(hold), ..FIXED }
+    SeenMode { hold: Some(hold), ..FIXED }
 }
 
 impl World {
@@ -25,14 +24,14 @@ impl World {
     }
 
     /// Each letter is a key. Gives the new ones.
-    fn try_to_see(&mut self, letters: &str, recording: Option<Recording>) -> Result<String, LeaseEnded> {
+    fn try_to_see(&mut self, letters: &str, recording: Option<SeenMode>) -> Result<String, LeaseEnded> {
         let mut scope = SeenScope::new(&self.tenant, "default").unwrap();
         let keys = letters.chars().map(|letter| scope.key(&letter.to_string())).collect();
         let answers = self.execute(&See { tenant: self.tenant.clone(), keys, recording })?;
         Ok(letters.chars().zip(answers).filter_map(|(letter, is_new)| is_new.then_some(letter)).collect())
     }
 
-    fn see(&mut self, letters: &str, recording: Recording) -> String {
+    fn see(&mut self, letters: &str, recording: SeenMode) -> String {
         self.try_to_see(letters, Some(recording)).unwrap()
     }
 
@@ -58,7 +57,7 @@ fn a_key_is_new_once_in_its_window() {
 fn a_sighting_restarts_the_window_but_never_shortens_it() {
     let mut world = World::default();
     world.at(0).see("ab", RENEWING);
-    world.at(0).see("c", Recording { window: FOREVER, ..FIXED });
+    world.at(0).see("c", SeenMode { window: FOREVER, ..FIXED });
     assert_eq!(world.at(50).see("ac", RENEWING), "");
     assert_eq!(world.at(109).peek("abc"), "b");
     assert_eq!(world.at(110).peek("abc"), "ab");
@@ -107,7 +106,7 @@ fn a_settled_lease_stays_as_it_is() {
 fn renewing_a_held_key_does_not_keep_it() {
     let mut world = World::default();
     world.at(0).see("a", held(1, true));
-    assert_eq!(world.at(5).see("a", Recording { window: FOREVER, ..RENEWING }), "");
+    assert_eq!(world.at(5).see("a", SeenMode { window: FOREVER, ..RENEWING }), "");
     assert_eq!([10, 1000].map(|second| world.at(second).peek("a")), ["a", "a"]);
 }
 

@@ -10,15 +10,14 @@ use proptest::option;
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 use proptest::test_runner::TestRunner;
-use semel_core::decide::{BeginAttempts, Candidate, EndAttempt, Intake, RecipientChange, SaveRecipient};
-use semel_core::decision::Receipt;
-use semel_core::delivery::Verdict;
-use semel_core::event::{Body, Rejection};
-use semel_core::name::{ChannelName, Person, RecipientId, Tenant};
-use semel_core::rules::{AddressKind, ChannelRule, Dedup, EventRule, OnUnknown, Reach};
+use semel_core::delivery::{BeginAttempts, Candidate, EndAttempt};
+use semel_core::intake::{BodyFormat, Intake, Rejection};
+use semel_core::model::{Receipt, Verdict};
+use semel_core::people::{RecipientChange, SaveRecipient};
+use semel_core::rules::{AddressFormat, ChannelRule, Dedup, EventRule, OnUnknown, Reach};
 use semel_core::state::{Command, Needs};
 use semel_core::template::Condition;
-use semel_core::time::from_millis;
+use semel_core::value::{ChannelName, Person, RecipientId, Tenant, from_millis};
 use serde_json::json;
 
 use crate::model::{Event, Fate, Fault, LEDGER_MS, Model, Name, Outputs, Profile, Receipts, Rule, address};
@@ -97,7 +96,7 @@ fn configure(rules: &Rules) -> World {
     world.rules.events.clear();
     world.rules.retention.ids = from_millis(LEDGER_MS);
     for (name, reach) in
-        [("email", Reach::Personal(AddressKind::Email)), ("hook", Reach::Shared), ("chat", Reach::Shared)]
+        [("email", Reach::Personal(AddressFormat::EMAIL)), ("hook", Reach::Shared), ("chat", Reach::Shared)]
     {
         let timeout = Duration::from_secs(1);
         let channel = ChannelRule {
@@ -206,7 +205,7 @@ fn run(rules: &Rules, steps: &[Step], per_commit: usize) -> (Vec<Result<Receipts
             Step::Send(tenant, events) => {
                 world.tenant = Tenant::trusted(tenant);
                 let batch = json!({"events": events.iter().map(written).collect::<Vec<_>>()});
-                waiting.push(Request::Send(world.read(Body::Batch, &batch.to_string())));
+                waiting.push(Request::Send(world.read(BodyFormat::Batch, &batch.to_string())));
             }
             Step::Save(tenant, id, profile) => waiting.push(Request::Save(saving(tenant, id, profile))),
             Step::Wait(ms) => world.now = world.now + from_millis(*ms),

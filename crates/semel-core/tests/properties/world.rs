@@ -3,18 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use semel_core::decide::Intake;
-use semel_core::decision::{Decision, InboxEntry, Receipt};
-use semel_core::delivery::Delivery;
-use semel_core::entry::{Entry, EntryName};
-use semel_core::event::{Arrival, Body, Rejection, StoredEvent};
-use semel_core::id::{DeliveryId, EventId};
-use semel_core::key::Key;
-use semel_core::name::{Person, Tenant};
-use semel_core::recipient::Recipient;
+use semel_core::intake::{Arrival, BodyFormat, Intake, Rejection};
+use semel_core::model::{
+    Decision, Delivery, Entry, EntryName, NewInboxItem, Receipt, Recipient, StoredEvent,
+};
 use semel_core::rules::{Dedup, EventRule, KeyField, KeyFields, Rules};
 use semel_core::state::{Command, Draft, Needs, Record, Round, Snapshot};
-use semel_core::time::Time;
+use semel_core::value::{DeliveryId, EventId, Key, Person, Tenant, Time};
 
 const LOADS_MAX: usize = 16;
 
@@ -27,7 +22,7 @@ pub struct World {
     pub events: Vec<EventId>,
     pub accepted: Vec<StoredEvent>,
     pub decisions: Vec<Decision>,
-    pub inbox: Vec<InboxEntry>,
+    pub inbox: Vec<NewInboxItem>,
     pub deliveries: BTreeMap<DeliveryId, Delivery>,
     recipients: BTreeMap<Person, Arc<Recipient>>,
     entries: BTreeMap<EntryName, Option<Entry>>,
@@ -54,13 +49,13 @@ impl World {
         self.rules.events.insert(rule.pattern.to_string(), Arc::new(rule));
     }
 
-    pub fn read(&self, form: Body, body: &str) -> Result<Intake, Rejection> {
+    pub fn read(&self, form: BodyFormat, body: &str) -> Result<Intake, Rejection> {
         let arrival = Arrival { rules: &self.rules, tenant: &self.tenant, time: self.now };
         form.read(body.as_bytes(), None, &arrival).map(Intake)
     }
 
     pub fn send(&mut self, event: &str) -> Result<Receipt, Rejection> {
-        let intake = self.read(Body::Event, event)?;
+        let intake = self.read(BodyFormat::Event, event)?;
         Ok(self.execute(&intake)?[0])
     }
 

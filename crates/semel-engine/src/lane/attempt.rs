@@ -4,23 +4,21 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use semel_core::decide::{Attempt, EndAttempt, RenewLease};
-use semel_core::delivery::{Delivery, RETRY_AFTER_MAX, Verdict};
-use semel_core::health::Passage;
-use semel_core::name::{ChannelName, Tenant};
+use semel_core::delivery::{Attempt, EndAttempt, RenewLease};
+use semel_core::model::{RETRY_AFTER_MAX, Verdict};
 use semel_core::rules::{ChannelRule, Reach};
-use semel_core::time::Time;
-use semel_store::{DueDelivery, StoreError};
+use semel_core::value::ChannelName;
+use semel_store::StoreError;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::compose::Composed;
+use super::monitor::{HealthNote, JamDetector};
 use crate::{Channel, Engine, EngineError};
 
 const RECORD_PAUSE_MIN: Duration = Duration::from_millis(50);
 const RECORD_PAUSE_MAX: Duration = Duration::from_secs(1);
 /// A refusal may pass too, as when a right is granted again. One that lasts leaves the attempt unanswered.
 const REFUSALS_SPAN_MAX: Duration = Duration::from_mins(5);
-const OVERDUE: Duration = Duration::from_mins(5);
 
 pub struct Sender {
     pub engine: Engine,
@@ -28,45 +26,13 @@ pub struct Sender {
     pub channel: Arc<dyn Channel>,
     pub rule: Arc<ChannelRule>,
     pub attempt: Attempt,
-    pub witness: Option<Witness>,
-}
-
-/// What health needs to know of an attempt, beside its result.
-pub struct Witness {
-    tenant: Tenant,
-    channel: ChannelName,
-    /// Deliveries pile up before a channel that is too slow, though each of them succeeds.
-    is_overdue: bool,
-}
-
-impl Witness {
-    /// `None` for an alert, which must not feed a finding.
-    pub fn of(due: &DueDelivery, rule: &ChannelRule, now: Time) -> Option<Self> {
-        let Delivery { tenant, channel, due_at, .. } = &due.delivery;
-        // Quiet hours and retries move `due_at`, but a `rate` does not.
-        let is_overdue = rule.pace.is_none() && due_at.is_some_and(|due_at| now.since(due_at) > OVERDUE);
-        (!due.event.event.is_alert()).then(|| Self {
-            tenant: tenant.clone(),
-            channel: channel.clone(),
-            is_overdue,
-        })
-    }
-
-    pub fn tell(self, engine: &Engine, passage: Passage) {
-        let passage =
-            if self.is_overdue && passage == Passage::Succeeded { Passage::Failed } else { passage };
-        engine.untold().note(&self.tenant, |news| news.note_delivery(&self.channel, passage));
-    }
-}
-
-pub fn is_slow(wait: Duration, rule: &ChannelRule) -> bool {
-    wait >= rule.timeout / 2
+    pub note: Option<HealthNote>,
 }
 
 pub struct Finished {
     end: EndAttempt,
-    was_slow: bool,
-    witness: Option<Witness>,
+    took: Duration,
+    note: Option<HealthNote>,
 }
 
 impl Sender {
@@ -89,9 +55,9 @@ impl Sender {
         };
         self.engine.observer().attempted(&self.name, &verdict, started.elapsed());
         Finished {
-            was_slow: is_slow(started.elapsed(), &self.rule),
+            took: started.elapsed(),
             end: EndAttempt { channel: self.rule, attempt: self.attempt, verdict },
-            witness: self.witness,
+            note: self.note,
         }
     }
 
@@ -128,19 +94,18 @@ impl Finished {
             && matches!(self.end.verdict, Verdict::Failed { .. } | Verdict::Unanswered { .. })
     }
 
-    /// In a jam, a slow success is no sign of recovery.
-    pub fn blame_if_slow(&mut self) {
-        if let Some(witness) = &mut self.witness {
-            witness.is_overdue |= self.was_slow;
+    pub fn note_speed(&mut self, jams: &JamDetector) {
+        if let Some(note) = &mut self.note {
+            jams.note_end(note, self.took, &self.end.channel);
         }
     }
 
     /// When storing a result fails, the write is repeated and never the send.
     pub async fn record(self, engine: Engine) {
         let (mut pause, started) = (RECORD_PAUSE_MIN, Instant::now());
-        let passage = loop {
+        let result = loop {
             match engine.execute_own(self.end.clone()).await {
-                Ok(passage) => break passage,
+                Ok(result) => break result,
                 Err(EngineError::Store(StoreError::Unavailable(_))) => {}
                 Err(EngineError::Store(StoreError::Refused(_))) if started.elapsed() < REFUSALS_SPAN_MAX => {}
                 Err(error) => {
@@ -150,8 +115,8 @@ impl Finished {
             sleep(pause).await;
             pause = (pause * 2).min(RECORD_PAUSE_MAX);
         };
-        if let Some((witness, passage)) = self.witness.zip(passage) {
-            witness.tell(&engine, passage);
+        if let Some((note, result)) = self.note.zip(result) {
+            note.report(&engine, result);
         }
     }
 }

@@ -3,14 +3,12 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use semel_core::decide::Candidate;
-use semel_core::delivery::Envelope;
-use semel_core::event::{Event, StoredEvent};
-use semel_core::health::Rendering;
+use semel_core::delivery::Candidate;
+use semel_core::model::{Envelope, Event, Payload, StoredEvent, TemplateSample};
 use semel_core::rules::{Reach, Rules};
 use semel_store::DueDelivery;
 
-use crate::channel::Wording;
+use crate::channel::TextReport;
 use crate::{Channel, Outgoing};
 
 /// An error says why the delivery can never be sent.
@@ -20,17 +18,19 @@ pub struct Prepared {
     pub candidate: Candidate,
     pub envelope: Composed,
     /// If templates were used just now.
-    pub rendering: Option<Rendering>,
+    pub sample: Option<TemplateSample>,
 }
 
-pub fn prepare(rules: &Rules, channel: &dyn Channel, mut due: DueDelivery) -> Prepared {
+pub fn prepare(rules: &Rules, channel: &dyn Channel, due: DueDelivery) -> Prepared {
     let mut candidate = Candidate::new(&due.delivery, rules);
-    if let Some(earlier) = due.envelope.take_if(|envelope| envelope.kind == channel.kind()) {
-        return Prepared { candidate, envelope: Ok(Arc::new(earlier)), rendering: None };
+    if let Some(Payload::Envelope(earlier)) = &due.payload
+        && earlier.kind == channel.kind()
+    {
+        return Prepared { candidate, envelope: Ok(Arc::clone(earlier)), sample: None };
     }
-    let (mut envelope, Wording { is_used, failure, cut }) = match compose(rules, channel, &due) {
-        Ok((envelope, wording)) => (Ok(Arc::new(envelope)), wording),
-        Err(error) => (Err(error), Wording::default()),
+    let (mut envelope, TextReport { is_used, failure, cut }) = match compose(rules, channel, &due) {
+        Ok((envelope, report)) => (Ok(Arc::new(envelope)), report),
+        Err(error) => (Err(error), TextReport::default()),
     };
     let (delivery, event) = (&due.delivery, &due.event.event);
     let flaw = failure.as_ref().map(|failure| failure.describe(event));
@@ -46,22 +46,26 @@ pub fn prepare(rules: &Rules, channel: &dyn Channel, mut due: DueDelivery) -> Pr
     candidate.new_envelope = envelope.clone().ok();
     candidate.cut = cut.try_into().unwrap_or(u32::MAX);
     candidate.flaw = flaw.map(|flaw| format!("sent without a part, since {flaw}"));
-    let rendering = (is_used && delivery.terms.is_templated).then(|| Rendering {
+    let sample = (is_used && delivery.terms.is_templated).then(|| TemplateSample {
         event: Arc::clone(event),
         channel: delivery.channel.clone(),
         failure,
     });
-    Prepared { candidate, envelope, rendering }
+    Prepared { candidate, envelope, sample }
 }
 
 /// Whether a reload has taken away the words that the delivery was queued for.
 fn has_lost_its_templates(rules: &Rules, DueDelivery { delivery, event, .. }: &DueDelivery) -> bool {
-    let rule = rules.entry_since(&event.event.kind, &event.rule);
+    let rule = rules.rule_since(&event.event.kind, &event.rule);
     delivery.terms.is_templated && !rule.is_some_and(|rule| rule.can_word(&event.event, &delivery.channel))
 }
 
-fn compose(rules: &Rules, channel: &dyn Channel, due: &DueDelivery) -> Result<(Envelope, Wording), String> {
-    let DueDelivery { delivery, event, recipient, envelope } = due;
+fn compose(
+    rules: &Rules,
+    channel: &dyn Channel,
+    due: &DueDelivery,
+) -> Result<(Envelope, TextReport), String> {
+    let DueDelivery { delivery, event, recipient, payload } = due;
     // Otherwise one person's message could go to an address that many read.
     if rules
         .channels
@@ -70,21 +74,21 @@ fn compose(rules: &Rules, channel: &dyn Channel, due: &DueDelivery) -> Result<(E
     {
         return Err("the channel has changed between shared and personal since this was queued".into());
     }
-    let event = match envelope.as_ref().and_then(Envelope::as_data) {
-        Some(data) => &StoredEvent {
-            event: Arc::new(Event { data: Some(data.into()), ..event.event.without_data() }),
+    let event = match payload {
+        Some(Payload::SensitiveData(data)) => &StoredEvent {
+            event: Arc::new(Event { data: Some((**data).into()), ..event.event.without_data() }),
             ..event.clone()
         },
-        None if delivery.is_sensitive => {
+        _ if delivery.is_sensitive => {
             return Err("the channel's kind has changed, and the data is not kept".into());
         }
-        None => event,
+        _ => event,
     };
     // Libraries work on senders' data here. A panic in one must cost this delivery, and not the whole lane.
     let outgoing =
-        Outgoing { delivery, event, recipient: recipient.as_ref(), rules, wording: Default::default() };
+        Outgoing { delivery, event, recipient: recipient.as_ref(), rules, report: Default::default() };
     let composed = catch_unwind(AssertUnwindSafe(|| channel.compose(&outgoing)));
     let envelope =
         composed.unwrap_or_else(|_| Err("composing the message failed, which is a bug in Semel".into()))?;
-    Ok((envelope, outgoing.wording.take()))
+    Ok((envelope, outgoing.report.take()))
 }

@@ -2,23 +2,23 @@
 
 mod attempt;
 mod compose;
+mod monitor;
 
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 use std::time::Duration;
 
-use semel_core::decide::{BeginAttempts, LapseLeases};
-use semel_core::health::Passage;
-use semel_core::id::DeliveryId;
-use semel_core::name::ChannelName;
+use semel_core::delivery::{BeginAttempts, LapseLeases};
 use semel_core::rules::ChannelRule;
+use semel_core::value::{ChannelName, DeliveryId};
 use semel_store::Due;
 use tokio::sync::{Notify, watch};
 use tokio::task::{self, JoinError, JoinSet};
 use tokio::time::Instant;
 
-use self::attempt::{Finished, Sender, Witness, is_slow};
+use self::attempt::{Finished, Sender};
 use self::compose::Prepared;
+use self::monitor::{HealthNote, JamDetector};
 use crate::outage::Outage;
 use crate::{Channel, Engine, EngineError, POLL, Setup};
 
@@ -28,8 +28,6 @@ const SWEEP_ROWS: usize = 64;
 /// large backlog would otherwise take the cores from everything else, and hammer whoever is trying to recover.
 const FAILURES_BEFORE_RESTING: u32 = 256;
 const REST_WHILE_DOWN: Duration = Duration::from_millis(250);
-/// So many deliveries behind a lane that stands still are a pile.
-const PILE_MIN: usize = 5;
 
 /// Runs a lane for every channel that is, or comes to be, configured.
 pub async fn run_all(engine: Engine) {
@@ -56,16 +54,14 @@ struct Lane {
     /// Results on their way to the store. They hold no slot, so the next attempts share their commit.
     recording: JoinSet<()>,
     /// What the tasks of both sets work on. Their leases may end, but their results are still to come.
-    in_hand: HashMap<task::Id, DeliveryId>,
+    in_flight: HashMap<task::Id, DeliveryId>,
     /// Set by the channel's rate, or by its service asking for fewer messages or being down.
     resume_at: Instant,
     failures_in_a_row: u32,
-    began_at: Instant,
-    /// Whether deliveries have piled up, and the lane has been full ever since.
-    is_jammed: bool,
+    jams: JamDetector,
 }
 
-struct Turn {
+struct NextTurn {
     pause: Duration,
     is_full: bool,
 }
@@ -79,11 +75,10 @@ impl Lane {
             next_sweep_at: Instant::now(),
             sending: JoinSet::new(),
             recording: JoinSet::new(),
-            in_hand: HashMap::new(),
+            in_flight: HashMap::new(),
             resume_at: Instant::now(),
             failures_in_a_row: 0,
-            began_at: Instant::now(),
-            is_jammed: false,
+            jams: JamDetector::new(),
         }
     }
 
@@ -92,7 +87,7 @@ impl Lane {
         let mut outage = Outage::new("deliveries wait for the store");
         while !self.engine.draining().is_cancelled() {
             let turn = outage.note(self.take_turn().await);
-            self.rest(turn.unwrap_or(Turn { pause: POLL, is_full: false }), &bell).await;
+            self.rest(turn.unwrap_or(NextTurn { pause: POLL, is_full: false }), &bell).await;
         }
         while let Some(finished) = self.sending.join_next_with_id().await {
             self.record(finished);
@@ -101,7 +96,7 @@ impl Lane {
     }
 
     /// Waits until there may be something to start: a free slot for a full lane, new work for any other.
-    async fn rest(&mut self, Turn { pause, is_full }: Turn, bell: &Notify) {
+    async fn rest(&mut self, NextTurn { pause, is_full }: NextTurn, bell: &Notify) {
         let (draining, until) = (self.engine.draining().clone(), Instant::now() + pause);
         loop {
             tokio::select! {
@@ -113,7 +108,7 @@ impl Lane {
                     }
                 }
                 Some(recorded) = self.recording.join_next_with_id() => {
-                    self.in_hand.remove(&recorded.map_or_else(|error| error.id(), |(id, ())| id));
+                    self.in_flight.remove(&recorded.map_or_else(|error| error.id(), |(id, ())| id));
                 }
                 () = draining.cancelled() => return,
                 () = bell.notified(), if !is_full => return,
@@ -124,11 +119,9 @@ impl Lane {
 
     /// An attempt that panicked has no result, and its lease will lapse.
     fn record(&mut self, sent: Result<(task::Id, Finished), JoinError>) {
-        let delivery = self.in_hand.remove(&sent.as_ref().map_or_else(JoinError::id, |(id, _)| *id));
+        let delivery = self.in_flight.remove(&sent.as_ref().map_or_else(JoinError::id, |(id, _)| *id));
         if let (Ok((_, mut finished)), Some(delivery)) = (sent, delivery) {
-            if self.is_jammed {
-                finished.blame_if_slow();
-            }
+            finished.note_speed(&self.jams);
             self.failures_in_a_row =
                 if finished.suggests_outage() { self.failures_in_a_row.saturating_add(1) } else { 0 };
             let rest = if self.failures_in_a_row >= FAILURES_BEFORE_RESTING {
@@ -137,7 +130,7 @@ impl Lane {
                 Duration::ZERO
             };
             self.resume_at = self.resume_at.max(Instant::now() + finished.asked_pause().max(rest));
-            self.in_hand.insert(self.recording.spawn(finished.record(self.engine.clone())).id(), delivery);
+            self.in_flight.insert(self.recording.spawn(finished.record(self.engine.clone())).id(), delivery);
         }
     }
 
@@ -150,7 +143,7 @@ impl Lane {
         Arc::clone(&setup)
     }
 
-    /// A pause may last for days, and an expired delivery holds its window and its line until it is ended.
+    /// A pause may last for days, and an expired delivery holds its window and its ordering group until it is ended.
     fn is_sweep_due(&self, setup: &Setup) -> bool {
         let now = Instant::now();
         now + POLL < self.resume_at
@@ -158,7 +151,7 @@ impl Lane {
             && setup.rules.events.values().any(|entry| entry.expires.is_some())
     }
 
-    async fn take_turn(&mut self) -> Result<Turn, EngineError> {
+    async fn take_turn(&mut self) -> Result<NextTurn, EngineError> {
         while let Some(finished) = self.sending.try_join_next_with_id() {
             self.record(finished);
         }
@@ -166,20 +159,21 @@ impl Lane {
         let (Some(channel), Some(rule)) =
             (setup.channels.get(&self.name), setup.rules.channels.get(&self.name))
         else {
-            return Ok(Turn { pause: POLL, is_full: false });
+            return Ok(NextTurn { pause: POLL, is_full: false });
         };
-        let (room, is_sweep) = (self.room(rule), self.is_sweep_due(&setup));
-        let mut due = self.engine.store().due(&self.name, if is_sweep { SWEEP_ROWS } else { room }).await?;
+        let (free_slots, is_sweep) = (self.free_slots(rule), self.is_sweep_due(&setup));
+        let mut due =
+            self.engine.store().due(&self.name, if is_sweep { SWEEP_ROWS } else { free_slots }).await?;
         if is_sweep {
             self.next_sweep_at = Instant::now() + POLL;
             due.ready.retain(|ready| ready.delivery.has_expired(due.now));
         }
         let mut pause = match due.next_at {
-            _ if due.ready.len() == room => Duration::ZERO,
+            _ if due.ready.len() == free_slots => Duration::ZERO,
             Some(next_at) => next_at.since(due.now),
             None => POLL,
         };
-        due.lapsed.retain(|id| !self.in_hand.values().any(|own| own == id));
+        due.lapsed.retain(|id| !self.in_flight.values().any(|own| own == id));
         if !due.lapsed.is_empty() {
             let deliveries = std::mem::take(&mut due.lapsed);
             // If this fails they are found again, and meanwhile the others must go on.
@@ -189,28 +183,13 @@ impl Lane {
             self.begin(&setup, channel, rule, due).await?;
         }
         let is_full = self.sending.len() >= rule.concurrency;
-        self.is_jammed = is_full && (self.is_jammed || self.report_pile(rule).await?);
+        self.jams.check(&self.engine, &self.name, rule, is_full).await?;
         pause = pause.max(self.resume_at.saturating_duration_since(Instant::now()));
-        Ok(Turn { pause: if is_full { POLL } else { pause.min(POLL) }, is_full })
-    }
-
-    /// A receiver that hangs fails no attempt before its timeout. So if a full lane has stood still for half of
-    /// that, health counts the deliveries that wait behind it as failed.
-    async fn report_pile(&mut self, rule: &ChannelRule) -> Result<bool, EngineError> {
-        if !is_slow(self.began_at.elapsed(), rule) {
-            return Ok(false);
-        }
-        let due = self.engine.store().due(&self.name, PILE_MIN).await?;
-        let is_pile = due.ready.len() == PILE_MIN;
-        if is_pile {
-            let witnesses = due.ready.iter().filter_map(|waiting| Witness::of(waiting, rule, due.now));
-            witnesses.for_each(|witness| witness.tell(&self.engine, Passage::Failed));
-        }
-        Ok(is_pile)
+        Ok(NextTurn { pause: if is_full { POLL } else { pause.min(POLL) }, is_full })
     }
 
     /// How many attempts may begin now.
-    fn room(&self, rule: &ChannelRule) -> usize {
+    fn free_slots(&self, rule: &ChannelRule) -> usize {
         let in_one_millisecond = |gap: Duration| 1000 / gap.as_micros().clamp(1, 1000) as usize;
         match Instant::now() < self.resume_at {
             true => 0,
@@ -230,34 +209,28 @@ impl Lane {
     ) -> Result<(), EngineError> {
         let (mut candidates, mut loads) = (Vec::new(), Vec::new());
         for ready in due.ready {
-            let witness = Witness::of(&ready, rule, due.now);
-            let Prepared { candidate, envelope, rendering } =
-                compose::prepare(&setup.rules, &**channel, ready);
+            let note = HealthNote::of(&ready, rule, due.now);
+            let Prepared { candidate, envelope, sample } = compose::prepare(&setup.rules, &**channel, ready);
             candidates.push(candidate);
-            loads.push((envelope, rendering, witness));
+            loads.push((envelope, sample, note));
         }
         let leased_at = Instant::now();
-        self.began_at = leased_at;
+        self.jams.note_begin();
         let command = BeginAttempts { name: self.name.clone(), channel: Arc::clone(rule), candidates };
         let begun = self.engine.execute_own(command).await?;
         self.resume_at = self.resume_at.max(Instant::now() + begun.pause);
-        for (attempt, (envelope, rendering, mut witness)) in begun.attempts.into_iter().zip(loads) {
+        for (attempt, (envelope, sample, mut note)) in begun.attempts.into_iter().zip(loads) {
             let Some(attempt) = attempt else { continue };
-            if let Some(rendering) = rendering {
+            if let Some(sample) = sample {
                 // A template that fails is no fault of the channel's.
-                witness.take_if(|_| envelope.is_err() && rendering.failure.is_some());
-                self.engine.untold().note_renderings(&[rendering]);
+                note.take_if(|_| envelope.is_err() && sample.failure.is_some());
+                self.engine.unreported().note_templates(&[sample]);
             }
             let (engine, name) = (self.engine.clone(), self.name.clone());
-            let sender = Sender {
-                engine,
-                name,
-                channel: Arc::clone(channel),
-                rule: Arc::clone(rule),
-                attempt,
-                witness,
-            };
-            self.in_hand.insert(self.sending.spawn(sender.send(envelope, leased_at)).id(), attempt.delivery);
+            let sender =
+                Sender { engine, name, channel: Arc::clone(channel), rule: Arc::clone(rule), attempt, note };
+            self.in_flight
+                .insert(self.sending.spawn(sender.send(envelope, leased_at)).id(), attempt.delivery);
         }
         Ok(())
     }

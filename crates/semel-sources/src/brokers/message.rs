@@ -3,11 +3,9 @@
 use std::borrow::Cow;
 
 use semel_connect::settings::{self, Table};
-use semel_core::event::{EVENT_BYTES_MAX, Refusal};
-use semel_core::id::EventId;
-use semel_core::json::{Json, Node};
-use semel_core::path::Path;
+use semel_core::intake::{EVENT_BYTES_MAX, Refusal};
 use semel_core::source::{Content, Found, Item, Notes};
+use semel_core::value::{EventId, Json, Node, Path};
 
 use crate::fields;
 

@@ -21,12 +21,12 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use semel_connect::settings::{Result, Table};
-use semel_core::json::Node;
-use semel_core::source::{Found, Notes, Reader};
+use semel_core::source::{Found, ItemParser, Notes};
+use semel_core::value::Node;
 use tokio_util::sync::CancellationToken;
 
 use self::message::{Format, Message, Position};
-use super::{Inlet, Kind, Source};
+use super::{Kind, Source, SourceHandle};
 
 pub(super) const AMQP: Kind = Kind {
     name: "amqp",
@@ -91,7 +91,7 @@ fn source(table: &Table, subscription: impl Subscription) -> Result<Arc<dyn Sour
     Ok(Arc::new(Broker { format: Format::configure(table)?, subscription: Box::new(subscription) }))
 }
 
-impl Reader for Broker {
+impl ItemParser for Broker {
     fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> std::result::Result<Found<'a>, String> {
         self.format.read(notes, body)
     }
@@ -103,7 +103,7 @@ impl Reader for Broker {
 
 #[async_trait]
 impl Source for Broker {
-    async fn run(&self, inlet: &Inlet, stop: &CancellationToken) {
-        pump::run(self, inlet, stop).await;
+    async fn run(&self, handle: &SourceHandle, stop: &CancellationToken) {
+        pump::run(self, handle, stop).await;
     }
 }

@@ -6,16 +6,16 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use anyhow::anyhow;
-use semel_core::decide::{AcknowledgeUnnamed, NameDeliveries, Unnamed};
-use semel_core::event::BATCH_BYTES_MAX;
+use semel_core::intake::BATCH_BYTES_MAX;
+use semel_core::seen::{AcknowledgeUnnamed, NameDeliveries, Unnamed};
 use semel_core::source::Item;
-use semel_core::time::format_duration;
+use semel_core::value::format_duration;
 use semel_engine::EngineError;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::{Broker, Feed, Format, Message, Position};
-use crate::Inlet;
+use crate::SourceHandle;
 
 const PAUSE_MIN: Duration = Duration::from_millis(100);
 const PAUSE_MAX: Duration = Duration::from_secs(3);
@@ -24,7 +24,7 @@ const HOLD_EVERY: Duration = Duration::from_secs(1);
 /// How long a stop waits for the batch under way, and then again for the connection to close.
 const STOP_WAIT_MAX: Duration = Duration::from_secs(2);
 
-pub(super) async fn run(broker: &Broker, inlet: &Inlet, stop: &CancellationToken) {
+pub(super) async fn run(broker: &Broker, handle: &SourceHandle, stop: &CancellationToken) {
     let mut backoff = Backoff::default();
     while let Some(opened) = stop.run_until_cancelled(answered(broker.subscription.open())).await {
         match opened {
@@ -34,14 +34,14 @@ pub(super) async fn run(broker: &Broker, inlet: &Inlet, stop: &CancellationToken
                     sleep(STOP_WAIT_MAX).await;
                 };
                 tokio::select! {
-                    ended = drain(&mut *feed, &broker.format, inlet, stop, &mut backoff) => {
-                        ended.unwrap_or_else(|error| inlet.failed(error));
+                    ended = drain(&mut *feed, &broker.format, handle, stop, &mut backoff) => {
+                        ended.unwrap_or_else(|error| handle.failed(error));
                     }
                     () = overdue => {}
                 }
                 let _ = timeout(STOP_WAIT_MAX, feed.close()).await;
             }
-            Err(error) => inlet.failed(format_args!("cannot read from the broker: {error}")),
+            Err(error) => handle.failed(format_args!("cannot read from the broker: {error}")),
         }
         stop.run_until_cancelled(backoff.pause()).await;
     }
@@ -50,45 +50,51 @@ pub(super) async fn run(broker: &Broker, inlet: &Inlet, stop: &CancellationToken
 async fn drain(
     feed: &mut dyn Feed,
     format: &Format,
-    inlet: &Inlet,
+    handle: &SourceHandle,
     stop: &CancellationToken,
     backoff: &mut Backoff,
 ) -> anyhow::Result<()> {
     while !stop.is_cancelled() {
         let mut messages = answered(feed.fetch()).await?;
-        let unnamed = name_deliveries(&mut messages, format, inlet).await;
+        let unnamed = name_deliveries(&mut messages, format, handle).await;
         let items = Vec::from_iter(messages.into_iter().map(Item::from));
         if !items.is_empty() {
             tokio::select! {
-                () = commit(&items, inlet) => {}
+                () = commit(&items, handle) => {}
                 never = keep_holding(feed) => match never {},
             }
             answered(feed.acknowledge()).await?;
         }
         if !unnamed.is_empty() {
             answered(feed.confirm()).await?;
-            until_stored(inlet, || inlet.engine().execute(AcknowledgeUnnamed(unnamed.clone()))).await;
+            until_stored(handle, || handle.engine().execute(AcknowledgeUnnamed(unnamed.clone()))).await;
         }
-        inlet.succeeded();
+        handle.succeeded();
         *backoff = Backoff::default();
     }
     Ok(())
 }
 
 /// Gives a position to each message that has nothing else by which its redelivery could be known.
-async fn name_deliveries(messages: &mut [Message], format: &Format, inlet: &Inlet) -> Vec<Unnamed> {
+async fn name_deliveries(messages: &mut [Message], format: &Format, handle: &SourceHandle) -> Vec<Unnamed> {
     let (mut unnamed, mut positions) = (Vec::new(), Vec::new());
     for message in messages {
         if let Position::Unknown { is_redelivered } = message.position
             && format.lacks_id(message)
         {
             let Message { stream, body, position, .. } = message;
-            unnamed.push(Unnamed::new(&inlet.rule().scope, stream, body, is_redelivered, fastrand::u128(..)));
+            unnamed.push(Unnamed::new(
+                &handle.rule().scope,
+                stream,
+                body,
+                is_redelivered,
+                fastrand::u128(..),
+            ));
             positions.push(position);
         }
     }
     if !unnamed.is_empty() {
-        let ids = until_stored(inlet, || inlet.engine().execute(NameDeliveries(unnamed.clone()))).await;
+        let ids = until_stored(handle, || handle.engine().execute(NameDeliveries(unnamed.clone()))).await;
         for (position, id) in positions.into_iter().zip(ids) {
             *position = Position::At(format!("{id:032x}"));
         }
@@ -97,24 +103,24 @@ async fn name_deliveries(messages: &mut [Message], format: &Format, inlet: &Inle
 }
 
 /// Returns only once every item is synced.
-async fn commit(mut items: &[Item], inlet: &Inlet) {
+async fn commit(mut items: &[Item], handle: &SourceHandle) {
     while !items.is_empty() {
         let (part, rest) = items.split_at(fitting_one_commit(items));
-        until_stored(inlet, || inlet.take(part.to_vec())).await;
+        until_stored(handle, || handle.take(part.to_vec())).await;
         items = rest;
     }
 }
 
 /// Waits out the store's failures. Handing a batch back instead would use up its deliveries at the broker.
 async fn until_stored<T, F: Future<Output = Result<T, EngineError>>>(
-    inlet: &Inlet,
+    handle: &SourceHandle,
     write: impl Fn() -> F,
 ) -> T {
     let mut backoff = Backoff::default();
     loop {
         match write().await {
             Ok(reply) => return reply,
-            Err(error) => inlet.failed(error),
+            Err(error) => handle.failed(error),
         }
         backoff.pause().await;
     }

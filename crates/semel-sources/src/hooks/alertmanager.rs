@@ -1,20 +1,20 @@
 //! Prometheus Alertmanager, and Grafana. They name no delivery and repeat by design, so the window decides.
 
 use reqwest::header::HeaderMap;
-use semel_core::json::Node;
-use semel_core::source::{Found, Notes, Reader};
+use semel_core::source::{Found, ItemParser, Notes};
+use semel_core::value::Node;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::door::Door;
 use super::request::{MEMBERS_MAX, members, required_text, without_bom};
+use super::verifier::Verifier;
 use super::{Hook, Sender, Unpacked};
 use crate::Kind;
 
 pub const KIND: Kind = Kind {
     name: "alertmanager",
     settings: &["secret"],
-    build: |table, _| Ok(Hook::source(Door::bearer(table)?, Alertmanager)),
+    build: |table, _| Ok(Hook::source(Verifier::bearer(table)?, Alertmanager)),
 };
 
 const TYPE: &str = "alertmanager.alert";
@@ -35,7 +35,7 @@ impl Sender for Alertmanager {
     }
 }
 
-impl Reader for Alertmanager {
+impl ItemParser for Alertmanager {
     fn read<'a>(&self, _: &Notes, alert: Node<'a>) -> Result<Found<'a>, String> {
         if alert.member("alerts").is_some() {
             return Err(format!("`alerts` is not a list of up to {MEMBERS_MAX} alerts; send smaller groups"));

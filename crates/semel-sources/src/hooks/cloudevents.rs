@@ -7,13 +7,13 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 use reqwest::header::{self, HeaderMap};
-use semel_core::json::{Json, Node};
-use semel_core::source::{Found, Item, Notes, Reader};
+use semel_core::source::{Found, Item, ItemParser, Notes};
+use semel_core::value::{Json, Node};
 use serde::de::IgnoredAny;
 use serde_json::json;
 
-use super::door::Door;
 use super::request::{MEMBERS_MAX, members, notes, text, time, without_bom};
+use super::verifier::Verifier;
 use super::{Hook, Sender, Unpacked};
 use crate::Kind;
 use crate::quotes::unquoted;
@@ -21,7 +21,7 @@ use crate::quotes::unquoted;
 pub const KIND: Kind = Kind {
     name: "cloudevents",
     settings: &["secret"],
-    build: |table, _| Ok(Hook::source(Door::bearer(table)?, CloudEvents)),
+    build: |table, _| Ok(Hook::source(Verifier::bearer(table)?, CloudEvents)),
 };
 
 const PREFIX: &str = "ce-";
@@ -79,7 +79,7 @@ fn decoded(event: &[u8]) -> Option<Item> {
     Some(Item { notes, body: data(bytes, text(&event, "datacontenttype").as_deref()) })
 }
 
-impl Reader for CloudEvents {
+impl ItemParser for CloudEvents {
     fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> Result<Found<'a>, String> {
         if !notes.is_empty() {
             return event(|name| header_attribute(notes, name), Some(body));

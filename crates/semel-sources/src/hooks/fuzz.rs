@@ -8,7 +8,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use reqwest::header::{HeaderName, HeaderValue};
 use sha2::Sha256;
 
-use super::door::ReadSignature;
+use super::verifier::ReadSignature;
 use super::*;
 use crate::fuzz::{cases, junk, mutated, pick};
 
@@ -83,8 +83,8 @@ fn header_map(headers: &Headers) -> HeaderMap {
     headers.iter().filter_map(header).collect()
 }
 
-fn admits(door: &Door, headers: &Headers, body: &[u8]) -> bool {
-    let proof = door.screen(&header_map(headers), "", Timestamp::from_second(NOW).unwrap());
+fn admits(verifier: &Verifier, headers: &Headers, body: &[u8]) -> bool {
+    let proof = verifier.screen(&header_map(headers), "", Timestamp::from_second(NOW).unwrap());
     proof.and_then(|proof| proof.verify(body)).is_ok()
 }
 
@@ -92,13 +92,14 @@ fn admits(door: &Door, headers: &Headers, body: &[u8]) -> bool {
 fn a_signature_holds_among_junk_and_for_nothing_but_what_it_signs() {
     for mut rng in cases(2000) {
         let Signed { signature, mut headers, body, proofs, separator } = signed(&mut rng);
-        let door = Door::Signed { signers: vec![signer()], tolerance: Duration::from_mins(5), signature };
-        assert!(admits(&door, &headers, &body), "{headers:?}");
-        assert!(!admits(&door, &headers, &mutated(&mut rng, &body, WORDS)), "{headers:?}");
+        let verifier =
+            Verifier::Signed { signers: vec![signer()], tolerance: Duration::from_mins(5), signature };
+        assert!(admits(&verifier, &headers, &body), "{headers:?}");
+        assert!(!admits(&verifier, &headers, &mutated(&mut rng, &body, WORDS)), "{headers:?}");
 
         let (mut damaged, chosen) = (headers.clone(), rng.usize(..headers.len()));
         damaged[chosen].1 = mutated(&mut rng, &headers[chosen].1, WORDS);
-        if admits(&door, &damaged, &body) {
+        if admits(&verifier, &damaged, &body) {
             let said =
                 Vec::from_iter(damaged.iter().map(|(_, value)| String::from_utf8_lossy(value))).join("\n");
             let is_whole = proofs.iter().all(|proof| said.to_lowercase().contains(&proof.to_lowercase()));
@@ -111,19 +112,19 @@ fn a_signature_holds_among_junk_and_for_nothing_but_what_it_signs() {
         entries.extend((0..rng.usize(1..5)).map(|_| pick(&mut rng, &strangers).as_bytes()));
         rng.shuffle(&mut entries);
         headers[0].1 = entries.join(&separator);
-        assert!(admits(&door, &headers, &body), "{}", headers[0].1.escape_ascii());
+        assert!(admits(&verifier, &headers, &body), "{}", headers[0].1.escape_ascii());
     }
 }
 
 #[test]
 fn a_bearer_token_passes_only_as_it_is() {
-    let door = Door::Bearer(vec![blake3::hash(SECRET.as_bytes())]);
+    let verifier = Verifier::Bearer(vec![blake3::hash(SECRET.as_bytes())]);
     for mut rng in cases(2000) {
         let sound = format!("{} {SECRET}", pick(&mut rng, &["Bearer", "bearer", "BEARER "]));
-        assert!(admits(&door, &vec![("authorization", sound.clone().into())], b""));
+        assert!(admits(&verifier, &vec![("authorization", sound.clone().into())], b""));
 
         let damaged = mutated(&mut rng, sound.as_bytes(), WORDS);
-        if admits(&door, &vec![("authorization", damaged.clone())], b"") {
+        if admits(&verifier, &vec![("authorization", damaged.clone())], b"") {
             let said = String::from_utf8(damaged).unwrap();
             let words: Vec<_> = said.split_whitespace().collect();
             assert!(words[0].eq_ignore_ascii_case("bearer") && words[1..] == [SECRET], "{said}");

@@ -1,18 +1,18 @@
 //! GitHub's webhooks, as JSON or as a form.
 
 use reqwest::header::HeaderMap;
-use semel_core::json::Node;
-use semel_core::source::{Found, Notes, Reader};
+use semel_core::source::{Found, ItemParser, Notes};
+use semel_core::value::Node;
 
-use super::door::{Denial, Door, Signature, header};
 use super::request::{note, notes, payload, text};
+use super::verifier::{Denial, Signature, Verifier, header};
 use super::{Hook, Sender, Unpacked};
 use crate::Kind;
 
 pub const KIND: Kind = Kind {
     name: "github",
     settings: &["secret"],
-    build: |table, _| Ok(Hook::source(Door::signed(table, signature)?, GitHub)),
+    build: |table, _| Ok(Hook::source(Verifier::signed(table, signature)?, GitHub)),
 };
 
 const SIGNATURE: &str = "X-Hub-Signature-256";
@@ -33,7 +33,7 @@ impl Sender for GitHub {
     }
 }
 
-impl Reader for GitHub {
+impl ItemParser for GitHub {
     fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> Result<Found<'a>, String> {
         let kind = self
             .type_beside(notes)

@@ -4,12 +4,11 @@ use std::sync::Arc;
 
 use reqwest::header::HeaderMap;
 use semel_connect::settings::{self, Table};
-use semel_core::json::Node;
-use semel_core::path::Path;
-use semel_core::source::{Found, Notes, Reader};
+use semel_core::source::{Found, ItemParser, Notes};
+use semel_core::value::{Node, Path};
 
-use super::door::Door;
 use super::request::{note, notes};
+use super::verifier::Verifier;
 use super::{Hook, Sender, Unpacked};
 use crate::quotes::unquoted;
 use crate::{Common, Kind, Source, fields};
@@ -24,10 +23,10 @@ struct Plain {
 }
 
 fn build(table: &Table, _: &Common) -> settings::Result<Arc<dyn Source>> {
-    let door = Door::bearer(table)?;
+    let verifier = Verifier::bearer(table)?;
     let event = fields::event_type(&table.require("event")?)?;
     let id = table.optional("id", fields::path)?;
-    Ok(Hook::source(door, Plain { event, id }))
+    Ok(Hook::source(verifier, Plain { event, id }))
 }
 
 impl Sender for Plain {
@@ -41,7 +40,7 @@ impl Sender for Plain {
     }
 }
 
-impl Reader for Plain {
+impl ItemParser for Plain {
     fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> Result<Found<'a>, String> {
         let own = self.id.as_ref().and_then(|path| path.find(&body)?.as_text()).map(String::from);
         let id = own.or_else(|| note(notes, &[IDEMPOTENCY_KEY]).map(unquoted));

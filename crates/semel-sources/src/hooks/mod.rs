@@ -3,7 +3,6 @@
 
 pub(super) mod alertmanager;
 pub(super) mod cloudevents;
-mod door;
 #[cfg(test)]
 mod fuzz;
 pub(super) mod github;
@@ -13,20 +12,21 @@ pub(super) mod shopify;
 pub(super) mod slack;
 pub(super) mod standard_webhooks;
 pub(super) mod stripe;
+mod verifier;
 
 use std::sync::Arc;
 
 use jiff::Timestamp;
 use reqwest::header::HeaderMap;
-use semel_core::json::Node;
-use semel_core::source::{Found, Item, Notes, Reader};
+use semel_core::source::{Found, Item, ItemParser, Notes};
+use semel_core::value::Node;
 
-use self::door::Door;
-pub use self::door::{Denial, Proof};
+use self::verifier::Verifier;
+pub use self::verifier::{Denial, Proof};
 use super::Source;
 
 pub struct Hook {
-    door: Door,
+    verifier: Verifier,
     sender: Box<dyn Sender>,
 }
 
@@ -36,19 +36,19 @@ pub enum Unpacked {
     Challenge(String),
 }
 
-trait Sender: Reader + Send + Sync {
+trait Sender: ItemParser + Send + Sync {
     /// Never fails. What cannot be taken apart is one item, which its reading then rejects, and so keeps.
     fn unpack(&self, headers: &HeaderMap, body: Vec<u8>) -> Unpacked;
 }
 
 impl Hook {
-    fn source(door: Door, sender: impl Sender + 'static) -> Arc<dyn Source> {
-        Arc::new(Self { door, sender: Box::new(sender) })
+    fn source(verifier: Verifier, sender: impl Sender + 'static) -> Arc<dyn Source> {
+        Arc::new(Self { verifier, sender: Box::new(sender) })
     }
 
     /// Refuses whatever the headers and the query show to be a stranger's, so that its body need not be read.
     pub fn screen(&self, headers: &HeaderMap, query: &str, now: Timestamp) -> Result<Proof, Denial> {
-        self.door.screen(headers, query, now)
+        self.verifier.screen(headers, query, now)
     }
 
     /// Nothing looks into the body before the proof holds for its raw bytes.
@@ -58,7 +58,7 @@ impl Hook {
     }
 }
 
-impl Reader for Hook {
+impl ItemParser for Hook {
     fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> Result<Found<'a>, String> {
         self.sender.read(notes, body)
     }

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 use percent_encoding::percent_decode;
 use reqwest::header::HeaderMap;
-use semel_core::json::Node;
 use semel_core::source::{Item, Notes};
+use semel_core::value::Node;
 use serde_json::value::RawValue;
 
 /// A longer list stays one item, since each small member would take many times its size.

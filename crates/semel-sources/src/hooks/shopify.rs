@@ -2,18 +2,18 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use reqwest::header::HeaderMap;
-use semel_core::json::Node;
-use semel_core::source::{Found, Notes, Reader};
+use semel_core::source::{Found, ItemParser, Notes};
+use semel_core::value::Node;
 
-use super::door::{Denial, Door, Signature, header};
 use super::request::{note, notes, time};
+use super::verifier::{Denial, Signature, Verifier, header};
 use super::{Hook, Sender, Unpacked};
 use crate::Kind;
 
 pub const KIND: Kind = Kind {
     name: "shopify",
     settings: &["secret"],
-    build: |table, _| Ok(Hook::source(Door::signed(table, signature)?, Shopify)),
+    build: |table, _| Ok(Hook::source(Verifier::signed(table, signature)?, Shopify)),
 };
 
 const SIGNATURE: [&str; 2] = ["X-Shopify-Hmac-SHA256", "Shopify-Hmac-SHA256"];
@@ -36,7 +36,7 @@ impl Sender for Shopify {
     }
 }
 
-impl Reader for Shopify {
+impl ItemParser for Shopify {
     fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> Result<Found<'a>, String> {
         let kind = self
             .type_beside(notes)

@@ -1,19 +1,19 @@
 //! Slack's Events API.
 
 use reqwest::header::HeaderMap;
-use semel_core::json::Node;
-use semel_core::source::{Found, Notes, Reader};
+use semel_core::source::{Found, ItemParser, Notes};
+use semel_core::value::Node;
 use serde::Deserialize;
 
-use super::door::{Denial, Door, Signature, header};
 use super::request::{payload, required_text, text, time};
+use super::verifier::{Denial, Signature, Verifier, header};
 use super::{Hook, Sender, Unpacked};
 use crate::Kind;
 
 pub const KIND: Kind = Kind {
     name: "slack",
     settings: &["secret", "tolerance"],
-    build: |table, _| Ok(Hook::source(Door::signed(table, signature)?, Slack)),
+    build: |table, _| Ok(Hook::source(Verifier::signed(table, signature)?, Slack)),
 };
 
 const SIGNATURE: &str = "X-Slack-Signature";
@@ -43,7 +43,7 @@ impl Sender for Slack {
     }
 }
 
-impl Reader for Slack {
+impl ItemParser for Slack {
     fn read<'a>(&self, _: &Notes, body: Node<'a>) -> Result<Found<'a>, String> {
         // All events come as the type `event_callback`, with their own inside.
         let kind = required_text(body.present("event").unwrap_or(&body), "type")?;

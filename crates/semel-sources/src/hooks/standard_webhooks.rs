@@ -3,11 +3,11 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use reqwest::header::HeaderMap;
 use semel_connect::signing;
-use semel_core::json::Node;
-use semel_core::source::{Found, Notes, Reader};
+use semel_core::source::{Found, ItemParser, Notes};
+use semel_core::value::Node;
 
-use super::door::{Denial, Door, Signature, header};
 use super::request::{note, notes, text, time};
+use super::verifier::{Denial, Signature, Verifier, header};
 use super::{Hook, Sender, Unpacked};
 use crate::{Kind, fields};
 
@@ -16,7 +16,7 @@ pub const KIND: Kind = Kind {
     settings: &["secret", "tolerance", "event"],
     build: |table, _| {
         let sender = Standard { event: table.optional("event", fields::event_type)? };
-        Ok(Hook::source(Door::signed_with(table, signing::signer, signature)?, sender))
+        Ok(Hook::source(Verifier::signed_with(table, signing::signer, signature)?, sender))
     },
 };
 
@@ -46,7 +46,7 @@ impl Sender for Standard {
     }
 }
 
-impl Reader for Standard {
+impl ItemParser for Standard {
     fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> Result<Found<'a>, String> {
         let kind = (text(&body, "type").or_else(|| self.event.clone()))
             .ok_or("the payload has no `type`; name one with the source's `event`")?;

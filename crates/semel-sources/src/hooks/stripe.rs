@@ -1,18 +1,18 @@
 //! Stripe's webhooks.
 
 use reqwest::header::HeaderMap;
-use semel_core::json::Node;
-use semel_core::source::{Content, Found, Notes, Reader};
+use semel_core::source::{Content, Found, ItemParser, Notes};
+use semel_core::value::Node;
 
-use super::door::{Denial, Door, Signature, header};
 use super::request::{required_text, text, time};
+use super::verifier::{Denial, Signature, Verifier, header};
 use super::{Hook, Sender, Unpacked};
 use crate::Kind;
 
 pub const KIND: Kind = Kind {
     name: "stripe",
     settings: &["secret", "tolerance"],
-    build: |table, _| Ok(Hook::source(Door::signed(table, signature)?, Stripe)),
+    build: |table, _| Ok(Hook::source(Verifier::signed(table, signature)?, Stripe)),
 };
 
 const SIGNATURE: &str = "Stripe-Signature";
@@ -33,7 +33,7 @@ impl Sender for Stripe {
     }
 }
 
-impl Reader for Stripe {
+impl ItemParser for Stripe {
     fn read<'a>(&self, _: &Notes, body: Node<'a>) -> Result<Found<'a>, String> {
         let (kind, id) = (required_text(&body, "type")?, required_text(&body, "id")?);
         let created = time(text(&body, "created"));

@@ -7,12 +7,11 @@ use std::time::Duration;
 use futures_util::{StreamExt, stream};
 use reqwest::StatusCode;
 use semel_connect::http;
-use semel_core::address::masked;
-use semel_core::decide::{FinishPoll, PollLease};
-use semel_core::json::Node;
-use semel_core::poll::{Bookmark, Cut, Extent, Listing, Origin, PollRule, Sighting, Validators};
+use semel_core::poll::{
+    Bookmark, Cut, Extent, FinishPoll, Listing, Origin, PollLease, PollRule, PolledItem, Validators,
+};
 use semel_core::template::{Context, Template};
-use semel_core::time::Time;
+use semel_core::value::{Node, Time, masked};
 use semel_engine::{Engine, EngineError};
 use url::Url;
 
@@ -40,7 +39,7 @@ pub struct Collector {
 /// A list, as far as it was read.
 #[derive(Default)]
 pub struct Pages {
-    pub sightings: Vec<Sighting>,
+    pub sightings: Vec<PolledItem>,
     pub wait: Option<Duration>,
     pub bytes: usize,
     /// Those that were asked for.
@@ -143,7 +142,8 @@ impl Collector {
                 (Extent::Partial, Some(format!("{url}, page {page}: {failure}")))
             }
         };
-        (Listing { url: position, sightings: pages.sightings, extent, wait: pages.wait }, failure)
+        let is_cut = pages.is_cut && !self.rule.asks_since(position);
+        (Listing { url: position, sightings: pages.sightings, extent, is_cut, wait: pages.wait }, failure)
     }
 
     /// What was read before a failure stays in `pages`. Validators belong to the first page.

@@ -10,7 +10,7 @@ use reqwest::{Client, RequestBuilder, StatusCode};
 use semel_connect::guard::{AllowedHost, Blocked, Guard};
 use semel_connect::http::{self, root_cause};
 use semel_core::poll::Validators;
-use semel_core::time::format_duration;
+use semel_core::value::format_duration;
 use url::Url;
 
 use super::{link_header, pause};

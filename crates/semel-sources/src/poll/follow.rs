@@ -5,11 +5,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use semel_connect::http;
-use semel_core::decide::{DueFollow, FinishPoll, PlanFollows};
-use semel_core::json::Node;
-use semel_core::poll::{Followed, Listing, Origin, Parent, Progress, Validators};
+use semel_core::poll::{
+    DueFollow, FinishPoll, Followed, Listing, Origin, Parent, PlanFollows, PollProgress, Validators,
+};
 use semel_core::template::Template;
-use semel_core::time::Time;
+use semel_core::value::{Node, Time};
 use semel_engine::{Engine, EngineError};
 use tokio::time::Instant;
 use url::Url;
@@ -48,7 +48,7 @@ struct Harvest {
 
 impl Harvest {
     fn deferred(parent: Parent) -> Self {
-        let followed = Followed { parent, children: Vec::new(), progress: Progress::Deferred };
+        let followed = Followed { parent, children: Vec::new(), progress: PollProgress::Deferred };
         Self { followed, failures: Vec::new(), bytes: 0, wait: None, is_rate_limited: false }
     }
 }
@@ -111,7 +111,7 @@ impl Collector {
         due: DueFollow,
     ) -> Harvest {
         let mut harvest = Harvest::deferred(parent);
-        harvest.followed.progress = Progress::Done;
+        harvest.followed.progress = PollProgress::Done;
         for (position, lane) in self.follow.iter().enumerate() {
             let (reader, mut pages) =
                 (self.reader(engine, &lane.format, Origin::Follow(position)), Pages::default());
@@ -125,7 +125,7 @@ impl Collector {
                 Ok(()) => None,
                 Err(failure) => {
                     if !failure.is_lasting() || due.failures + 1 < LASTING_FAILURES_MAX {
-                        harvest.followed.progress = Progress::Failed;
+                        harvest.followed.progress = PollProgress::Failed;
                     }
                     harvest.is_rate_limited |= failure.wait().is_some();
                     Some(failure.to_string())

@@ -16,10 +16,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use semel_core::decide::{BeginPoll, FinishPoll, HoldPoll, Occasion, POLL_LEASE, PollLease, Turn};
-use semel_core::json::Node;
-use semel_core::poll::{Bookmark, PollRule, Tally};
-use semel_core::source::{Found, Notes, Reader};
+use semel_core::poll::{
+    BeginPoll, Bookmark, FinishPoll, HoldPoll, Occasion, POLL_LEASE, PollCounts, PollLease, PollRule,
+    PollTurn,
+};
+use semel_core::source::{Found, ItemParser, Notes};
+use semel_core::value::Node;
 use semel_engine::{Engine, EngineError};
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, timeout_at};
@@ -28,7 +30,7 @@ use tokio_util::sync::CancellationToken;
 use self::collect::Collector;
 pub(super) use self::retire::keep_retiring;
 pub(super) use self::settings::{FEED, JSON};
-use super::{Inlet, Source};
+use super::{Source, SourceHandle};
 
 /// Another node may run the source meanwhile, and clocks may be set.
 const SLEEP_MAX: Duration = Duration::from_secs(60);
@@ -54,7 +56,7 @@ pub enum RunError {
     Engine(#[from] EngineError),
 }
 
-impl Reader for Poller {
+impl ItemParser for Poller {
     fn fixed_type(&self) -> Option<&str> {
         self.rule.fixed_type()
     }
@@ -66,11 +68,11 @@ impl Reader for Poller {
 
 #[async_trait]
 impl Source for Poller {
-    async fn run(&self, inlet: &Inlet, stop: &CancellationToken) {
+    async fn run(&self, handle: &SourceHandle, stop: &CancellationToken) {
         while !stop.is_cancelled() {
-            let pause = self.run_if_due(inlet, stop).await.unwrap_or_else(|error| {
+            let pause = self.run_if_due(handle, stop).await.unwrap_or_else(|error| {
                 if !stop.is_cancelled() {
-                    inlet.failed(error);
+                    handle.failed(error);
                 }
                 PAUSE_AFTER_FAILURE
             });
@@ -89,12 +91,12 @@ impl Poller {
     }
 
     /// Polls whatever the schedule says, after any run that is under way.
-    pub async fn run_now(&self, inlet: &Inlet) -> Result<Tally, RunError> {
+    pub async fn run_now(&self, handle: &SourceHandle) -> Result<PollCounts, RunError> {
         let deadline = Instant::now() + TURN_WAIT_MAX;
         let _turn = timeout_at(deadline, self.turn.lock()).await.map_err(|_| RunError::Busy)?;
         while Instant::now() < deadline {
-            if let Turn::Granted(lease, urls) = self.begin(inlet, Occasion::Request).await? {
-                return self.poll(inlet, lease, urls, inlet.engine().draining()).await;
+            if let PollTurn::Granted(lease, urls) = self.begin(handle, Occasion::Request).await? {
+                return self.poll(handle, lease, urls, handle.engine().draining()).await;
             }
             sleep(PAUSE_WHILE_BUSY).await;
         }
@@ -102,33 +104,39 @@ impl Poller {
     }
 
     /// Gives the time until it is worth asking again.
-    async fn run_if_due(&self, inlet: &Inlet, stop: &CancellationToken) -> Result<Duration, RunError> {
+    async fn run_if_due(
+        &self,
+        handle: &SourceHandle,
+        stop: &CancellationToken,
+    ) -> Result<Duration, RunError> {
         let Some(_turn) = stop.run_until_cancelled(self.turn.lock()).await else { return Ok(Duration::ZERO) };
-        match self.begin(inlet, Occasion::Schedule).await? {
-            Turn::Granted(lease, urls) => self.poll(inlet, lease, urls, stop).await.map(|_| Duration::ZERO),
-            Turn::Busy => Ok(PAUSE_WHILE_BUSY),
-            Turn::DueIn(wait) => Ok(wait.min(SLEEP_MAX)),
+        match self.begin(handle, Occasion::Schedule).await? {
+            PollTurn::Granted(lease, urls) => {
+                self.poll(handle, lease, urls, stop).await.map(|_| Duration::ZERO)
+            }
+            PollTurn::Busy => Ok(PAUSE_WHILE_BUSY),
+            PollTurn::DueIn(wait) => Ok(wait.min(SLEEP_MAX)),
         }
     }
 
-    async fn begin(&self, inlet: &Inlet, occasion: Occasion) -> Result<Turn, EngineError> {
-        inlet.engine().execute(BeginPoll { rule: Arc::clone(&self.rule), occasion }).await
+    async fn begin(&self, handle: &SourceHandle, occasion: Occasion) -> Result<PollTurn, EngineError> {
+        handle.engine().execute(BeginPoll { rule: Arc::clone(&self.rule), occasion }).await
     }
 
     async fn poll(
         &self,
-        inlet: &Inlet,
+        handle: &SourceHandle,
         lease: PollLease,
         urls: Vec<(usize, Bookmark)>,
         stop: &CancellationToken,
-    ) -> Result<Tally, RunError> {
-        let engine = inlet.engine();
+    ) -> Result<PollCounts, RunError> {
+        let engine = handle.engine();
         let collected = tokio::select! {
             collected = self.collector.collect(engine, lease.clone(), urls) => collected.map_err(RunError::from),
             () = renew_until_lost(engine, &lease) => Err(RunError::LeaseLost),
             () = stop.cancelled() => Err(EngineError::Stopped.into()),
         };
-        let outcome = async { commit(inlet, collected?).await }.await;
+        let outcome = async { commit(handle, collected?).await }.await;
         if outcome.is_err() {
             // If this fails too, the lease lapses by itself.
             let _ = engine.execute(HoldPoll::Release(lease)).await;
@@ -137,13 +145,13 @@ impl Poller {
     }
 }
 
-async fn commit(inlet: &Inlet, run: FinishPoll) -> Result<Tally, RunError> {
+async fn commit(handle: &SourceHandle, run: FinishPoll) -> Result<PollCounts, RunError> {
     let first_failure = run.failures.first().cloned();
-    let polled = inlet.engine().execute(run).await?.ok_or(RunError::LeaseLost)?;
-    inlet.log_rejected(&polled.rejected);
+    let polled = handle.engine().execute(run).await?.ok_or(RunError::LeaseLost)?;
+    handle.log_rejected(&polled.rejected);
     match first_failure {
-        Some(failure) => inlet.failed(failure),
-        None => inlet.succeeded(),
+        Some(failure) => handle.failed(failure),
+        None => handle.succeeded(),
     }
     Ok(polled.tally)
 }

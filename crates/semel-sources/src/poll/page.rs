@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use reqwest::StatusCode;
-use semel_core::path::Path;
-use semel_core::poll::{Origin, PollRule, Sighting};
+use semel_core::poll::{Origin, PollRule, PolledItem};
+use semel_core::value::Path;
 use semel_engine::Setup;
 use url::Url;
 
@@ -25,7 +25,7 @@ impl Format {
 }
 
 pub struct Page {
-    pub sightings: Vec<Sighting>,
+    pub sightings: Vec<PolledItem>,
     pub next: Result<Option<Url>, Failure>,
 }
 
@@ -49,7 +49,7 @@ impl PageReader {
         if response.status == StatusCode::NO_CONTENT {
             return Ok(Page { sightings: Vec::new(), next: Ok(None) });
         }
-        let text = feed::decode(&response.body, response.charset());
+        let text = semel_connect::text::of_answer(&response.body, response.charset());
         let (rules, now) = (&self.setup.rules, jiff::Timestamp::now().into());
         let (sightings, next) = match &*self.format {
             Format::Feed => {

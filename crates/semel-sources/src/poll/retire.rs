@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use semel_core::decide::RetirePoller;
-use semel_core::entry::EntryKind;
-use semel_core::name::{SourceName, Tenant};
+use semel_core::model::EntryKind;
+use semel_core::poll::RetirePoller;
+use semel_core::value::{SourceName, Tenant};
 use semel_engine::Engine;
 use semel_store::Page;
 use tokio::time::sleep;

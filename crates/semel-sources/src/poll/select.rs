@@ -6,7 +6,7 @@
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
-use semel_core::path::{Path, Step};
+use semel_core::value::{Path, PathStep};
 use serde_json::Value;
 use serde_json::value::RawValue;
 use serde_json_path::{JsonPath, PathElement};
@@ -159,8 +159,8 @@ impl<'a> Raw<'a> {
 
     pub fn link_at(&self, path: &Path) -> Result<Option<String>, Failure> {
         let found = path.steps().iter().try_fold(self, |raw, step| match step {
-            Step::Member(name) => raw.member(name),
-            Step::Index(index) => raw.element(*index),
+            PathStep::Member(name) => raw.member(name),
+            PathStep::Index(index) => raw.element(*index),
         });
         match found.map(|raw| raw.outline(0)) {
             None | Some(Value::Null | Value::Bool(false)) => Ok(None),

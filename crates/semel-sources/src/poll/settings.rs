@@ -7,11 +7,9 @@ use jiff::tz::TimeZone;
 use semel_connect::guard::AllowedHost;
 use semel_connect::http::{self, is_loopback};
 use semel_connect::settings::{Result, Setting, Table};
-use semel_core::path::Path;
-use semel_core::poll::{Cadence, Emit, FirstRun, Lane, PollRule};
-use semel_core::schedule::{TimeOfDay, parse_zone};
+use semel_core::poll::{Cadence, Emit, FirstRun, PollLane, PollRule};
 use semel_core::template::Template;
-use semel_core::time::Time;
+use semel_core::value::{Path, Time, TimeOfDay, parse_zone};
 use url::Url;
 
 use super::Poller;
@@ -125,9 +123,9 @@ fn id(table: &Table) -> Result<Path> {
     path(&table.require("id")?)
 }
 
-fn lane(table: &Table, id: Path) -> Result<Lane> {
+fn lane(table: &Table, id: Path) -> Result<PollLane> {
     let event = event_type(&table.require("event")?)?;
-    Ok(Lane { event, id, version: table.optional("version", path)?, time: table.optional("time", path)? })
+    Ok(PollLane { event, id, version: table.optional("version", path)?, time: table.optional("time", path)? })
 }
 
 fn cadence(table: &Table) -> Result<Cadence> {

@@ -1,7 +1,7 @@
 //! Where a column in PostgreSQL gets its values: as a rule, from the column of the same name in SQLite.
 
 use rusqlite::{Result, Row, Statement};
-use semel_core::key::Key;
+use semel_core::value::Key;
 
 use crate::postgres::{Value, guard_of_entry};
 use crate::sqlite::read_entry;

@@ -7,7 +7,7 @@ mod column;
 
 use std::path::{Path, PathBuf};
 
-use semel_core::time::Time;
+use semel_core::value::Time;
 
 use self::column::Column;
 use crate::StoreError;

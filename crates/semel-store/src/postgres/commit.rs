@@ -3,12 +3,9 @@
 use std::time::Duration;
 
 use foldhash::HashMap;
-use semel_core::delivery::Delivery;
-use semel_core::id::{TaskId, first_id_at};
-use semel_core::key::Key;
+use semel_core::model::{Delivery, Task};
 use semel_core::state::{Changes, Record, Snapshot};
-use semel_core::task::Task;
-use semel_core::time::Time;
+use semel_core::value::{Key, TaskId, Time, first_id_at};
 
 use super::limits::{SETTLING, STATEMENT_MAX, allowance};
 use super::load::{Loaded, UNWRITTEN};
@@ -37,7 +34,7 @@ impl Commit {
         let was_loaded =
             |delivery: &&Delivery| matches!(snapshot.deliveries.get(&delivery.id), Some(Some(_)));
         let (changed_deliveries, new_deliveries) = changes.deliveries.values().partition(was_loaded);
-        let envelopes = changes.envelopes.iter();
+        let payloads = changes.payloads.iter();
         let exists = |id: &TaskId| matches!(snapshot.tasks.get(id), Some(Some(_)));
         let (changed_tasks, new_tasks) =
             changes.tasks.values().flatten().partition(|task: &&Task| exists(&task.id));
@@ -56,8 +53,8 @@ impl Commit {
             rows::write_inbox(&changes.inbox),
             rows::write_deliveries(new_deliveries, id),
             rows::write_deliveries(changed_deliveries, id),
-            rows::write_envelopes(envelopes.clone().filter_map(|(&id, saved)| Some((id, saved.as_deref()?)))),
-            envelopes.filter(|(_, saved)| saved.is_none()).map(|(id, _)| values![id.row]).collect(),
+            rows::write_payloads(payloads.clone().filter_map(|(&id, saved)| Some((id, saved.as_ref()?)))),
+            payloads.filter(|(_, saved)| saved.is_none()).map(|(id, _)| values![id.row]).collect(),
             loaded.tasks.iter().map(|(task, &version)| values![task.0, version]).collect(),
             rows::write_tasks(new_tasks, id),
             rows::write_tasks(changed_tasks, id),

@@ -4,10 +4,9 @@
 //! statement locks and checks keys and guarded rows alike, in one order. To make another kind of row conditional,
 //! give it a guard here, and name it in [`needed`] and [`changed`].
 
-use semel_core::entry::EntryName;
-use semel_core::key::Key;
-use semel_core::name::Person;
+use semel_core::model::EntryName;
 use semel_core::state::{Changes, Needs};
+use semel_core::value::{Key, Person};
 
 /// The guards of all that `needs` names.
 pub fn needed(needs: &Needs) -> impl Iterator<Item = Key> {
@@ -40,8 +39,8 @@ fn guard(parts: &[&str]) -> Key {
 
 #[cfg(test)]
 mod tests {
-    use semel_core::entry::EntryKind;
-    use semel_core::name::{RecipientId, Tenant};
+    use semel_core::model::EntryKind;
+    use semel_core::value::{RecipientId, Tenant};
 
     use super::*;
 

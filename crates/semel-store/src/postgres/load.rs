@@ -3,12 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use foldhash::{HashMap, HashSet};
-use semel_core::id::TaskId;
-use semel_core::key::Key;
-use semel_core::name::{Person, RecipientId};
+use semel_core::model::MemberRange;
 use semel_core::state::{Needs, Record, Snapshot};
-use semel_core::time::Time;
-use semel_core::topic::MemberRange;
+use semel_core::value::{Key, Person, RecipientId, TaskId, Time};
 use sqlx::postgres::PgRow;
 
 use super::schema::FORMAT;

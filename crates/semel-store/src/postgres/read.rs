@@ -3,15 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use semel_core::delivery::{Delivery, DeliveryState};
-use semel_core::entry::{Entry, EntryKind, EntryName};
-use semel_core::event::StoredEvent;
-use semel_core::id::{DeliveryId, EventId, InboxId};
-use semel_core::message::list_stored;
-use semel_core::name::{ChannelName, Person, RecipientId, Tenant};
-use semel_core::recipient::Recipient;
-use semel_core::time::millis;
-use semel_core::topic::MemberRange;
+use semel_core::model::{
+    Delivery, DeliveryState, Entry, EntryKind, EntryName, MemberRange, Recipient, StoredEvent, list_stored,
+};
+use semel_core::value::{ChannelName, DeliveryId, EventId, InboxId, Person, RecipientId, Tenant, millis};
 
 use super::connection::Statement;
 use super::limits::QUERY_MAX;
@@ -225,7 +220,7 @@ fn read_due_delivery(row: &mut Columns) -> Result<DueDelivery> {
     Ok(DueDelivery {
         event: row.row(rows::read_event)?.ok_or_else(missing)?,
         recipient: row.row(rows::read_recipient)?.map(|(_, record)| record),
-        envelope: row.row(rows::read_envelope)?,
+        payload: row.row(rows::read_payload)?,
         delivery,
     })
 }

@@ -2,17 +2,14 @@
 
 use std::sync::Arc;
 
-use semel_core::decision::{Decision, InboxEntry, Outcome};
-use semel_core::delivery::{Delivery, DeliveryState, Envelope, Place, Terms, Window};
-use semel_core::entry::{Entry, EntryKind, EntryName};
-use semel_core::event::{Event, StoredEvent};
-use semel_core::id::{DecisionId, DeliveryId, EntryId, EventId, TaskId};
-use semel_core::name::{Person, RecipientId};
-use semel_core::recipient::Recipient;
-use semel_core::state::{Flushed, InboxSelection, Progress};
-use semel_core::task::{Task, TaskItem};
-use semel_core::time::{Time, from_millis, millis};
-use semel_core::topic::MemberRange;
+use semel_core::model::{
+    Decision, Delivery, DeliveryState, Entry, EntryKind, EntryName, Event, MemberRange, NewInboxItem,
+    OrderLink, Outcome, Payload, Reason, Recipient, StoredEvent, Task, TaskItem, Terms, Window,
+};
+use semel_core::state::{FanOutProgress, Flushed, InboxSelection};
+use semel_core::value::{
+    DecisionId, DeliveryId, EntryId, EventId, Person, RecipientId, TaskId, Time, from_millis, millis,
+};
 
 use super::guard;
 use super::wire::{Columns, Rows, Value, unreadable, values};
@@ -84,39 +81,37 @@ pub fn read_event(row: &mut Columns) -> Result<StoredEvent> {
 }
 
 pub fn write_decisions(decisions: &[Decision]) -> Rows {
-    let rows = decisions.iter().map(|decision| {
-        values![
+    let mut rows = Rows::default();
+    for decision in decisions {
+        rows.push(&values![
             decision.id.0,
             decision.event.0,
             decision.tenant.as_str(),
             decision.recipient.as_ref().map(RecipientId::as_str),
             decision.outcome.as_str(),
-            decision.reason.as_str(),
+            "",
             decision.duplicate_of.map(|event| event.0),
             decision.digest.map(|event| event.0),
             decision.decided_at,
-        ]
-    });
-    rows.collect()
+            decision.reason.to_bytes().as_slice(),
+        ]);
+    }
+    rows
 }
 
 pub fn read_decision(row: &mut Columns) -> Result<Decision> {
-    Ok(Decision {
-        id: DecisionId(row.required()?),
-        event: EventId(row.required()?),
-        tenant: row.required()?,
-        recipient: row.optional()?,
-        outcome: row.parsed(Outcome::parse)?,
-        reason: row.required()?,
-        duplicate_of: row.optional()?.map(EventId),
-        digest: row.optional()?.map(EventId),
-        decided_at: row.required()?,
-    })
+    let (id, event) = (DecisionId(row.required()?), EventId(row.required()?));
+    let (tenant, recipient) = (row.required()?, row.optional()?);
+    let (outcome, sentence) = (row.parsed(Outcome::parse)?, row.required()?);
+    let (duplicate_of, digest) = (row.optional()?.map(EventId), row.optional()?.map(EventId));
+    let (decided_at, causes) = (row.required()?, row.optional::<Vec<u8>>()?);
+    let reason = Reason::from_columns(sentence, causes.as_deref()).ok_or_else(unreadable)?;
+    Ok(Decision { id, event, tenant, recipient, outcome, reason, duplicate_of, digest, decided_at })
 }
 
-pub fn write_inbox(entries: &[InboxEntry]) -> Rows {
+pub fn write_inbox(entries: &[NewInboxItem]) -> Rows {
     let rows = entries.iter().map(|entry| {
-        let (message, is_read) = (&entry.text.message, false);
+        let (message, is_read) = (&entry.message, false);
         values![
             entry.id.0,
             entry.event.0,
@@ -152,7 +147,8 @@ pub fn write_deliveries(deliveries: Vec<&Delivery>, version: i64) -> Rows {
     let (offered_to, offered_until) = (0_i64, Time::EPOCH);
     let mut rows = Rows::default();
     for delivery in deliveries {
-        let (place, throttles) = (delivery.place.map(Place::to_bytes), delivery.terms.throttles_to_bytes());
+        let (place, throttles) =
+            (delivery.order.map(OrderLink::to_bytes), delivery.terms.throttles_to_bytes());
         rows.push(&values![
             delivery.id.row,
             delivery.id.nonce,
@@ -226,9 +222,9 @@ pub fn read_delivery_and_version(row: &mut Columns) -> Result<(Delivery, i64)> {
         expires_at: row.optional()?,
         window: (row.optional()?.zip(row.optional()?))
             .map(|(key, ms)| Window { key, length: from_millis(ms) }),
-        place: row
+        order: row
             .optional()?
-            .map(|it: Vec<u8>| Place::from_bytes(&it).ok_or_else(unreadable))
+            .map(|it: Vec<u8>| OrderLink::from_bytes(&it).ok_or_else(unreadable))
             .transpose()?,
         is_sensitive: row.required()?,
         has_inline_address: row.required()?,
@@ -252,17 +248,18 @@ pub fn read_delivery_and_version(row: &mut Columns) -> Result<(Delivery, i64)> {
     Ok((delivery, version))
 }
 
-pub fn write_envelopes<'a>(envelopes: impl Iterator<Item = (DeliveryId, &'a Envelope)>) -> Rows {
-    let rows = envelopes.map(|(id, envelope)| {
-        values![id.row, envelope.kind.as_str(), envelope.address.as_str(), envelope.content.as_bytes()]
+pub fn write_payloads<'a>(payloads: impl Iterator<Item = (DeliveryId, &'a Payload)>) -> Rows {
+    let rows = payloads.map(|(id, payload)| {
+        let [kind, address, content] = payload.to_columns();
+        values![id.row, kind, address, content.as_bytes()]
     });
     rows.collect()
 }
 
-pub fn read_envelope(row: &mut Columns) -> Result<Envelope> {
+pub fn read_payload(row: &mut Columns) -> Result<Payload> {
     let _delivery: i64 = row.required()?;
     let (kind, address) = (row.required()?, row.required()?);
-    Ok(Envelope { kind, address, content: String::from_utf8(row.required()?).map_err(|_| unreadable())? })
+    Ok(Payload::from_columns(kind, address, String::from_utf8(row.required()?).map_err(|_| unreadable())?))
 }
 
 pub fn write_tasks(tasks: Vec<&Task>, version: i64) -> Rows {
@@ -350,7 +347,7 @@ pub fn write_flushed(flushed: &[Flushed]) -> Rows {
     flushed.iter().flat_map(|one| one.decisions.iter().map(|id| values![id.0, one.digest.0])).collect()
 }
 
-pub fn write_progress<'a>(events: impl IntoIterator<Item = (&'a EventId, &'a Progress)>) -> Rows {
+pub fn write_progress<'a>(events: impl IntoIterator<Item = (&'a EventId, &'a FanOutProgress)>) -> Rows {
     let mut rows = Rows::default();
     for (event, progress) in events {
         let counters = counters::format(progress.counters);

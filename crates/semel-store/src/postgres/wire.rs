@@ -4,9 +4,7 @@
 
 use std::ops::Range;
 
-use semel_core::key::Key;
-use semel_core::name::{ChannelName, RecipientId, Tenant};
-use semel_core::time::Time;
+use semel_core::value::{ChannelName, Key, RecipientId, Tenant, Time};
 use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
 use sqlx::postgres::types::{Oid, PgRecordDecoder, PgRecordEncoder};

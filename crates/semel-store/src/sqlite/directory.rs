@@ -1,12 +1,9 @@
 //! Named entries, and the members of topics.
 
 use rusqlite::{Connection, Row};
-use semel_core::entry::{Entry, EntryKind, EntryName};
-use semel_core::id::EntryId;
-use semel_core::name::{RecipientId, Tenant};
+use semel_core::model::{Entry, EntryKind, EntryName, MemberRange};
 use semel_core::state::Changes;
-use semel_core::time::Time;
-use semel_core::topic::MemberRange;
+use semel_core::value::{EntryId, RecipientId, Tenant, Time};
 
 use super::read::{all, one};
 use super::rows;

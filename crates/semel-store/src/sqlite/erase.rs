@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use rusqlite::Connection;
-use semel_core::name::Person;
+use semel_core::value::Person;
 
 use super::read::{all, one};
 use super::tasks;

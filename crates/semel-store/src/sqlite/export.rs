@@ -4,8 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, Statement};
-use semel_core::name::{RecipientId, Tenant};
-use semel_core::time::Time;
+use semel_core::value::{RecipientId, Tenant, Time};
 
 use super::read::one;
 use super::schema::{self, Meta};

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 use rusqlite::Connection;
-use semel_core::key::Key;
-use semel_core::time::Time;
+use semel_core::value::{Key, Time};
 
 use super::connect;
 use super::key_log::{Appended, SharedKeyLog};

@@ -1,8 +1,7 @@
 //! Where in the key log each live key's record is. Only a cache: the log can always rebuild it.
 
 use hashbrown::HashTable;
-use semel_core::key::Key;
-use semel_core::time::Time;
+use semel_core::value::{Key, Time};
 
 /// One big table would stall a commit for seconds each time it grew. Many small ones would leave holes in the
 /// allocator's pages as they do.
@@ -119,7 +118,7 @@ impl KeyIndex {
 
 #[cfg(test)]
 mod tests {
-    use semel_core::key::Kind;
+    use semel_core::value::KeyKind;
 
     use super::*;
 
@@ -139,7 +138,7 @@ mod tests {
     fn sweeps_are_bounded_and_in_the_end_give_all_memory_back() {
         let mut index = KeyIndex::new();
         for position in 0..10_000_i64 {
-            let key = Key::of(Kind::Ledger, &Default::default()).bytes(&position.to_le_bytes()).finish();
+            let key = Key::of(KeyKind::Ledger, &Default::default()).bytes(&position.to_le_bytes()).finish();
             index.note(key, position, Time(1_500), Time::EPOCH);
         }
         index.sweep(Time(1_499), 0, usize::MAX);

@@ -6,8 +6,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rusqlite::{Connection, OptionalExtension};
-use semel_core::key::Key;
-use semel_core::time::Time;
+use semel_core::value::{Key, Time};
 
 use super::inspect::file_bytes;
 use super::key_index::KeyIndex;

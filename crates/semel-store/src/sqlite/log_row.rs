@@ -1,7 +1,7 @@
 //! The rows of the key log, and what shows that they are sound. One changed bit would silently forget a key.
 
 use rusqlite::{Connection, Row};
-use semel_core::time::Time;
+use semel_core::value::Time;
 
 use super::packed::{Packed, unpack};
 use crate::{Result, StoreError};

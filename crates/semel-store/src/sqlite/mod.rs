@@ -33,16 +33,10 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use rusqlite::Connection;
-use semel_core::delivery::Delivery;
-use semel_core::entry::{Entry, EntryKind, EntryName};
-use semel_core::event::StoredEvent;
-use semel_core::id::{DeliveryId, EventId};
-use semel_core::name::{ChannelName, Person, RecipientId, Tenant};
-use semel_core::recipient::Recipient;
+use semel_core::model::{Delivery, Entry, EntryKind, EntryName, MemberRange, Recipient, StoredEvent};
 use semel_core::rules::Retention;
 use semel_core::state::{Needs, Snapshot};
-use semel_core::time::Time;
-use semel_core::topic::MemberRange;
+use semel_core::value::{ChannelName, DeliveryId, EventId, Person, RecipientId, Tenant, Time};
 use tokio::sync::{Mutex, Semaphore};
 
 pub use self::backup::back_up;

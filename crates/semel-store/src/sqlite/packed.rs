@@ -3,8 +3,7 @@
 //! Each record is its key (16 bytes), its expiry (8, little-endian), its value's length (LEB128) and the value.
 //! A deletion is a record that expired at the epoch.
 
-use semel_core::key::Key;
-use semel_core::time::Time;
+use semel_core::value::{Key, Time};
 
 use crate::{Result, StoreError};
 

@@ -3,10 +3,8 @@
 use std::collections::BTreeSet;
 
 use rusqlite::{Connection, Row};
-use semel_core::id::first_id_at;
-use semel_core::name::{Person, Tenant};
 use semel_core::rules::Retention;
-use semel_core::time::Time;
+use semel_core::value::{Person, Tenant, Time, first_id_at};
 
 use super::key_log::SharedKeyLog;
 use super::read::{all, one};

@@ -4,13 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rusqlite::{Connection, OptionalExtension, Params, Row};
-use semel_core::delivery::{Delivery, DeliveryState, Envelope};
-use semel_core::event::StoredEvent;
-use semel_core::id::{DeliveryId, EventId, InboxId, time_of};
-use semel_core::message::list_stored;
-use semel_core::name::{ChannelName, Person, Tenant};
-use semel_core::recipient::Recipient;
-use semel_core::time::Time;
+use semel_core::model::{Delivery, DeliveryState, Payload, Recipient, StoredEvent, list_stored};
+use semel_core::value::{ChannelName, DeliveryId, EventId, InboxId, Person, Tenant, Time, time_of};
 
 use super::rows;
 use super::schema::Meta;
@@ -167,14 +162,14 @@ pub fn due(connection: &Connection, channel: &ChannelName, limit: usize, now: Ti
 }
 
 fn equip(connection: &Connection, delivery: Delivery) -> Result<DueDelivery> {
-    const ENVELOPE: &str = "SELECT kind, address, content FROM envelopes WHERE delivery = ?";
+    const PAYLOAD: &str = "SELECT kind, address, content FROM envelopes WHERE delivery = ?";
     let person = delivery.recipient.clone().map(|id| Person { tenant: delivery.tenant.clone(), id });
     Ok(DueDelivery {
         event: event(connection, delivery.event)?
             .ok_or_else(|| StoreError::Damaged(format!("the event of {} is missing", delivery.id)))?,
         recipient: person.map(|person| recipient(connection, &person)).transpose()?.flatten(),
-        envelope: one(connection, ENVELOPE, [delivery.id.row], |row| {
-            Ok(Envelope { kind: row.get(0)?, address: row.get(1)?, content: row.get(2)? })
+        payload: one(connection, PAYLOAD, [delivery.id.row], |row| {
+            Ok(Payload::from_columns(row.get(0)?, row.get(1)?, row.get(2)?))
         })?,
         delivery,
     })

@@ -4,21 +4,20 @@ use std::sync::Arc;
 
 use rusqlite::types::FromSqlError;
 use rusqlite::{Result, Row, Statement, params};
-use semel_core::decision::{Decision, InboxEntry, Outcome};
-use semel_core::delivery::{Delivery, DeliveryState, Place, Terms, Window};
-use semel_core::event::{Event, StoredEvent};
-use semel_core::id::{DecisionId, DeliveryId, EventId};
-use semel_core::key::Key;
-use semel_core::name::{ChannelName, RecipientId, Tenant};
-use semel_core::recipient::Recipient;
-use semel_core::time::{Time, from_millis, millis};
+use semel_core::model::{
+    Decision, Delivery, DeliveryState, Event, NewInboxItem, OrderLink, Outcome, Reason, Recipient,
+    StoredEvent, Terms, Window,
+};
+use semel_core::value::{
+    ChannelName, DecisionId, DeliveryId, EventId, Key, RecipientId, Tenant, Time, from_millis, millis,
+};
 
 use crate::counters;
 
 use super::bulk::{BulkTable, RowBinder};
 
 pub const EVENTS: BulkTable = BulkTable { name: "events", columns: 16, on_conflict: "" };
-pub const DECISIONS: BulkTable = BulkTable { name: "decisions", columns: 10, on_conflict: "" };
+pub const DECISIONS: BulkTable = BulkTable { name: "decisions", columns: 11, on_conflict: "" };
 pub const INBOX: BulkTable = BulkTable { name: "inbox", columns: 10, on_conflict: "" };
 
 pub const UPSERT_DELIVERY: &str = "
@@ -101,11 +100,12 @@ pub fn write_decision<'a>(
         .lend(decision.tenant.as_str())?
         .lend(decision.recipient.as_ref().map(RecipientId::as_str))?
         .lend(decision.outcome.as_str())?
-        .lend(decision.reason.as_str())?
+        .lend("")?
         .push(decision.duplicate_of.map(|event| event.0))?
         .push(decision.decided_at.0)?
         .push(previous)?
-        .push(decision.digest.map(|event| event.0))?;
+        .push(decision.digest.map(|event| event.0))?
+        .push(decision.reason.to_bytes())?;
     Ok(())
 }
 
@@ -116,7 +116,8 @@ pub fn read_decision(row: &Row) -> Result<Decision> {
         tenant: Tenant::trusted(text(row, 2)?),
         recipient: recipient(row, 3)?,
         outcome: parsed(row, 4, Outcome::parse)?,
-        reason: row.get(5)?,
+        reason: Reason::from_columns(row.get(5)?, row.get_ref(10)?.as_bytes_or_null()?)
+            .ok_or(FromSqlError::InvalidType)?,
         duplicate_of: row.get::<_, Option<i64>>(6)?.map(EventId),
         decided_at: Time(row.get(7)?),
         digest: row.get::<_, Option<i64>>(9)?.map(EventId),
@@ -125,10 +126,10 @@ pub fn read_decision(row: &Row) -> Result<Decision> {
 
 pub fn write_inbox<'a>(
     values: &mut RowBinder<'_, '_, 'a>,
-    entry: &'a InboxEntry,
+    entry: &'a NewInboxItem,
     previous: Option<i64>,
 ) -> crate::Result<()> {
-    let message = &entry.text.message;
+    let message = &entry.message;
     values
         .push(entry.id.0)?
         .push(entry.event.0)?
@@ -166,7 +167,7 @@ pub fn write_delivery(upsert: &mut Statement, delivery: &Delivery) -> Result<usi
         delivery.created_at.0,
         delivery.updated_at.0,
         delivery.state.is_finished().then_some(delivery.updated_at.0),
-        delivery.place.map(Place::to_bytes),
+        delivery.order.map(OrderLink::to_bytes),
         delivery.is_sensitive,
         delivery.has_inline_address,
         delivery.terms.kind,
@@ -188,7 +189,7 @@ pub fn read_delivery(row: &Row) -> Result<Delivery> {
     let place = row
         .get_ref(21)?
         .as_blob_or_null()?
-        .map(|bytes| Place::from_bytes(bytes).ok_or(FromSqlError::InvalidType));
+        .map(|bytes| OrderLink::from_bytes(bytes).ok_or(FromSqlError::InvalidType));
     Ok(Delivery {
         id: read_delivery_id(row)?,
         tenant: Tenant::trusted(text(row, 2)?),
@@ -205,7 +206,7 @@ pub fn read_delivery(row: &Row) -> Result<Delivery> {
         due_at: time(13)?,
         expires_at: time(14)?,
         window: window.map(|(key, ms)| Window { key: Key(key), length: from_millis(ms) }),
-        place: place.transpose()?,
+        order: place.transpose()?,
         is_sensitive: row.get(22)?,
         has_inline_address: row.get(23)?,
         terms: Terms {

@@ -1,11 +1,9 @@
 //! Tasks and their items.
 
 use rusqlite::{Connection, Row};
-use semel_core::id::{DecisionId, EventId, TaskId};
-use semel_core::name::{RecipientId, Tenant};
+use semel_core::model::{Task, TaskItem};
 use semel_core::state::Changes;
-use semel_core::task::{Task, TaskItem};
-use semel_core::time::Time;
+use semel_core::value::{DecisionId, EventId, RecipientId, TaskId, Tenant, Time};
 
 use super::read::{all, one};
 use super::rows;

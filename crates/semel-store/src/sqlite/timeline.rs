@@ -6,10 +6,8 @@ use std::collections::hash_map::Entry;
 
 use foldhash::HashMap;
 use rusqlite::Connection;
-use semel_core::key::{Key, Kind};
-use semel_core::name::{Person, RecipientId, Tenant};
 use semel_core::state::InboxSelection;
-use semel_core::time::Time;
+use semel_core::value::{Key, KeyKind, Person, RecipientId, Tenant, Time};
 
 use super::key_log::{KeyLog, SharedKeyLog};
 use super::packed::Packed;
@@ -30,7 +28,7 @@ pub struct Timeline {
 type TimelineBytes = [[u8; 8]; 4];
 
 pub fn key((tenant, recipient): PersonRef) -> Key {
-    Key::of(Kind::Timeline, tenant).bytes(recipient.as_str().as_bytes()).finish()
+    Key::of(KeyKind::Timeline, tenant).bytes(recipient.as_str().as_bytes()).finish()
 }
 
 impl Timeline {

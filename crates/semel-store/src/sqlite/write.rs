@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use async_trait::async_trait;
 use rusqlite::Connection;
+use semel_core::model::Payload;
 use semel_core::state::{Changes, Needs, Record, Snapshot};
-use semel_core::time::Time;
+use semel_core::value::Time;
 use tokio::sync::OwnedMutexGuard;
 
 use super::checkpoint::Checkpointer;
@@ -243,11 +244,11 @@ fn write_deliveries(connection: &Connection, changes: &Changes) -> Result<()> {
     for delivery in changes.deliveries.values() {
         rows::write_delivery(&mut *connection.prepare_cached(rows::UPSERT_DELIVERY)?, delivery)?;
     }
-    for (id, envelope) in &changes.envelopes {
-        match envelope {
-            Some(envelope) => connection
+    for (id, payload) in &changes.payloads {
+        match payload.as_ref().map(Payload::to_columns) {
+            Some([kind, address, content]) => connection
                 .prepare_cached("REPLACE INTO envelopes VALUES (?, ?, ?, ?)")?
-                .execute((id.row, &envelope.kind, &envelope.address, &envelope.content))?,
+                .execute((id.row, kind, address, content))?,
             None => {
                 connection.prepare_cached("DELETE FROM envelopes WHERE delivery = ?")?.execute([id.row])?
             }

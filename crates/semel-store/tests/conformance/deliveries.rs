@@ -1,10 +1,8 @@
 //! Deliveries as a person looks them up.
 
-use semel_core::delivery::{Delivery, DeliveryState, Limit, Place, Terms, Window};
-use semel_core::id::DeliveryId;
-use semel_core::name::{ChannelName, Tenant};
+use semel_core::model::{Delivery, DeliveryState, OrderLink, Terms, ThrottleLimit, Window};
 use semel_core::state::Needs;
-use semel_core::time::{FOREVER, Time};
+use semel_core::value::{ChannelName, DeliveryId, FOREVER, Tenant, Time};
 use semel_store::{DeliveryFilter, Page, Stranded};
 
 use crate::support::*;
@@ -23,10 +21,10 @@ async fn a_delivery_reads_back_as_it_was_last_written(bed: Bed) {
     let first = rows.delivery(|new| {
         (new.window, new.is_sensitive) = (Some(Window { key: key(1), length: FOREVER }), true);
         new.has_inline_address = true;
-        let throttles = vec![Limit { key: key(3), count: 2, per: DAY }];
+        let throttles = vec![ThrottleLimit { key: key(3), count: 2, per: DAY }];
         new.terms =
             Terms { kind: "paid".into(), category: Some("billing".into()), is_templated: true, throttles };
-        new.place = Some(Place { line: key(2), ahead: Some(new.id), behind: None });
+        new.order = Some(OrderLink { group: key(2), ahead: Some(new.id), behind: None });
     });
     bed.write(&rows.changes).await;
     assert_eq!(bed.delivery(&first.tenant, first.id).await, Ok(Some(first.clone())));
@@ -46,8 +44,8 @@ async fn a_delivery_reads_back_as_it_was_last_written(bed: Bed) {
             may_have_arrived: true,
             due_at: (state == DeliveryState::Sending).then_some(Time(5)),
             expires_at: Some(Time::NEVER),
-            place: (!state.is_finished()).then_some(Place {
-                line: key(2),
+            order: (!state.is_finished()).then_some(OrderLink {
+                group: key(2),
                 ahead: None,
                 behind: Some(first.id),
             }),

@@ -1,9 +1,8 @@
 //! Named entries, and the members of topics.
 
-use semel_core::entry::{Entry, EntryKind, EntryName};
-use semel_core::id::EntryId;
-use semel_core::name::{RecipientId, Tenant};
+use semel_core::model::{Entry, EntryKind, EntryName};
 use semel_core::state::{Changes, Needs, Snapshot};
+use semel_core::value::{EntryId, RecipientId, Tenant};
 use semel_store::Page;
 
 use crate::support::*;

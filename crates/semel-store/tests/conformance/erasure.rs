@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use semel_core::delivery::DeliveryState;
-use semel_core::event::{Event, StoredEvent};
-use semel_core::name::{Person, Tenant};
+use semel_core::model::{DeliveryState, Event, StoredEvent};
 use semel_core::rules::Retention;
 use semel_core::state::{Changes, InboxSelection, Snapshot};
+use semel_core::value::{Person, Tenant};
 use semel_store::{DecisionsOf, Inbox};
 
 use crate::support::*;
@@ -45,7 +44,7 @@ fn fill(rows: &mut Rows, person: &Person) {
     rows.item(person);
     let decision = rows.changes.decisions.last().unwrap().clone();
     let delivery = rows.delivery_of(&decision, |_| {});
-    rows.changes.envelopes.insert(delivery.id, Some(Arc::new(envelope("Dear you"))));
+    rows.changes.payloads.insert(delivery.id, Some(envelope("Dear you")));
     let task = rows.task(|new| (new.tenant, new.recipient) = (decision.tenant, decision.recipient));
     rows.task_item(&task);
     rows.entry(person, person.id.as_str());

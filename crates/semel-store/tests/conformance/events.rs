@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use semel_core::event::{Event, StoredEvent};
-use semel_core::id::first_id_at;
-use semel_core::name::Tenant;
+use semel_core::model::{Event, StoredEvent};
+use semel_core::value::{Tenant, first_id_at};
 use semel_store::{EventFilter, Order, Page, Scanned};
 
 use crate::support::*;

@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use semel_core::decision::{Counters, Decision, Outcome};
-use semel_core::event::{Event, StoredEvent};
-use semel_core::id::EventId;
-use semel_core::name::Tenant;
-use semel_core::state::{Changes, Flushed, Progress};
+use semel_core::model::{Counters, Decision, Event, Outcome, StoredEvent};
+use semel_core::state::{Changes, FanOutProgress, Flushed};
+use semel_core::value::{EventId, Tenant};
 use semel_store::{DecisionsOf, Explanation, Page};
 
 use crate::support::*;
@@ -177,7 +175,7 @@ async fn an_events_progress_is_written_over_it(bed: Bed) {
 
     for (count, in_inbox, is_pending) in [(1, false, true), (2, true, false)] {
         let counters = Counters::from_array([count; 7]);
-        let progress = [(stored.id, Progress { counters, in_inbox, is_pending })].into();
+        let progress = [(stored.id, FanOutProgress { counters, in_inbox, is_pending })].into();
         bed.write(&Changes { progress, ..Changes::default() }).await;
         let expected = StoredEvent { counters, in_inbox, is_pending, ..stored.clone() };
         assert_eq!(bed.event(&tenant, stored.id).await, Ok(Some(expected)));

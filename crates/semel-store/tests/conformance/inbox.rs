@@ -1,8 +1,7 @@
 //! Inbox items, and the count of those that are unread.
 
-use semel_core::id::InboxId;
-use semel_core::name::Person;
 use semel_core::state::InboxSelection::{All, Only};
+use semel_core::value::{InboxId, Person};
 use semel_store::{Inbox, InboxItem, Page};
 
 use crate::support::*;

@@ -1,9 +1,7 @@
 //! Deliveries as a channel's lane takes them.
 
-use std::sync::Arc;
-
-use semel_core::delivery::{Delivery, DeliveryState};
-use semel_core::name::ChannelName;
+use semel_core::model::{Delivery, DeliveryState};
+use semel_core::value::ChannelName;
 use semel_store::Due;
 
 use crate::support::*;
@@ -49,13 +47,13 @@ async fn a_due_delivery_comes_with_all_that_it_takes_to_send_it(bed: Bed) {
     let namesake = rows.notification(&person("acme", "ada"));
     rows.delivery_of(&namesake, |_| {});
     rows.changes.recipients.insert(ada(), named("Ada"));
-    rows.changes.envelopes.insert(personal.id, Some(Arc::new(envelope("Dear Ada\r\n\0é"))));
+    rows.changes.payloads.insert(personal.id, Some(envelope("Dear Ada\r\n\0é")));
     bed.write(&rows.changes).await;
 
     let due = bed.due(&email(), 9).await.unwrap().ready;
     assert_eq!(Vec::from_iter(due.iter().map(|due| due.event.clone())), rows.changes.events);
     assert_eq!(
-        Vec::from_iter(due.into_iter().map(|due| (due.recipient, due.envelope))),
+        Vec::from_iter(due.into_iter().map(|due| (due.recipient, due.payload))),
         [(Some(named("Ada")), Some(envelope("Dear Ada\r\n\0é"))), (None, None), (None, None)]
     );
 }
@@ -67,10 +65,10 @@ async fn an_envelope_is_replaced_and_deleted(bed: Bed) {
 
     for expected in [Some(envelope("one")), Some(envelope("two")), None, None] {
         let mut changes = update(&delivery);
-        changes.envelopes.insert(delivery.id, expected.clone().map(Arc::new));
+        changes.payloads.insert(delivery.id, expected.clone());
         bed.write(&changes).await;
         bed.write(&update(&delivery)).await;
-        assert_eq!(bed.due(&email(), 1).await.unwrap().ready[0].envelope, expected);
+        assert_eq!(bed.due(&email(), 1).await.unwrap().ready[0].payload, expected);
     }
 }
 

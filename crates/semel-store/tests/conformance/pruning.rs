@@ -1,12 +1,10 @@
 //! What pruning removes, and what it must leave.
 
-use std::sync::Arc;
-
-use semel_core::delivery::{Delivery, DeliveryState};
-use semel_core::name::Tenant;
+use semel_core::model::{Delivery, DeliveryState};
 use semel_core::rules::Retention;
-use semel_core::state::{self, InboxSelection, Record};
-use semel_core::time::FOREVER;
+use semel_core::state;
+use semel_core::state::{InboxSelection, Record};
+use semel_core::value::{FOREVER, Tenant};
 use semel_store::{DecisionsOf, Progress};
 
 use crate::support::*;
@@ -60,7 +58,7 @@ async fn an_unfinished_delivery_keeps_its_event_and_decisions(bed: Bed) {
         let decision = rows.decision(&event, None);
         rows.decision(&event, Some(&ada().id));
         let delivery = rows.delivery_of(&decision, |new| new.state = state);
-        rows.changes.envelopes.insert(delivery.id, Some(Arc::new(envelope("kept"))));
+        rows.changes.payloads.insert(delivery.id, Some(envelope("kept")));
     }
     bed.write(&rows.changes).await;
     bed.prune_all(&RETENTION).await;
@@ -140,7 +138,7 @@ async fn a_task_keeps_its_event_and_then_frees_it(bed: Bed) {
         }
 
         let mut end = set_task(task.id, None);
-        let progress = state::Progress { counters, in_inbox: true, is_pending: false };
+        let progress = state::FanOutProgress { counters, in_inbox: true, is_pending: false };
         end.progress.extend(is_pending.then_some((event, progress)));
         bed.write(&end).await;
         bed.prune_all(&RETENTION).await;

@@ -1,6 +1,6 @@
 //! Several handles on one store, at once.
 
-use semel_core::delivery::Delivery;
+use semel_core::model::Delivery;
 use semel_core::state::{Changes, Needs, Snapshot};
 
 use crate::support::*;

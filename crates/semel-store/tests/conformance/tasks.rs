@@ -1,8 +1,8 @@
 //! Tasks and their items.
 
-use semel_core::id::{EventId, TaskId};
+use semel_core::model::Task;
 use semel_core::state::{Changes, Flushed, Record, Snapshot};
-use semel_core::task::Task;
+use semel_core::value::{EventId, TaskId};
 use semel_store::Contention;
 
 use crate::support::*;

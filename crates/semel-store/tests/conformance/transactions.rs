@@ -3,11 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use semel_core::id::DeliveryId;
-use semel_core::name::Tenant;
-use semel_core::recipient::Recipient;
+use semel_core::model::Recipient;
 use semel_core::state::{Changes, Needs, Record};
-use semel_core::time::Time;
+use semel_core::value::{DeliveryId, Tenant, Time};
 use semel_store::{Committed, Contention, DecisionsOf};
 
 use crate::support::*;

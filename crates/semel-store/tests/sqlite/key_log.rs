@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use semel_core::rules::Retention;
 use semel_core::state::{Changes, Needs, Record};
-use semel_core::time::Time;
+use semel_core::value::Time;
 use semel_store::{Contention, Store};
 
 use crate::store_file::{Records, StoreFile, expected, key, load, prune_all, put, random_records};

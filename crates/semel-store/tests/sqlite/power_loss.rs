@@ -9,9 +9,9 @@ use std::time::Duration;
 use fastrand::Rng;
 use rusqlite::Connection;
 use rusqlite::types::Value;
-use semel_core::decision::Status;
+use semel_core::model::Status;
 use semel_core::rules::{Retention, Rules};
-use semel_core::time::Time;
+use semel_core::value::Time;
 use semel_store::Store;
 
 use crate::disk::{Change, Disk, Operation};

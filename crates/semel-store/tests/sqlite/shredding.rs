@@ -1,13 +1,11 @@
 //! Text that was meant to be erased is in neither the file nor its write-ahead log.
 
-use std::sync::Arc;
-
-use semel_core::decide::{Erase, Intake};
-use semel_core::delivery::Envelope;
-use semel_core::event::{Arrival, Body};
-use semel_core::name::{ChannelName, Person, RecipientId, Tenant};
+use semel_core::intake::{Arrival, BodyFormat, Intake};
+use semel_core::model::Envelope;
+use semel_core::people::Erase;
 use semel_core::rules::{Retention, Rules};
 use semel_core::state::{Changes, Needs};
+use semel_core::value::{ChannelName, Person, RecipientId, Tenant};
 use semel_store::sqlite::SqliteStore;
 use semel_store::{Committed, Contention, Store};
 
@@ -34,7 +32,7 @@ async fn notify_and_erase(file: &StoreFile, store: &SqliteStore) {
     let data = SECRET.repeat(3000);
     let event = format!(r#"{{"type": "t", "subject": "{SECRET}", "to": "{SECRET}", "data": "{data}"}}"#);
     let arrival = Arrival { rules: &rules, tenant: &tenant, time: file.now() };
-    let intake = Intake(Body::Lines.read(event.as_bytes(), None, &arrival).unwrap());
+    let intake = Intake(BodyFormat::Lines.read(event.as_bytes(), None, &arrival).unwrap());
 
     let _ = execute(store, &rules, events(&rules, 0..300, 20)).await;
     let _ = execute(store, &rules, intake).await;
@@ -70,15 +68,12 @@ async fn a_deleted_sensitive_envelope_leaves_no_trace() {
     for (ready, repeats) in due.iter().zip([1, 3000]) {
         let envelope =
             Envelope { kind: "webhook".into(), address: String::new(), content: SECRET.repeat(repeats) };
-        for saved in [Some(Arc::new(envelope)), None] {
+        for saved in [Some(envelope.into()), None] {
             // The envelope is in the file itself by the time it is deleted.
             let _ = store.prune(&Retention::default()).await.unwrap();
             let (transaction, snapshot) = store.begin(&Needs::default(), Contention::Hope).await.unwrap();
-            let changes = Changes {
-                envelopes: [(ready.delivery.id, saved)].into(),
-                shreds: true,
-                ..Changes::default()
-            };
+            let changes =
+                Changes { payloads: [(ready.delivery.id, saved)].into(), shreds: true, ..Changes::default() };
             assert_eq!(transaction.commit(&snapshot, &changes).await, Ok(Committed::Yes));
         }
         assert_one_step_shreds(&file, &store).await;

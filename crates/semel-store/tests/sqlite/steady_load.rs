@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use semel_core::decide::{BeginAttempts, Candidate, EndAttempt};
-use semel_core::delivery::{Envelope, Verdict};
-use semel_core::name::ChannelName;
+use semel_core::delivery::{BeginAttempts, Candidate, EndAttempt};
+use semel_core::model::{Envelope, Verdict};
 use semel_core::rules::{ChannelRule, OnUnknown, Reach, Retention, Rules};
 use semel_core::state::Record;
-use semel_core::time::Time;
+use semel_core::value::{ChannelName, Time};
 use semel_store::Store;
 use semel_store::sqlite::SqliteStore;
 

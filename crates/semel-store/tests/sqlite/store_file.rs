@@ -7,13 +7,10 @@ use std::sync::atomic::{AtomicI64, Ordering};
 
 use fastrand::Rng;
 use rusqlite::Connection;
-use semel_core::decide::Intake;
-use semel_core::event::{Arrival, Body};
-use semel_core::key::{Key, Kind};
-use semel_core::name::{ChannelName, Tenant};
+use semel_core::intake::{Arrival, BodyFormat, Intake};
 use semel_core::rules::{EventRule, Retention, Rules};
 use semel_core::state::{Changes, Command, Draft, Needs, Record, Round};
-use semel_core::time::Time;
+use semel_core::value::{ChannelName, Key, KeyKind, Tenant, Time};
 use semel_store::sqlite::SqliteStore;
 use semel_store::{Committed, Contention, Progress, Result, Store};
 use tempfile::TempDir;
@@ -81,7 +78,7 @@ impl StoreFile {
 }
 
 pub fn key(number: u32) -> Key {
-    Key::of(Kind::Ledger, &Tenant::default()).bytes(&number.to_le_bytes()).finish()
+    Key::of(KeyKind::Ledger, &Tenant::default()).bytes(&number.to_le_bytes()).finish()
 }
 
 /// Deletions and records for some of the first `keys` keys. A record may well expire before the one it replaces.
@@ -160,5 +157,5 @@ pub fn events(rules: &Rules, numbers: std::ops::Range<usize>, data_bytes: usize)
         |n| format!(r#"{{"type": "t", "id": {n}, "subject": {n}, "to": "user_{n}", "data": "{data}"}}"#);
     let lines = numbers.map(event).collect::<Vec<_>>().join("\n");
     let arrival = Arrival { rules, tenant: &Tenant::default(), time: Time::EPOCH };
-    Intake(Body::Lines.read(lines.as_bytes(), None, &arrival).unwrap())
+    Intake(BodyFormat::Lines.read(lines.as_bytes(), None, &arrival).unwrap())
 }

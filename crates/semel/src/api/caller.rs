@@ -2,8 +2,7 @@
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use semel_core::name::{Person, RecipientId, Tenant};
-use semel_core::time::Time;
+use semel_core::value::{Person, RecipientId, Tenant, Time};
 
 use super::App;
 use super::access::{Credential, Scope};

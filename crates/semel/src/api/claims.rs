@@ -7,14 +7,14 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use semel_core::claim::{
-    ClaimError, ClaimName, ClaimToken, Claimed, DEFAULT_LEASE, DEFAULT_SCOPE, DEFAULT_WINDOW, Ending,
-    Fingerprint, HeldClaim, Lease, OnExpiry, Terms, parse_lease,
+    Claim, ClaimError, ClaimLease, ClaimName, ClaimTerms, ClaimToken, Claimed, DEFAULT_LEASE, DEFAULT_SCOPE,
+    DEFAULT_WINDOW, EndClaim, Ending, ExtendClaim, Fingerprint, HeldClaim, OnExpiry, SettleClaim,
+    parse_lease,
 };
-use semel_core::decide::{Claim, EndClaim, ExtendClaim, SettleClaim};
-use semel_core::entry::Entry;
-use semel_core::event::Refusal;
-use semel_core::json::Node;
-use semel_core::time::{millis, parse_window};
+use semel_core::intake::Refusal;
+use semel_core::model::Entry;
+use semel_core::value::parse_window;
+use semel_core::value::{Node, millis};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use utoipa::openapi::{OneOfBuilder, RefOr, Schema};
@@ -136,7 +136,7 @@ enum ClaimAnswer {
 }
 
 impl ClaimAnswer {
-    fn granted(token: String, Lease { fence, ends_at }: Lease) -> Self {
+    fn granted(token: String, ClaimLease { fence, ends_at }: ClaimLease) -> Self {
         Self::Granted { token, fence, lease_ends_at: ends_at.to_string() }
     }
 }
@@ -150,7 +150,7 @@ async fn take_claim(
     JsonBody(new): JsonBody<NewClaim>,
 ) -> Result<impl IntoResponse> {
     let window = new.window.as_deref().map_or(Ok(DEFAULT_WINDOW), parse_window);
-    let terms = Terms {
+    let terms = ClaimTerms {
         lease: lease(new.lease)?.unwrap_or(DEFAULT_LEASE),
         window: window.map_err(|error| Problem::invalid(format!("`window`: {error}")))?,
         on_expiry: new.on_expiry.unwrap_or(OnExpiry::Retry),

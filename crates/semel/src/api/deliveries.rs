@@ -2,9 +2,9 @@
 
 use axum::Json;
 use axum::extract::State;
-use semel_core::decide::{Action, Declined, Intervene, Retry};
-use semel_core::delivery::DeliveryState;
-use semel_core::name::{ChannelName, Tenant};
+use semel_core::delivery::{Declined, DeliveryAction, Intervene, Retry};
+use semel_core::model::DeliveryState;
+use semel_core::value::{ChannelName, Tenant};
 use semel_store::{DeliveryFilter, Page};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -102,7 +102,7 @@ async fn retry_delivery(
     Segments(id): Segments<String>,
     JsonBody(RetryOne { force, refresh, to_channel }): JsonBody<RetryOne>,
 ) -> Result<Json<DeliveryView>> {
-    act_on_one(&app, caller.tenant, &id, Action::Retry(Retry { force, refresh, to_channel })).await
+    act_on_one(&app, caller.tenant, &id, DeliveryAction::Retry(Retry { force, refresh, to_channel })).await
 }
 
 /// Cancel a delivery
@@ -115,10 +115,15 @@ async fn cancel_delivery(
     caller: Caller,
     Segments(id): Segments<String>,
 ) -> Result<Json<DeliveryView>> {
-    act_on_one(&app, caller.tenant, &id, Action::Cancel).await
+    act_on_one(&app, caller.tenant, &id, DeliveryAction::Cancel).await
 }
 
-async fn act_on_one(app: &App, tenant: Tenant, id: &str, action: Action) -> Result<Json<DeliveryView>> {
+async fn act_on_one(
+    app: &App,
+    tenant: Tenant,
+    id: &str,
+    action: DeliveryAction,
+) -> Result<Json<DeliveryView>> {
     let deliveries = vec![id.parse().map_err(Problem::not_found)?];
     let mut results = app.engine().execute(Intervene { tenant, deliveries, only_if: None, action }).await?;
     Ok(Json(results.pop().ok_or(Declined::NotFound)??.into()))
@@ -179,7 +184,7 @@ async fn retry_deliveries(
     };
     unknown(&to_channel).map_or(Ok(()), Err)?;
     let cause = unknown(&channel).filter(|_| to_channel.is_none());
-    let action = Action::Retry(Retry { force, refresh, to_channel });
+    let action = DeliveryAction::Retry(Retry { force, refresh, to_channel });
     let BulkCounts { changed, skipped, bad_channel } =
         act_on_all(&app, tenant, &states, channel, action).await?;
     Ok(Json(Retried {
@@ -214,7 +219,7 @@ async fn cancel_deliveries(
     JsonBody(BulkCancel { state, channel }): JsonBody<BulkCancel>,
 ) -> Result<Json<Cancelled>> {
     let BulkCounts { changed, skipped, .. } =
-        act_on_all(&app, tenant, &[state], channel, Action::Cancel).await?;
+        act_on_all(&app, tenant, &[state], channel, DeliveryAction::Cancel).await?;
     Ok(Json(Cancelled { cancelled: changed, skipped }))
 }
 
@@ -232,7 +237,7 @@ async fn act_on_all(
     tenant: Tenant,
     states: &[DeliveryState],
     channel: Option<ChannelName>,
-    action: Action,
+    action: DeliveryAction,
 ) -> Result<BulkCounts> {
     let (mut matching, mut acted) = (Vec::new(), BulkCounts::default());
     for &state in states {

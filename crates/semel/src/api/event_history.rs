@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
-use semel_core::id::EventId;
+use semel_core::value::EventId;
 use semel_store::{DecisionsOf, EventFilter, Order, Page, Scanned};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};

@@ -7,9 +7,10 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use semel_connect::parsing;
-use semel_core::decide::{Intake, Preview};
-use semel_core::decision::{Counters, Receipt, Status};
-use semel_core::event::{Arrival, BATCH_BYTES_MAX, Body, EVENT_BYTES_MAX, Refusal, Submission};
+use semel_core::intake::{
+    Arrival, BATCH_BYTES_MAX, BodyFormat, EVENT_BYTES_MAX, Intake, Preview, Refusal, Submission,
+};
+use semel_core::model::{Counters, Receipt, Status};
 use semel_core::rules::Rules;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -83,7 +84,7 @@ async fn send_event(
     Params(options): Params<SendOptions>,
     request: Request,
 ) -> Result<Response> {
-    let outcome = take_in(&app, &caller, Body::Event, options, request).await;
+    let outcome = take_in(&app, &caller, BodyFormat::Event, options, request).await;
     Ok(match outcome.map_err(Problem::without_index)? {
         SendOutcome::Accepted(receipts) => {
             accepted(&receipts, receipts.first().copied().map(ReceiptView::from))
@@ -111,7 +112,7 @@ async fn send_batch(
     let content_type =
         header_text(request.headers(), "content-type")?.unwrap_or_default().to_ascii_lowercase();
     let is_lines = ["ndjson", "jsonl"].iter().any(|name| content_type.contains(name));
-    let form = if is_lines { Body::Lines } else { Body::Batch };
+    let form = if is_lines { BodyFormat::Lines } else { BodyFormat::Batch };
     Ok(match take_in(&app, &caller, form, options, request).await? {
         SendOutcome::Accepted(receipts) => {
             accepted(&receipts, Receipts { receipts: receipts.iter().copied().map(Into::into).collect() })
@@ -128,15 +129,15 @@ enum SendOutcome {
 async fn take_in(
     app: &App,
     caller: &Caller,
-    form: Body,
+    form: BodyFormat,
     options: SendOptions,
     request: Request,
 ) -> Result<SendOutcome> {
     let tenant = caller.tenant.clone();
     let key = idempotency_key(request.headers())?.map(Cow::into_owned);
     let (bytes_max, too_large) = match form {
-        Body::Event => (EVENT_BYTES_MAX, Refusal::EVENT_TOO_LARGE),
-        Body::Batch | Body::Lines => (BATCH_BYTES_MAX, Refusal::BATCH_TOO_LARGE),
+        BodyFormat::Event => (EVENT_BYTES_MAX, Refusal::EVENT_TOO_LARGE),
+        BodyFormat::Batch | BodyFormat::Lines => (BATCH_BYTES_MAX, Refusal::BATCH_TOO_LARGE),
     };
     let body = receive(app, request.into_body(), bytes_max, too_large).await?;
     let (setup, size) = (app.engine().setup(), body.bytes.len());

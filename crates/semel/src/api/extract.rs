@@ -6,8 +6,8 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode};
 use http_body_util::BodyExt;
 use semel_connect::parsing;
-use semel_core::event::{EVENT_BYTES_MAX, Refusal};
-use semel_core::json::{Node, replace_lone_surrogates};
+use semel_core::intake::{EVENT_BYTES_MAX, Refusal};
+use semel_core::value::{Node, replace_lone_surrogates};
 use serde::de::DeserializeOwned;
 use tokio::time::{Instant, timeout_at};
 

@@ -2,9 +2,8 @@
 
 use axum::Json;
 use axum::extract::State;
-use semel_core::decide::HealthReport;
-use semel_core::decision::Outcome;
-use semel_core::health::{Finding, Flow, Minute, OpenFinding, Tally, Traffic};
+use semel_core::health::{Finding, HealthReport, Minute, OpenFinding, OutcomeCounts, SourceTraffic, Traffic};
+use semel_core::model::Outcome;
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
@@ -80,13 +79,13 @@ struct MinuteHealth {
 }
 
 impl SourceHealth {
-    fn new(source: &str, flow: &Flow) -> Self {
+    fn new(source: &str, flow: &SourceTraffic) -> Self {
         Self { source: source.into(), events: flow.events, unique: flow.unique(), ratio: flow.ratio() }
     }
 }
 
 impl TypeHealth {
-    fn new(kind: &str, tally: &Tally) -> Self {
+    fn new(kind: &str, tally: &OutcomeCounts) -> Self {
         Self {
             kind: kind.into(),
             events: tally.events,
@@ -105,7 +104,7 @@ impl From<OpenFinding> for FindingView {
 }
 
 impl MinuteHealth {
-    fn new(minute: Minute, tally: &Tally) -> Self {
+    fn new(minute: Minute, tally: &OutcomeCounts) -> Self {
         let (deduped, throttled) = (tally.count(Outcome::Deduped), tally.count(Outcome::Throttled));
         Self {
             at: minute.start().to_string(),
@@ -121,13 +120,13 @@ impl MinuteHealth {
 }
 
 impl From<HealthReport> for HealthView {
-    fn from(HealthReport { minutes, board }: HealthReport) -> Self {
+    fn from(HealthReport { minutes, open_findings }: HealthReport) -> Self {
         let mut hour = Traffic::default();
         minutes.iter().for_each(|(_, traffic)| hour.append(traffic));
         Self {
             sources: hour.sources.iter().map(|(source, flow)| SourceHealth::new(source, flow)).collect(),
             types: hour.types.iter().map(|(kind, tally)| TypeHealth::new(kind, tally)).collect(),
-            findings: board.0.into_iter().map(FindingView::from).collect(),
+            findings: open_findings.0.into_iter().map(FindingView::from).collect(),
             series: minutes.iter().map(|(minute, it)| MinuteHealth::new(*minute, &it.total)).collect(),
         }
     }

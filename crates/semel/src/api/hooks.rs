@@ -6,10 +6,9 @@ use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use percent_encoding::percent_decode_str;
 use semel_connect::parsing;
-use semel_core::decide::Taken;
-use semel_core::event::Refusal;
-use semel_core::source::Item;
-use semel_sources::Inlet;
+use semel_core::intake::Refusal;
+use semel_core::source::{Item, Taken};
+use semel_sources::SourceHandle;
 use semel_sources::hooks::{Denial, Hook, Proof, Unpacked};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -62,25 +61,25 @@ async fn receive_hook(
     Segments(name): Segments<String>,
     request: Request,
 ) -> Result<Response> {
-    let inlet = app.sources().get(&name).ok_or_else(no_such_hook)?;
+    let handle = app.sources().get(&name).ok_or_else(no_such_hook)?;
     let (parts, body) = request.into_parts();
     let query = parts.uri.query().unwrap_or_default();
-    let proof = match hook(&inlet)?.screen(&parts.headers, query, jiff::Timestamp::now()) {
+    let proof = match hook(&handle)?.screen(&parts.headers, query, jiff::Timestamp::now()) {
         Ok(proof) => proof,
         Err(Denial::Token) => {
             // Some senders give their password only once they are asked for it.
             let (mut response, basic) =
-                (deny(&inlet, &Denial::Token).into_response(), r#"Basic realm="hooks", Bearer"#);
+                (deny(&handle, &Denial::Token).into_response(), r#"Basic realm="hooks", Bearer"#);
             response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static(basic));
             return Ok(response);
         }
-        Err(denial) => return Err(deny(&inlet, &denial)),
+        Err(denial) => return Err(deny(&handle, &denial)),
     };
     let budget = if proof.is_complete() { &app.0.body_budget } else { &app.0.unverified_body_budget };
     let body = receive_within(&app, budget, body, HOOK_BYTES_MAX, TOO_LARGE).await?;
     // A sender that tires of waiting may never try again, so the rest goes on without it.
     let answer =
-        tokio::spawn(take_in(inlet, proof, parts.headers, body)).await.map_err(Problem::internal)??;
+        tokio::spawn(take_in(handle, proof, parts.headers, body)).await.map_err(Problem::internal)??;
     // The URL may hold the secret.
     Ok(([(header::CACHE_CONTROL, "private")], answer).into_response())
 }
@@ -96,25 +95,25 @@ pub fn handshake(app: &App, request: &Request) -> Option<Response> {
 }
 
 async fn take_in(
-    inlet: Inlet,
+    handle: SourceHandle,
     proof: Proof,
     headers: HeaderMap,
     mut body: Received,
 ) -> Result<Json<HookAnswer>> {
     // The body keeps its reservation until the commit, since the items are about as large.
-    let (bytes, opener) = (std::mem::take(&mut body.bytes), inlet.clone());
+    let (bytes, opener) = (std::mem::take(&mut body.bytes), handle.clone());
     let size = bytes.len();
     let open = move || hook(&opener)?.open(proof, &headers, bytes).map_err(|denial| deny(&opener, &denial));
     let unpacked = parsing::run(size, open).await.map_err(Problem::internal)??;
-    inlet.succeeded();
+    handle.succeeded();
     Ok(Json(match unpacked {
         Unpacked::Challenge(challenge) => HookAnswer::Challenge { challenge },
-        Unpacked::Items(items) => HookAnswer::Taken(commit(&inlet, items).await?),
+        Unpacked::Items(items) => HookAnswer::Taken(commit(&handle, items).await?),
     }))
 }
 
-async fn commit(inlet: &Inlet, items: Vec<Item>) -> Result<HookReceipt> {
-    let taken = inlet.take(items).await?;
+async fn commit(handle: &SourceHandle, items: Vec<Item>) -> Result<HookReceipt> {
+    let taken = handle.take(items).await?;
     let mut counts = ItemCounts::default();
     taken.iter().for_each(|taken| counts.count(taken));
     let event = match taken[..] {
@@ -124,15 +123,15 @@ async fn commit(inlet: &Inlet, items: Vec<Item>) -> Result<HookReceipt> {
     Ok(HookReceipt { counts, event })
 }
 
-fn hook(inlet: &Inlet) -> Result<&Hook> {
-    inlet.source().hook().ok_or_else(no_such_hook)
+fn hook(handle: &SourceHandle) -> Result<&Hook> {
+    handle.source().hook().ok_or_else(no_such_hook)
 }
 
 fn no_such_hook() -> Problem {
     Problem::not_found("no hook has this name; the path ends in the NAME of a hook's [sources.NAME]")
 }
 
-fn deny(inlet: &Inlet, denial: &Denial) -> Problem {
-    inlet.failed(denial);
+fn deny(handle: &SourceHandle, denial: &Denial) -> Problem {
+    handle.failed(denial);
     Problem::new(StatusCode::UNAUTHORIZED, "unauthorized", denial)
 }

@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
-use semel_core::decide::MarkRead;
+use semel_core::people::MarkRead;
 use semel_core::state::InboxSelection;
 use semel_store::{InboxItem, Page};
 use serde::{Deserialize, Serialize};

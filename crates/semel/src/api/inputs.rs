@@ -8,7 +8,7 @@ use axum::extract::{MatchedPath, Request, State};
 use axum::http::Method;
 use axum::middleware::Next;
 use axum::response::Response;
-use semel_core::spelling::suggest;
+use semel_core::value::suggest;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 

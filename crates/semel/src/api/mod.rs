@@ -40,7 +40,7 @@ use axum::http::{StatusCode, header};
 use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use semel_core::token::Signer;
+use semel_core::value::Signer;
 use semel_engine::Engine;
 use semel_sources::Sources;
 use semel_store::Store;
@@ -121,7 +121,7 @@ impl App {
         &self.0.telemetry.metrics
     }
 
-    fn engine(&self) -> &Engine {
+    pub fn engine(&self) -> &Engine {
         &self.0.engine
     }
 

@@ -53,10 +53,10 @@ async fn check_ready(State(app): State<App>) -> Result<Json<Probe>> {
 async fn get_metrics(State(app): State<App>, _: Caller) -> impl IntoResponse {
     // The other metrics matter most while the store is away.
     let health = app.engine().health();
-    let (backlog, boards) = tokio::join!(app.store().backlog(), health.boards());
+    let (backlog, open_findings) = tokio::join!(app.store().backlog(), health.open_findings());
     let content_type = "application/openmetrics-text; version=1.0.0; charset=utf-8";
     (
         [(header::CONTENT_TYPE, content_type)],
-        app.metrics().render(&backlog.unwrap_or_default(), boards.ok().as_ref()),
+        app.metrics().render(&backlog.unwrap_or_default(), open_findings.ok().as_ref()),
     )
 }

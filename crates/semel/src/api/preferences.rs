@@ -2,10 +2,9 @@
 
 use axum::Json;
 use axum::extract::State;
-use semel_core::decide::Choose;
-use semel_core::recipient::Recipient;
-use semel_core::rules::Preference;
-use semel_core::time::Time;
+use semel_core::model::Recipient;
+use semel_core::people::{Choose, Preference};
+use semel_core::value::Time;
 use serde_json::{Map, Value};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;

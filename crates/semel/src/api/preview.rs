@@ -2,13 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use semel_core::decision::{Counters, Decision, Outcome, Receipt, Status};
-use semel_core::event::StoredEvent;
-use semel_core::message::Message;
-use semel_core::name::{ChannelName, Person};
-use semel_core::rules::{INBOX, Reader, Rules};
+use semel_core::model::{Counters, Decision, Event, Message, Outcome, Receipt, Status, StoredEvent};
+use semel_core::render::{Form, RecipientRef, Rendered};
+use semel_core::rules::{INBOX, Rules};
 use semel_core::state::Changes;
-use semel_core::token::Signer;
+use semel_core::value::{ChannelName, Person, Signer};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -58,11 +56,16 @@ pub struct PreviewMessage {
     link: Option<String>,
     #[schema(required)]
     html: Option<String>,
+    /// Set if a template fails. A personal channel other than the inbox then sends nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
 }
 
 impl PreviewMessage {
-    pub fn new(channel: &str, Message { title, body, link, html, .. }: Message) -> Self {
-        Self { channel: channel.into(), title, body, link, html }
+    pub fn new(channel: &str, event: &Event, rendered: Rendered) -> Self {
+        let error = rendered.failure.as_ref().map(|failure| failure.describe(event));
+        let (Message { title, body, link, html }, _) = rendered.into_message();
+        Self { channel: channel.into(), title, body, link, html, error }
     }
 }
 
@@ -91,7 +94,7 @@ pub async fn show(app: &App, receipts: &[Receipt], changes: Option<&Changes>) ->
                 decisions.push(PreviewDecision {
                     recipient: decision.recipient.as_ref().map(ToString::to_string),
                     outcome: decision.outcome,
-                    reason: decision.reason.clone(),
+                    reason: decision.reason.to_string(),
                     duplicate_of: decision.duplicate_of.map(|id| id.to_string()),
                     messages: if is_rendered {
                         messages(app, &rules, changes, stored, decision).await?
@@ -119,7 +122,7 @@ async fn messages(
         Some(id) => app.store().recipient(&Person { tenant: decision.tenant.clone(), id }).await?,
         None => None,
     };
-    let reader = decision.recipient.as_ref().map(|id| Reader { id, record: record.as_ref() });
+    let reader = decision.recipient.as_ref().map(|id| RecipientRef { id, record: record.as_ref() });
     let in_inbox = changes
         .inbox
         .iter()
@@ -132,7 +135,8 @@ async fn messages(
     let render = |channel: ChannelName| {
         PreviewMessage::new(
             channel.as_str(),
-            rules.render(&stored.event, stored.received_at, &channel, reader).message,
+            &stored.event,
+            rules.render(&stored.event, stored.received_at, &channel, reader, Form::TextAndHtml),
         )
     };
     Ok(in_inbox.then(|| ChannelName::trusted(INBOX)).into_iter().chain(outside).map(render).collect())

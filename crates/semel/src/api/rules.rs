@@ -2,10 +2,11 @@
 
 use axum::Json;
 use axum::extract::State;
-use semel_core::event::{Event, Refusal};
-use semel_core::name::{ChannelName, RecipientId};
-use semel_core::rules::{Dedup, Digest, EventRule, Overflow, Reader, Schedule, Throttle};
-use semel_core::time::{Time, format_duration};
+use semel_core::intake::Refusal;
+use semel_core::model::Event;
+use semel_core::render::{Form, RecipientRef};
+use semel_core::rules::{Dedup, Digest, EventRule, Overflow, Schedule, Throttle};
+use semel_core::value::{ChannelName, RecipientId, Time, format_duration};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use serde_json::value::RawValue;
@@ -150,7 +151,7 @@ async fn preview_messages(
     JsonBody(sample): JsonBody<RuleSample>,
 ) -> Result<Json<RuleWording>> {
     let (rules, now) = (preview::rules_without_links(&app), Time::from(jiff::Timestamp::now()));
-    let rule = rules.entry(&sample.r#type).ok_or_else(|| Refusal::unknown_type(&sample.r#type, &rules))?;
+    let rule = rules.rule_for(&sample.r#type).ok_or_else(|| Refusal::unknown_type(&sample.r#type, &rules))?;
     let event = Event {
         tenant,
         kind: sample.r#type.as_str().into(),
@@ -167,8 +168,13 @@ async fn preview_messages(
     let recipient = RecipientId::trusted(SAMPLE_RECIPIENT);
     let render_all = |event: &Event| {
         let render = |channel: &ChannelName| {
-            let reader = rule.personal.contains(channel).then_some(Reader { id: &recipient, record: None });
-            PreviewMessage::new(channel.as_str(), rules.render(event, now, channel, reader).message)
+            let reader =
+                rule.personal.contains(channel).then_some(RecipientRef { id: &recipient, record: None });
+            PreviewMessage::new(
+                channel.as_str(),
+                event,
+                rules.render(event, now, channel, reader, Form::TextAndHtml),
+            )
         };
         rule.personal.iter().chain(&rule.shared).map(render).collect()
     };

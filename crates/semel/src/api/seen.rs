@@ -5,14 +5,13 @@ use std::time::Duration;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use semel_core::decide::{
-    Hold, KeyNames, LeaseEnd, LeaseEnded, OtherKeyNames, Recording, See, SeeNamed, SettleLease, Timeliness,
+use semel_core::intake::Refusal;
+use semel_core::seen;
+use semel_core::seen::{
+    DEFAULT_SCOPE, DEFAULT_WINDOW, Hold, KeyNames, LeaseEnd, LeaseEnded, LeaseToken, OtherKeyNames, See,
+    SeeNamed, SeenMode, SeenScope, SeenText, SettleLease, Timeliness,
 };
-use semel_core::event::Refusal;
-use semel_core::json::Node;
-use semel_core::key::Key;
-use semel_core::name::Tenant;
-use semel_core::seen::{self, DEFAULT_SCOPE, DEFAULT_WINDOW, LeaseToken, SeenScope, SeenText};
+use semel_core::value::{Key, Node, Tenant};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
@@ -93,7 +92,7 @@ impl SeenRequest {
         self.keys.iter().map(Box::as_ref).enumerate().map(key).collect()
     }
 
-    fn recording(&self) -> Result<Option<Recording>> {
+    fn recording(&self) -> Result<Option<SeenMode>> {
         let window = span("window", self.window.as_deref(), seen::parse_window)?.unwrap_or(DEFAULT_WINDOW);
         let token = self.token.as_deref().map(parse_token).transpose()?;
         let hold = span("lease", self.lease.as_deref(), seen::parse_lease)?.map(|length| Hold {
@@ -105,7 +104,7 @@ impl SeenRequest {
             (_, None) if token.is_some() => Err(Problem::invalid("`token` needs a `lease`, such as \"30s\"")),
             (true, Some(_)) => Err(Problem::invalid("`peek` holds nothing; leave out `peek` or `lease`")),
             (true, None) => Ok(None),
-            (false, hold) => Ok(Some(Recording { window, renews: self.renew == Some(true), hold })),
+            (false, hold) => Ok(Some(SeenMode { window, renews: self.renew == Some(true), hold })),
         }
     }
 }

@@ -3,10 +3,9 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use semel_core::poll::{LastRun, PollState, Tally};
-use semel_core::spelling::suggest;
-use semel_core::time::Time;
-use semel_sources::{Inlet, Poller, RunError, Status};
+use semel_core::poll::{LastRun, PollCounts, PollState};
+use semel_core::value::{Time, suggest};
+use semel_sources::{Poller, RunError, SourceHandle, Status};
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
@@ -67,7 +66,7 @@ struct RunView {
     #[schema(format = DateTime)]
     finished_at: String,
     #[serde(flatten)]
-    tally: Tally,
+    tally: PollCounts,
     /// Why requests failed; the first ten.
     failures: Vec<String>,
 }
@@ -79,12 +78,12 @@ struct RunView {
     responses((status = 200, description = "All of them, on one page", body = SourceList)))]
 async fn list_sources(State(app): State<App>) -> Result<Json<SourceList>> {
     let mut items = Vec::new();
-    for inlet in app.sources().all() {
-        let poll = match inlet.source().poller() {
+    for handle in app.sources().all() {
+        let poll = match handle.source().poller() {
             Some(poller) => Some(poll_view(&app, poller).await?),
             None => None,
         };
-        let (rule, Status { succeeded_at, trouble, .. }) = (inlet.rule(), inlet.status());
+        let (rule, Status { succeeded_at, trouble, .. }) = (handle.rule(), handle.status());
         items.push(SourceView {
             name: rule.name.to_string(),
             kind: rule.kind,
@@ -121,26 +120,26 @@ async fn poll_view(app: &App, poller: &Poller) -> Result<PollView> {
 /// The key must be bound to no tenant.
 #[utoipa::path(post, path = "/v1/sources/{name}/run", tag = "sources",
     params(("name" = String, Path, description = "The source's name in the configuration")),
-    responses((status = 200, description = "The run is committed", body = Tally),
+    responses((status = 200, description = "The run is committed", body = PollCounts),
         (status = 422, description = "`invalid_request`: the source is no poller")))]
-async fn run_source(State(app): State<App>, Segments(name): Segments<String>) -> Result<Json<Tally>> {
-    let inlet = app.sources().get(&name).ok_or_else(|| {
+async fn run_source(State(app): State<App>, Segments(name): Segments<String>) -> Result<Json<PollCounts>> {
+    let handle = app.sources().get(&name).ok_or_else(|| {
         let all = app.sources().all();
-        let suggestion = suggest(&name, all.iter().map(|inlet| inlet.rule().name.as_str()));
+        let suggestion = suggest(&name, all.iter().map(|handle| handle.rule().name.as_str()));
         Problem::not_found(format!("no source has this name; {suggestion}"))
     })?;
     // In a task of its own, so that it goes on if the client hangs up.
-    tokio::spawn(run(inlet)).await.map_err(Problem::internal)?.map(Json)
+    tokio::spawn(run(handle)).await.map_err(Problem::internal)?.map(Json)
 }
 
-async fn run(inlet: Inlet) -> Result<Tally> {
-    let poller = inlet.source().poller().ok_or_else(|| {
-        let kind = inlet.rule().kind;
+async fn run(handle: SourceHandle) -> Result<PollCounts> {
+    let poller = handle.source().poller().ok_or_else(|| {
+        let kind = handle.rule().kind;
         Problem::invalid(format!(
             "a source of kind `{kind}` is not polled; only `poll` and `feed` can be run"
         ))
     })?;
-    poller.run_now(&inlet).await.map_err(|error| match error {
+    poller.run_now(&handle).await.map_err(|error| match error {
         RunError::Engine(error) => error.into(),
         RunError::Busy | RunError::LeaseLost => {
             Problem::new(StatusCode::SERVICE_UNAVAILABLE, "unavailable", error)

@@ -3,8 +3,8 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use semel_core::decide::RemoveEntry;
-use semel_core::entry::{Entry, EntryKind, EntryName, Suppression};
+use semel_core::model::{Entry, EntryKind, EntryName, Suppression};
+use semel_core::state::RemoveEntry;
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;

@@ -3,10 +3,10 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use semel_core::decide::SetMembership;
-use semel_core::event::Refusal;
-use semel_core::name::{Person, RecipientId, Tenant, Topic};
-use semel_core::topic::MemberRange;
+use semel_core::intake::Refusal;
+use semel_core::model::MemberRange;
+use semel_core::people::SetMembership;
+use semel_core::value::{Person, RecipientId, Tenant, Topic};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;

@@ -1,8 +1,6 @@
 //! The shapes that several routes answer with.
 
-use semel_core::decision::{Counters, Outcome};
-use semel_core::delivery::{Delivery, DeliveryState};
-use semel_core::event::StoredEvent;
+use semel_core::model::{Counters, Delivery, DeliveryState, Outcome, StoredEvent};
 use semel_store::Explanation;
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -94,7 +92,7 @@ impl From<Delivery> for DeliveryView {
     fn from(delivery: Delivery) -> Self {
         let next_attempt_at = delivery
             .due_at
-            .filter(|_| delivery.state == DeliveryState::Queued && !delivery.is_waiting_in_line());
+            .filter(|_| delivery.state == DeliveryState::Queued && !delivery.is_waiting_its_turn());
         Self {
             id: delivery.id.to_string(),
             event: delivery.event.to_string(),
@@ -145,7 +143,7 @@ impl From<Explanation> for DecisionView {
             subject,
             recipient: decision.recipient.map(|id| id.to_string()),
             outcome: decision.outcome,
-            reason: decision.reason,
+            reason: decision.reason.to_string(),
             duplicate_of: decision.duplicate_of.map(|id| id.to_string()),
             digest: decision.digest.map(|id| id.to_string()),
             deliveries: deliveries.into_iter().map(Into::into).collect(),

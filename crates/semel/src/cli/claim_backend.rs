@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use anyhow::Context;
 use reqwest::Method;
-use semel_core::claim::{ClaimError, ClaimName, ClaimToken, Claimed, DEFAULT_SCOPE, Ending, Terms};
-use semel_core::decide::{Claim, EndClaim, ExtendClaim, SettleClaim};
-use semel_core::name::Tenant;
-use semel_core::time::format_duration;
+use semel_core::claim::{
+    Claim, ClaimError, ClaimName, ClaimTerms, ClaimToken, Claimed, DEFAULT_SCOPE, EndClaim, Ending,
+    ExtendClaim, SettleClaim,
+};
+use semel_core::value::{Tenant, format_duration};
 use semel_store::Page;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -79,7 +80,7 @@ impl ClaimBackend {
         }
     }
 
-    pub async fn claim(&self, name: &NameArgs, terms: Terms) -> anyhow::Result<ClaimResponse> {
+    pub async fn claim(&self, name: &NameArgs, terms: ClaimTerms) -> anyhow::Result<ClaimResponse> {
         match self {
             Self::Store(node, tenant) => {
                 let (name, secret) = (name.within(tenant)?, secret::random()?);

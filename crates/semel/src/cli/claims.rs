@@ -2,7 +2,7 @@
 
 use anyhow::ensure;
 use semel_core::claim::Ending;
-use semel_core::json::Node;
+use semel_core::value::Node;
 use serde_json::{Value, json};
 
 use super::claim_backend::{ClaimBackend, NameArgs};

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, anyhow};
 use reqwest::{Method, RequestBuilder, StatusCode};
 use semel_connect::http::{is_loopback, root_cause};
-use semel_core::name::Tenant;
+use semel_core::value::Tenant;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

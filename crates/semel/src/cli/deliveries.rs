@@ -3,8 +3,8 @@
 use std::num::NonZeroUsize;
 
 use reqwest::Method;
-use semel_core::delivery::DeliveryState;
-use semel_core::spelling::suggest;
+use semel_core::model::DeliveryState;
+use semel_core::value::suggest;
 use serde::Serialize;
 use serde_json::{Value, json};
 

@@ -5,9 +5,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{anyhow, ensure};
-use semel_core::json::{Json, JsonError, Node};
-
-use crate::config::decode_lines;
+use semel_connect::text::{Transcoder, of_lines};
+use semel_core::value::{Json, JsonError, Node};
 
 const LINE_BYTES_MAX: usize = 8 * 1024 * 1024;
 /// Has room for the longest line with a byte order mark and an ending.
@@ -27,17 +26,31 @@ pub fn name(path: &Path) -> String {
 pub fn read(path: &Path, mut take: impl FnMut(usize, &Node) -> anyhow::Result<()>) -> anyhow::Result<()> {
     let mut input: Box<dyn Read> =
         if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let decode = |bytes: &[u8], line| decode_lines(bytes.into(), line).map_err(|problem| anyhow!(problem));
+    let mut transcoder = Transcoder::default();
+    // Reads on until there are `length` bytes of UTF-8. Gives whether the input ended before that.
+    let mut fill = |bytes: &mut Vec<u8>, length: usize| {
+        while let start = bytes.len()
+            && start < length
+        {
+            let is_last = input.by_ref().take((length - start) as u64).read_to_end(bytes)? < length - start;
+            transcoder.convert(bytes, start, is_last)?;
+            if is_last {
+                return anyhow::Ok(true);
+            }
+        }
+        Ok(false)
+    };
     let too_long = |line: usize| anyhow!("line {line} is over 8 MiB; {USE_LINES}");
     let (mut bytes, mut first_line) = (Vec::new(), 1);
     loop {
-        let is_last = fill(&mut input, &mut bytes, PIECE_BYTES)?;
-        let end = if is_last { Some(bytes.len()) } else { end_of_last_line(&bytes) };
-        let text = end.map(|end| decode(&bytes[..end], first_line)).transpose()?;
+        let is_last = fill(&mut bytes, PIECE_BYTES)?;
+        let after_last = |ending| memchr::memrchr(ending, &bytes).map(|last| last + 1);
+        let end = if is_last { Some(bytes.len()) } else { after_last(b'\n').or_else(|| after_last(b'\r')) };
+        let text = end.map(|end| of_lines(&bytes[..end], first_line)).transpose()?;
         if first_line == 1 && !text.as_deref().is_some_and(is_lines) {
-            let is_whole = is_last || fill(&mut input, &mut bytes, DOCUMENT_BYTES_MAX + 1)?;
+            let is_whole = is_last || fill(&mut bytes, DOCUMENT_BYTES_MAX + 1)?;
             ensure!(is_whole, "it is over 32 MiB, and its first line is no event; {USE_LINES}");
-            let whole = decode(&bytes, 1)?;
+            let whole = of_lines(&bytes, 1)?;
             return if end.is_none() && is_lines(&whole) {
                 Err(too_long(1))
             } else {
@@ -57,12 +70,6 @@ pub fn read(path: &Path, mut take: impl FnMut(usize, &Node) -> anyhow::Result<()
         bytes.drain(..end);
         first_line += text.lines().count();
     }
-}
-
-/// Reads on until there are `length` bytes. Gives whether the input ended before that.
-fn fill(input: &mut impl Read, bytes: &mut Vec<u8>, length: usize) -> io::Result<bool> {
-    input.take((length - bytes.len()) as u64).read_to_end(bytes)?;
-    Ok(bytes.len() < length)
 }
 
 /// A list, a batch, or one event that is written over several lines.
@@ -96,18 +103,4 @@ fn is_lines(text: &str) -> bool {
         Ok(node) => node.member("events").is_none(),
         Err(_) => !first.starts_with('{'),
     }
-}
-
-/// `bytes` begin at the start of a line, in UTF-8 or UTF-16.
-fn end_of_last_line(bytes: &[u8]) -> Option<usize> {
-    let after_last = |ending: u8| {
-        let wanted = match bytes {
-            [0xff, 0xfe, ..] | [_, 0, ..] => vec![ending, 0],
-            [0xfe, 0xff, ..] | [0, ..] => vec![0, ending],
-            _ => vec![ending],
-        };
-        let mut units = bytes.chunks_exact(wanted.len());
-        units.rposition(|unit| unit == wanted.as_slice()).map(|last| (last + 1) * wanted.len())
-    };
-    after_last(b'\n').or_else(|| after_last(b'\r'))
 }

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use semel_core::claim::{Ending, OnExpiry, Terms, parse_lease};
-use semel_core::time::parse_window;
+use semel_core::claim::{ClaimTerms, Ending, OnExpiry, parse_lease};
+use semel_core::value::parse_window;
 use serde_json::json;
 use tokio::process::Command;
 use tokio::time::{Instant, sleep, timeout};
@@ -63,7 +63,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
 
 async fn claim_and_run(backend: &ClaimBackend, args: &Args) -> anyhow::Result<()> {
     let Args { name, window, lease, on_expiry, .. } = args;
-    let terms = Terms { lease: *lease, window: *window, on_expiry: *on_expiry };
+    let terms = ClaimTerms { lease: *lease, window: *window, on_expiry: *on_expiry };
     // Asked once: after a lost answer, a second try would take its own claim for another's run and exit with 0.
     let (state, words) = match backend.claim(name, terms).await.context("the command was not run")? {
         ClaimResponse::Granted { token, fence } => {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use semel_core::decision::Outcome;
+use semel_core::model::Outcome;
 use serde_json::Value;
 
 /// In place of a file's name.

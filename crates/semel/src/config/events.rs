@@ -1,13 +1,10 @@
 //! The entries under `[events]`.
 
-use semel_core::message::Templates;
-use semel_core::name::{ChannelName, check_name};
-use semel_core::path::Path;
 use semel_core::rules::{
     Addressing, DEFAULT_WINDOW, Dedup, EventRule, INBOX, KeyField, KeyFields, Reach, Rules,
 };
-use semel_core::spelling::{nearest, suggest};
-use semel_core::template::{Condition, Markup, Template};
+use semel_core::template::{Condition, Markup, Template, Templates};
+use semel_core::value::{ChannelName, Path, check_name, nearest, suggest};
 
 use super::{ConfigError, Result, Setting, Source, Table, noise};
 

@@ -1,14 +1,14 @@
 //! The settings under `[health]`.
 
-use semel_core::health::Limits;
+use semel_core::rules::HealthLimits;
 
 use super::{Result, Setting};
 
-pub fn limits(setting: &Setting) -> Result<Limits> {
+pub fn limits(setting: &Setting) -> Result<HealthLimits> {
     let table = setting.table()?;
     table.allow(&[&["fanout_ratio"]])?;
-    let fanout_ratio = table.optional("fanout_ratio", ratio)?.unwrap_or(Limits::default().fanout_ratio);
-    Ok(Limits { fanout_ratio })
+    let fanout_ratio = table.optional("fanout_ratio", ratio)?.unwrap_or(HealthLimits::default().fanout_ratio);
+    Ok(HealthLimits { fanout_ratio })
 }
 
 fn ratio(setting: &Setting) -> Result<f64> {

@@ -1,7 +1,7 @@
 //! Finds the store and the listener for a command that needs no rules, whatever mistakes those have.
 
 use anyhow::Context;
-use semel_core::spelling::nearest;
+use semel_core::value::nearest;
 
 use super::{Config, ConfigError, PlaceArgs, Result, Setting, Source, StoreLocation, listen_address};
 

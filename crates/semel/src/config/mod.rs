@@ -10,11 +10,10 @@ mod place;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use semel_connect::encoding::decode_lines;
 use semel_connect::guard;
 pub use semel_connect::settings::{ConfigError, Result, Setting, Source, Table};
-use semel_core::name::ChannelName;
 use semel_core::rules::{INBOX, Retention, Rules};
+use semel_core::value::ChannelName;
 use semel_engine::Setup;
 
 pub use self::place::{DEFAULT_FILE, DEFAULT_LISTEN, Place, PlaceArgs, StoreLocation, listen_address};

@@ -2,7 +2,7 @@
 
 use jiff::tz::TimeZone;
 use semel_core::rules::{Digest, Overflow, Schedule, Throttle};
-use semel_core::schedule::{TimeOfDay, parse_zone};
+use semel_core::value::{TimeOfDay, parse_zone};
 
 use super::events::{TEMPLATES, key_fields, templates};
 use super::{Result, Setting, Table};

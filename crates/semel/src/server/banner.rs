@@ -4,10 +4,9 @@ use std::io::Write;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 
-use semel_core::event::{Arrival, Body};
-use semel_core::name::Tenant;
+use semel_core::intake::{Arrival, BodyFormat};
 use semel_core::rules::Rules;
-use semel_core::time::Time;
+use semel_core::value::{Tenant, Time};
 use serde_json::json;
 
 use crate::admin_key;
@@ -80,7 +79,7 @@ fn example(rules: &Rules) -> (String, bool) {
     };
     let arrival = Arrival { rules, tenant: &Tenant::default(), time: Time::EPOCH };
     let bare = json!({"type": kind, "to": ["ada"]}).to_string();
-    (kind, Body::Event.read(bare.as_bytes(), None, &arrival).is_err())
+    (kind, BodyFormat::Event.read(bare.as_bytes(), None, &arrival).is_err())
 }
 
 /// `semel` if that finds this program, else its whole path.

@@ -2,6 +2,7 @@
 
 mod banner;
 mod connection;
+mod names;
 mod reload;
 mod signer;
 
@@ -10,7 +11,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-use semel_core::delivery::DeliveryState;
+use semel_core::model::DeliveryState;
 use semel_engine::Engine;
 use semel_store::Backlog;
 use tokio::net::TcpListener;
@@ -35,7 +36,7 @@ pub async fn serve(args: &PlaceArgs, announce: impl FnOnce(&Ready)) -> anyhow::R
     let (mut hangups, _file_size) = (signal(SignalKind::hangup())?, signal(SignalKind::from_raw(SIGXFSZ))?);
     raise_open_files_limit();
     let place = args.resolve()?;
-    let config = Config::read(place.source.as_ref())?;
+    let mut config = Config::read(place.source.as_ref())?;
     let mut reloader = Reloader::new(args, &place)?;
     telemetry::start_logging(config.server.log);
 
@@ -60,6 +61,8 @@ pub async fn serve(args: &PlaceArgs, announce: impl FnOnce(&Ready)) -> anyhow::R
     let (mut node, scheduler) = LocalNode::start(store, config.setup.clone(), telemetry.clone())?;
     let engine = node.engine.clone();
     let signer = signer::find_or_make(&engine).await.context("cannot keep the secret that signs tokens")?;
+    let before = names::stored(&engine).await.context("cannot read the names of channels and categories")?;
+    names::update(&engine, &before, &mut config.setup).await;
     // Messages hold signed links, so none is composed before the rules have their signer.
     let app = App::new(engine.clone(), telemetry, &key, signer, config);
     let scheduler = tokio::spawn(scheduler);
@@ -80,7 +83,7 @@ pub async fn serve(args: &PlaceArgs, announce: impl FnOnce(&Ready)) -> anyhow::R
     loop {
         tokio::select! {
             _ = hangups.recv() => {
-                reloader.reload(&app);
+                reloader.reload(&app).await;
                 tokio::spawn(warn_of_stranded(engine.clone()));
             }
             _ = terminations.recv() => break,
@@ -94,7 +97,7 @@ pub async fn serve(args: &PlaceArgs, announce: impl FnOnce(&Ready)) -> anyhow::R
     engine.drain();
     let finish = async {
         let _ = tokio::join!(connections, sources, scheduler, health);
-        let _ = engine.health().tell_news().await;
+        let _ = engine.health().report_observations().await;
         node.stop().await;
     };
     tokio::select! {

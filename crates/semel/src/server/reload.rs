@@ -37,14 +37,16 @@ impl<'a> Reloader<'a> {
         Ok(Self { args, running, in_force: Completeness::of(running.source.as_ref())? })
     }
 
-    pub fn reload(&mut self, app: &App) {
+    pub async fn reload(&mut self, app: &App) {
         match self.read() {
             Err(error) => tracing::error!(%error, "configuration not reloaded; the old rules stay in force"),
-            Ok((config, place)) => {
+            Ok((mut config, place)) => {
                 let has_moved = place.store != self.running.store || place.listen != self.running.listen;
                 if has_moved || config.server.log.format != app.settings().log.format {
                     tracing::warn!("`store`, `listen` and `log.format` change only at a restart");
                 }
+                super::names::update(app.engine(), &app.engine().setup().rules.names, &mut config.setup)
+                    .await;
                 app.reload(config);
                 tracing::info!("configuration reloaded");
             }

@@ -1,9 +1,8 @@
 //! The secret that signs tokens. It lies in the store, so that it outlives a restart and all nodes share it.
 
-use semel_core::decide::AddEntry;
-use semel_core::entry::{EntryKind, EntryName};
-use semel_core::name::Tenant;
-use semel_core::token::Signer;
+use semel_core::model::{EntryKind, EntryName};
+use semel_core::state::AddEntry;
+use semel_core::value::{Signer, Tenant};
 use semel_engine::Engine;
 
 use crate::secret;

@@ -9,11 +9,10 @@ use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::{Metric, Registry};
-use semel_core::decision::Outcome;
-use semel_core::delivery::Verdict;
-use semel_core::health::{Board, FindingKind, Novelty, Sighting};
-use semel_core::name::{ChannelName, Tenant};
+use semel_core::health::{FindingKind, OpenFindings};
+use semel_core::model::{Novelty, Outcome, TrafficSample, Verdict};
 use semel_core::state::Changes;
+use semel_core::value::{ChannelName, Tenant};
 use semel_store::Backlog;
 
 type Labels<const N: usize> = [(&'static str, String); N];
@@ -78,7 +77,7 @@ impl Metrics {
         self.responses.get_or_create(&[("status", status)]).inc();
     }
 
-    pub(super) fn count_replays(&self, sightings: &[Sighting]) {
+    pub(super) fn count_replays(&self, sightings: &[TrafficSample]) {
         self.replays.inc_by(sightings.iter().filter(|it| it.novelty == Novelty::Replay).count() as u64);
     }
 
@@ -117,8 +116,12 @@ impl Metrics {
         self.attempt_seconds.get_or_create(&[channel]).observe(took.as_secs_f64());
     }
 
-    /// The OpenMetrics text. Without `boards`, nothing is said of findings.
-    pub fn render(&self, backlog: &[Backlog], boards: Option<&BTreeMap<Tenant, Board>>) -> String {
+    /// The OpenMetrics text. Without `open_findings`, nothing is said of findings.
+    pub fn render(
+        &self,
+        backlog: &[Backlog],
+        open_findings: Option<&BTreeMap<Tenant, OpenFindings>>,
+    ) -> String {
         let registry = self.registry.lock().unwrap_or_else(PoisonError::into_inner);
         self.backlog.clear();
         for Backlog { channel, state, count } in backlog {
@@ -126,10 +129,12 @@ impl Metrics {
             self.backlog.get_or_create(&labels).set(count.cast_signed());
         }
         self.findings.clear();
-        if let Some(boards) = boards {
+        if let Some(open_findings) = open_findings {
             for kind in FindingKind::LIVE {
-                let open =
-                    boards.values().flat_map(|board| &board.0).filter(|open| open.finding.kind == kind);
+                let open = open_findings
+                    .values()
+                    .flat_map(|board| &board.0)
+                    .filter(|open| open.finding.kind == kind);
                 self.findings.get_or_create(&[("kind", kind.to_string())]).set(open.count() as i64);
             }
         }

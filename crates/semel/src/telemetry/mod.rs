@@ -6,10 +6,9 @@ use std::io::IsTerminal;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use semel_core::delivery::{DeliveryState, Verdict};
-use semel_core::health::Sighting;
-use semel_core::name::ChannelName;
+use semel_core::model::{DeliveryState, TrafficSample, Verdict};
 use semel_core::state::Changes;
+use semel_core::value::ChannelName;
 use semel_engine::Observer;
 use tracing::Level;
 use tracing_subscriber::filter::{LevelFilter, Targets};
@@ -76,7 +75,7 @@ impl Observer for Telemetry {
         }
     }
 
-    fn sighted(&self, sightings: &[Sighting]) {
+    fn sampled(&self, sightings: &[TrafficSample]) {
         self.metrics.count_replays(sightings);
     }
 

@@ -30,3 +30,28 @@ fn its_deliveries_are_found_and_moved(store: StoreKind) {
     assert_eq!((receiver.subjects(), findings()), (["a", "b", "c"].map(String::from).into(), vec![]));
     assert_eq!(counters([&semel.send(&event("b"))]), json!({"deduped": 1}));
 }
+
+#[test]
+fn an_unsubscribe_outlives_the_renaming_of_its_channel_and_category() {
+    let receiver = Receiver::accepting();
+    let config = |channel: &str, category: &str| {
+        format!(
+            "[channels.{channel}]\nkind = 'webhook'\nallow_hosts = ['127.0.0.1']\n\
+             [events.offer]\nchannels = ['{channel}']\ncategory = '{category}'\ndedup = false"
+        )
+    };
+    let offer = |semel: &Semel, channel: &str| {
+        let to = json!([{"id": "ada", "addresses": {channel: receiver.url()}}]);
+        counters([&semel.send(&json!({"type": "offer", "to": to}))])
+    };
+    let mut semel = Semel::start(StoreKind::Sqlite, &[&config("a", "news")]);
+    semel.put("/v1/recipients/ada", &json!({"preferences": {"news": {"a": false}}})).expect(200);
+    assert!(semel.reload(&[&config("b", "news")]));
+    assert_eq!(offer(&semel, "b"), json!({"suppressed_by_prefs": 1}));
+
+    semel.site.configure(&[&config("c", "offers")]);
+    semel.restart();
+    assert_eq!(offer(&semel, "c"), json!({"suppressed_by_prefs": 1}));
+    semel.patch("/v1/recipients/ada", &json!({"preferences": {"offers": {"c": true}}})).expect(200);
+    assert_eq!(offer(&semel, "c"), json!({"sent": 1}));
+}

@@ -7,7 +7,7 @@ use super::Seen;
 use super::leaves::Leaf;
 use super::role::Role;
 use crate::backtest::expiring::Expiring;
-use crate::id::EventId;
+use crate::value::EventId;
 
 /// Bounds what one event leaves behind.
 const IDENTITIES_MAX: usize = 64;

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use crate::backtest::expiring::Expiring;
-use crate::time::{FOREVER, Time};
+use crate::value::{FOREVER, Time};
 
 #[derive(Default)]
-pub struct Cadence {
+pub struct OnCadence {
     /// When each key last came.
     arrivals: Expiring<u64, Time>,
     /// Gaps within a tenth of the window's length.
@@ -15,7 +15,7 @@ pub struct Cadence {
     beside_edge: u64,
 }
 
-impl Cadence {
+impl OnCadence {
     pub fn observe(&mut self, key: u64, now: Time, window: Duration) {
         if window == FOREVER {
             return;

@@ -7,12 +7,9 @@ use foldhash::HashMap;
 use foldhash::quality::FixedState;
 
 use super::role::{Hint, Role};
-use crate::event::Event;
-use crate::json::{Json, Node};
-use crate::key::{Sameness, normalized};
-use crate::path::{Path, Step};
+use crate::model::Event;
 use crate::rules::Dedup;
-use crate::time::Time;
+use crate::value::{Json, Node, Path, PathStep, Sameness, Time, normalized};
 
 /// For one type. What lies beyond, as under names that are themselves data, is compared as a whole.
 const FIELDS_MAX: usize = 4096;
@@ -129,8 +126,8 @@ impl Walk<'_> {
         }
         let mut steps = parent.map_or_else(Vec::new, |parent| parent.path.steps().to_vec());
         steps.push(match place {
-            Place::Member(name) => Step::Member(name.into()),
-            Place::Index(index) => Step::Index(index),
+            Place::Member(name) => PathStep::Member(name.into()),
+            Place::Index(index) => PathStep::Index(index),
         });
         let path = Path::from_steps(steps);
         let is_key = self.dedup.on_change.iter().chain([&self.dedup.fields]).any(|key| key.covers(&path));
@@ -144,8 +141,8 @@ impl Walk<'_> {
 /// An element goes by the name of its list, and `data` says nothing about its members.
 fn hint(path: &Path) -> Hint {
     let mut names = path.steps().iter().skip(1).rev().filter_map(|step| match step {
-        Step::Member(name) => Some(&**name),
-        Step::Index(_) => None,
+        PathStep::Member(name) => Some(&**name),
+        PathStep::Index(_) => None,
     });
     let own = names.next().unwrap_or_default();
     Hint::of(names.next().unwrap_or_default(), own)

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::path::Path;
 use crate::rules::{Dedup, KeyField, KeyFields};
+use crate::value::Path;
 
 /// A new value for one setting under an entry's `dedup`.
 #[derive(Clone, Debug, PartialEq, Eq)]

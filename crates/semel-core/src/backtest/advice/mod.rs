@@ -14,12 +14,12 @@ use std::time::Duration;
 use self::leaves::Leaf;
 pub use self::mend::{Mend, MendValue};
 use self::review::Review;
-use super::{Recording, Taken};
-use crate::decision::Status;
+use super::recording::Recording;
+use super::replay::Played;
 use crate::health::{Finding, Tracker};
-use crate::id::EventId;
+use crate::model::Status;
 use crate::rules::Rules;
-use crate::time::Time;
+use crate::value::{EventId, Time};
 
 /// As often as a server looks at its traffic.
 const EXAMINE_EVERY: Duration = Duration::from_secs(1);
@@ -57,12 +57,12 @@ impl Adviser {
         Self { tracker, unexamined: None, raised: Vec::new(), reviews: BTreeMap::new() }
     }
 
-    pub fn observe(&mut self, recording: &Recording, taken: &Taken) {
+    pub fn observe(&mut self, recording: &Recording, taken: &Played) {
         let at = recording.at;
         if self.unexamined.is_some_and(|(first, _)| at.since(first) >= EXAMINE_EVERY) {
             self.examine();
         }
-        taken.changes.sightings.iter().for_each(|sighting| self.tracker.note(sighting, at));
+        taken.changes.traffic_samples.iter().for_each(|sample| self.tracker.note(sample, at));
         self.unexamined = Some((self.unexamined.map_or(at, |(first, _)| first), at));
 
         if let (Status::Accepted, Ok(plan)) = (taken.receipt.status, &taken.submission.plan)

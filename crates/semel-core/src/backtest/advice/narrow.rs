@@ -7,7 +7,7 @@ use super::Seen;
 use super::leaves::{Leaf, hash};
 use super::role::Role;
 use crate::backtest::expiring::Expiring;
-use crate::time::Time;
+use crate::value::Time;
 
 /// Repeats that are further apart are no burst, however long the window.
 const BURST_GAP_MAX: Duration = Duration::from_mins(5);

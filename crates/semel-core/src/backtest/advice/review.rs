@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use super::broad::Broad;
-use super::cadence::Cadence;
+use super::cadence::OnCadence;
 use super::leaves::{Fields, hash};
-use super::mend::Mender;
+use super::mend::{Mend, Mender};
 use super::narrow::Narrow;
 use super::role::Role;
-use super::{Advice, Mend, Seen};
-use crate::backtest::{Recording, Taken};
-use crate::decision::{Decision, Outcome};
+use super::{Advice, Seen};
+use crate::backtest::recording::Recording;
+use crate::backtest::replay::Played;
 use crate::health::{Finding, FindingKind};
-use crate::path::{Path, Step};
+use crate::model::{Decision, Outcome};
 use crate::rules::Dedup;
-use crate::time::format_duration;
+use crate::value::{Path, PathStep, format_duration};
 
 pub struct Review {
     pattern: Arc<str>,
@@ -22,7 +22,7 @@ pub struct Review {
     fields: Fields,
     narrow: Narrow,
     broad: Broad,
-    cadence: Cadence,
+    cadence: OnCadence,
 }
 
 fn has_met_window(decision: &&Decision) -> bool {
@@ -35,7 +35,7 @@ impl Review {
         Self { pattern: Arc::clone(pattern), dedup: dedup.clone(), fields, narrow, broad, cadence }
     }
 
-    pub fn observe(&mut self, recording: &Recording, taken: &Taken) {
+    pub fn observe(&mut self, recording: &Recording, taken: &Played) {
         let decisions = || taken.changes.decisions.iter().filter(has_met_window);
         let first = decisions().min_by_key(|decision| &decision.recipient);
         let Some((first, notice)) = first.zip(taken.submission.notice()) else { return };
@@ -51,7 +51,7 @@ impl Review {
             leaves,
         };
         self.cadence.observe(
-            hash((seen.audience, notice.marks.dedup, notice.marks.on_change)),
+            hash((seen.audience, notice.hashes.dedup, notice.hashes.on_change)),
             at,
             seen.window,
         );
@@ -68,7 +68,7 @@ impl Review {
 
     /// What is known to differ between a sender's copies is no fault of a key, unless the key names it.
     fn is_passed_over(&self, path: &Path, unsteady: &[&str]) -> bool {
-        matches!(path.steps(), [_, Step::Member(name), ..] if unsteady.contains(&&**name))
+        matches!(path.steps(), [_, PathStep::Member(name), ..] if unsteady.contains(&&**name))
             && !self.dedup.fields.paths().any(|named| named.steps().len() > 1 && named.contains(path))
     }
 

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use crate::json::{Json, Node};
-use crate::time::Time;
+use crate::value::{Json, Node, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {

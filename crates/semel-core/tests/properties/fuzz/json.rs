@@ -2,9 +2,8 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use semel_core::event::Body;
-use semel_core::json::{DEPTH_MAX, Json, JsonFault, Node, Scanner, replace_lone_surrogates};
-use semel_core::path::Path;
+use semel_core::intake::BodyFormat;
+use semel_core::value::{DEPTH_MAX, Json, JsonFault, Node, Path, Scanner, replace_lone_surrogates};
 use serde_json::value::RawValue;
 
 use super::{cases, cuts, mutated};
@@ -125,12 +124,12 @@ proptest! {
     }
 
     #[test]
-    fn a_mutated_request_is_taken_whole_or_not_at_all(cuts in cuts(SPLINTERS), form in select(&[Body::Event, Body::Batch, Body::Lines])) {
+    fn a_mutated_request_is_taken_whole_or_not_at_all(cuts in cuts(SPLINTERS), form in select(&[BodyFormat::Event, BodyFormat::Batch, BodyFormat::Lines])) {
         let event = r#"{"type":"t","id":1,"to":["a",{"addresses":{"b":"c"}}],"time":"2030-01-31T09:00:00Z","data":[1.5]}"#;
         let body = match form {
-            Body::Event => event.into(),
-            Body::Batch => format!(r#"{{"events":[{event},{event}]}}"#),
-            Body::Lines => format!("{event}\r\n{event}"),
+            BodyFormat::Event => event.into(),
+            BodyFormat::Batch => format!(r#"{{"events":[{event},{event}]}}"#),
+            BodyFormat::Lines => format!("{event}\r\n{event}"),
         };
         let mut world = World::default();
         match world.read(form, &mutated(&body, &cuts)).and_then(|intake| world.execute(&intake)) {

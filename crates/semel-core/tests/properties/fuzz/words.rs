@@ -6,14 +6,11 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use semel_core::id::{DeliveryId, EventId};
-use semel_core::json::Node;
-use semel_core::name::{ChannelName, RecipientId, Tenant};
-use semel_core::path::{Path, Step};
 use semel_core::rules::KeyField;
-use semel_core::schedule::TimeOfDay;
-use semel_core::time::{Time, format_duration, parse_duration, parse_rate};
-use semel_core::token::{RecipientAccess, Signer, Unsubscribe};
+use semel_core::value::{
+    ChannelName, DeliveryId, EventId, Node, Path, PathStep, RecipientAccess, RecipientId, Signer, Tenant,
+    Time, TimeOfDay, Unsubscribe, format_duration, parse_duration, parse_rate,
+};
 
 use super::{cases, cuts, mutated};
 
@@ -113,9 +110,9 @@ proptest! {
     ) {
         let Ok(field) = KeyField::parse(&text) else { return Ok(()) };
         prop_assert_eq!(&KeyField::parse(&field.to_string())?, &field);
-        let wrap = |inner: String, step: &Step| match step {
-            Step::Member(name) => Some(format!("{{{}:{inner}}}", serde_json::json!(name))),
-            Step::Index(index) => (*index < 100).then(|| format!("[{}{inner}]", "0,".repeat(*index))),
+        let wrap = |inner: String, step: &PathStep| match step {
+            PathStep::Member(name) => Some(format!("{{{}:{inner}}}", serde_json::json!(name))),
+            PathStep::Index(index) => (*index < 100).then(|| format!("[{}{inner}]", "0,".repeat(*index))),
         };
         if let Some(document) = field.path.steps().iter().rev().try_fold("7".to_owned(), wrap) {
             let (path, root) = (Path::parse(field.path.as_str())?, Node::parse(&document)?);

@@ -3,17 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use semel_core::decide::{BeginPoll, FinishPoll, Occasion, PlanFollows, PollLease, Turn};
-use semel_core::name::SourceName;
-use semel_core::path::Path;
 pub use semel_core::poll::PollRule;
 use semel_core::poll::{
-    Cadence, Emit, Extent, FeedEntry, FirstRun, Followed, Lane, Listing, Origin, Progress, Sighting, Tally,
+    BeginPoll, Cadence, Emit, Extent, FeedEntry, FinishPoll, FirstRun, Followed, Listing, Occasion, Origin,
+    PlanFollows, PollCounts, PollLane, PollLease, PollProgress, PollTurn, PolledItem,
 };
-use semel_core::rules::EventRule;
-use semel_core::source::SourceRule;
+use semel_core::rules::{EventRule, SourceRule};
 use semel_core::template::{Markup, Template};
-use semel_core::time::Time;
+use semel_core::value::{Path, SourceName, Time};
 use serde_json::{Value, json};
 
 use crate::world::World;
@@ -31,9 +28,9 @@ pub fn ids(ids: &[u64]) -> Vec<Value> {
     ids.iter().map(|id| json!({"id": id})).collect()
 }
 
-pub fn lane(event: &str) -> Lane {
+pub fn lane(event: &str) -> PollLane {
     let [id, version, time] = ["id", "version", "time"].map(Path::member);
-    Lane { event: event.into(), id, version: Some(version), time: Some(time) }
+    PollLane { event: event.into(), id, version: Some(version), time: Some(time) }
 }
 
 /// It runs daily and emits its first run. All share one scope.
@@ -98,20 +95,21 @@ impl Bench {
         json!({"id": id, "time": time, "version": time})
     }
 
-    pub fn begin(&mut self, rule: &PollRule, occasion: Occasion) -> Turn {
+    pub fn begin(&mut self, rule: &PollRule, occasion: Occasion) -> PollTurn {
         self.world.execute(&BeginPoll { rule: Arc::new(rule.clone()), occasion })
     }
 
     #[track_caller]
     pub fn lease(&mut self, rule: &PollRule) -> PollLease {
         match self.begin(rule, Occasion::Request) {
-            Turn::Granted(lease, _) => lease,
+            PollTurn::Granted(lease, _) => lease,
             refused => panic!("{refused:?}"),
         }
     }
 
     pub fn collect(&mut self, rule: &PollRule, lease: PollLease, lists: Vec<List>) -> FinishPoll {
         let listing = |(url, (extent, items)): (usize, List)| Listing {
+            is_cut: false,
             url,
             sightings: self.sight(rule, Origin::Url(url), &items),
             extent,
@@ -132,13 +130,13 @@ impl Bench {
                         Origin::Follow(0),
                         self.children.as_deref().unwrap_or_default(),
                     ),
-                    progress: if self.children.is_some() { Progress::Done } else { Progress::Failed },
+                    progress: if self.children.is_some() { PollProgress::Done } else { PollProgress::Failed },
                 }
             });
         FinishPoll { lease, listings, follows: follows.collect(), failures: Vec::new() }
     }
 
-    fn sight(&self, rule: &PollRule, origin: Origin, items: &[Value]) -> Vec<Sighting> {
+    fn sight(&self, rule: &PollRule, origin: Origin, items: &[Value]) -> Vec<PolledItem> {
         let World { rules, now, .. } = &self.world;
         let sight = |item: &Value| match rule.is_feed {
             true => rule.sight_entry(origin, &entry(item), rules, *now),
@@ -148,7 +146,7 @@ impl Bench {
     }
 
     /// One whole run, with one list for each URL.
-    pub fn poll<const N: usize>(&mut self, rule: &PollRule, lists: [List; N]) -> Tally {
+    pub fn poll<const N: usize>(&mut self, rule: &PollRule, lists: [List; N]) -> PollCounts {
         let lease = self.lease(rule);
         let run = self.collect(rule, lease, lists.into());
         self.world.execute(&run).expect("the lease holds").tally

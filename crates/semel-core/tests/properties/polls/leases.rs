@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use semel_core::decide::{HoldPoll, Occasion, POLL_LEASE, RetirePoller, Turn};
-use semel_core::poll::{Cadence, Extent, Validators};
-use semel_core::schedule::{TimeOfDay, parse_zone};
+use semel_core::poll::{Cadence, Extent, HoldPoll, Occasion, POLL_LEASE, PollTurn, RetirePoller, Validators};
+use semel_core::value::{TimeOfDay, parse_zone};
 
 use super::bench::*;
 
 fn due_in(bench: &mut Bench, rule: &PollRule) -> Option<Duration> {
-    if let Turn::DueIn(wait) = bench.begin(rule, Occasion::Schedule) { Some(wait) } else { None }
+    if let PollTurn::DueIn(wait) = bench.begin(rule, Occasion::Schedule) { Some(wait) } else { None }
 }
 
 #[test]
@@ -17,7 +16,7 @@ fn a_node_that_lost_its_lease_commits_nothing() {
     let (mut bench, rule) = (Bench::new(), poller("a", 1));
     let stalled = bench.lease(&rule);
     assert!(bench.pass(POLL_LEASE / 2).world.execute(&HoldPoll::Renew(stalled.clone())));
-    assert!(matches!(bench.pass(POLL_LEASE / 2).begin(&rule, Occasion::Request), Turn::Busy));
+    assert!(matches!(bench.pass(POLL_LEASE / 2).begin(&rule, Occasion::Request), PollTurn::Busy));
 
     let successor = bench.pass(POLL_LEASE / 2).lease(&rule);
     assert!(!bench.world.execute(&HoldPoll::Release(stalled.clone())));
@@ -38,7 +37,7 @@ fn the_schedule_counts_from_the_last_run() {
     let at = ["08:35", "14:35"].map(|time| TimeOfDay::parse(time).unwrap()).into();
     rule.cadence = Cadence::Daily { at, zone: parse_zone("Europe/Paris").unwrap() };
     assert_eq!(due_in(&mut bench, &rule), Some(334 * MINUTE));
-    assert!(matches!(bench.pass(3 * DAY).begin(&rule, Occasion::Schedule), Turn::Granted(..)));
+    assert!(matches!(bench.pass(3 * DAY).begin(&rule, Occasion::Schedule), PollTurn::Granted(..)));
 }
 
 #[test]
@@ -50,7 +49,9 @@ fn a_url_that_asks_for_a_wait_is_left_out_until_then() {
     bench.world.execute(&run);
 
     assert_eq!(due_in(&mut bench, &rule), Some(5 * MINUTE));
-    let Turn::Granted(_, urls) = bench.pass(5 * MINUTE).begin(&rule, Occasion::Schedule) else { panic!() };
+    let PollTurn::Granted(_, urls) = bench.pass(5 * MINUTE).begin(&rule, Occasion::Schedule) else {
+        panic!()
+    };
     assert_eq!(urls.iter().map(|(url, _)| *url).collect::<Vec<_>>(), [1]);
 }
 
@@ -61,7 +62,7 @@ fn a_paged_list_is_read_in_full_again_whatever_its_first_page_says() {
         let (mut bench, rule) = (Bench::new(), poller("a", 2));
         let list = |is_paged| (Extent::Whole { validators: validators.clone(), is_paged }, Vec::new());
         bench.poll(&rule, [list(false), list(true)]);
-        let Turn::Granted(_, urls) = bench.pass(later).begin(&rule, Occasion::Request) else { panic!() };
+        let PollTurn::Granted(_, urls) = bench.pass(later).begin(&rule, Occasion::Request) else { panic!() };
         assert_eq!(Vec::from_iter(urls.iter().map(|(_, it)| it.validators == validators)), expected);
     }
 }

@@ -1,10 +1,10 @@
 //! One item, whose version is its state.
 
 use proptest::prelude::*;
-use semel_core::path::Path;
 use semel_core::poll::{Emit, Extent, FirstRun};
 use semel_core::rules::{Dedup, EventRule};
 use semel_core::template::{Markup, Template};
+use semel_core::value::Path;
 use serde_json::{Value, json};
 
 use super::bench::*;

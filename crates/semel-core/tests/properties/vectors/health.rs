@@ -3,29 +3,31 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use semel_core::decide::Examine;
-use semel_core::decision::Counters;
-use semel_core::event::Event;
-use semel_core::health::{News, Novelty, Passage, Sighting};
-use semel_core::key::Key;
-use semel_core::name::ChannelName;
+use semel_core::health::{Examine, Observations};
+use semel_core::model::{AttemptResult, Counters, Event, Novelty, TrafficSample};
+use semel_core::value::{ChannelName, Key};
 
 use super::{NOW, acme, hex, noise, recipe, signed, value_at};
 use crate::world::World;
 
-fn examine(world: &mut World, news: News) {
-    world.execute(&Examine { tenant: world.tenant.clone(), news, around: world.now });
+fn examine(world: &mut World, observations: Observations) {
+    world.execute(&Examine { tenant: world.tenant.clone(), observations, around: world.now });
 }
 
 #[test]
 pub fn traffic_keeps_its_keys_and_bytes() {
-    let (mut world, mut news) = (acme(), News::default());
+    let (mut world, mut observations) = (acme(), Observations::default());
     let event = Arc::new(Event { kind: "t".into(), source: "api".into(), ..Event::default() });
     let counters = Counters::from_array([1, 9, 2, 3, 4, 5, 6]);
-    news.traffic.note(&Sighting { event, key: Some(Key([0xff; 16])), counters, novelty: Novelty::New });
-    examine(&mut world, news);
+    observations.traffic.note(&TrafficSample {
+        event,
+        key: Some(Key([0xff; 16])),
+        counters,
+        novelty: Novelty::New,
+    });
+    examine(&mut world, observations);
     world.now = NOW + Duration::from_mins(1);
-    examine(&mut world, News::default());
+    examine(&mut world, Observations::default());
 
     // Events, replays, the seven outcomes; then how many met the window, how many it dropped, and a bit for each.
     let tally = ["0100", "01090203040506", "010101"].concat();
@@ -42,12 +44,18 @@ pub fn traffic_keeps_its_keys_and_bytes() {
 
 #[test]
 pub fn spells_keep_their_key_and_bytes() {
-    let (mut world, mut news, hook) = (acme(), News::default(), ChannelName::trusted("hook"));
+    let (mut world, mut observations, hook) = (acme(), Observations::default(), ChannelName::trusted("hook"));
     world.rules.channels.insert(hook.clone(), noise::hook());
-    for passage in [Passage::Failed, Passage::Succeeded, Passage::Succeeded, Passage::Failed, Passage::Died] {
-        news.note_delivery(&hook, passage);
+    for passage in [
+        AttemptResult::Failed,
+        AttemptResult::Succeeded,
+        AttemptResult::Succeeded,
+        AttemptResult::Failed,
+        AttemptResult::Died,
+    ] {
+        observations.note_delivery(&hook, passage);
     }
-    examine(&mut world, news);
+    examine(&mut world, observations);
 
     // One channel: successes, failures, deaths, the streak, that it is failing, since when, no error. No source or template.
     let spells = ["800002", "01", "04686f6f6b", "02030102", "01", &signed(NOW.0), "00", "0000"].concat();

@@ -11,16 +11,14 @@ mod sources;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use semel_core::claim::{
-    ClaimName, ClaimToken, Claimed, DEFAULT_LEASE, DEFAULT_WINDOW, Ending, Fingerprint, OnExpiry, Terms,
+    Claim, ClaimName, ClaimTerms, ClaimToken, Claimed, DEFAULT_LEASE, DEFAULT_WINDOW, EndClaim, Ending,
+    Fingerprint, OnExpiry,
 };
-use semel_core::decide::{Claim, EndClaim, Hold, LeaseEnd, Recording, See, SettleLease};
-use semel_core::json::Node;
-use semel_core::key::Kind;
-use semel_core::name::{ChannelName, RecipientId, Tenant};
 use semel_core::rules::{Dedup, EventRule};
-use semel_core::seen::{LeaseToken, SeenScope, SeenText};
-use semel_core::time::Time;
-use semel_core::token::{RecipientAccess, Signer, Unsubscribe};
+use semel_core::seen::{Hold, LeaseEnd, LeaseToken, See, SeenMode, SeenScope, SeenText, SettleLease};
+use semel_core::value::{
+    ChannelName, KeyKind, Node, RecipientAccess, RecipientId, Signer, Tenant, Time, Unsubscribe,
+};
 use serde_json::{Value, json};
 
 use crate::world::{World, key_by};
@@ -82,12 +80,12 @@ macro_rules! pinned {
         #[test]
         fn every_kind_keeps_its_number() {
             let number = |kind| match kind {
-                $(Kind::$kind => {
+                $(KeyKind::$kind => {
                     $(let _: fn() = $test;)?
                     $number
                 })+
             };
-            $(assert_eq!(Kind::$kind as u8, number(Kind::$kind));)+
+            $(assert_eq!(KeyKind::$kind as u8, number(KeyKind::$kind));)+
         }
     };
 }
@@ -100,8 +98,8 @@ pinned! {
     Superseded = 5 by noise::states_in_line_keep_their_keys_and_bytes,
     Throttle = 6 by noise::throttles_keep_their_keys_and_bytes,
     Digest = 7 by noise::open_digests_keep_their_keys_and_bytes,
-    Line = 8 by noise::states_in_line_keep_their_keys_and_bytes,
-    Pace = 9 by noise::a_channels_pace_keeps_its_key_and_bytes,
+    Ordering = 8 by noise::states_in_line_keep_their_keys_and_bytes,
+    Rate = 9 by noise::a_channels_pace_keeps_its_key_and_bytes,
     Rejected = 10 by sources::a_rejected_item_keeps_its_id,
     Seen = 11 by a_seen_key_keeps_its_key_and_its_digests,
     Claim = 12 by a_claim_keeps_its_key_and_bytes,
@@ -111,10 +109,10 @@ pinned! {
     Passed = 16 by sources::a_cursor_and_a_passed_item_keep_their_keys_and_bytes,
     Thread = 17 by sources::a_thread_keeps_its_key_and_bytes,
     Traffic = 18 by health::traffic_keeps_its_keys_and_bytes,
-    Spells = 19 by health::spells_keep_their_key_and_bytes,
+    Streaks = 19 by health::spells_keep_their_key_and_bytes,
     // The SQLite store makes this one, and pins it in `timeline.rs`.
     Timeline = 20,
-    Sent = 21 by noise::what_has_left_keeps_its_key_and_bytes,
+    Outflow = 21 by noise::what_has_left_keeps_its_key_and_bytes,
     Held = 22 by noise::a_held_state_keeps_its_key_and_bytes,
 }
 
@@ -209,7 +207,7 @@ fn a_claim_keeps_its_key_and_bytes() {
     let name = ClaimName::new(Tenant::trusted("acme"), "billing", "Zoe\u{308}").unwrap();
     let (token, fingerprint) =
         (ClaimToken::of("secret"), Some(Fingerprint::of(&Node::parse("12.50").unwrap())));
-    let terms = Terms { lease: DEFAULT_LEASE, window: DEFAULT_WINDOW, on_expiry: OnExpiry::Hold };
+    let terms = ClaimTerms { lease: DEFAULT_LEASE, window: DEFAULT_WINDOW, on_expiry: OnExpiry::Hold };
     let claimed = world.execute(&Claim { name: name.clone(), fingerprint, terms, token });
     assert!(matches!(claimed, Ok(Claimed::Granted(_))));
 
@@ -249,7 +247,7 @@ fn a_lease_on_seen_keys_keeps_its_key_and_bytes() {
     let (mut world, token) = (acme(), LeaseToken([1, 2, 3, 4, 5, 6, 7, 8]));
     let (tenant, key) = (world.tenant.clone(), SeenScope::new(&world.tenant, "mail").unwrap().key("a"));
     let hold = Some(Hold { token, is_first: true, length: DEFAULT_LEASE });
-    let recording = Some(Recording { window: DEFAULT_WINDOW, renews: false, hold });
+    let recording = Some(SeenMode { window: DEFAULT_WINDOW, renews: false, hold });
     world.execute(&See { tenant: tenant.clone(), keys: vec![key], recording }).unwrap();
 
     let lease = recipe(11, r#""acme" l<0102030405060708>"#);

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use semel_core::decide::{BeginAttempts, Candidate, RecipientChange, SaveRecipient};
-use semel_core::name::{ChannelName, Person, RecipientId};
+use semel_core::delivery::{BeginAttempts, Candidate};
+use semel_core::people::{RecipientChange, SaveRecipient};
 use semel_core::rules::{
     ChannelRule, Dedup, Digest, EventRule, KeyFields, OnUnknown, Overflow, Reach, Schedule, Throttle,
 };
+use semel_core::value::{ChannelName, Person, RecipientId};
 
 use super::{NOW, acme, hex, recipe, signed, value_at};
 use crate::world::{World, key_by};
@@ -173,7 +174,7 @@ pub fn states_in_line_keep_their_keys_and_bytes() {
     let last = value_at(&world, &line);
     assert!(last.starts_with(&signed(second.id.row)));
     // Its line, nobody ahead, and the one behind.
-    assert_eq!(hex(&first.place.unwrap().to_bytes()), [&line, "00", "01", &last].concat());
+    assert_eq!(hex(&first.order.unwrap().to_bytes()), [&line, "00", "01", &last].concat());
 }
 
 #[test]

@@ -1,13 +1,10 @@
 //! What is remembered of the items of hooks, brokers and pollers.
 
-use semel_core::decide::{Ingest, Occasion, Taken, Turn};
-use semel_core::json::Node;
-use semel_core::key::Key;
-use semel_core::poll::{Emit, FirstRun, Lane};
+use semel_core::poll::{Emit, FirstRun, Occasion, PollLane, PollTurn};
 use semel_core::rules::EventRule;
-use semel_core::source::{Content, Found, Item, Notes, Offer, Reader};
+use semel_core::source::{Content, Found, Ingest, Item, ItemParser, Notes, Offer, Taken};
 use semel_core::state::Record;
-use semel_core::time::Time;
+use semel_core::value::{Key, Node, Time};
 use serde_json::json;
 
 use super::{NOW, acme, hex, recipe, signed, value_at};
@@ -20,7 +17,7 @@ const NAMING: &str = r#""site" "post" "id" "version""#;
 
 struct Events(Content);
 
-impl Reader for Events {
+impl ItemParser for Events {
     fn read<'a>(&self, _: &Notes, body: Node<'a>) -> Result<Found<'a>, String> {
         let mut found = Found::event(body).with("id", Some("m1"));
         found.content = self.0;
@@ -177,13 +174,13 @@ fn a_state_that_the_first_release_read_is_learnt_before_a_304_can_hide_it() {
     let (mut bench, rule) = (upgraded(vec![polled("7", "post", r#"s"up""#, "")]), poller("a", 1));
     let mut unversioned = upgraded(Vec::new());
     let etag = |bench: &mut Bench, rule: &PollRule| {
-        let Turn::Granted(_, urls) = bench.pass(DAY).begin(rule, Occasion::Request) else {
+        let PollTurn::Granted(_, urls) = bench.pass(DAY).begin(rule, Occasion::Request) else {
             panic!("it is busy")
         };
         urls[0].1.validators.etag.clone()
     };
     let by_time =
-        PollRule { list: Lane { time: rule.list.version.clone(), ..lane("post") }, ..poller("a", 1) };
+        PollRule { list: PollLane { time: rule.list.version.clone(), ..lane("post") }, ..poller("a", 1) };
     assert_eq!([etag(&mut bench, &rule), etag(&mut unversioned, &by_time)], [None, Some("v1".into())]);
 
     let list = |version| [whole(vec![json!({"id": 7, "version": version})])];

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use semel_core::name::ChannelName;
+use semel_core::value::ChannelName;
 use semel_engine::{Channel, Engine, Setup};
 use semel_store::Store;
 use tokio::time::sleep;

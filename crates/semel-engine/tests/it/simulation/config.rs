@@ -4,13 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use semel_core::name::ChannelName;
 use semel_core::rules::{
-    AddressKind, Dedup, Digest, EventRule, OnUnknown, Overflow, Reach, Retention, Rules, Schedule, Throttle,
+    AddressFormat, Dedup, Digest, EventRule, OnUnknown, Overflow, Reach, Retention, Rules, Schedule, Throttle,
 };
-use semel_core::schedule::{TimeOfDay, parse_zone};
 use semel_core::template::Condition;
-use semel_core::time::{FOREVER, Time};
+use semel_core::value::{ChannelName, FOREVER, Time, TimeOfDay, parse_zone};
 
 use super::stage::Dice;
 use crate::support::{channel_names, channel_rule, fields, seconds};
@@ -220,7 +218,7 @@ impl Config {
         let channel = |&name: &&str| {
             let policy = settings.channels[name];
             let reach =
-                if name == SHARED_CHANNEL { Reach::Shared } else { Reach::Personal(AddressKind::Text) };
+                if name == SHARED_CHANNEL { Reach::Shared } else { Reach::Personal(AddressFormat::TEXT) };
             let mut rule = channel_rule(reach, policy.on_unknown);
             rule.retry = vec![self.retry_gap; policy.attempts_max - 1];
             (rule.timeout, rule.concurrency) = (self.timeout, self.concurrency);

@@ -2,12 +2,9 @@
 
 use std::sync::Arc;
 
-use semel_core::decision::Outcome;
-use semel_core::delivery::{Delivery, DeliveryState};
-use semel_core::name::Person;
-use semel_core::recipient::Recipient;
+use semel_core::model::{Delivery, DeliveryState, Outcome, Recipient};
 use semel_core::state::Changes;
-use semel_core::time::Time;
+use semel_core::value::{Person, Time};
 
 use super::check::{self, Harm};
 use super::history::History;
@@ -101,7 +98,7 @@ fn the_checker_notices_a_change_that_does_not_wait_in_line() {
     assert_noticed(
         Harm::Unexpected,
         "a change overtook an earlier one",
-        hurry(|found| found.is_waiting_in_line() && found.place.is_some_and(|place| place.behind.is_some())),
+        hurry(|found| found.is_waiting_its_turn() && found.order.is_some_and(|place| place.behind.is_some())),
     );
 }
 
@@ -175,14 +172,14 @@ fn the_checker_notices_sensitive_data_in_a_stored_event() {
 #[test]
 fn the_checker_notices_sensitive_data_in_an_inbox() {
     assert_noticed(Harm::Unexpected, "an inbox item holds sensitive data", |changes| {
-        changes.inbox.iter_mut().for_each(|item| Arc::make_mut(&mut item.text).message.body = SECRET.into())
+        changes.inbox.iter_mut().for_each(|item| Arc::make_mut(&mut item.message).body = SECRET.into())
     });
 }
 
 #[test]
 fn the_checker_notices_an_envelope_that_outlives_its_sensitive_delivery() {
     assert_noticed(Harm::Unexpected, "a finished delivery holds sensitive data", |changes| {
-        changes.envelopes.retain(|_, envelope| envelope.is_some())
+        changes.payloads.retain(|_, envelope| envelope.is_some())
     });
 }
 

@@ -7,14 +7,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use semel_core::decide::Action;
-use semel_core::decision::{Decision, Receipt};
-use semel_core::delivery::{Delivery, Envelope, Verdict};
-use semel_core::event::{Rejection, StoredEvent};
-use semel_core::id::{DecisionId, DeliveryId, EventId};
+use semel_core::delivery::DeliveryAction;
+use semel_core::intake::Rejection;
+use semel_core::model::{Decision, Delivery, Envelope, Receipt, StoredEvent, Verdict};
 use semel_core::rules::DEFAULT_DIGEST_MAX;
-use semel_core::state::{Changes, Progress, Snapshot};
-use semel_core::time::Time;
+use semel_core::state::{Changes, FanOutProgress, Snapshot};
+use semel_core::value::{DecisionId, DeliveryId, EventId, Time};
 use semel_store::{Committed, Result, Transaction};
 
 use super::config::{Config, TypeConfig};
@@ -123,7 +121,7 @@ pub struct Transmission {
 #[derive(Debug)]
 pub struct Order {
     pub deliveries: Vec<DeliveryId>,
-    pub action: Action,
+    pub action: DeliveryAction,
     /// Those made between the order and its answer.
     pub commits: Range<usize>,
 }
@@ -210,7 +208,7 @@ impl History {
     pub fn end_of(&self, at: usize, stored: &StoredEvent) -> (usize, StoredEvent) {
         let step = |later: usize| Some((later, self.commits[later].changes.progress.get(&stored.id)?));
         match stored.is_pending.then(|| (at..self.commits.len()).rev().find_map(step)).flatten() {
-            Some((last, &Progress { counters, in_inbox, is_pending })) => {
+            Some((last, &FanOutProgress { counters, in_inbox, is_pending })) => {
                 (last, StoredEvent { counters, in_inbox, is_pending, ..stored.clone() })
             }
             None => (at, stored.clone()),
@@ -271,14 +269,14 @@ impl History {
     }
 
     /// The order that this commit may have carried out on this delivery.
-    pub fn order(&self, delivery: DeliveryId, at: usize) -> Option<Action> {
+    pub fn order(&self, delivery: DeliveryId, at: usize) -> Option<DeliveryAction> {
         let is_it = |order: &&Order| order.commits.contains(&at) && order.deliveries.contains(&delivery);
         self.orders.iter().find(is_it).map(|order| order.action.clone())
     }
 
     /// Whether the operator had asked to retry it by the end of this commit.
     pub fn was_retried(&self, delivery: DeliveryId, at: usize) -> bool {
-        let mut retries = self.orders.iter().filter(|order| order.action != Action::Cancel);
+        let mut retries = self.orders.iter().filter(|order| order.action != DeliveryAction::Cancel);
         retries.any(|order| order.commits.start <= at && order.deliveries.contains(&delivery))
     }
 }

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use async_trait::async_trait;
-use semel_core::id::first_id_at;
 use semel_core::state::{Changes, Needs, Snapshot};
+use semel_core::value::first_id_at;
 use semel_store::{Committed, Contention, Result, Store, Transaction};
 use tokio::time::Instant;
 

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use async_trait::async_trait;
-use semel_core::delivery::{Delivery, DeliveryState};
-use semel_core::id::DeliveryId;
+use semel_core::model::{Delivery, DeliveryState};
 use semel_core::state::{Changes, Needs, Snapshot};
+use semel_core::value::DeliveryId;
 use semel_store::{Committed, Contention, Result, Store, Transaction};
 
 use super::check::Harm;

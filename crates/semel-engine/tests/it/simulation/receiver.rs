@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use semel_core::delivery::{Envelope, Verdict};
-use semel_core::id::DeliveryId;
+use semel_core::model::{Envelope, Verdict};
+use semel_core::value::DeliveryId;
 use semel_engine::{Channel, Outgoing};
 use tokio::time::{Instant, sleep};
 

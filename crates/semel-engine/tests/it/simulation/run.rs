@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use semel_core::delivery::DeliveryState;
+use semel_core::model::DeliveryState;
 use semel_store::Store;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicI64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use semel_core::time::{Time, millis};
+use semel_core::value::{Time, millis};
 use semel_store::Store;
 use semel_store::sqlite::SqliteStore;
 use tokio::time::Instant;

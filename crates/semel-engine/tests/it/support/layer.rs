@@ -3,15 +3,10 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use semel_core::delivery::Delivery;
-use semel_core::entry::{Entry, EntryKind, EntryName};
-use semel_core::event::StoredEvent;
-use semel_core::id::{DeliveryId, EventId};
-use semel_core::name::{ChannelName, Person, RecipientId, Tenant};
-use semel_core::recipient::Recipient;
+use semel_core::model::{Delivery, Entry, EntryKind, EntryName, MemberRange, Recipient, StoredEvent};
 use semel_core::rules::Retention;
 use semel_core::state::{Changes, Needs, Snapshot};
-use semel_core::topic::MemberRange;
+use semel_core::value::{ChannelName, DeliveryId, EventId, Person, RecipientId, Tenant};
 use semel_store::{
     Backlog, Committed, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation,
     Inbox, Order, Page, Progress, Result, Scanned, Store, Stranded, Transaction,

@@ -8,11 +8,9 @@ use std::time::Duration;
 
 pub use clock::Clock;
 pub use layer::{Begun, Layer, wrap};
-use semel_core::decide::Intake;
-use semel_core::event::{Arrival, Rejection, Submission};
-use semel_core::json::Node;
-use semel_core::name::ChannelName;
+use semel_core::intake::{Arrival, Intake, Rejection, Submission};
 use semel_core::rules::{ChannelRule, DEFAULT_RETRY, KeyField, KeyFields, OnUnknown, Reach};
+use semel_core::value::{ChannelName, Node};
 use semel_engine::{Engine, Setup};
 use semel_store::Store;
 use serde_json::Value;

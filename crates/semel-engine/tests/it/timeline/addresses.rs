@@ -1,7 +1,7 @@
 //! A repeat goes to an address to which its winner did not go, and nowhere else again.
 
-use semel_core::decide::{Action, Declined, Retry};
-use semel_core::decision::Counters;
+use semel_core::delivery::{Declined, DeliveryAction, Retry};
+use semel_core::model::Counters;
 use semel_core::rules::Dedup;
 
 use super::world::{Reply, World, rules};
@@ -54,7 +54,10 @@ fn a_retry_does_not_follow_a_repeat_to_the_corrected_address() {
     world.save("ada", json!({"addresses": {"email": "ada@example.test"}}));
     let repeat = world.submit(verify(None)).expect_sent();
     world.at("09:00:30").expect_heard(["09:00 email ada"]);
-    assert_eq!(world.intervene(0, Action::Retry(Retry::default())), Err(Declined::Superseded(repeat.event)));
+    assert_eq!(
+        world.intervene(0, DeliveryAction::Retry(Retry::default())),
+        Err(Declined::Superseded(repeat.event))
+    );
     world.submit(verify(None)).expect_deduped();
 }
 
@@ -65,8 +68,9 @@ fn a_repeat_is_superseded_with_its_winner() {
     world.at("09:00").submit(verify(Some("ada@exmaple.test"))).expect_sent();
     world.submit(verify(Some("ada@example.test"))).expect_sent();
     let later = world.at("11:00").submit(verify(Some("ada@home.test"))).expect_sent();
-    let retried = world.at("13:00").intervene(1, Action::Retry(Retry::default()));
+    let retried = world.at("13:00").intervene(1, DeliveryAction::Retry(Retry::default()));
     assert_eq!(retried, Err(Declined::Superseded(later.event)));
+    world.expect_heard(["09:00 inbox ada", "09:00 email ada", "11:00 inbox ada", "11:00 email ada"]);
 }
 
 #[test]

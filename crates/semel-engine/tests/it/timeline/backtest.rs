@@ -5,15 +5,12 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use jiff::tz::TimeZone;
-use semel_core::backtest::{Directory, Failure, Recording, Replay, time_of};
-use semel_core::decide::SetMembership;
-use semel_core::decision::{Outcome, Status};
-use semel_core::json::Node;
-use semel_core::name::{Tenant, Topic};
+use semel_core::backtest::{Directory, Recording, Replay, ReplayError, recorded_time};
+use semel_core::model::{Outcome, Status};
+use semel_core::people::SetMembership;
 use semel_core::rules::{Dedup, Digest, EventRule, Overflow, Rules, Schedule, Throttle};
-use semel_core::schedule::TimeOfDay;
 use semel_core::state::{Needs, Snapshot};
-use semel_core::time::Time;
+use semel_core::value::{Node, Tenant, Time, TimeOfDay, Topic};
 use semel_store::{Contention, DecisionsOf, EventFilter, Order, Page};
 use serde_json::{Value, json};
 
@@ -80,7 +77,7 @@ fn traffic(rng: &mut Rng, types: &[&String]) -> Vec<(String, Value)> {
 struct People<'a>(&'a World);
 
 impl Directory for People<'_> {
-    fn load(&mut self, needs: &Needs, snapshot: &mut Snapshot) -> Result<(), Failure> {
+    fn load(&mut self, needs: &Needs, snapshot: &mut Snapshot) -> Result<(), ReplayError> {
         let needs = Needs {
             recipients: needs.recipients.clone(),
             members: needs.members.clone(),
@@ -139,7 +136,7 @@ fn agree(mut world: World, events: &[(String, Value)]) -> Replay {
     world.run_until_idle().outside.take_heard();
     for text in events.iter().map(|(_, event)| event.to_string()) {
         let node = Node::parse(&text).unwrap();
-        let recording = Recording { at: time_of(&node).unwrap(), node, stored: None };
+        let recording = Recording { at: recorded_time(&node).unwrap(), node, stored: None };
         drop(replay.play(&recording, &mut People(&world)).unwrap());
     }
     replay.finish(&mut People(&world)).unwrap();

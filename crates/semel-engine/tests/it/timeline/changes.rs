@@ -1,8 +1,7 @@
 //! `on_change`: what counts as a change, and the order in which changes arrive.
 
-use semel_core::decide::Action;
-use semel_core::decide::Retry;
-use semel_core::delivery::DeliveryState::{Cancelled, Dead, Delivered, Expired, Queued};
+use semel_core::delivery::{DeliveryAction, Retry};
+use semel_core::model::DeliveryState::{Cancelled, Dead, Delivered, Expired, Queued};
 use semel_core::rules::{Dedup, EventRule};
 use serde_json::{Value, json};
 
@@ -79,7 +78,7 @@ fn a_line_closes_up_wherever_a_delivery_is_cancelled() {
         let mut world = held_up();
         world.submit(status("b")).expect_sent();
         world.submit(status("c")).expect_sent();
-        assert_eq!(world.intervene(cancelled, Action::Cancel).unwrap().state, Cancelled);
+        assert_eq!(world.intervene(cancelled, DeliveryAction::Cancel).unwrap().state, Cancelled);
         world.submit(status("d")).expect_sent();
         assert_eq!(world.run_until_idle().expect_heard([time; 3]).map(title), left);
     }
@@ -103,7 +102,7 @@ fn a_dead_letter_does_not_hold_its_line_up() {
 
 #[test]
 fn a_retry_hurries_the_first_in_line_and_no_other() {
-    let (mut world, retry) = (held_up(), Action::Retry(Retry::default()));
+    let (mut world, retry) = (held_up(), DeliveryAction::Retry(Retry::default()));
     world.submit(status("b")).expect_sent();
     world.at("09:10").intervene(1, retry.clone()).unwrap();
     world.at("09:20").intervene(0, retry.clone()).unwrap();
@@ -116,6 +115,9 @@ fn a_waiting_delivery_that_is_forced_past_its_expiry_keeps_its_place() {
     world.faults.fail_commits(super::disk_full(), |changes| {
         changes.deliveries.values().any(|late| late.state == Expired)
     });
-    world.at("09:01:01").intervene(1, Action::Retry(Retry { force: true, ..Retry::default() })).unwrap();
+    world
+        .at("09:01:01")
+        .intervene(1, DeliveryAction::Retry(Retry { force: true, ..Retry::default() }))
+        .unwrap();
     assert_eq!(world.run_until_idle().expect_heard(["10:00 bus"; 3]).map(title), ["a", "b", "c"]);
 }

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use semel_core::claim::OnExpiry::{self, Hold, Retry};
-use semel_core::claim::{ClaimError, ClaimName, ClaimToken, Claimed, Ending, Fingerprint, Terms};
-use semel_core::decide::{Claim, EndClaim, ExtendClaim, SettleClaim};
-use semel_core::json::Node;
-use semel_core::name::Tenant;
+use semel_core::claim::OnExpiry::{Hold, Retry};
+use semel_core::claim::{
+    Claim, ClaimError, ClaimName, ClaimTerms, ClaimToken, Claimed, EndClaim, Ending, ExtendClaim,
+    Fingerprint, OnExpiry, SettleClaim,
+};
+use semel_core::value::{Node, Tenant};
 
 use super::world::{World, rules};
 use crate::support::seconds;
@@ -17,7 +18,7 @@ fn name() -> ClaimName {
 
 /// A lease of 30 seconds and a window of a day. Each worker's token is their name.
 fn claim_by(worker: &str, on_expiry: OnExpiry) -> Claim {
-    let terms = Terms { lease: seconds(30), window: Duration::from_hours(24), on_expiry };
+    let terms = ClaimTerms { lease: seconds(30), window: Duration::from_hours(24), on_expiry };
     Claim { name: name(), fingerprint: None, terms, token: ClaimToken::of(worker) }
 }
 
@@ -129,7 +130,7 @@ fn ending_a_claim_again_is_harmless_and_cannot_change_its_outcome() {
 #[test]
 fn a_window_counts_from_the_completion_and_never_cuts_a_lease_short() {
     let brief = |worker| {
-        let terms = Terms { lease: Duration::from_hours(5), window: seconds(1), on_expiry: Retry };
+        let terms = ClaimTerms { lease: Duration::from_hours(5), window: seconds(1), on_expiry: Retry };
         Claim { terms, ..claim_by(worker, Retry) }
     };
     let mut world = World::for_claims();

@@ -1,6 +1,6 @@
 //! The commit loop under failures, overload and bad neighbours.
 
-use semel_core::delivery::DeliveryState::{Delivered, Sending, Unknown};
+use semel_core::model::DeliveryState::{Delivered, Sending, Unknown};
 use semel_core::rules::OnUnknown;
 use semel_core::state::{Command, Draft, Needs};
 use semel_engine::EngineError;

@@ -1,16 +1,15 @@
 //! Consent and the stored address are read again before each attempt.
 
-use semel_core::decide::{Action, Declined, Erase, Mute, Objection, Retry};
-use semel_core::decision::Counters;
-use semel_core::delivery::DeliveryState::{Cancelled, Dead, Delivered, Queued, Unknown};
-use semel_core::recipient::RecipientError;
-use semel_core::time::Time;
-use semel_core::token::Unsubscribe;
+use semel_core::delivery::{Declined, DeliveryAction, Retry};
+use semel_core::model::Counters;
+use semel_core::model::DeliveryState::{Cancelled, Dead, Delivered, Queued, Unknown};
+use semel_core::people::{Erase, Mute, Objection, RecipientError};
+use semel_core::value::{Time, Unsubscribe};
 
 use super::world::{Reply, World, person};
 use super::*;
 
-const RETRY: Action = Action::Retry(Retry { force: false, refresh: false, to_channel: None });
+const RETRY: DeliveryAction = DeliveryAction::Retry(Retry { force: false, refresh: false, to_channel: None });
 
 /// Ada has three emails queued behind a rate of one a minute, and the first has left.
 fn with_a_queue(rule: EventRule) -> World {
@@ -22,7 +21,7 @@ fn with_a_queue(rule: EventRule) -> World {
 }
 
 fn link(id: &str, granted_at: Time) -> Mute {
-    let (semel_core::name::Person { tenant, id }, channel) =
+    let (semel_core::value::Person { tenant, id }, channel) =
         (person(id), channel_names(&["email"]).remove(0));
     Mute(Unsubscribe { tenant, recipient: id, category: "comment".into(), channel, granted_at })
 }

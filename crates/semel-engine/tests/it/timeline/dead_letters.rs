@@ -1,7 +1,7 @@
 //! What a dead letter does to its window, and what retrying it does.
 
-use semel_core::decide::Declined;
-use semel_core::delivery::DeliveryState::{Dead, Delivered, Unknown};
+use semel_core::delivery::Declined;
+use semel_core::model::DeliveryState::{Dead, Delivered, Unknown};
 use semel_core::rules::{EventRule, OnUnknown};
 
 use super::world::{Reply, World};

@@ -1,9 +1,9 @@
 //! Digests: what they collect, when they are sent, and what they survive.
 
-use semel_core::decision::{Counters, Outcome};
-use semel_core::message::Templates;
+use semel_core::model::{Counters, Outcome};
 use semel_core::rules::{Digest, EventRule, Schedule};
-use semel_core::schedule::{TimeOfDay, parse_zone};
+use semel_core::template::Templates;
+use semel_core::value::{TimeOfDay, parse_zone};
 use serde_json::json;
 
 use super::world::{Answer, World, rules};

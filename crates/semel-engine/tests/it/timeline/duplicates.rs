@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use semel_core::name::Tenant;
 use semel_core::rules::{Dedup, EventRule};
+use semel_core::value::Tenant;
 
 use super::world::{World, rules};
 use super::{by_email, invitation, with_id};

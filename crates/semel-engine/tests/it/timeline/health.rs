@@ -3,11 +3,10 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use semel_core::decide::{HealthReport, ReadHealth};
-use semel_core::health::FindingKind::{self, ChannelFailing, Fanout};
-use semel_core::name::Tenant;
+use semel_core::health::FindingKind::{ChannelFailing, Fanout};
+use semel_core::health::{FindingKind, HealthReport, ReadHealth};
 use semel_core::rules::EventRule;
-use semel_core::time::Time;
+use semel_core::value::{Tenant, Time};
 use serde_json::{Value, json};
 
 use super::world::{Reply, World, rules};
@@ -40,7 +39,7 @@ fn report(world: &mut World) -> HealthReport {
 }
 
 fn open(world: &mut World) -> Vec<FindingKind> {
-    report(world).board.0.iter().map(|open| open.finding.kind).collect()
+    report(world).open_findings.0.iter().map(|open| open.finding.kind).collect()
 }
 
 #[test]

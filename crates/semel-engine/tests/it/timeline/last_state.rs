@@ -1,8 +1,8 @@
 //! A throttle holds for what is sent, and never has the last word on a state or outlasts an expiry.
 
-use semel_core::decide::Erase;
-use semel_core::decision::Outcome;
-use semel_core::delivery::DeliveryState::{Delivered, Expired};
+use semel_core::model::DeliveryState::{Delivered, Expired};
+use semel_core::model::Outcome;
+use semel_core::people::Erase;
 use semel_core::rules::{Dedup, Overflow, Throttle};
 
 use super::world::{World, person};

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use semel_core::decide::LapseLeases;
-use semel_core::delivery::DeliveryState::{Delivered, Sending, Unknown};
+use semel_core::delivery::LapseLeases;
+use semel_core::model::DeliveryState::{Delivered, Sending, Unknown};
 use semel_core::rules::OnUnknown;
 
 use super::world::{Reply, World};

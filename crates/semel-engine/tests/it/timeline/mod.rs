@@ -25,7 +25,7 @@ mod world;
 
 use std::time::Duration;
 
-use semel_core::delivery::DeliveryState;
+use semel_core::model::DeliveryState;
 use semel_core::rules::{Digest, EventRule, Schedule};
 use semel_core::state::Changes;
 use semel_core::template::{Markup, Template};

@@ -1,10 +1,12 @@
 //! What is not kept or not sent: sensitive data, erased people, previews and addresses that bounced.
 
-use semel_core::decide::{Declined, Erase, Preview};
-use semel_core::decision::Counters;
-use semel_core::delivery::DeliveryState::Dead;
-use semel_core::name::Tenant;
+use semel_core::delivery::Declined;
+use semel_core::intake::Preview;
+use semel_core::model::Counters;
+use semel_core::model::DeliveryState::Dead;
+use semel_core::people::Erase;
 use semel_core::rules::{EventRule, Throttle};
+use semel_core::value::Tenant;
 use serde_json::{Value, json};
 
 use super::world::{Reply, World, person, rules};

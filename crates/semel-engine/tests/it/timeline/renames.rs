@@ -1,10 +1,10 @@
 //! Reloads that take a type or a channel away from work that was accepted.
 
-use semel_core::decide::{Action, Declined, Retry};
-use semel_core::delivery::DeliveryState::{Cancelled, Dead, Delivered, Queued};
-use semel_core::message::Templates;
-use semel_core::name::ChannelName;
+use semel_core::delivery::{Declined, DeliveryAction, Retry};
+use semel_core::model::DeliveryState::{Cancelled, Dead, Delivered, Queued};
 use semel_core::rules::{Dedup, Rules};
+use semel_core::template::Templates;
+use semel_core::value::ChannelName;
 
 use super::world::{World, rules};
 use super::*;
@@ -60,8 +60,8 @@ fn renamed(entry: EventRule) -> Rules {
     rules
 }
 
-fn move_to(channel: &str) -> Action {
-    Action::Retry(Retry { to_channel: Some(ChannelName::trusted(channel)), ..Retry::default() })
+fn move_to(channel: &str) -> DeliveryAction {
+    DeliveryAction::Retry(Retry { to_channel: Some(ChannelName::trusted(channel)), ..Retry::default() })
 }
 
 #[test]
@@ -70,7 +70,10 @@ fn a_renamed_channels_deliveries_raise_a_finding_until_they_are_moved() {
     world.submit(comment(7)).expect_sent();
     world.reload(renamed(by_email()));
     assert_eq!(world.at("08:00").findings(), ["channel_missing email"]);
-    assert!(matches!(world.intervene(0, Action::Retry(Retry::default())), Err(Declined::UnknownChannel(_))));
+    assert!(matches!(
+        world.intervene(0, DeliveryAction::Retry(Retry::default())),
+        Err(Declined::UnknownChannel(_))
+    ));
     assert!(matches!(world.intervene(0, move_to("bus")), Err(Declined::UnsuitableChannel(_))));
 
     world.intervene(0, move_to("mail")).unwrap();

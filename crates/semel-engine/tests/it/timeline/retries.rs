@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use semel_core::decision::Counters;
-use semel_core::delivery::DeliveryState::{Dead, Delivered, Expired, Queued, Unknown};
+use semel_core::model::Counters;
+use semel_core::model::DeliveryState::{Dead, Delivered, Expired, Queued, Unknown};
 use semel_core::rules::{EventRule, OnUnknown};
 use semel_core::template::{Markup, Template};
 

@@ -1,6 +1,6 @@
 //! Throttles of one type, the cap on all types, and what becomes of their overflow.
 
-use semel_core::decision::Counters;
+use semel_core::model::Counters;
 use semel_core::rules::{Dedup, EventRule, Overflow, Rules, Throttle};
 use serde_json::json;
 

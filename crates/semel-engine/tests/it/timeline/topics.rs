@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use semel_core::decide::SetMembership;
-use semel_core::decision::{Counters, Receipt};
-use semel_core::name::{Tenant, Topic};
+use semel_core::model::{Counters, Receipt};
+use semel_core::people::SetMembership;
 use semel_core::rules::{Dedup, EventRule};
 use semel_core::state::Changes;
+use semel_core::value::{Tenant, Topic};
 use serde_json::{Value, json};
 
 use super::world::{World, person};

@@ -1,6 +1,6 @@
 //! What delays a delivery: quiet hours, a channel's rate, and a service that asks for fewer messages.
 
-use semel_core::delivery::DeliveryState::{Delivered, Expired, Queued};
+use semel_core::model::DeliveryState::{Delivered, Expired, Queued};
 use semel_core::rules::{Dedup, EventRule};
 use serde_json::json;
 

@@ -1,7 +1,7 @@
 //! A type that has templates sends nothing that they do not print.
 
-use semel_core::delivery::DeliveryState::{Dead, Delivered};
-use semel_core::message::Templates;
+use semel_core::model::DeliveryState::{Dead, Delivered};
+use semel_core::template::Templates;
 
 use super::world::{World, rules};
 use super::*;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use semel_core::json::{Json, Node};
+use semel_core::value::{Json, Node};
 
 use super::Message;
 

@@ -22,8 +22,11 @@ const PHRASES: &[(&str, &str)] = &[
 ];
 
 fn read(bytes: &[u8]) -> Result<Vec<Value>, String> {
-    let (found, unreadable) =
-        entries(&decode(bytes, None), &"http://site.test/feed".parse().unwrap(), LIST_ITEMS_MAX)?;
+    let (found, unreadable) = entries(
+        &semel_connect::text::of_answer(bytes, None),
+        &"http://site.test/feed".parse().unwrap(),
+        LIST_ITEMS_MAX,
+    )?;
     // An unreadable item of a JSON Feed goes on as it is.
     let items = found.into_iter().map(|entry| entry.json).chain(unreadable);
     Ok(items.map(|json| serde_json::from_str(&json).unwrap_or_default()).collect())

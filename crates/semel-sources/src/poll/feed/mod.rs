@@ -11,10 +11,8 @@ mod weigh;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use feed_rs::model::{Entry, FeedType, Link, Text};
-pub use semel_connect::decode::decode;
-use semel_core::json::{Json, Node};
-use semel_core::message::tidy;
 use semel_core::poll::{FeedEntry, read_time};
+use semel_core::value::{Json, Node, tidy};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use url::Url;

@@ -32,3 +32,6 @@ SELECT tenant, lower(id), json_build_object('spellings', json_agg(id ORDER BY id
 ) people
 WHERE id LIKE '%@%' AND id NOT LIKE '%:%' AND id <> lower(id) GROUP BY tenant, lower(id)
 ON CONFLICT (tenant, id) DO UPDATE SET record = left(r.record, -1) || ',' || substr(excluded.record, 2);
+
+-- A decision's reason, as codes with values. A row without them has a sentence in `reason`.
+ALTER TABLE semel_store.decisions ADD COLUMN causes bytea;

@@ -29,3 +29,6 @@ SELECT tenant, lower(id), json_object('spellings', json_group_array(id)) FROM (
 )
 WHERE id LIKE '%@%' AND id NOT LIKE '%:%' AND id != lower(id) GROUP BY tenant, lower(id)
 ON CONFLICT DO UPDATE SET record = json_patch(record, excluded.record);
+
+-- A decision's reason, as codes with values. A row without them has a sentence in `reason`.
+ALTER TABLE decisions ADD COLUMN causes BLOB;

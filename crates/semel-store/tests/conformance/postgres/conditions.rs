@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use semel_core::delivery::{Delivery, DeliveryState};
-use semel_core::key::Key;
+use semel_core::model::{Delivery, DeliveryState};
 use semel_core::rules::Retention;
 use semel_core::state::{Changes, InboxSelection, Needs, Record};
-use semel_core::time::Time;
+use semel_core::value::{Key, Time};
 use semel_store::{Committed, Contention, StoreError};
 
 use crate::support::*;

@@ -5,10 +5,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::{env, thread};
 
-use semel_core::key::Key;
 use semel_core::rules::Retention;
 use semel_core::state::{Changes, Needs, Record, Snapshot};
-use semel_core::time::Time;
+use semel_core::value::{Key, Time};
 use semel_store::postgres::{PostgresStore, PostgresUrl};
 use semel_store::sqlite::{SqliteStore, system_clock};
 use semel_store::{Committed, Contention, Progress, Result, Store};

@@ -3,19 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use semel_core::decision::{Counters, Decision, InboxEntry, Outcome};
-use semel_core::delivery::{Delivery, DeliveryState, Envelope};
-use semel_core::entry::{Entry, EntryName};
-use semel_core::event::{Event, StoredEvent};
-use semel_core::id::{DecisionId, DeliveryId, EntryId, EventId, InboxId, TaskId, first_id_at};
-use semel_core::key::Key;
-use semel_core::message::{Message, Rendered};
-use semel_core::name::{ChannelName, Person, RecipientId, Tenant, Topic};
-use semel_core::recipient::Recipient;
+use semel_core::model::{
+    Cause, Counters, Decision, Delivery, DeliveryState, Entry, EntryName, Envelope, Event, MemberRange,
+    Message, NewInboxItem, Outcome, Payload, Recipient, StoredEvent, Task, TaskItem,
+};
 use semel_core::state::{Changes, InboxSelection, Needs, Record};
-use semel_core::task::{Task, TaskItem};
-use semel_core::time::Time;
-use semel_core::topic::MemberRange;
+use semel_core::value::{
+    ChannelName, DecisionId, DeliveryId, EntryId, EventId, InboxId, Key, Person, RecipientId, TaskId, Tenant,
+    Time, Topic, first_id_at,
+};
 use semel_store::Page;
 
 pub const DAY: Duration = Duration::from_hours(24);
@@ -45,8 +41,8 @@ pub fn named(name: &str) -> Arc<Recipient> {
     Arc::new(Recipient { name: Some(name.into()), ..Recipient::default() })
 }
 
-pub fn envelope(content: &str) -> Envelope {
-    Envelope { kind: "smtp".into(), address: "ada@acme.test".into(), content: content.into() }
+pub fn envelope(content: &str) -> Payload {
+    Envelope { kind: "smtp".into(), address: "ada@acme.test".into(), content: content.into() }.into()
 }
 
 pub fn needs_keys(keys: impl IntoIterator<Item = Key>) -> Needs {
@@ -162,7 +158,7 @@ impl Rows {
             tenant: event.event.tenant.clone(),
             recipient: recipient.cloned(),
             outcome: Outcome::Sent,
-            reason: "sent".into(),
+            reason: Cause::Sent { channels: vec![email()] }.into(),
             duplicate_of: None,
             digest: None,
             decided_at: self.now,
@@ -182,12 +178,12 @@ impl Rows {
         let event = self.decision(event, Some(&person.id)).event;
         let message =
             Message { title: "Title".into(), body: "Body".into(), link: Some("/link".into()), html: None };
-        let (id, text) = (InboxId(self.next_id()), Arc::new(Rendered { message, failure: None, cut: 0 }));
-        self.changes.inbox.push(InboxEntry {
+        let (id, message) = (InboxId(self.next_id()), Arc::new(message));
+        self.changes.inbox.push(NewInboxItem {
             id,
             event,
             person: person.clone(),
-            text,
+            message,
             lists_data: false,
             created_at: self.now,
         });
@@ -212,7 +208,7 @@ impl Rows {
             due_at: Some(self.now),
             expires_at: None,
             window: None,
-            place: None,
+            order: None,
             is_sensitive: false,
             has_inline_address: false,
             overrides_suppression: false,

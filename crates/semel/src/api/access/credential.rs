@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use axum::http::header;
 use axum::http::request::Parts;
-use semel_core::name::{Person, Tenant};
-use semel_core::time::Time;
-use semel_core::token::{Grant, RecipientAccess};
+use semel_core::value::{Grant, Person, RecipientAccess, Tenant, Time};
 use semel_store::StoreError;
 
 use super::{ApiKey, Keyring, Scope, unauthorized};

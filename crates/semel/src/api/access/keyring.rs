@@ -5,8 +5,8 @@ use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use semel_core::entry::{Entry, EntryKind, EntryName};
-use semel_core::name::Tenant;
+use semel_core::model::{Entry, EntryKind, EntryName};
+use semel_core::value::Tenant;
 use semel_store::{Store, StoreError};
 use serde::{Deserialize, Serialize};
 use tokio::sync::OnceCell;

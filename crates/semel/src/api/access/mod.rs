@@ -10,7 +10,7 @@ use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use semel_core::name::Tenant;
+use semel_core::value::Tenant;
 
 pub use self::cors::preflight;
 pub use self::credential::Credential;

@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use semel_core::entry::{Entry, EntryKind};
-use semel_core::name::Tenant;
-use semel_core::source::{Item, Listed, Rejected, RejectedId};
-use semel_core::time::Time;
+use semel_core::model::{Entry, EntryKind};
+use semel_core::source::{Item, Rejected, RejectedId, RejectedRef};
+use semel_core::value::{Tenant, Time};
 use semel_store::{Page, StoreError};
 
 use crate::api::App;
@@ -26,7 +25,7 @@ pub struct RejectedList {
 }
 
 pub struct RejectedItem {
-    pub listed: Listed,
+    pub listed: RejectedRef,
     pub rejected: Rejected,
     /// Grows with time.
     pub position: i64,
@@ -39,7 +38,7 @@ impl TryFrom<Entry> for RejectedItem {
     fn try_from(entry: Entry) -> std::result::Result<Self, StoreError> {
         let read = entry.name.name.parse().ok().zip(Rejected::read(&entry));
         let (id, rejected) = read.ok_or_else(|| damaged(&entry))?;
-        let listed = Listed { tenant: entry.name.tenant, id };
+        let listed = RejectedRef { tenant: entry.name.tenant, id };
         Ok(Self { listed, rejected, position: entry.id.0, created_at: entry.created_at })
     }
 }
@@ -65,7 +64,7 @@ impl RejectedList {
     /// By the rules when it was rejected, or by those of now.
     pub fn is_sensitive(&self, rejected: &Rejected) -> bool {
         let setup = self.app.engine().setup();
-        let rule = rejected.kind.as_deref().and_then(|kind| setup.rules.entry(kind));
+        let rule = rejected.kind.as_deref().and_then(|kind| setup.rules.rule_for(kind));
         rejected.is_sensitive || rule.is_some_and(|rule| rule.sensitive)
     }
 

@@ -6,8 +6,7 @@ mod view;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use semel_core::decide::{Discard, Rerun, Taken};
-use semel_core::source::Offer;
+use semel_core::source::{Discard, Offer, Rerun, Taken};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
@@ -116,12 +115,12 @@ async fn retry_rejected(
 /// The inner error says why this one item cannot be run, and the outer one stops a bulk retry too.
 async fn read_again(app: &App, list: &RejectedList, stored: &RejectedItem) -> Result<Result<Offer>> {
     let source = &stored.rejected.source;
-    let Some(inlet) = app.sources().get(source.as_str()) else {
+    let Some(handle) = app.sources().get(source.as_str()) else {
         let detail = format!("the source `{source}` is not configured; bring it back, or discard the item");
         return Ok(Err(Problem::new(StatusCode::CONFLICT, "unknown_source", detail)));
     };
     let item = list.item(stored).await?;
-    Ok(match inlet.offer(Vec::from_iter(item)).await?.pop() {
+    Ok(match handle.offer(Vec::from_iter(item)).await?.pop() {
         Some(offer) if list.may_write_to(offer.tenant()) => Ok(offer),
         Some(_) => Err(Problem::forbidden(
             "the source no longer puts this item in this key's tenant; use a key that is bound to none",

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use semel_core::json::Node;
-use semel_core::name::Tenant;
+use semel_core::value::{Node, Tenant};
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;

@@ -5,9 +5,9 @@ mod page;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use semel_core::decide::Mute;
-use semel_core::event::Refusal;
-use semel_core::token::Unsubscribe;
+use semel_core::intake::Refusal;
+use semel_core::people::Mute;
+use semel_core::value::Unsubscribe;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 

@@ -1,7 +1,7 @@
 //! Turns a mend into the lines to change, in whichever way the configuration writes its tables.
 
 use semel_core::backtest::{Mend, MendValue};
-use semel_core::time::format_duration;
+use semel_core::value::format_duration;
 use serde::Serialize;
 use toml_edit::{DocumentMut, InlineTable, Item, Table, Value};
 

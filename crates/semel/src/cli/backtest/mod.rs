@@ -10,10 +10,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, anyhow};
-use semel_core::backtest::{Recording, Replay, time_of};
-use semel_core::json::Node;
-use semel_core::name::Tenant;
-use semel_core::time::{Time, parse_duration};
+use semel_core::backtest::{Recording, Replay, recorded_time};
+use semel_core::value::{Node, Tenant, Time, parse_duration};
 use semel_store::Store;
 use tokio::runtime::Handle;
 
@@ -111,7 +109,7 @@ fn play(args: &Args, mut trial: Trial, mut stored: StoredEvents) -> anyhow::Resu
 fn read_sorted(path: &Path, since: Time) -> anyhow::Result<Sorted> {
     let mut sorter = Sorter::default();
     event_file::read(path, |line, event| {
-        let at = time_of(event).map_err(|error| anyhow!("line {line}: {error}"))?;
+        let at = recorded_time(event).map_err(|error| anyhow!("line {line}: {error}"))?;
         if at >= since {
             sorter.add(Timed { at, line, text: event.text.into() }).context(spool::TROUBLE)?;
         }

@@ -2,12 +2,11 @@
 
 use std::io::{BufWriter, Write};
 
-use semel_core::backtest::{Advice, Replay, Tally};
-use semel_core::decision::Outcome::{
-    self as Decided, Deduped, Digested, Filtered, NoAddress, Sent, Throttled,
-};
+use semel_core::backtest::{Advice, Replay, ReplayCounts};
 use semel_core::health::Finding;
-use semel_core::time::{FOREVER, format_duration};
+use semel_core::model::Outcome as Decided;
+use semel_core::model::Outcome::{Deduped, Digested, Filtered, NoAddress, Sent, Throttled};
+use semel_core::value::{FOREVER, format_duration};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -113,7 +112,7 @@ fn plain(text: &str) -> String {
 }
 
 fn print_types(replay: &Replay) -> anyhow::Result<()> {
-    let row = |name: &str, tally: &Tally| {
+    let row = |name: &str, tally: &ReplayCounts| {
         let of = |outcome| tally.of(outcome).to_string();
         [
             plain(name),
@@ -149,8 +148,8 @@ fn print_types(replay: &Replay) -> anyhow::Result<()> {
 }
 
 fn print_windows(outcome: &TrialResult) -> anyhow::Result<()> {
-    let line = |kind: &str, tally: &Tally| {
-        let window = outcome.replay.rules().entry(kind)?.dedup.as_ref()?.window;
+    let line = |kind: &str, tally: &ReplayCounts| {
+        let window = outcome.replay.rules().rule_for(kind)?.dedup.as_ref()?.window;
         if window == FOREVER || tally.events == tally.refused {
             return None;
         }

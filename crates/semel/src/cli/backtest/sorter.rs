@@ -7,7 +7,7 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, Write};
 use std::os::unix::fs::FileExt;
 use std::rc::Rc;
 
-use semel_core::time::Time;
+use semel_core::value::Time;
 
 const RUN_BYTES: usize = 8 * 1024 * 1024;
 

@@ -5,16 +5,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use foldhash::HashMap;
-use semel_core::backtest::{Directory, Failure, Recording, reconstruct};
-use semel_core::entry::{Entry, EntryName};
-use semel_core::event::StoredEvent;
-use semel_core::id::first_id_at;
-use semel_core::json::Node;
-use semel_core::name::{Person, RecipientId, Tenant};
-use semel_core::recipient::{Addresses, Recipient};
+use semel_core::backtest::{Directory, Recording, ReplayError, reconstruct};
+use semel_core::model::{Addresses, Entry, EntryName, MemberRange, Recipient, StoredEvent};
 use semel_core::state::{Needs, Snapshot};
-use semel_core::time::Time;
-use semel_core::topic::MemberRange;
+use semel_core::value::{Node, Person, RecipientId, Tenant, Time, first_id_at};
 use semel_store::{DecisionsOf, EventFilter, Explanation, Order, Page, Store};
 use tokio::runtime::Handle;
 
@@ -114,7 +108,7 @@ fn cached<K: Clone + Eq + std::hash::Hash, V: Clone>(
 }
 
 impl Directory for StoredEvents {
-    fn load(&mut self, needs: &Needs, snapshot: &mut Snapshot) -> Result<(), Failure> {
+    fn load(&mut self, needs: &Needs, snapshot: &mut Snapshot) -> Result<(), ReplayError> {
         let Self { store: Some(store), runtime, .. } = self else { return Ok(()) };
         for person in &needs.recipients {
             let read = || runtime.block_on(store.recipient(person));

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::anyhow;
-use semel_core::backtest::{Advice, Adviser, Change, Difference, Failure, Recording, Replay};
-use semel_core::time::Time;
+use semel_core::backtest::{Advice, Adviser, Change, Difference, Recording, Replay, ReplayError};
+use semel_core::value::Time;
 use serde::Serialize;
 
 use super::stored::StoredEvents;
@@ -55,7 +55,7 @@ pub struct Comparison {
     difference: Difference,
 }
 
-fn stopped(failure: Failure) -> anyhow::Error {
+fn stopped(failure: ReplayError) -> anyhow::Error {
     anyhow!(failure).context("the backtest cannot go on")
 }
 

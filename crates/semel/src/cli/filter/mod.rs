@@ -15,8 +15,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Context;
-use semel_core::name::{NameError, Tenant, check_name};
 use semel_core::seen::{DEFAULT_SCOPE, parse_lease, parse_window};
+use semel_core::value::{NameError, Tenant, check_name};
 use url::Url;
 
 use self::output::RecordOutput;

@@ -2,8 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use semel_core::key::Key;
-use semel_core::time::Time;
+use semel_core::value::{Key, Time};
 
 pub struct RecentKeys {
     window: Duration,

@@ -1,6 +1,6 @@
 //! The road of a record: claim its key, hand it over, and only then keep the key.
 
-use semel_core::decide::LeaseEnd;
+use semel_core::seen::LeaseEnd;
 
 use super::output::{RecordOutput, Stop};
 use super::print::Printer;

@@ -8,11 +8,10 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use reqwest::Method;
-use semel_core::decide::{Hold, KeyNames, LeaseEnd, Recording, See, SeeNamed, SettleLease, Timeliness};
-use semel_core::key::Key;
-use semel_core::name::Tenant;
-use semel_core::seen::{LeaseToken, SeenScope};
-use semel_core::time::format_duration;
+use semel_core::seen::{
+    Hold, KeyNames, LeaseEnd, LeaseToken, See, SeeNamed, SeenMode, SeenScope, SettleLease, Timeliness,
+};
+use semel_core::value::{Key, Tenant, format_duration};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -117,7 +116,7 @@ impl SeenKeys {
                 let token = self.lease.get().unwrap_or_else(|| LeaseToken(fastrand::u64(..).to_le_bytes()));
                 let hold =
                     Hold { token, is_first: self.lease.replace(Some(token)).is_none(), length: *lease };
-                let recording = Some(Recording { window: *window, renews: *renews, hold: Some(hold) });
+                let recording = Some(SeenMode { window: *window, renews: *renews, hold: Some(hold) });
                 let see = See { tenant: tenant.clone(), keys, recording };
                 let reply =
                     node.engine.execute(SeeNamed { see, scope: scope.clone(), names: names.clone() }).await;

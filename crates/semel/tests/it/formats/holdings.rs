@@ -1,11 +1,8 @@
 //! Whether a store holds every kind of record that the program has.
 
-use semel_core::decision::Outcome;
-use semel_core::delivery::DeliveryState;
-use semel_core::entry::EntryKind;
-use semel_core::health::Board;
-use semel_core::key::{Key, KeyBuilder, Kind};
-use semel_core::name::Tenant;
+use semel_core::health::OpenFindings;
+use semel_core::model::{DeliveryState, EntryKind, Outcome};
+use semel_core::value::{Key, KeyBuilder, KeyKind, Tenant};
 
 use super::Stored;
 use crate::support::*;
@@ -46,7 +43,7 @@ pub fn assert_holds_everything(stored: &Stored) {
 
     // Findings clear as time passes, so no answer can be relied on to show them.
     for board in stored.query("SELECT value FROM entries WHERE kind = 'findings'").lines() {
-        serde_json::from_str::<Board>(board).unwrap();
+        serde_json::from_str::<OpenFindings>(board).unwrap();
     }
 }
 
@@ -61,8 +58,8 @@ fn channel_kinds() -> Vec<String> {
 /// Lists each kind with the keys of which a store must hold one. A kind that is left out does not compile.
 macro_rules! for_every_kind {
     ($($kind:ident => $keys:expr,)+) => {{
-        let _ = |kind: Kind| match kind { $(Kind::$kind => {})+ };
-        [$((Kind::$kind, $keys)),+]
+        let _ = |kind: KeyKind| match kind { $(KeyKind::$kind => {})+ };
+        [$((KeyKind::$kind, $keys)),+]
     }};
 }
 
@@ -78,37 +75,37 @@ fn assert_holds_every_kind_of_key(stored: &Stored) {
         Some(stored.query(sql).lines().map(with).collect())
     };
     let window = |tenant, kind| {
-        let mut window = of(Kind::Window, tenant);
-        window.bytes(&of(Kind::Fields, tenant).text(kind).tag(b'k').text("k1").finish().0);
+        let mut window = of(KeyKind::Window, tenant);
+        window.bytes(&of(KeyKind::Fields, tenant).text(kind).tag(b'k').text("k1").finish().0);
         window
     };
     let status = window("acme", "status").tag(b's').finish();
-    let nudges = of(Kind::Throttle, "default").text("nudge").text("").tag(b'r').text("hal").finish();
+    let nudges = of(KeyKind::Throttle, "default").text("nudge").text("").tag(b'r').text("hal").finish();
     let gauge = window("default", "gauge").tag(b'r').text("fay").finish();
-    let unversioned = hex::encode(of(Kind::Content, "").tag(b'n').finish().0);
+    let unversioned = hex::encode(of(KeyKind::Content, "").tag(b'n').finish().0);
     let skipped =
-        of(Kind::Ledger, "default").text("backlog").text("22").text("post").text(&unversioned).finish();
+        of(KeyKind::Ledger, "default").text("backlog").text("22").text("post").text(&unversioned).finish();
 
     let kinds = for_every_kind! {
-        Ledger => named(Kind::Ledger, "default", &["api", "first"]),
+        Ledger => named(KeyKind::Ledger, "default", &["api", "first"]),
         Window => for_ada(&mut window("default", "note")),
-        Superseded => numbered(&of(Kind::Superseded, "default"), "SELECT decision FROM deliveries"),
-        Throttle => for_ada(of(Kind::Throttle, "default").text("ping").text("")),
-        Digest => for_ada(of(Kind::Digest, "default").tag(b'g').text("comment").text("")),
-        Line => Some(vec![of(Kind::Line, "acme").bytes(&status.0).text("hook").finish()]),
-        Pace => named(Kind::Pace, "", &["paced"]),
-        Seen => Some(vec![of(Kind::Seen, "default").tag(b'k').text("default").text("kept").finish()]),
-        Claim => named(Kind::Claim, "default", &["default", "done"]),
-        Producer => named(Kind::Producer, "default", &["api", "p1"]),
-        Cursor => Some(vec![of(Kind::Cursor, "").tag(b's').text("posts").finish()]),
-        Passed => Some(vec![of(Kind::Passed, "").text("backlog").bytes(&skipped.0).finish()]),
-        Thread => named(Kind::Thread, "", &["posts", "posts", "post", "id", "", "post", "id", "", "1"]),
-        Traffic => numbered(of(Kind::Traffic, "default").tag(b'm'), "SELECT max(received_at) / 60000 FROM events
+        Superseded => numbered(&of(KeyKind::Superseded, "default"), "SELECT decision FROM deliveries"),
+        Throttle => for_ada(of(KeyKind::Throttle, "default").text("ping").text("")),
+        Digest => for_ada(of(KeyKind::Digest, "default").tag(b'g').text("comment").text("")),
+        Ordering => Some(vec![of(KeyKind::Ordering, "acme").bytes(&status.0).text("hook").finish()]),
+        Rate => named(KeyKind::Rate, "", &["paced"]),
+        Seen => Some(vec![of(KeyKind::Seen, "default").tag(b'k').text("default").text("kept").finish()]),
+        Claim => named(KeyKind::Claim, "default", &["default", "done"]),
+        Producer => named(KeyKind::Producer, "default", &["api", "p1"]),
+        Cursor => Some(vec![of(KeyKind::Cursor, "").tag(b's').text("posts").finish()]),
+        Passed => Some(vec![of(KeyKind::Passed, "").text("backlog").bytes(&skipped.0).finish()]),
+        Thread => named(KeyKind::Thread, "", &["posts", "posts", "post", "id", "", "post", "id", "", "1"]),
+        Traffic => numbered(of(KeyKind::Traffic, "default").tag(b'm'), "SELECT max(received_at) / 60000 FROM events
             UNION SELECT max(received_at) / 60000 - 1 FROM events UNION SELECT max(received_at) / 60000 + 1 FROM events"),
-        Spells => named(Kind::Spells, "default", &[]),
-        Timeline => named(Kind::Timeline, "default", &["ada"]).filter(|_| stored.is_sqlite()),
-        Sent => Some(vec![of(Kind::Sent, "default").bytes(&nudges.0).text("email").finish()]),
-        Held => Some(vec![of(Kind::Held, "default").bytes(&gauge.0).finish()]),
+        Streaks => named(KeyKind::Streaks, "default", &[]),
+        Timeline => named(KeyKind::Timeline, "default", &["ada"]).filter(|_| stored.is_sqlite()),
+        Outflow => Some(vec![of(KeyKind::Outflow, "default").bytes(&nudges.0).text("email").finish()]),
+        Held => Some(vec![of(KeyKind::Held, "default").bytes(&gauge.0).finish()]),
         // These are parts of other keys, values and names.
         Content => None,
         Fields => None,
@@ -118,12 +115,12 @@ fn assert_holds_every_kind_of_key(stored: &Stored) {
     let with = |kind, tenant, tag, parts: &[&str]| {
         parts.iter().fold(of(kind, tenant).tag(tag), |key, part| key.text(part)).finish()
     };
-    let feed = with(Kind::Cursor, "", b'u', &["", "http://outside.test/feed", "feed", "post", "id", ""]);
+    let feed = with(KeyKind::Cursor, "", b'u', &["", "http://outside.test/feed", "feed", "post", "id", ""]);
     // Records that share their kind with others: a feed's posts, an item's state, and a scope's key names.
     let further = [
-        (Kind::Cursor, of(Kind::Cursor, "").tag(b'p').bytes(&feed.0).finish()),
-        (Kind::Thread, with(Kind::Thread, "default", b'v', &["states", "post", "status", "db"])),
-        (Kind::Seen, with(Kind::Seen, "default", b'n', &["default"])),
+        (KeyKind::Cursor, of(KeyKind::Cursor, "").tag(b'p').bytes(&feed.0).finish()),
+        (KeyKind::Thread, with(KeyKind::Thread, "default", b'v', &["states", "post", "status", "db"])),
+        (KeyKind::Seen, with(KeyKind::Seen, "default", b'n', &["default"])),
     ];
     let held = stored.query_either(
         "SELECT lower(hex(records)) FROM key_log",

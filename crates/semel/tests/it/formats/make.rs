@@ -4,9 +4,7 @@
 use std::env;
 
 use rustix::process::Signal;
-use semel_core::name::{RecipientId, Tenant};
-use semel_core::time::Time;
-use semel_core::token::{RecipientAccess, Signer};
+use semel_core::value::{RecipientAccess, RecipientId, Signer, Tenant, Time};
 use serde_json::{Map, Value, json};
 
 use super::behaviour::{alert, claim, event, filter, give_quiet_hours, poll, see, sell, state};

@@ -3,12 +3,12 @@
 mod alertmanager;
 mod cloudevents;
 mod copies;
-mod doors;
 mod half_emoji;
 mod payloads;
 mod rejected;
 mod senders;
 mod settings;
+mod verifiers;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use hmac::{Hmac, KeyInit, Mac};

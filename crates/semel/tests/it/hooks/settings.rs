@@ -18,6 +18,16 @@ fn what_the_source_or_the_rules_leave_out_is_filtered_and_not_rejected() {
     assert_eq!(event_of(&semel, &github(&semel, "push", "d-3", r#"{"after": "c1"}"#))["sent"], 1);
 }
 
+#[test]
+fn a_filtered_event_is_told_when_it_is_redelivered_under_mended_rules() {
+    let semel = Semel::start(StoreKind::Sqlite, &[&source("github", ""), "[events.other]"]);
+    let deliver = || tally(&github(&semel, "push", "d-1", "{}"));
+    assert_eq!([deliver(), deliver()], [ACCEPTED, DUPLICATE]);
+    assert!(semel.reload(&[&source("github", ""), ALL_TO_ADA]));
+    assert_eq!([deliver(), deliver()], [ACCEPTED, DUPLICATE]);
+    assert_eq!(semel.inbox("ada").len(), 1);
+}
+
 fn templates_choose_the_subject_and_the_tenant(store: StoreKind) {
     let hook = |subject| {
         let templates =

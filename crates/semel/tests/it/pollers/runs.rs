@@ -87,3 +87,43 @@ fn a_node_takes_over_from_one_that_died_while_polling() {
     await_first_runs(&second);
     assert_eq!(heard(&second), ["1"]);
 }
+
+#[test]
+fn an_edited_url_loses_nothing_that_came_meanwhile() {
+    let web = Website::start();
+    let config = |path| source("poll", "list", &web, &[path], "items = '$[*]'\nid = 'id'\ntime = 'at'");
+    web.set("/first", listing(1..=3));
+    let semel = start(StoreKind::Sqlite, &[TO_ADA, &config("/first")]);
+    web.set("/same", listing(2..=4));
+    assert!(semel.reload(&[TO_ADA, &config("/same")]));
+    run(&semel, "list");
+    let finished_at: jiff::Timestamp = text(&last_run(&semel)["finished_at"]).parse().unwrap();
+
+    let later = finished_at + jiff::SignedDuration::from_millis(1);
+    web.set(
+        "/other",
+        Page::json(json!([{"id": 7}, {"id": 8, "at": "2020-01-01T00:00:00Z"}, {"id": 9, "at": later}])),
+    );
+    assert!(semel.reload(&[TO_ADA, &config("/other")]));
+    run(&semel, "list");
+    assert_eq!(heard(&semel), ["4", "9"]);
+}
+
+#[test]
+fn pages_that_hold_nothing_known_count_an_error() {
+    let web = Website::start();
+    let show = |ids: [u64; 2]| {
+        web.set(
+            "/list",
+            Page::json(json!({"items": ids.map(|id| json!({"id": id})), "next": web.url("/more")})),
+        );
+    };
+    show([2, 1]);
+    let settings = "items = '$.items[*]'\nid = 'id'\nnext = 'next'\nmax_pages = 1";
+    let semel = start(StoreKind::Sqlite, &[TO_ADA, &source("poll", "list", &web, &["/list"], settings)]);
+    show([3, 2]);
+    assert_eq!(counts(&run(&semel, "list")), [2, 1, 1, 0]);
+    show([6, 5]);
+    assert_eq!(counts(&run(&semel, "list")), [2, 2, 0, 1]);
+    assert_contains(text(&last_run(&semel)["failures"][0]), "raise it");
+}

@@ -3,10 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use semel_core::decision::{Decision, Outcome};
-use semel_core::delivery::DeliveryState;
-use semel_core::event::StoredEvent;
-use semel_core::recipient::Recipient;
+use semel_core::model::{Decision, DeliveryState, Outcome, Recipient, StoredEvent};
 use semel_core::state::Changes;
 
 use super::people::{People, Way, address, decided_on, mutes};
@@ -134,7 +131,9 @@ fn judge(
         (_, false, _) => None,
     };
     match (ruled_out, decision.outcome) {
-        _ if decision.reason.is_empty() => findings.report(Harm::Lost, "a decision has no reason", decision),
+        _ if decision.reason.0.is_empty() => {
+            findings.report(Harm::Lost, "a decision has no reason", decision)
+        }
         (Some((outcome, mark)), found) if outcome == found => findings.marks.note(mark),
         (Some(_), _) => {
             findings.report(Harm::Unexpected, "a filter or a preference was passed over", decision)

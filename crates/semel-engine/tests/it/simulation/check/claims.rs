@@ -5,8 +5,8 @@
 
 use std::collections::BTreeMap;
 
-use semel_core::claim::{ClaimError, Ending, Lease, OnExpiry, Terms};
-use semel_core::time::Time;
+use semel_core::claim::{ClaimError, ClaimLease, ClaimTerms, Ending, OnExpiry};
+use semel_core::value::Time;
 
 use super::{Findings, Harm};
 use crate::simulation::history::History;
@@ -17,8 +17,8 @@ use crate::simulation::traffic::{Asked, ClaimCall, Told};
 #[derive(Debug)]
 struct Tenure<'a> {
     grant: &'a ClaimCall,
-    terms: Terms,
-    lease: Lease,
+    terms: ClaimTerms,
+    lease: ClaimLease,
     /// From the grant on.
     calls: Vec<&'a ClaimCall>,
 }

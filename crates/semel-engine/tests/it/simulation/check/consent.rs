@@ -4,9 +4,8 @@
 
 use std::collections::BTreeMap;
 
-use semel_core::decision::Outcome;
-use semel_core::delivery::{Delivery, DeliveryState};
-use semel_core::id::DeliveryId;
+use semel_core::model::{Delivery, DeliveryState, Outcome};
+use semel_core::value::DeliveryId;
 
 use super::people::{People, address, addressee, decided_on, mutes};
 use super::{Findings, Harm, has_ended};

@@ -1,6 +1,6 @@
 //! A daily digest is due when its hour next comes in its recipient's zone, and goes no earlier unless it is full.
 
-use semel_core::time::Time;
+use semel_core::value::Time;
 
 use super::people::{People, decided_on};
 use super::{Findings, Harm};

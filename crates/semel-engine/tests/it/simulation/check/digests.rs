@@ -3,11 +3,9 @@
 
 use std::collections::BTreeMap;
 
-use semel_core::decision::{Decision, Outcome};
-use semel_core::event::StoredEvent;
-use semel_core::id::DecisionId;
+use semel_core::model::{Decision, Outcome, Payload, StoredEvent};
 use semel_core::rules::DEFAULT_DIGEST_MAX;
-use semel_core::time::Time;
+use semel_core::value::{DecisionId, Time};
 use serde_json::{Value, json};
 
 use super::people::{People, decided_on};
@@ -91,9 +89,10 @@ fn check_listing(history: &History, summary: &Summary, findings: &mut Findings) 
         changes.deliveries.values().find(|delivery| delivery.event == stored.id && !has_ended(delivery));
     let text = match (summary.is_sensitive(), delivery) {
         (false, _) => stored.event.data.as_deref(),
-        (true, Some(delivery)) => {
-            changes.envelopes.get(&delivery.id).and_then(|kept| kept.as_ref()?.as_data())
-        }
+        (true, Some(delivery)) => changes.payloads.get(&delivery.id).and_then(|kept| match kept {
+            Some(Payload::SensitiveData(data)) => Some(&**data),
+            _ => None,
+        }),
         (true, None) => return,
     };
     let data: Value = serde_json::from_str(text.unwrap_or("null")).unwrap();

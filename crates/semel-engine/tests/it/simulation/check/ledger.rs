@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use semel_core::decision::{Receipt, Status};
-use semel_core::event::{Refusal, Rejection, StoredEvent};
+use semel_core::intake::{Refusal, Rejection};
+use semel_core::model::{Receipt, Status, StoredEvent};
 
 use super::{Findings, Harm};
 use crate::simulation::config::{KeyBy, Settings};

@@ -21,7 +21,7 @@ mod window;
 
 use std::fmt;
 
-use semel_core::delivery::{Delivery, DeliveryState};
+use semel_core::model::{Delivery, DeliveryState};
 use semel_store::Store;
 
 use self::people::People;

@@ -3,12 +3,11 @@
 
 use std::collections::BTreeMap;
 
-use semel_core::decide::{Action, Retry};
-use semel_core::decision::{Decision, Outcome};
-use semel_core::delivery::DeliveryState::{Cancelled, Dead, Delivered, Expired, Queued, Sending, Unknown};
-use semel_core::delivery::{Delivery, Verdict};
-use semel_core::id::DeliveryId;
+use semel_core::delivery::{DeliveryAction, Retry};
+use semel_core::model::DeliveryState::{Cancelled, Dead, Delivered, Expired, Queued, Sending, Unknown};
+use semel_core::model::{Decision, Delivery, Outcome, Verdict};
 use semel_core::rules::OnUnknown;
+use semel_core::value::DeliveryId;
 
 use super::people::{People, address, addressee, decided_on, mutes, way_of};
 use super::{Findings, Harm, is_retry, is_written_off, window};
@@ -68,8 +67,10 @@ impl<'a> Course<'a> {
     fn check_sends(&self, findings: &mut Findings) {
         let (_, first) = self.versions[0];
         let is_remade = |&(&(_, before), &(at, after)): &(&Version, &Version)| {
-            let is_refresh =
-                matches!(self.history.order(first.id, at), Some(Action::Retry(Retry { refresh: true, .. })));
+            let is_refresh = matches!(
+                self.history.order(first.id, at),
+                Some(DeliveryAction::Retry(Retry { refresh: true, .. }))
+            );
             is_refresh || way_of(before) != way_of(after)
         };
         let remade_in: Vec<_> = self.steps().filter(is_remade).map(|(_, &(at, _))| at).collect();
@@ -135,7 +136,9 @@ impl<'a> Course<'a> {
     /// Only a retry by hand sends it elsewhere, and then to its recipient's present address.
     fn check_way(&self, at: usize, before: &Delivery, after: &'a Delivery, findings: &mut Findings) {
         let asked = match self.history.order(after.id, at) {
-            Some(Action::Retry(retry)) => Some(retry.to_channel.unwrap_or_else(|| before.channel.clone())),
+            Some(DeliveryAction::Retry(retry)) => {
+                Some(retry.to_channel.unwrap_or_else(|| before.channel.clone()))
+            }
             _ => None,
         };
         let (channel, own) = way_of(after);
@@ -182,7 +185,7 @@ impl<'a> Course<'a> {
         // A move that finds it superseded ends it too.
         let is_moved = matches!(
             self.history.order(delivery.id, at),
-            Some(Action::Retry(Retry { to_channel: Some(_), .. }))
+            Some(DeliveryAction::Retry(Retry { to_channel: Some(_), .. }))
         );
         let is_stranded = !self.history.config_at(at).has(&delivery.channel);
         key(delivery.decision).is_some_and(|own| {
@@ -205,8 +208,10 @@ impl<'a> Course<'a> {
         }
         if is_retry(before, after) {
             match order {
-                Some(Action::Retry(Retry { force: true, .. })) => findings.marks.note(Mark::RetryForced),
-                Some(Action::Retry(_)) => findings.marks.note(Mark::Retried),
+                Some(DeliveryAction::Retry(Retry { force: true, .. })) => {
+                    findings.marks.note(Mark::RetryForced)
+                }
+                Some(DeliveryAction::Retry(_)) => findings.marks.note(Mark::Retried),
                 _ => findings.report(Harm::Doubled, "a delivery began anew without an order", after),
             }
         }
@@ -235,7 +240,7 @@ impl<'a> Course<'a> {
             Dead => (is_spent && !after.may_have_arrived, Mark::Dead),
             Unknown => (after.may_have_arrived, Mark::Unknown),
             Expired => (has_expired && !after.may_have_arrived, Mark::Expired),
-            Cancelled if order == Some(Action::Cancel) => (true, Mark::Cancelled),
+            Cancelled if order == Some(DeliveryAction::Cancel) => (true, Mark::Cancelled),
             Cancelled if self.may_be_muted(at, after) => (!after.may_have_arrived, Mark::CancelledByMute),
             Cancelled => (!after.may_have_arrived && self.is_replaced(at, after), Mark::StrandedReplaced),
         };

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use semel_core::decision::Decision;
-use semel_core::delivery::Delivery;
-use semel_core::name::{RecipientId, Tenant};
-use semel_core::recipient::Recipient;
+use semel_core::model::{Decision, Delivery, Recipient};
+use semel_core::value::{RecipientId, Tenant};
 
 use crate::simulation::history::History;
 

@@ -1,6 +1,6 @@
 //! The producer's events are accepted once each and without a gap, and a refusal has a cause.
 
-use semel_core::event::{Refusal, Rejection};
+use semel_core::intake::{Refusal, Rejection};
 
 use super::{Findings, Harm};
 use crate::simulation::config::Settings;

@@ -5,9 +5,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use semel_core::decision::{Counters, Decision, Outcome};
-use semel_core::event::StoredEvent;
-use semel_core::name::RecipientId;
+use semel_core::model::{Counters, Decision, Outcome, StoredEvent};
+use semel_core::value::RecipientId;
 
 use super::{Findings, Harm};
 use crate::simulation::history::{Commit, History, Post};

@@ -1,8 +1,7 @@
 //! Within a window each address hears once: a repeat goes to those that its winner did not go to, and to no other.
 
-use semel_core::decision::{Decision, Outcome};
-use semel_core::delivery::{Delivery, DeliveryState};
-use semel_core::recipient::Recipient;
+use semel_core::model::{Cause, Decision, Delivery, DeliveryState, Outcome, Recipient};
+use semel_core::value::EventId;
 
 use super::people::{Way, address, mutes, way_of};
 use super::{Findings, Harm};
@@ -10,8 +9,11 @@ use crate::simulation::history::{History, Post};
 use crate::simulation::marks::Mark;
 
 /// The event whose window this decision says that it went beyond.
-pub fn claimed_winner(decision: &Decision) -> Option<&str> {
-    Some(decision.reason.strip_prefix("a repeat of ")?.split_once(',')?.0)
+pub fn claimed_winner(decision: &Decision) -> Option<EventId> {
+    decision.reason.0.iter().find_map(|cause| match cause {
+        Cause::NewAddress { repeat_of } => Some(*repeat_of),
+        _ => None,
+    })
 }
 
 /// The outside channels of a notification that were not muted, with the address that each had.

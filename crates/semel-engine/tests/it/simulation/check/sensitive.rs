@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use semel_core::id::{DeliveryId, EventId};
+use semel_core::value::{DeliveryId, EventId};
 
 use super::{Findings, Harm, has_ended};
 use crate::simulation::history::{Commit, History, Summary};
@@ -27,7 +27,7 @@ pub fn check(history: &History, summaries: &[Summary], findings: &mut Findings) 
     let items = history.commits.iter().flat_map(|commit| &commit.changes.inbox);
     for item in items.filter(|item| events.contains(&item.event)) {
         findings.marks.note(Mark::SensitiveInInbox);
-        if holds_data(&item.text) {
+        if holds_data(&item.message) {
             findings.report(Harm::Unexpected, "an inbox item holds sensitive data", item);
         }
     }
@@ -49,8 +49,8 @@ fn check_envelopes(
     for Commit { changes, .. } in &history.commits {
         let own = changes.deliveries.values().filter(|delivery| events.contains(&delivery.event));
         ended.extend(own.map(|delivery| (delivery.id, has_ended(delivery))));
-        envelopes.extend(&changes.envelopes);
-        let touched = changes.deliveries.keys().chain(changes.envelopes.keys());
+        envelopes.extend(&changes.payloads);
+        let touched = changes.deliveries.keys().chain(changes.payloads.keys());
         for id in touched.filter(|id| ended.get(id) == Some(&true)) {
             match envelopes.get(id) {
                 Some(Some(envelope)) => {

@@ -6,9 +6,8 @@
 
 use std::collections::BTreeMap;
 
-use semel_core::decision::{Decision, Outcome};
-use semel_core::delivery::{Delivery, DeliveryState};
-use semel_core::id::DecisionId;
+use semel_core::model::{Decision, Delivery, DeliveryState, Outcome};
+use semel_core::value::DecisionId;
 
 use super::people::{People, decided_on};
 use super::{Findings, Harm, window};

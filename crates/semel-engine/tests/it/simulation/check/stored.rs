@@ -4,11 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use semel_core::decision::{Decision, InboxEntry};
-use semel_core::delivery::{Delivery, DeliveryState};
-use semel_core::id::EventId;
-use semel_core::name::Person;
-use semel_core::time::Time;
+use semel_core::model::{Decision, Delivery, DeliveryState, NewInboxItem};
+use semel_core::value::{EventId, Person, Time};
 use semel_store::{DecisionsOf, Page, Store};
 
 use super::people::{People, addressee, decided_on};
@@ -116,7 +113,7 @@ async fn check_inboxes(
     kept_from: Time,
     findings: &mut Findings,
 ) {
-    let mut inboxes: BTreeMap<&Person, Vec<&InboxEntry>> = BTreeMap::new();
+    let mut inboxes: BTreeMap<&Person, Vec<&NewInboxItem>> = BTreeMap::new();
     for (at, commit) in history.commits.iter().enumerate() {
         for entry in &commit.changes.inbox {
             let is_kept = people.erased_in((&entry.person.tenant, Some(&entry.person.id)), at).is_none();

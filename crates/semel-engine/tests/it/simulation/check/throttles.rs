@@ -3,9 +3,8 @@
 
 use std::collections::BTreeMap;
 
-use semel_core::decision::{Decision, Outcome};
-use semel_core::delivery::{Delivery, DeliveryState};
-use semel_core::id::{DecisionId, DeliveryId};
+use semel_core::model::{Decision, Delivery, DeliveryState, Outcome};
+use semel_core::value::{DecisionId, DeliveryId};
 
 use super::people::{People, decided_on};
 use super::{Findings, Harm};

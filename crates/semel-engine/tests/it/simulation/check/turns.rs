@@ -3,8 +3,8 @@
 
 use std::collections::BTreeMap;
 
-use semel_core::delivery::Delivery;
-use semel_core::id::{DecisionId, DeliveryId};
+use semel_core::model::Delivery;
+use semel_core::value::{DecisionId, DeliveryId};
 
 use super::people::{People, addressee};
 use super::{Findings, Harm, has_ended, is_retry, window};

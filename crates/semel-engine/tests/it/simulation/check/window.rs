@@ -6,11 +6,9 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use semel_core::decide::{Action, Retry};
-use semel_core::decision::{Decision, Outcome};
-use semel_core::delivery::Delivery;
-use semel_core::id::DeliveryId;
-use semel_core::time::Time;
+use semel_core::delivery::{DeliveryAction, Retry};
+use semel_core::model::{Decision, Delivery, Outcome};
+use semel_core::value::{DeliveryId, Time};
 
 use super::people::{People, decided_on};
 use super::repeats::{Reach, Repeat, claimed_winner, legs};
@@ -188,8 +186,7 @@ impl<'a> Model<'a> {
     /// A duplicate, or one that says that it is but for some addresses.
     fn repeat(&mut self, post: &'a Post, decision: &'a Decision, findings: &mut Findings) {
         let key = key(post, decision).unwrap_or_default();
-        let claimed =
-            decision.duplicate_of.map(|id| id.to_string()).or(claimed_winner(decision).map(Into::into));
+        let claimed = decision.duplicate_of.or(claimed_winner(decision)).map(|id| id.to_string());
         let is_winner = |earlier: &Notification| {
             earlier.key == key
                 && earlier.decisions.iter().any(|made| Some(made.event.to_string()) == claimed)
@@ -245,7 +242,7 @@ impl<'a> Model<'a> {
         };
         let is_forced = matches!(
             self.history.order(delivery.id, self.at),
-            Some(Action::Retry(Retry { force: true, .. }))
+            Some(DeliveryAction::Retry(Retry { force: true, .. }))
         );
         if !is_forced && let Some(successor) = self.successor(index) {
             findings.report(Harm::Doubled, "a retry sent what was superseded", (delivery, successor));

@@ -3,11 +3,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use semel_core::claim::{ClaimError, ClaimName, ClaimToken, Claimed, Ending, Lease, OnExpiry, Terms};
-use semel_core::decide::{Claim, EndClaim, ExtendClaim, SettleClaim};
-use semel_core::name::Tenant;
+use semel_core::claim::{
+    Claim, ClaimError, ClaimLease, ClaimName, ClaimTerms, ClaimToken, Claimed, EndClaim, Ending, ExtendClaim,
+    OnExpiry, SettleClaim,
+};
 use semel_core::state::Command;
-use semel_core::time::FOREVER;
+use semel_core::value::{FOREVER, Tenant};
 use semel_store::Page;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
@@ -36,14 +37,14 @@ pub struct ClaimCall {
 
 #[derive(Clone, Debug)]
 pub enum Asked {
-    Claim(Terms),
+    Claim(ClaimTerms),
     Extend,
     End(Ending),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Told {
-    Holds(Lease),
+    Holds(ClaimLease),
     Ended,
     InProgress,
     Done(Option<String>),
@@ -106,7 +107,7 @@ impl Caller<'_> {
 async fn try_to_do(cluster: Arc<Cluster>, work: Work, worker: usize) {
     let (dice, caller) = (&cluster.stage.dice, Caller { cluster: &cluster, work, worker: Some(worker) });
     let token = ClaimToken::of(&worker.to_string());
-    let terms = Terms {
+    let terms = ClaimTerms {
         lease: dice.span(500..=4000),
         window: dice.pick(&[seconds(1), seconds(3), seconds(6), FOREVER]),
         on_expiry: dice.pick(&[OnExpiry::Retry, OnExpiry::Retry, OnExpiry::Hold]),

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use semel_core::event::Arrival;
-use semel_core::name::Tenant;
+use semel_core::intake::Arrival;
+use semel_core::value::Tenant;
 use semel_engine::EngineError;
 use serde_json::{Value, json};
 use tokio::task::JoinSet;

@@ -1,8 +1,8 @@
 //! An operator who retries, moves and cancels deliveries, one or several at a time.
 
-use semel_core::decide::{Action, Declined, Intervene, Retry};
-use semel_core::delivery::DeliveryState::{Cancelled, Dead, Expired, Queued, Unknown};
-use semel_core::name::{ChannelName, Tenant};
+use semel_core::delivery::{Declined, DeliveryAction, Intervene, Retry};
+use semel_core::model::DeliveryState::{Cancelled, Dead, Expired, Queued, Unknown};
+use semel_core::value::{ChannelName, Tenant};
 use semel_store::{DeliveryFilter, Page};
 
 use super::TENANTS;
@@ -19,14 +19,18 @@ pub async fn generate(cluster: &Cluster) {
         let (action, state, channel) = if present != PUSH_NAMES[0] && dice.percent(30) {
             let moved = Retry { to_channel: Some(ChannelName::trusted(present)), ..retry };
             (
-                Action::Retry(moved),
+                DeliveryAction::Retry(moved),
                 dice.pick(&[Queued, Queued, Dead]),
                 Some(ChannelName::trusted(PUSH_NAMES[0])),
             )
         } else if dice.percent(75) {
-            (Action::Retry(retry), dice.pick(&[Dead, Dead, Dead, Unknown, Unknown, Expired, Cancelled]), None)
+            (
+                DeliveryAction::Retry(retry),
+                dice.pick(&[Dead, Dead, Dead, Unknown, Unknown, Expired, Cancelled]),
+                None,
+            )
         } else {
-            (Action::Cancel, dice.pick(&[Queued, Queued, Dead, Unknown]), None)
+            (DeliveryAction::Cancel, dice.pick(&[Queued, Queued, Dead, Unknown]), None)
         };
         let tenant = Tenant::trusted(dice.pick(&TENANTS));
         let filter = DeliveryFilter { tenant: tenant.clone(), state: Some(state), channel };

@@ -1,7 +1,7 @@
 //! People who change their addresses and preferences, or are erased and come back.
 
-use semel_core::decide::{Erase, RecipientChange, SaveRecipient};
-use semel_core::name::{Person, RecipientId, Tenant};
+use semel_core::people::{Erase, RecipientChange, SaveRecipient};
+use semel_core::value::{Person, RecipientId, Tenant};
 use serde_json::{Value, json};
 
 use super::{PEOPLE, TENANTS};

@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use semel_core::decide::SetMembership;
-use semel_core::name::{Person, RecipientId, Tenant, Topic};
+use semel_core::people::SetMembership;
+use semel_core::value::{Person, RecipientId, Tenant, Topic};
 
 use super::events::post_until_answered;
 use super::{Content, PEOPLE, Sample, TENANTS, TOPICS};

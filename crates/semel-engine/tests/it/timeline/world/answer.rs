@@ -1,7 +1,7 @@
 //! The answer to one event, and what a test may expect of it.
 
-use semel_core::decision::{Counters, Receipt, Status};
-use semel_core::event::Rejection;
+use semel_core::intake::Rejection;
+use semel_core::model::{Counters, Receipt, Status};
 use semel_engine::EngineError;
 
 pub type Intaken = Result<Vec<Receipt>, Rejection>;

@@ -1,7 +1,7 @@
 //! Times as a timeline writes them: `09:00`, `09:00:59.999`, `+3d 09:00`.
 
 use jiff::civil;
-use semel_core::time::Time;
+use semel_core::value::Time;
 
 const DAY_MS: i64 = 86_400_000;
 

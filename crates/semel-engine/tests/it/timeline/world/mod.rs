@@ -16,13 +16,12 @@ pub use answer::Answer;
 use futures_util::future::lazy;
 pub use outside::{Heard, Reply};
 pub use people::person;
-use semel_core::decide::{Action, Declined, Intake, Intervene, Retry};
-use semel_core::delivery::{Delivery, DeliveryState};
-use semel_core::event::{Arrival, Rejection};
-use semel_core::name::{ChannelName, Tenant};
-use semel_core::rules::{AddressKind, ChannelRule, EventRule, OnUnknown, Reach, Rules};
+use semel_core::delivery::{Declined, DeliveryAction, Intervene, Retry};
+use semel_core::intake::{Arrival, Intake, Rejection};
+use semel_core::model::{Delivery, DeliveryState};
+use semel_core::rules::{AddressFormat, ChannelRule, EventRule, OnUnknown, Reach, Rules};
 use semel_core::state::Command;
-use semel_core::time::Time;
+use semel_core::value::{ChannelName, Tenant, Time};
 use semel_engine::{EngineError, Setup};
 use semel_store::{DeliveryFilter, Page, Store};
 use serde_json::Value;
@@ -54,7 +53,7 @@ pub struct World {
 
 /// Rules with these entries and the two usual channels.
 pub fn rules(entries: impl IntoIterator<Item = EventRule>) -> Rules {
-    let email = channel_rule(Reach::Personal(AddressKind::Email), OnUnknown::RetryOnce);
+    let email = channel_rule(Reach::Personal(AddressFormat::EMAIL), OnUnknown::RetryOnce);
     let channels = [("email", email), ("bus", channel_rule(Reach::Shared, OnUnknown::Retry))];
     Rules {
         channels: channels.map(|(name, rule)| (ChannelName::trusted(name), Arc::new(rule))).into(),
@@ -104,7 +103,7 @@ impl World {
 
     /// Timers take no notice, as on a real machine.
     pub fn step_clock_back(&mut self, span: Duration) -> &mut Self {
-        self.clock.step(-semel_core::time::millis(span));
+        self.clock.step(-semel_core::value::millis(span));
         self
     }
 
@@ -112,7 +111,7 @@ impl World {
     pub fn findings(&mut self) -> Vec<String> {
         let report = self.run(self.process().engine.health().report(&Tenant::default())).unwrap();
         report
-            .board
+            .open_findings
             .0
             .iter()
             .map(|open| format!("{} {}", open.finding.kind, open.finding.subject()))
@@ -266,7 +265,7 @@ impl World {
     }
 
     /// Acts on one delivery, counted from the oldest.
-    pub fn intervene(&mut self, index: usize, action: Action) -> Result<Delivery, Declined> {
+    pub fn intervene(&mut self, index: usize, action: DeliveryAction) -> Result<Delivery, Declined> {
         let deliveries = vec![self.deliveries()[index].id];
         self.execute(Intervene { tenant: Tenant::default(), deliveries, only_if: None, action }).remove(0)
     }
@@ -278,7 +277,7 @@ impl World {
             tenant: Tenant::default(),
             deliveries: chosen.map(|delivery| delivery.id).collect(),
             only_if: Some(state),
-            action: Action::Retry(Retry { force, ..Retry::default() }),
+            action: DeliveryAction::Retry(Retry { force, ..Retry::default() }),
         };
         self.execute(command).into_iter().map(|outcome| outcome.map(drop)).collect()
     }

@@ -5,11 +5,9 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use async_trait::async_trait;
-use semel_core::decision::InboxEntry;
-use semel_core::delivery::{Envelope, Verdict};
-use semel_core::id::DeliveryId;
-use semel_core::name::ChannelName;
-use semel_core::time::Time;
+use semel_core::model::{Envelope, NewInboxItem, Verdict};
+use semel_core::render::Form;
+use semel_core::value::{ChannelName, DeliveryId, Time};
 use semel_engine::{Channel, Outgoing};
 
 use crate::support::Clock;
@@ -76,8 +74,8 @@ impl Outside {
         Arc::strong_count(&self.under_way) > 1
     }
 
-    pub(super) fn hear_in_inbox(&self, entry: &InboxEntry) {
-        let message = &entry.text.message;
+    pub(super) fn hear_in_inbox(&self, entry: &NewInboxItem) {
+        let message = &entry.message;
         self.hear(format!("inbox {}", entry.person.id), None, format!("{}\n{}", message.title, message.body));
     }
 
@@ -120,7 +118,7 @@ impl Channel for Receiver {
             Some(recipient) => format!("{} {recipient}", self.name),
             None => self.name.to_string(),
         };
-        let message = outgoing.message();
+        let message = outgoing.message(Form::Text);
         Ok(Envelope {
             kind: self.kind().into(),
             address,

@@ -1,8 +1,8 @@
 //! People's records, and what they can read of their own.
 
-use semel_core::decide::{RecipientChange, SaveRecipient};
-use semel_core::decision::Decision;
-use semel_core::name::{Person, RecipientId, Tenant};
+use semel_core::model::Decision;
+use semel_core::people::{RecipientChange, SaveRecipient};
+use semel_core::value::{Person, RecipientId, Tenant};
 use semel_store::{DecisionsOf, InboxItem, Page};
 use serde_json::Value;
 

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use semel_core::json::Node;
-use semel_core::path::Step;
+use semel_connect::text::of_record;
+use semel_core::value::{Node, PathStep};
 
 use super::fields::KeyFields;
 use super::header::{Candidates, LINES_SEARCHED};
-use super::text::{Text, decode};
+use super::text::Text;
 
 /// A first line that is longer is not waited for, if it may be an array.
 const ARRAY_LINE_BYTES: usize = 256 * 1024;
@@ -69,7 +69,7 @@ pub fn is_header_known(text: Text, rows: &Candidates, fields: &KeyFields) -> boo
 }
 
 fn is_json(bytes: &[u8]) -> bool {
-    Node::parse(&decode(bytes)).is_ok()
+    Node::parse(&of_record(bytes)).is_ok()
 }
 
 /// Tells a JSON array from a log's `[INFO]`, and from JSON Lines whose records are lists.
@@ -79,7 +79,8 @@ fn is_array(text: Text, fields: &KeyFields) -> Option<bool> {
         return Some(false);
     }
     let second = text.after_space(start + 1);
-    let is_of_lists = fields.list().iter().any(|field| matches!(field.path.steps(), [Step::Index(_), ..]));
+    let is_of_lists =
+        fields.list().iter().any(|field| matches!(field.path.steps(), [PathStep::Index(_), ..]));
     if text.bytes.get(second) == Some(&b'{') && !is_of_lists {
         match text.bytes.get(text.after_space(second + 1)) {
             Some(b'"' | b'}') => return Some(true),

@@ -1,9 +1,7 @@
 //! The fields that `--key` names, and the key that their values make.
 
-use semel_core::decide::KeyNames;
-use semel_core::json::{Json, Node};
-use semel_core::path::{Path, Step};
-use semel_core::seen::{SeenText, is_empty};
+use semel_core::seen::{KeyNames, SeenText, is_empty};
+use semel_core::value::{Json, Node, Path, PathStep};
 
 #[derive(Clone, Debug)]
 pub struct KeyField {
@@ -47,7 +45,7 @@ impl KeyFields {
     /// One spelling for `id`, `.id` and `id?`.
     pub fn names(&self) -> KeyNames {
         let name = |field: &KeyField| match field.path.steps() {
-            [Step::Member(name)] => name.to_string(),
+            [PathStep::Member(name)] => name.to_string(),
             _ => field.path.as_str().into(),
         };
         KeyNames(self.0.iter().map(name).collect())

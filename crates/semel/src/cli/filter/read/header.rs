@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use semel_core::seen::folded;
-use semel_core::spelling::suggest;
+use semel_core::seen::folded_name;
+use semel_core::value::suggest;
 
 use super::fields::{KeyField, KeyFields};
 use super::records::InputError;
@@ -43,7 +43,11 @@ impl Header {
             (0..self.names.len()).filter(is_wanted).collect()
         };
         let exact = columns(&|a, b| a == b);
-        if exact.is_empty() { columns(&|a, b| !b.is_empty() && folded(a) == folded(b)) } else { exact }
+        if exact.is_empty() {
+            columns(&|a, b| !b.is_empty() && folded_name(a) == folded_name(b))
+        } else {
+            exact
+        }
     }
 
     fn has(&self, fields: &KeyFields) -> bool {

@@ -6,10 +6,10 @@ use std::os::fd::AsFd;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use encoding_rs::{Decoder, DecoderResult, UTF_16BE, UTF_16LE};
 use rustix::buffer::spare_capacity;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::retry_on_intr;
+use semel_connect::text::{TextError, Transcoder};
 
 /// A pipe holds little, so even a quick writer leaves short gaps. A longer one means that it has no more for now.
 const GAP: Timespec = Timespec { tv_sec: 0, tv_nsec: 2_000_000 };
@@ -18,18 +18,11 @@ const GATHERING_MAX: Duration = Duration::from_millis(100);
 
 pub const STANDARD_INPUT: &str = "-";
 
-enum Encoding {
-    Unknown,
-    /// UTF-8, or single bytes. Both pass unchanged.
-    Bytes,
-    Utf16(Decoder),
-    /// What came before the fault has been given out.
-    BrokenUtf16,
-}
-
 pub struct Input {
     file: File,
-    encoding: Encoding,
+    transcoder: Transcoder,
+    /// It is raised once what came before it has been given out.
+    fault: Option<TextError>,
     pub has_ended: bool,
     /// As they are in the file.
     pub bytes_read: u64,
@@ -41,15 +34,15 @@ impl Input {
             Some(STANDARD_INPUT) => io::stdin().as_fd().try_clone_to_owned()?.into(),
             _ => File::open(path)?,
         };
-        Ok(Self { file, encoding: Encoding::Unknown, has_ended: false, bytes_read: 0 })
+        Ok(Self { file, transcoder: Transcoder::default(), fault: None, has_ended: false, bytes_read: 0 })
     }
 
     /// Appends about `block_bytes`, or what is there for now. It waits only for the first of them.
     pub fn fill(&mut self, buffer: &mut Vec<u8>, block_bytes: usize) -> io::Result<()> {
-        if let Encoding::BrokenUtf16 = self.encoding {
-            return Err(io::Error::other("its UTF-16 is broken; save it as UTF-8"));
+        if let Some(fault) = self.fault.take() {
+            return Err(io::Error::other(fault));
         }
-        let start = buffer.len();
+        let (start, is_first) = (buffer.len(), self.bytes_read == 0);
         buffer.reserve_exact(block_bytes);
         self.is_readable(None)?;
         let began = Instant::now();
@@ -66,43 +59,26 @@ impl Input {
                 break;
             }
         }
-        self.decode(buffer, start)
+        if is_first {
+            check_is_text(&buffer[start..]).map_err(io::Error::other)?;
+        }
+        self.fault = self.transcoder.convert(buffer, start, self.has_ended).err();
+        self.has_ended &= self.fault.is_none();
+        Ok(())
     }
 
     fn is_readable(&self, within: Option<&Timespec>) -> io::Result<bool> {
         Ok(retry_on_intr(|| poll(&mut [PollFd::new(&self.file, PollFlags::IN)], within))? > 0)
     }
-
-    fn decode(&mut self, buffer: &mut Vec<u8>, start: usize) -> io::Result<()> {
-        if let Encoding::Unknown = self.encoding {
-            self.encoding = sniff(&buffer[start..]).map_err(io::Error::other)?;
-        }
-        let Encoding::Utf16(decoder) = &mut self.encoding else { return Ok(()) };
-        let units = buffer.split_off(start);
-        buffer.resize(start + decoder.max_utf8_buffer_length(units.len()).unwrap_or(0), 0);
-        let (result, _, written) =
-            decoder.decode_to_utf8_without_replacement(&units, &mut buffer[start..], self.has_ended);
-        buffer.truncate(start + written);
-        if result != DecoderResult::InputEmpty {
-            (self.encoding, self.has_ended) = (Encoding::BrokenUtf16, false);
-        }
-        Ok(())
-    }
 }
 
-fn sniff(first: &[u8]) -> Result<Encoding, &'static str> {
-    match first {
+fn check_is_text(start: &[u8]) -> Result<(), &'static str> {
+    match start {
         [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => Err("it is in UTF-32; save it as UTF-8"),
         [0x1f, 0x8b, ..] => Err("it is compressed; pipe it through `gzip -dc`"),
         [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
             Err("it is a workbook or an archive; save the table as CSV")
         }
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => {
-            Ok(Encoding::Utf16(UTF_16LE.new_decoder_without_bom_handling()))
-        }
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => {
-            Ok(Encoding::Utf16(UTF_16BE.new_decoder_without_bom_handling()))
-        }
-        _ => Ok(Encoding::Bytes),
+        _ => Ok(()),
     }
 }

@@ -2,14 +2,12 @@
 
 use std::ops::Range;
 
-use semel_core::json::{Json, JsonError, Node, Scanner};
-use semel_core::path::Step;
+use semel_connect::text::of_record;
 use semel_core::seen::SeenText;
-use semel_core::spelling::suggest;
+use semel_core::value::{Json, JsonError, Node, PathStep, Scanner, suggest};
 
 use super::fields::{KeyField, KeyFields};
 use super::records::{InputError, InputRecords};
-use super::text::decode;
 
 const NAMES_SUGGESTED_MAX: usize = 40;
 
@@ -29,7 +27,7 @@ impl JsonKeys {
         span: Range<usize>,
         records: &mut InputRecords,
     ) -> Result<(), InputError> {
-        let text = decode(content);
+        let text = of_record(content);
         if !self.fields.list().is_empty()
             && let Some(found) = self.scanner.scan(&text)
             && let value = (|index: usize| Node::parse(&text[found[index].clone()?]).ok())
@@ -68,14 +66,14 @@ fn lacking(field: &KeyField, record: &Node) -> String {
     }
     for step in field.path.steps() {
         node = match (step, &node.value) {
-            (Step::Member(member), Json::Object(members)) if !members.is_empty() => {
+            (PathStep::Member(member), Json::Object(members)) if !members.is_empty() => {
                 let Some(child) = node.member(member) else {
                     let names = members.iter().map(|(name, _)| name.as_ref()).take(NAMES_SUGGESTED_MAX);
                     return format!("the key field `{name}` is missing; {}", suggest(member, names));
                 };
                 child
             }
-            (Step::Index(index), Json::Array(elements)) if *index < elements.len() => &elements[*index],
+            (PathStep::Index(index), Json::Array(elements)) if *index < elements.len() => &elements[*index],
             _ => return format!("the key field `{name}` is missing from what is {} here", node.kind()),
         };
     }

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use semel_core::seen::{SeenText, folded};
+use semel_connect::text::of_record;
+use semel_core::seen::{SeenText, folded_name};
 
 use super::detect::{InputFormat, detect, is_header_known};
 use super::fields::KeyFields;
@@ -10,7 +11,7 @@ use super::header::Candidates;
 use super::json::JsonKeys;
 use super::records::{InputError, InputRecords};
 use super::table::TableRows;
-use super::text::{BOM, Text, decode, is_blank};
+use super::text::{BOM, Text, is_blank};
 use super::values::JsonValues;
 
 /// What stands around the records in the output.
@@ -33,7 +34,7 @@ impl Layout {
     pub fn cut(&mut self, text: Text, at: usize, records: &mut InputRecords) -> Result<usize, InputError> {
         match self {
             Self::Lines => cut_lines(text, |content, span| {
-                SeenText::of_text(&decode(content)).inspect(|key| records.push(span, key));
+                SeenText::of_text(&of_record(content)).inspect(|key| records.push(span, key));
                 Ok(())
             }),
             Self::JsonLines(keys) => cut_lines(text, |content, span| keys.push(content, span, records)),
@@ -131,7 +132,7 @@ impl Layouts {
         };
         let flaw = |reason: &str| InputError { at: header.span.start, reason: reason.into() };
         let table = TableRows::new(text, &header, self.fields.clone())?;
-        let columns = (header.separator, header.names.iter().map(|name| folded(name)).collect());
+        let columns = (header.separator, header.names.iter().map(|name| folded_name(name)).collect());
         if *self.columns.get_or_insert_with(|| columns.clone()) != columns {
             return Err(flaw("the columns or the separator differ from the first file's; filter them apart"));
         }

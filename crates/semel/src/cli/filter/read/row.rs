@@ -7,8 +7,9 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use memchr::{memchr, memchr2, memchr3};
+use semel_connect::text::of_record;
 
-use super::text::{Text, decode, is_blank};
+use super::text::{Text, is_blank};
 
 /// The separator of a table with one column.
 pub const NO_SEPARATOR: u8 = b'\n';
@@ -25,9 +26,9 @@ impl Cell {
     pub fn value<'a>(&self, text: Text<'a>) -> Cow<'a, str> {
         let bytes = &text.bytes[self.span.clone()];
         match self.is_quoted {
-            false => decode(bytes.trim_ascii()),
-            true if memchr2(b'"', b'\r', bytes).is_none() => decode(bytes),
-            true => decode(bytes).replace("\"\"", "\"").replace("\r\n", "\n").replace('\r', "\n").into(),
+            false => of_record(bytes.trim_ascii()),
+            true if memchr2(b'"', b'\r', bytes).is_none() => of_record(bytes),
+            true => of_record(bytes).replace("\"\"", "\"").replace("\r\n", "\n").replace('\r', "\n").into(),
         }
     }
 

@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use semel_core::json::{Json, Node};
+use semel_connect::text::of_record;
 use semel_core::seen::SeenText;
+use semel_core::value::{Json, Node};
 
 use super::fields::KeyFields;
 use super::header::Header;
 use super::records::{InputError, InputRecords};
 use super::row::{Cell, Split, split};
-use super::text::{Text, decode, without_ending};
+use super::text::{Text, without_ending};
 
 pub struct TableRows {
     fields: KeyFields,
@@ -68,7 +69,7 @@ impl TableRows {
         }
         if self.columns.is_empty() {
             // The key that the row would have as a plain line.
-            let line = decode(content);
+            let line = of_record(content);
             let line = if line.contains('\r') { line.replace("\r\n", "\n").into() } else { line };
             SeenText::of_text(&line).inspect(|key| records.push(span, key));
             return Ok(());

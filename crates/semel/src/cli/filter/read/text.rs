@@ -1,9 +1,7 @@
 //! The input that is at hand, and its lines.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
-use encoding_rs::WINDOWS_1252;
 use memchr::{memchr, memchr_iter, memchr2};
 
 pub const BOM: &[u8] = "\u{feff}".as_bytes();
@@ -122,17 +120,4 @@ pub fn without_ending(mut line: &[u8]) -> &[u8] {
 #[inline]
 pub fn is_blank(bytes: &[u8]) -> bool {
     bytes.iter().all(|&byte| byte.is_ascii_whitespace() || byte == CONTROL_Z)
-}
-
-/// Bytes that are not UTF-8 are read as Windows-1252, which has a character of its own for each.
-#[inline]
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map(Cow::Borrowed).unwrap_or_else(|_| {
-        let mut text = String::with_capacity(2 * bytes.len());
-        for chunk in bytes.utf8_chunks() {
-            text += chunk.valid();
-            text += &WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0;
-        }
-        text.into()
-    })
 }

@@ -1,0 +1,278 @@
+//! An attempt is recorded, sent, and its result recorded under a fence.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::rate::RateLimiter;
+use super::transition::save;
+use super::transition::settle;
+use crate::model::Payload;
+use crate::model::{AttemptResult, Delivery, DeliveryState, EntryName, Envelope, Suppression, Verdict};
+use crate::people::{Consent, consent};
+use crate::rules::{ChannelRule, Rules};
+use crate::state::{AddEntry, Command, Draft, Needs, RemoveEntry};
+use crate::throttle::Outflow;
+use crate::value::{ChannelName, DeliveryId, Key, Person};
+
+/// How often a service may put one delivery off before that counts as failing.
+const SLOWDOWNS_USUAL: u32 = 3;
+
+/// A delivery that was found due.
+#[derive(Debug)]
+pub struct Candidate {
+    pub delivery: DeliveryId,
+    /// As it was read. If there have been more since, somebody else has dealt with it.
+    pub attempts: u32,
+    /// To be stored, if this attempt is the one that made it.
+    pub new_envelope: Option<Arc<Envelope>>,
+    /// How many characters of the text that envelope lacks.
+    pub cut: u32,
+    /// What else it lacks, and why.
+    pub flaw: Option<String>,
+    address: Option<String>,
+    /// What its consent will read.
+    person: Option<Person>,
+    suppression: Option<EntryName>,
+}
+
+impl Candidate {
+    pub fn new(delivery: &Delivery, rules: &Rules) -> Self {
+        let Delivery { id, attempts, tenant, channel, address, .. } = delivery;
+        Self {
+            delivery: *id,
+            attempts: *attempts,
+            new_envelope: None,
+            cut: 0,
+            flaw: None,
+            address: address.clone(),
+            person: delivery.person(),
+            suppression: address
+                .as_ref()
+                .and_then(|address| consent::suppression(rules, tenant, channel, address)),
+        }
+    }
+}
+
+/// The right to send once, and the fence for all that follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub delivery: DeliveryId,
+    pub number: u32,
+    /// What its result will read besides the delivery.
+    window: Option<Key>,
+}
+
+impl Attempt {
+    /// The delivery, unless a later attempt has begun.
+    fn fenced(self, draft: &mut Draft) -> Option<Delivery> {
+        draft.delivery(self.delivery).filter(|delivery| delivery.attempts == self.number)
+    }
+}
+
+/// Records attempts before they are sent. After a crash, an attempt with no result tells recovery that the
+/// message may have arrived; without that record it would look unsent.
+#[derive(Debug)]
+pub struct BeginAttempts {
+    pub name: ChannelName,
+    pub channel: Arc<ChannelRule>,
+    pub candidates: Vec<Candidate>,
+}
+
+#[derive(Debug)]
+pub struct Begun {
+    /// For each candidate in order, its attempt if it is to be sent.
+    pub attempts: Vec<Option<Attempt>>,
+    /// How long the channel's rate allows no further attempt.
+    pub pause: Duration,
+}
+
+impl Command for BeginAttempts {
+    type Reply = Begun;
+
+    fn needs(&self, needs: &mut Needs) {
+        needs.deliveries.extend(self.candidates.iter().map(|candidate| candidate.delivery));
+        needs.recipients.extend(self.candidates.iter().filter_map(|candidate| candidate.person.clone()));
+        needs.entries.extend(self.candidates.iter().filter_map(|candidate| candidate.suppression.clone()));
+        needs.keys.extend(self.channel.pace.map(|_| RateLimiter::key(&self.name).raw()));
+    }
+
+    fn apply(&self, draft: &mut Draft) -> Begun {
+        let mut limiter = RateLimiter::read(draft, &self.name, &self.channel);
+        let attempts =
+            self.candidates.iter().map(|candidate| self.begin(draft, candidate, &mut limiter)).collect();
+        Begun { attempts, pause: limiter.map_or(Duration::ZERO, |limiter| limiter.pause(draft.now)) }
+    }
+
+    fn weight(&self) -> usize {
+        self.candidates.len()
+    }
+}
+
+impl BeginAttempts {
+    fn begin(
+        &self,
+        draft: &mut Draft,
+        candidate: &Candidate,
+        limiter: &mut Option<RateLimiter>,
+    ) -> Option<Attempt> {
+        let before = draft.delivery(candidate.delivery).filter(|current| {
+            // A retry by hand may have given it another address since its envelope was made.
+            let is_as_read = (current.attempts, &current.channel, &current.address)
+                == (candidate.attempts, &self.name, &candidate.address);
+            current.state == DeliveryState::Queued && is_as_read && current.is_due(draft.now)
+        })?;
+        // An erasure is applied last, so the delivery is still there to be read.
+        if candidate.person.as_ref().is_some_and(|person| draft.changes.erased.contains(person)) {
+            return None;
+        }
+        let (consent, outflow) = (Consent::load(draft, &before), Outflow::of(&before));
+        let mut after = before.clone();
+        if after.has_expired(draft.now) {
+            after.give_up(DeliveryState::Expired);
+        } else if let Some(objection) = consent.as_ref().and_then(|consent| consent.objection(draft)) {
+            objection.stop(&mut after);
+        } else if let Some(end) =
+            consent.as_ref().and_then(|consent| consent.sleeper()?.quiet_until(draft.now))
+        {
+            after.queue(end);
+        } else if let Some(room_at) = outflow.full_until(draft) {
+            match room_at <= outflow.deadline(&before) {
+                true => after.queue(room_at),
+                false => after
+                    .stop(DeliveryState::Expired, "after quiet hours, its throttle had no room for two days"),
+            }
+        } else if limiter.as_mut().is_none_or(|limiter| limiter.take_turn(draft)) {
+            outflow.count(draft);
+            after.begin_attempt(draft.now + self.channel.lease());
+            if let Some(envelope) = &candidate.new_envelope {
+                draft.changes.payloads.insert(after.id, Some(Payload::Envelope(Arc::clone(envelope))));
+                after.cut = candidate.cut;
+                candidate.flaw.iter().for_each(|flaw| after.note(flaw));
+            }
+        } else {
+            return None;
+        }
+        let Delivery { id, state, attempts, window, .. } = settle(draft, &before, after);
+        (state == DeliveryState::Sending).then_some(Attempt {
+            delivery: id,
+            number: attempts,
+            window: window.map(|window| window.key),
+        })
+    }
+}
+
+/// Says that a long attempt is still under way.
+#[derive(Debug)]
+pub struct RenewLease {
+    pub channel: Arc<ChannelRule>,
+    pub attempt: Attempt,
+}
+
+impl Command for RenewLease {
+    type Reply = ();
+
+    fn needs(&self, needs: &mut Needs) {
+        needs.deliveries.insert(self.attempt.delivery);
+    }
+
+    fn apply(&self, draft: &mut Draft) {
+        if let Some(before) =
+            self.attempt.fenced(draft).filter(|delivery| delivery.state == DeliveryState::Sending)
+        {
+            save(draft, Delivery { due_at: Some(draft.now + self.channel.lease()), ..before });
+        }
+    }
+}
+
+/// Records how an attempt ended. It is safe to repeat.
+#[derive(Clone, Debug)]
+pub struct EndAttempt {
+    pub channel: Arc<ChannelRule>,
+    pub attempt: Attempt,
+    pub verdict: Verdict,
+}
+
+impl Command for EndAttempt {
+    /// What it says about its channel, if anything.
+    type Reply = Option<AttemptResult>;
+
+    fn needs(&self, needs: &mut Needs) {
+        needs.deliveries.insert(self.attempt.delivery);
+        needs.keys.extend(self.attempt.window);
+    }
+
+    fn apply(&self, draft: &mut Draft) -> Option<AttemptResult> {
+        let before = self.attempt.fenced(draft)?;
+        let counts = match before.state {
+            DeliveryState::Sending => true,
+            // The lease lapsed first. Late word that it arrived settles the doubt and spares a second copy.
+            DeliveryState::Queued | DeliveryState::Unknown => self.verdict == Verdict::Delivered,
+            _ => false,
+        };
+        let after = counts.then(|| end(draft, &before, &self.verdict, &self.channel))?;
+        AttemptResult::of(&self.verdict, &after)
+    }
+}
+
+/// Ends attempts whose sender has gone silent.
+#[derive(Debug)]
+pub struct LapseLeases {
+    pub channel: Arc<ChannelRule>,
+    pub deliveries: Vec<DeliveryId>,
+}
+
+impl Command for LapseLeases {
+    type Reply = ();
+
+    fn needs(&self, needs: &mut Needs) {
+        needs.deliveries.extend(&self.deliveries);
+    }
+
+    fn apply(&self, draft: &mut Draft) {
+        let verdict = Verdict::Unanswered { error: "the sender stopped before it recorded a result".into() };
+        for &id in &self.deliveries {
+            if let Some(before) = draft.delivery(id)
+                && before.state == DeliveryState::Sending
+                && before.due_at.is_some_and(|lease_end| lease_end <= draft.now)
+            {
+                end(draft, &before, &verdict, &self.channel);
+            }
+        }
+    }
+
+    fn weight(&self) -> usize {
+        self.deliveries.len()
+    }
+}
+
+fn end(draft: &mut Draft, before: &Delivery, verdict: &Verdict, channel: &ChannelRule) -> Delivery {
+    let mut after = before.clone();
+    after.end_attempt(verdict, channel, draft.now);
+    if let (Verdict::Bounced { .. }, Some(address)) = (verdict, &after.address) {
+        let suppression = Suppression {
+            channel: after.channel.clone(),
+            reason: after.last_error.clone().unwrap_or_default(),
+        };
+        let (name, value) =
+            (EntryName::suppression(&after.tenant, address), serde_json::json!(suppression).to_string());
+        AddEntry { name, recipient: after.recipient.clone(), value }.apply(draft);
+    }
+    // Only a person's retry reaches a suppressed address, and its success shows that the address is good.
+    if let (Verdict::Delivered, Some(address), true) = (verdict, &after.address, after.overrides_suppression)
+    {
+        RemoveEntry(EntryName::suppression(&after.tenant, address)).apply(draft);
+    }
+    settle(draft, before, after)
+}
+impl AttemptResult {
+    /// `delivery` is as the verdict left it. A bounce speaks of an address, and not of the channel.
+    pub(crate) fn of(verdict: &Verdict, delivery: &Delivery) -> Option<Self> {
+        match verdict {
+            Verdict::Delivered => Some(Self::Succeeded),
+            Verdict::Bounced { .. } => None,
+            Verdict::SlowDown { .. } if delivery.attempts <= SLOWDOWNS_USUAL => None,
+            _ if delivery.has_ended() => Some(Self::Died),
+            _ => Some(Self::Failed),
+        }
+    }
+}

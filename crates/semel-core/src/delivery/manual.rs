@@ -1,0 +1,193 @@
+//! What a person can do to deliveries: retry and cancel.
+
+use super::ordering;
+use super::transition::save;
+use super::transition::settle;
+use crate::model::{Delivery, DeliveryState};
+use crate::people::{Consent, Objection};
+use crate::rules::Reach;
+use crate::state::{Command, Draft, Needs};
+use crate::value::{ChannelName, DeliveryId, EventId, Tenant, Time, folded};
+use crate::window;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DeliveryAction {
+    Retry(Retry),
+    Cancel,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Retry {
+    /// Send it even if it is superseded or past its expiry.
+    pub force: bool,
+    /// Make the message anew, from the present configuration and record.
+    pub refresh: bool,
+    /// Send it on this channel instead, as after a rename.
+    pub to_channel: Option<ChannelName>,
+}
+
+impl DeliveryAction {
+    pub fn applies_to(&self, state: DeliveryState) -> Result<(), Declined> {
+        use DeliveryState::{Cancelled, Dead, Expired, Queued, Unknown};
+        match (self, state) {
+            (Self::Retry(_), Queued | Dead | Unknown | Expired | Cancelled)
+            | (Self::Cancel, Queued | Dead | Unknown) => Ok(()),
+            (Self::Retry(_), _) => Err(Declined::NotRetryable(state)),
+            (Self::Cancel, _) => Err(Declined::NotCancellable(state)),
+        }
+    }
+}
+
+/// Why a delivery was left as it was.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Declined {
+    #[error("there is no such delivery; it may have been pruned")]
+    NotFound,
+    #[error(
+        "a delivery that is {0} cannot be retried; only one that is queued, dead, unknown, expired or cancelled can"
+    )]
+    NotRetryable(DeliveryState),
+    #[error("a delivery that is {0} cannot be cancelled; only one that is queued, dead or unknown can")]
+    NotCancellable(DeliveryState),
+    #[error("{0} has since taken the place of this notification; retry with force to send this one as well")]
+    Superseded(EventId),
+    #[error("the delivery is past its type's `expires`; retry with force to send it late")]
+    Expired,
+    #[error("the event is sensitive, so its data is not kept for this; send the event again")]
+    Erased,
+    #[error(transparent)]
+    Unwanted(#[from] Objection),
+    #[error(
+        "the channel {0} is not configured; put it back, or name another with `to_channel` (--to-channel)"
+    )]
+    UnknownChannel(ChannelName),
+    #[error("the channel {0} cannot take this delivery's address; choose a channel of the same kind")]
+    UnsuitableChannel(ChannelName),
+}
+
+#[derive(Debug)]
+pub struct Intervene {
+    pub tenant: Tenant,
+    pub deliveries: Vec<DeliveryId>,
+    /// The state that they were chosen by. One that has left it since, say from dead to unknown, is not found.
+    pub only_if: Option<DeliveryState>,
+    pub action: DeliveryAction,
+}
+
+impl Command for Intervene {
+    /// For each delivery in order, what it has become.
+    type Reply = Vec<Result<Delivery, Declined>>;
+
+    fn needs(&self, needs: &mut Needs) {
+        needs.deliveries.extend(&self.deliveries);
+    }
+
+    fn apply(&self, draft: &mut Draft) -> Self::Reply {
+        let is_chosen = |found: &Delivery| {
+            found.tenant == self.tenant && self.only_if.is_none_or(|state| found.state == state)
+        };
+        let act = |&id: &DeliveryId| {
+            let before = draft.delivery(id).filter(is_chosen).ok_or(Declined::NotFound)?;
+            self.action.applies_to(before.state)?;
+            match &self.action {
+                DeliveryAction::Retry(retry) => retry.carry_out(draft, before),
+                DeliveryAction::Cancel => Ok(cancel(draft, &before)),
+            }
+        };
+        self.deliveries.iter().map(act).collect()
+    }
+
+    fn weight(&self) -> usize {
+        self.deliveries.len()
+    }
+}
+
+fn cancel(draft: &mut Draft, before: &Delivery) -> Delivery {
+    settle(draft, before, Delivery { state: DeliveryState::Cancelled, due_at: None, ..before.clone() })
+}
+
+impl Retry {
+    fn carry_out(&self, draft: &mut Draft, before: Delivery) -> Result<Delivery, Declined> {
+        let mut after = self.redirected(draft, &before)?;
+        let is_moved = after.channel != before.channel;
+        let is_remade = self.refresh || is_moved || after.address != before.address;
+        // Until its first attempt, a sensitive delivery still holds the data from which its message is made.
+        if before.is_sensitive && (before.has_ended() || (is_remade && before.attempts > 0)) {
+            return Err(Declined::Erased);
+        }
+        let replaced_by =
+            (before.has_ended() || is_moved).then(|| window::successor(draft, &before)).flatten();
+        if let Some(event) = replaced_by.or_else(|| window::forerunner(draft, &after)).filter(|_| !self.force)
+        {
+            // Left behind, it would wait for ever.
+            if is_moved && !before.has_ended() {
+                let mut ended = before.clone();
+                ended.stop(
+                    DeliveryState::Cancelled,
+                    &format!("it was not moved, since {event} took its place"),
+                );
+                settle(draft, &before, ended);
+            }
+            return Err(Declined::Superseded(event));
+        }
+        if before.has_expired(draft.now) {
+            if !self.force {
+                return Err(Declined::Expired);
+            }
+            after.expires_at = None;
+        }
+        // One that was cancelled may have been so for a bounce, which nobody has decided to overrule.
+        after.overrides_suppression |= matches!(before.state, DeliveryState::Dead | DeliveryState::Unknown);
+        if let Some(objection) = Consent::load(draft, &after).and_then(|consent| consent.objection(draft)) {
+            return Err(objection.into());
+        }
+
+        if is_remade && !before.is_sensitive {
+            draft.changes.payloads.insert(after.id, None);
+        }
+        // One that is still queued only skips its wait. It keeps its schedule, and its turn on its own channel.
+        if let Some(link) = before.order.filter(|_| is_moved || before.has_ended()) {
+            if !before.has_ended() {
+                ordering::leave(draft, link);
+            }
+            ordering::join(draft, &mut after);
+        }
+        if before.has_ended() {
+            (after.round_attempts, after.round_unanswered) = (0, 0);
+        }
+        after.terms.throttles.clear();
+        after.queue(if after.is_waiting_its_turn() { Time::NEVER } else { draft.now });
+        if before.has_ended() || is_moved || after.address != before.address {
+            window::note_retry(draft, &before, &after);
+        }
+        Ok(save(draft, after))
+    }
+
+    /// The delivery on the channel and at the address to which it would go now.
+    fn redirected(&self, draft: &mut Draft, before: &Delivery) -> Result<Delivery, Declined> {
+        let channel = self.to_channel.as_ref().unwrap_or(&before.channel);
+        let rule =
+            draft.rules.channels.get(channel).ok_or_else(|| Declined::UnknownChannel(channel.clone()))?;
+        let mut after = Delivery { channel: channel.clone(), ..before.clone() };
+        if let Some(consent) = Consent::load(draft, before) {
+            // After a rename, preferences and addresses may still stand under the old name.
+            consent.mute(&before.channel).map_or(Ok(()), Err)?;
+            let present = consent.stored_address(channel).or(consent.stored_address(&before.channel));
+            if !before.has_inline_address {
+                let present = present.ok_or_else(|| Objection::NoAddress(channel.clone()))?;
+                after.address =
+                    after.address.filter(|it| folded(it) == folded(present)).or(Some(present.clone()));
+                after.has_inline_address = consent.stored_address(channel).is_none();
+            }
+        }
+        let is_suitable = match (rule.reach, &after.address) {
+            (Reach::Shared, address) => address.is_none(),
+            (Reach::Personal(kind), address) => address.as_ref().is_some_and(|it| kind.expect(it).is_ok()),
+        };
+        if is_suitable || self.to_channel.is_none() {
+            Ok(after)
+        } else {
+            Err(Declined::UnsuitableChannel(channel.clone()))
+        }
+    }
+}

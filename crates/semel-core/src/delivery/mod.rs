@@ -1,0 +1,11 @@
+//! A delivery's life: attempts, their order and rate, and what a person can do to it.
+
+mod attempt;
+mod manual;
+pub(crate) mod ordering;
+mod rate;
+mod transition;
+
+pub use self::attempt::{Attempt, BeginAttempts, Begun, Candidate, EndAttempt, LapseLeases, RenewLease};
+pub use self::manual::{Declined, DeliveryAction, Intervene, Retry};
+pub(crate) use self::transition::settle;

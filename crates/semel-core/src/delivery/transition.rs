@@ -1,0 +1,83 @@
+//! How a delivery passes from one state to the next.
+
+use std::time::Duration;
+
+use super::ordering;
+use crate::model::{Delivery, DeliveryState, RETRY_AFTER_MAX, Verdict};
+use crate::rules::{ChannelRule, OnUnknown};
+use crate::state::Draft;
+use crate::value::{Time, scramble};
+use crate::window;
+
+/// Past this many attempts, being told to slow down counts as a failure, so that every delivery ends.
+const ATTEMPTS_SLOWED_MAX: u32 = 100;
+
+/// Writes a delivery, and changes nothing else.
+pub(super) fn save(draft: &mut Draft, mut delivery: Delivery) -> Delivery {
+    delivery.updated_at = draft.now;
+    draft.changes.shreds |= delivery.is_sensitive;
+    draft.changes.deliveries.insert(delivery.id, delivery.clone());
+    delivery
+}
+
+/// Writes a delivery that may have come to an end. If it has, its window learns of that, the next of its ordering
+/// group gets its turn, and a payload that no retry can use is deleted.
+pub(crate) fn settle(draft: &mut Draft, before: &Delivery, mut after: Delivery) -> Delivery {
+    if after.has_ended() && after.state != before.state {
+        window::note_end(draft, before, &after);
+        if !before.has_ended() {
+            after.order = after.order.map(|link| ordering::leave(draft, link));
+        }
+        if after.state == DeliveryState::Delivered || after.is_sensitive {
+            draft.changes.payloads.insert(after.id, None);
+        }
+    }
+    save(draft, after)
+}
+
+impl Delivery {
+    pub(crate) fn begin_attempt(&mut self, lease_end: Time) {
+        self.state = DeliveryState::Sending;
+        self.due_at = Some(lease_end);
+        self.attempts = self.attempts.saturating_add(1);
+        self.round_attempts = self.round_attempts.saturating_add(1);
+    }
+
+    pub(crate) fn end_attempt(&mut self, verdict: &Verdict, channel: &ChannelRule, now: Time) {
+        let (error, may_retry, retry_after) = match verdict {
+            Verdict::Delivered => return self.end(DeliveryState::Delivered),
+            Verdict::Failed { error, retry_after } => (error, true, *retry_after),
+            Verdict::SlowDown { error, wait } if self.attempts < ATTEMPTS_SLOWED_MAX => {
+                self.note(error);
+                self.round_attempts = self.round_attempts.saturating_sub(1);
+                return self.queue(now + RETRY_AFTER_MAX.min(*wait));
+            }
+            Verdict::SlowDown { error, wait } => (error, true, Some(*wait)),
+            Verdict::Refused { error } | Verdict::Bounced { error } => (error, false, None),
+            Verdict::Unanswered { error } => {
+                self.may_have_arrived = true;
+                self.round_unanswered = self.round_unanswered.saturating_add(1);
+                let may_retry = match channel.on_unknown {
+                    OnUnknown::Retry => true,
+                    OnUnknown::RetryOnce => self.round_unanswered < 2,
+                    OnUnknown::Hold => false,
+                };
+                (error, may_retry, None)
+            }
+        };
+        self.note(error);
+        match channel.retry.get(self.round_attempts.saturating_sub(1) as usize).filter(|_| may_retry) {
+            Some(&gap) => {
+                let asked = retry_after.unwrap_or_default().min(RETRY_AFTER_MAX);
+                self.queue(now + self.jittered(gap).max(asked));
+            }
+            None => self.give_up(DeliveryState::Dead),
+        }
+    }
+
+    /// The gap ±20%. The id's random bits keep deliveries that failed together from returning together.
+    fn jittered(&self, gap: Duration) -> Duration {
+        let draw = scramble(u64::from(self.id.nonce) << 32 | u64::from(self.attempts)) % 401;
+        gap.saturating_mul(800 + draw as u32) / 1000
+    }
+}

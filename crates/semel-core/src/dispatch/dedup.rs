@@ -1,0 +1,185 @@
+//! The window: within it, a key admits one notification that can arrive, and each address hears it once.
+
+use std::collections::BTreeSet;
+
+use super::road::{Case, Dispatch, Ruling};
+use crate::delivery::settle;
+use crate::model::Cause;
+use crate::model::{DeliveryState, Outcome};
+use crate::state::Draft;
+use crate::value::{ChannelName, EventId, time_of};
+use crate::window::{Destination, Episode, LastState, Relation, RouteTaken, WindowRecord, supersede};
+
+pub(crate) enum Judgement {
+    New,
+    Duplicate(Ruling),
+    /// An older state than the one that was told.
+    Outdated(Ruling),
+    /// A duplicate, but for these channels, on which it goes where the winner did not.
+    Further {
+        winner: EventId,
+        channels: BTreeSet<ChannelName>,
+    },
+}
+
+/// The window's record as of the event's arrival, however long its fan-out has lagged.
+fn find(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Option<WindowRecord> {
+    let is_anonymous = case.target.audience.addressee().is_some_and(|person| person.is_anonymous);
+    let spellings = case.routes.choices.spellings.iter().filter(|_| is_anonymous);
+    let older = spellings
+        .filter_map(|it| case.target.window_as_spelled(&dispatch.event.tenant, &dispatch.hashes, it));
+    let keys = [case.window?.key].into_iter().chain(older);
+    let found = keys.filter_map(|key| Some(draft.get_as_of(WindowRecord::key(key), dispatch.due_at)?.0));
+    found.max_by_key(|record| record.event)
+}
+
+pub(crate) fn check(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Judgement {
+    let (Some(window), Some(mut record)) = (case.window, find(draft, dispatch, case)) else {
+        return Judgement::New;
+    };
+    let winner = record.event;
+    let ruling = |cause| Ruling::new(Outcome::Deduped, cause);
+    if !record.is_open(dispatch.due_at) {
+        return Judgement::New;
+    }
+    match compare(&record, dispatch) {
+        Comparison::Differs => return Judgement::New,
+        Comparison::Older => return Judgement::Outdated(ruling(Cause::Overtaken { by: winner })),
+        Comparison::Same => {}
+    }
+    let stranded = record.stranded(draft).len();
+    if stranded >= record.can_arrive as usize {
+        return Judgement::New;
+    }
+    // A duplicate confirms the state as of its own arrival, against an older one that is still on its way.
+    if let Some(state) = record.state.filter(|_| dispatch.hashes.on_change.is_some()) {
+        record.state = state_after(Some(state), dispatch);
+        record.write(draft, window.key);
+    }
+    let channels = further_channels(&record, case, stranded > 0);
+    match channels.is_empty() {
+        true => Judgement::Duplicate(ruling(Cause::Duplicate { of: winner, closes_at: record.closes_at })),
+        false => Judgement::Further { winner, channels },
+    }
+}
+
+/// Whether the event's state is the one that they last heard, though its window may have closed.
+pub(crate) fn is_last_heard(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> bool {
+    find(draft, dispatch, case)
+        .is_some_and(|it| it.can_arrive > 0 && compare(&it, dispatch) != Comparison::Differs)
+}
+
+#[derive(PartialEq, Eq)]
+enum Comparison {
+    Same,
+    Differs,
+    Older,
+}
+
+fn compare(record: &WindowRecord, dispatch: &Dispatch) -> Comparison {
+    let Some(values) = dispatch.hashes.on_change else { return Comparison::Same };
+    let Some(state) = record.state else { return Comparison::Differs };
+    // A slow fan-out must not send an older state after a newer one.
+    if dispatch.is_late && dispatch.id < state.confirmed_by {
+        return Comparison::Older;
+    }
+    let relation = match (dispatch.hashes.report, state.episode) {
+        (Some(report), Some(episode)) => episode.relation(report, dispatch.arrived),
+        (Some(report), None) if report.is_firing_since(time_of(record.event.0)) => Relation::NewOutage,
+        _ => Relation::Current,
+    };
+    match relation {
+        Relation::Outdated => Comparison::Older,
+        Relation::Current if state.values == values => Comparison::Same,
+        Relation::Current | Relation::NewOutage => Comparison::Differs,
+    }
+}
+
+fn state_after(before: Option<LastState>, dispatch: &Dispatch) -> Option<LastState> {
+    let episode = before.and_then(|state| state.episode);
+    Some(LastState {
+        values: dispatch.hashes.on_change?,
+        confirmed_by: dispatch.id,
+        episode: dispatch.hashes.report.map(|report| Episode::after(episode, report, dispatch.arrived)),
+    })
+}
+
+/// A channel that the winner did not have counts only if it may be the new name of one that is gone. Otherwise two
+/// types that share a window would each be sent.
+fn further_channels(record: &WindowRecord, case: &Case, has_stranded: bool) -> BTreeSet<ChannelName> {
+    let is_further = |channel: &ChannelName, address: Option<&str>| {
+        let own = || record.taken.iter().filter(|route| route.channel == *channel);
+        if own().next().is_none() {
+            return has_stranded;
+        }
+        let stored = case.routes.record().and_then(|record| record.addresses.get(channel));
+        let (wanted, stored) = (Destination::of(address), Destination::of(stored.map(String::as_str)));
+        !own().any(|route| {
+            route.destination == wanted || (route.destination == Destination::Stored && stored == wanted)
+        })
+    };
+    let further =
+        case.routes.outside.iter().filter(|(channel, address)| is_further(channel, address.as_deref()));
+    further.map(|(channel, _)| (*channel).clone()).collect()
+}
+
+/// How a notification has left.
+pub(crate) enum Departure {
+    Sent(Vec<RouteTaken>),
+    Digested,
+}
+
+/// Opens a window for a new notification, or adds a repeat that went further to the one that is open.
+pub(crate) fn open(draft: &mut Draft, dispatch: &Dispatch, case: &Case, departure: Departure) {
+    let Some(window) = case.window else { return };
+    for before in find(draft, dispatch, case).map(|earlier| earlier.stranded(draft)).unwrap_or_default() {
+        let mut after = before.clone();
+        after.stop(
+            DeliveryState::Cancelled,
+            &format!("its channel is not configured, and {} took its place", dispatch.id),
+        );
+        settle(draft, &before, after);
+    }
+    let mut record = match find(draft, dispatch, case) {
+        Some(winner) if case.target.only.is_some() => winner,
+        earlier => {
+            earlier.iter().for_each(|earlier| supersede(draft, &dispatch.event.tenant, earlier, dispatch.id));
+            WindowRecord {
+                event: dispatch.id,
+                notification: case.decision,
+                closes_at: dispatch.due_at + window.length,
+                can_arrive: 0,
+                undelivered: 0,
+                state: state_after(earlier.and_then(|earlier| earlier.state), dispatch),
+                taken: Vec::new(),
+            }
+        }
+    };
+    let route = |channel: &str, destination| RouteTaken {
+        channel: ChannelName::trusted(channel),
+        destination,
+        delivery: None,
+    };
+    let is_digested = matches!(departure, Departure::Digested);
+    let destination = |channel: &str, address: Option<&str>| match case.target.audience.addressee() {
+        Some(person) if is_digested && !person.addresses.contains_key(channel) => Destination::Stored,
+        Some(_) if address.is_none() => Destination::Nowhere,
+        _ => Destination::of(address),
+    };
+    let closed = case.routes.unaddressed.iter().chain(&case.routes.bounced).map(ChannelName::as_str);
+    record.add_routes(closed.map(|channel| route(channel, destination(channel, None))));
+    match departure {
+        Departure::Sent(taken) => {
+            record.can_arrive += taken.len() as u32 + u32::from(case.routes.inbox.is_some());
+            record.undelivered += taken.len() as u32;
+            record.add_routes(taken);
+        }
+        Departure::Digested => {
+            record.can_arrive += 1;
+            let open =
+                case.routes.outside.iter().map(|(channel, address)| (channel.as_str(), address.as_deref()));
+            record.add_routes(open.map(|(channel, address)| route(channel, destination(channel, address))));
+        }
+    }
+    record.write(draft, window.key);
+}

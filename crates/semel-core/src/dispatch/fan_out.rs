@@ -1,0 +1,233 @@
+//! Fans an event out over its recipients and topics, a step at a time.
+//!
+//! Members are met in the order of their ids, and a step commits its decisions together with the last id
+//! that it reached. So each member is decided once, whatever crashes and however many topics they are in.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::audience::{Addressee, Audience};
+use super::keys::FieldHashes;
+use super::keys::Target;
+use super::road::{Dispatch, Ruling};
+use super::task::{RuleSnapshot, TaskState};
+use crate::model::Cause;
+use crate::model::{Counters, Event, FAN_OUT_STEP, MemberRange, Outcome, Task};
+use crate::model::{EntryName, Erasure};
+use crate::render::InboxText;
+use crate::rules::{Overflow, Throttle};
+use crate::state::{Draft, FanOutProgress};
+use crate::value::Person;
+use crate::value::{Node, RecipientId, TaskId, Time, Topic};
+
+const TOPICS_PER_REQUEST: usize = 100;
+
+/// The topics of one event. Stored format, within a task.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Topics {
+    pub names: BTreeSet<Topic>,
+    /// Members who are excepted, or who are decided under their own entry of `to`.
+    pub leave_out: BTreeSet<RecipientId>,
+}
+
+/// Stored format, as a task's state. It holds the event, whose stored form may lack its data.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct FanOut {
+    event: Arc<Event>,
+    arrived: Time,
+    #[serde(rename = "marks")]
+    hashes: FieldHashes,
+    fallback: RuleSnapshot,
+    /// Named recipients for whose inbox items there was no fuel. They come before the topics.
+    #[serde(default)]
+    named: Vec<Addressee>,
+    topics: Topics,
+    after: Option<RecipientId>,
+    counters: Counters,
+    in_inbox: bool,
+}
+
+/// Where a step ended.
+enum Reached {
+    End,
+    Member(Option<RecipientId>),
+}
+
+/// What one request may spend on topics in its own commit, which others are waiting for.
+pub(crate) struct FanOutBudget {
+    members: usize,
+    topics_read: BTreeSet<Topic>,
+}
+
+impl FanOutBudget {
+    pub fn new() -> Self {
+        Self { members: 10 * FAN_OUT_STEP, topics_read: BTreeSet::new() }
+    }
+}
+
+/// Decides for the named recipients and takes the first step through the topics, as far as `budget` and the commit's
+/// fuel allow, and leaves the rest to a task. True if there is a rest.
+pub(crate) fn begin(
+    draft: &mut Draft,
+    dispatch: &mut Dispatch,
+    targets: &[Target],
+    topics: &Topics,
+    budget: &mut FanOutBudget,
+) -> bool {
+    let mut named = Vec::new();
+    for target in targets {
+        match &target.audience {
+            Audience::Person(person) if !named.is_empty() || dispatch.must_wait(draft, &person.id) => {
+                named.push(person.clone());
+            }
+            _ => dispatch.notify(draft, target),
+        }
+    }
+    let may_read =
+        budget.topics_read.len() < TOPICS_PER_REQUEST || topics.names.is_subset(&budget.topics_read);
+    let mut reached = Reached::Member(None);
+    if named.is_empty() && topics.names.is_empty() {
+        reached = Reached::End;
+    } else if named.is_empty() && may_read && budget.members > 0 {
+        budget.topics_read.extend(topics.names.iter().cloned());
+        let granted = budget.members.min(FAN_OUT_STEP);
+        let mut left = granted;
+        reached = step(draft, dispatch, topics, None, &mut left);
+        budget.members -= granted - left;
+    }
+    let Reached::Member(after) = reached else { return false };
+    let (id, tenant) = (TaskId(draft.ids.next()), dispatch.event.tenant.clone());
+    let task = Task {
+        id,
+        tenant,
+        recipient: None,
+        event: Some(dispatch.id),
+        due_at: draft.now,
+        // Its later members are judged by the windows that were open on its arrival.
+        keeps_keys_from: Some(dispatch.arrived),
+        state: Arc::default(),
+    };
+    let fan_out = FanOut {
+        event: Arc::clone(dispatch.event),
+        arrived: dispatch.arrived,
+        hashes: dispatch.hashes,
+        fallback: RuleSnapshot::of(dispatch.rule),
+        named,
+        topics: topics.clone(),
+        after,
+        counters: dispatch.counters,
+        in_inbox: dispatch.in_inbox,
+    };
+    draft.changes.shreds |= dispatch.event.is_sensitive;
+    TaskState::FanOut(fan_out).save(draft, task);
+    true
+}
+
+pub(crate) fn resume(draft: &mut Draft, task: Task, mut fan_out: FanOut) {
+    let Some(id) = task.event else { return draft.end_task(task.id) };
+    let mut named = std::mem::take(&mut fan_out.named);
+    let FanOut { event, arrived, hashes, counters, in_inbox, .. } = &fan_out;
+    let rule = fan_out.fallback.unless_configured(draft.rules, &event.kind, |rule| &rule.personal);
+    let data = event.data.as_deref().and_then(|data| Node::parse(data).ok());
+    let inbox = InboxText::new(&rule, event, data.as_ref(), *arrived, FAN_OUT_STEP, &mut draft.fuel);
+    let resumed = Dispatch::resumed(id, event, &rule, *hashes, *arrived);
+    let mut dispatch =
+        Dispatch { inbox: inbox.as_ref(), counters: *counters, in_inbox: *in_inbox, ..resumed };
+
+    let reached = if named.is_empty() {
+        step(draft, &mut dispatch, &fan_out.topics, fan_out.after.as_ref(), &mut { FAN_OUT_STEP })
+    } else {
+        step_through_named(draft, &mut dispatch, &mut named);
+        if named.is_empty() && fan_out.topics.names.is_empty() { Reached::End } else { Reached::Member(None) }
+    };
+    let Dispatch { counters, in_inbox, .. } = dispatch;
+    let is_pending = matches!(reached, Reached::Member(_));
+    let (total, before) = (counters.to_array(), fan_out.counters.to_array());
+    dispatch.sample_continued(
+        draft,
+        Counters::from_array(std::array::from_fn(|index| total[index] - before[index])),
+    );
+    draft.changes.progress.insert(id, FanOutProgress { counters, in_inbox, is_pending });
+    draft.changes.shreds |= event.is_sensitive;
+    match reached {
+        Reached::End => draft.end_task(task.id),
+        Reached::Member(after) => {
+            // To the back of the queue, so that other tasks get their turn.
+            let task = Task { due_at: draft.now, ..task };
+            TaskState::FanOut(FanOut { named, after, counters, in_inbox, ..fan_out }).save(draft, task);
+        }
+    }
+}
+
+/// Each member's digest or held state keeps a copy of the event, so a member then counts once for every 16 KiB of it.
+fn member_cost(draft: &Draft, dispatch: &Dispatch) -> usize {
+    let mut throttles = dispatch.rule.throttle.iter().chain(&draft.rules.throttle);
+    let may_wait =
+        |throttle: &Throttle| throttle.overflow == Overflow::Digest || dispatch.hashes.on_change.is_some();
+    let may_copy = dispatch.rule.digest.is_some() || throttles.any(may_wait);
+    if may_copy { 1 + dispatch.event.bytes() / (16 * 1024) } else { 1 }
+}
+
+/// Takes from the front of `named` those who are decided now.
+fn step_through_named(draft: &mut Draft, dispatch: &mut Dispatch, named: &mut Vec<Addressee>) {
+    let mut decided = 0;
+    for addressee in named.iter().take(FAN_OUT_STEP.div_ceil(member_cost(draft, dispatch))) {
+        if decided > 0 && dispatch.must_wait(draft, &addressee.id) {
+            break;
+        }
+        let person = Person { tenant: dispatch.event.tenant.clone(), id: addressee.id.clone() };
+        if !Erasure::read(draft.entry(&EntryName::erasure(&person)).as_ref()).voids(dispatch.arrived) {
+            dispatch.notify_later(draft, addressee.clone());
+        }
+        decided += 1;
+    }
+    named.drain(..decided);
+}
+
+fn step(
+    draft: &mut Draft,
+    dispatch: &mut Dispatch,
+    topics: &Topics,
+    after: Option<&RecipientId>,
+    budget: &mut usize,
+) -> Reached {
+    // Up to ten topics can each fill a step. More of them share ten steps' worth of reading.
+    let each = (10 * FAN_OUT_STEP / topics.names.len().max(10)).max(1);
+    let (mut members, mut horizon) = (BTreeSet::new(), None::<RecipientId>);
+    for topic in &topics.names {
+        let range = MemberRange {
+            tenant: dispatch.event.tenant.clone(),
+            topic: topic.clone(),
+            after: after.cloned(),
+            limit: each + 1,
+        };
+        let found = draft.members(range);
+        if found.is_empty() && after.is_none() {
+            dispatch.remark(draft, Some(&topic.label()), Ruling::new(Outcome::NoAddress, Cause::EmptyTopic));
+        }
+        // What this topic holds beyond here is not known yet.
+        horizon = horizon.into_iter().chain(found.get(each).cloned()).min();
+        members.extend(found);
+    }
+    let known = members.iter().take_while(|id| horizon.as_ref().is_none_or(|horizon| **id < horizon));
+    let cost = member_cost(draft, dispatch);
+    let mut taken = Vec::new();
+    for &member in known.take(budget.div_ceil(cost)) {
+        // A task's step always gets ahead, though the parts that are common to all may have used its fuel.
+        if !(dispatch.is_late && taken.is_empty()) && dispatch.must_wait(draft, member) {
+            break;
+        }
+        if !topics.leave_out.contains(member) {
+            dispatch.notify_later(draft, member.clone().into());
+        }
+        taken.push(member);
+    }
+    *budget = budget.saturating_sub(taken.len() * cost);
+    if taken.len() == members.len() {
+        Reached::End
+    } else {
+        Reached::Member(taken.last().copied().or(after).cloned())
+    }
+}

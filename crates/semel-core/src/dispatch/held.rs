@@ -1,0 +1,105 @@
+//! The last state is told. Under `on_change`, a state that a throttle has no room for waits as a task, until there
+//! is room or a later state takes its place.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::audience::Audience;
+use super::keys::{FieldHashes, Target};
+use super::road::{Case, Dispatch};
+use super::task::{RuleSnapshot, TaskState};
+use super::{dedup, throttle};
+use crate::model::{Event, Task};
+use crate::render::InboxText;
+use crate::state::Draft;
+use crate::value::{EventId, Key, Node, RecordKey, TaskId, Time, Versioned};
+
+/// How long the record outlasts its task's due time. Only an erasure ends the task and leaves the record.
+const LINGER: Duration = Duration::from_hours(366 * 24);
+
+/// Leads from a key to the state that waits under it.
+#[derive(Serialize, Deserialize)]
+struct Waiting {
+    task: TaskId,
+    event: EventId,
+}
+
+impl Versioned for Waiting {}
+
+fn waiting_key(held: Key) -> RecordKey<Waiting> {
+    held.holding()
+}
+
+/// Stored format, as a task's state. It holds the event, whose stored form may lack its data.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct HeldState {
+    event: Arc<Event>,
+    arrived: Time,
+    #[serde(rename = "marks")]
+    hashes: FieldHashes,
+    audience: Audience,
+    fallback: RuleSnapshot,
+}
+
+/// Ends the wait of an earlier state, whatever becomes of this one.
+pub(crate) fn replace(draft: &mut Draft, dispatch: &Dispatch, case: &Case) {
+    let Some(key) = case.target.held.map(waiting_key) else { return };
+    // A fan-out that lags brings an older state than the one that waits.
+    if let Some(waiting) = draft.get(key).filter(|waiting| !dispatch.is_late || waiting.event <= dispatch.id)
+    {
+        draft.delete(key);
+        if draft.task(waiting.task).is_some() {
+            draft.end_task(waiting.task);
+            draft.changes.shreds |= dispatch.event.is_sensitive;
+        }
+    }
+}
+
+/// Has a throttled state wait for `until`, if it is news. Gives whether it does.
+pub(crate) fn hold(draft: &mut Draft, dispatch: &mut Dispatch, case: &Case, until: Time) -> bool {
+    let Some(key) = case.target.held.map(waiting_key) else { return false };
+    if draft.get(key).is_some() || dedup::is_last_heard(draft, dispatch, case) {
+        return false;
+    }
+    let audience = case.target.audience.clone();
+    let task = Task {
+        id: TaskId(draft.ids.next()),
+        tenant: dispatch.event.tenant.clone(),
+        recipient: audience.recipient().cloned(),
+        event: Some(dispatch.id),
+        due_at: until,
+        keeps_keys_from: None,
+        state: Arc::default(),
+    };
+    // An inbox item may come to show its data, and by then the event's row is written.
+    dispatch.in_inbox |= audience.addressee().is_some() && dispatch.inbox.is_some();
+    draft.changes.shreds |= dispatch.event.is_sensitive;
+    let (event, fallback) = (Arc::clone(dispatch.event), RuleSnapshot::of(dispatch.rule));
+    draft.put(key, &Waiting { task: task.id, event: dispatch.id }, until + LINGER);
+    let state = HeldState { event, arrived: dispatch.arrived, hashes: dispatch.hashes, audience, fallback };
+    TaskState::State(state).save(draft, task);
+    true
+}
+
+/// Takes the state down the usual road, as a second decision of its event.
+pub(crate) fn resume(draft: &mut Draft, task: Task, state: HeldState) {
+    let Some(id) = task.event else { return draft.end_task(task.id) };
+    let HeldState { event, arrived, hashes, audience, fallback } = &state;
+    let rule = fallback.unless_configured(draft.rules, &event.kind, |rule| audience.channels(rule));
+    let target = Target::new(audience.clone(), event, hashes, &rule, draft.rules);
+    if let Some(over) = throttle::check(draft, &rule, &target) {
+        return TaskState::State(state).save(draft, Task { due_at: over.until, ..task });
+    }
+    draft.end_task(task.id);
+    target.held.into_iter().for_each(|held| draft.delete(waiting_key(held)));
+    draft.changes.shreds |= event.is_sensitive;
+
+    let data = event.data.as_deref().and_then(|data| Node::parse(data).ok());
+    let inbox = InboxText::new(&rule, event, data.as_ref(), *arrived, 1, &mut draft.fuel);
+    let mut dispatch = Dispatch::resumed(id, event, &rule, *hashes, *arrived);
+    (dispatch.inbox, dispatch.due_at) = (inbox.as_ref(), draft.now);
+    dispatch.notify(draft, &target);
+    dispatch.sample_continued(draft, dispatch.counters);
+}

@@ -1,0 +1,165 @@
+//! The keys under which an event is compared with others.
+
+use std::collections::BTreeSet;
+use std::iter;
+
+use serde::{Deserialize, Serialize};
+
+use super::audience::Audience;
+use crate::model::Event;
+use crate::rules::MissingKeyField;
+use crate::rules::{Dedup, EventRule, KeyFields, Overflow, Rules};
+use crate::value::{ChannelName, Key, KeyBuilder, KeyKind, Node, Path, RecipientId, Tenant, address_label};
+use crate::window::{ALERTMANAGER_TYPE, AlertReport};
+
+/// Hashes of the fields that the rules name, the same for every recipient. Stored format, within a task.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct FieldHashes {
+    /// The type or its group, with `dedup.key_by`.
+    pub dedup: Option<Key>,
+    pub on_change: Option<Key>,
+    pub group_by: Option<Key>,
+    pub throttle: Option<Key>,
+    pub cap: Option<Key>,
+    /// For an alert whose `on_change` watches its status.
+    #[serde(default)]
+    pub report: Option<AlertReport>,
+}
+
+impl FieldHashes {
+    pub fn of(
+        event: &Event,
+        node: &Node,
+        unsteady: &[&str],
+        rule: &EventRule,
+        rules: &Rules,
+    ) -> Result<Self, MissingKeyField> {
+        let hash = |fields: Option<&KeyFields>| {
+            let of_fields = |fields: &KeyFields| {
+                let mut key = Key::of(KeyKind::Fields, &event.tenant);
+                fields.hash(event, node, &mut key).map(|()| key.finish())
+            };
+            fields.map(of_fields).transpose()
+        };
+        let cap = rules.throttle.as_ref().filter(|_| !rule.critical && !rule.personal.is_empty());
+        let on_change = rule.dedup.as_ref().and_then(|dedup| dedup.on_change.as_ref());
+        let watches_status =
+            |fields: &KeyFields| Path::parse("data.status").is_ok_and(|path| fields.covers(&path));
+        let is_alarm = &*event.kind == ALERTMANAGER_TYPE && on_change.is_some_and(watches_status);
+        Ok(Self {
+            report: node.present("data").filter(|_| is_alarm).and_then(AlertReport::read),
+            dedup: rule.dedup.as_ref().map(|dedup| dedup_hash(dedup, event, node, unsteady)).transpose()?,
+            on_change: hash(on_change)?,
+            group_by: hash(rule.digest.as_ref().and_then(|digest| digest.group_by.as_ref()))?,
+            throttle: hash(rule.throttle.as_ref().and_then(|throttle| throttle.key_by.as_ref()))?,
+            cap: hash(cap.and_then(|cap| cap.key_by.as_ref()))?,
+        })
+    }
+}
+
+fn dedup_hash(dedup: &Dedup, event: &Event, node: &Node, unsteady: &[&str]) -> Result<Key, MissingKeyField> {
+    let mut key = Key::of(KeyKind::Fields, &event.tenant);
+    key.text(dedup.group.as_deref().unwrap_or(&event.kind));
+    match &event.dedup_key {
+        Some(chosen) => Ok(key.tag(b'k').text(chosen).finish()),
+        None => dedup.fields.passing_over(unsteady).hash(event, node, key.tag(b'f')).map(|()| key.finish()),
+    }
+}
+
+/// One audience of one event, with a key for each guard that applies to it.
+#[derive(Debug)]
+pub(crate) struct Target {
+    pub audience: Audience,
+    pub window: Option<Key>,
+    pub digest: Option<Key>,
+    pub throttle: Option<Key>,
+    /// The throttle across all types, which only people have.
+    pub cap: Option<Key>,
+    /// The digest of what a throttle held back.
+    pub overflow: Option<Key>,
+    /// The state that waits for room in a throttle.
+    pub held: Option<Key>,
+    /// The channels that are left to a repeat whose winner has served the others.
+    pub only: Option<BTreeSet<ChannelName>>,
+}
+
+impl Target {
+    pub fn new(
+        audience: Audience,
+        event: &Event,
+        hashes: &FieldHashes,
+        rule: &EventRule,
+        rules: &Rules,
+    ) -> Self {
+        let window = hashes
+            .dedup
+            .map(|hash| audience.hash(Key::of(KeyKind::Window, &event.tenant).bytes(&hash.0)).finish());
+        let throttle = |kind: &str, hash: Option<Key>| {
+            audience.hash(Key::of(KeyKind::Throttle, &event.tenant).text(kind).optional(hash)).finish()
+        };
+        let is_capped = rules.throttle.is_some() && !rule.critical && audience.addressee().is_some();
+        let mut throttles = rule.throttle.iter().chain(rules.throttle.iter().filter(|_| is_capped));
+        let overflows =
+            rule.digest.is_none() && throttles.any(|throttle| throttle.overflow == Overflow::Digest);
+        // What waits for room under one of the cap's keys must not hold back events under another.
+        let cap_sums_up = rules.throttle.as_ref().is_some_and(|cap| cap.overflow == Overflow::Digest);
+        let waits_under = iter::once(hashes.throttle).chain(hashes.cap.filter(|_| cap_sums_up).map(Some));
+        Self {
+            window,
+            held: window
+                .filter(|_| hashes.on_change.is_some())
+                .map(|window| Key::of(KeyKind::Held, &event.tenant).bytes(&window.0).finish()),
+            only: None,
+            digest: rule.digest.is_some().then(|| digest_key(event, &audience, b'g', [hashes.group_by])),
+            throttle: rule.throttle.is_some().then(|| throttle(&event.kind, hashes.throttle)),
+            // No type has the empty name.
+            cap: is_capped.then(|| throttle("", hashes.cap)),
+            overflow: overflows.then(|| digest_key(event, &audience, b'o', waits_under)),
+            audience,
+        }
+    }
+
+    /// The same audience on some of its channels. Its events are summed up apart from those for all channels.
+    pub fn narrowed(&self, tenant: &Tenant, only: BTreeSet<ChannelName>) -> Self {
+        let apart = |digest: Key| {
+            let mut key = Key::of(KeyKind::Digest, tenant);
+            only.iter()
+                .fold(key.tag(b'n').bytes(&digest.0), |key, channel| key.text(channel.as_str()))
+                .finish()
+        };
+        let (digest, overflow) = (self.digest.map(apart), self.overflow.map(apart));
+        Self { audience: self.audience.clone(), digest, overflow, held: None, only: Some(only), ..*self }
+    }
+
+    /// The window that format 1 gave to somebody with no id, under one spelling of their email address.
+    pub fn window_as_spelled(
+        &self,
+        tenant: &Tenant,
+        hashes: &FieldHashes,
+        spelling: &RecipientId,
+    ) -> Option<Key> {
+        let (person, mut key) = (self.audience.addressee()?, Key::of(KeyKind::Window, tenant));
+        key.bytes(&hashes.dedup?.0).tag(b'a');
+        for (channel, address) in &person.addresses {
+            let is_label = address_label(address) == person.id;
+            key.text(channel.as_str()).text(if is_label { spelling.as_str() } else { address });
+        }
+        Some(key.finish())
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = Key> {
+        [self.window, self.digest, self.throttle, self.cap, self.overflow, self.held].into_iter().flatten()
+    }
+}
+
+/// Inline addresses hold for their own event only, so events with different ones are not summed up together.
+fn digest_key(
+    event: &Event,
+    audience: &Audience,
+    purpose: u8,
+    hashes: impl IntoIterator<Item = Option<Key>>,
+) -> Key {
+    let mut key = Key::of(KeyKind::Digest, &event.tenant);
+    let marked = hashes.into_iter().fold(key.tag(purpose).text(&event.kind), KeyBuilder::optional);
+    audience.hash_addresses(audience.hash(marked)).finish()
+}

@@ -1,0 +1,89 @@
+//! Where one audience can be reached: preferences, addresses and suppressions.
+
+use super::audience::Addressee;
+use super::keys::Target;
+use crate::model::Cause;
+use crate::model::{Event, Recipient};
+use crate::people::{Choices, is_suppressed};
+use crate::rules::{EventRule, INBOX};
+use crate::state::Draft;
+use crate::value::{ChannelName, Person};
+
+#[derive(Default)]
+pub(crate) struct Routes<'a> {
+    pub choices: Choices,
+    pub inbox: Option<&'a ChannelName>,
+    /// With no address on a shared channel.
+    pub outside: Vec<(&'a ChannelName, Option<String>)>,
+    pub muted: Vec<ChannelName>,
+    pub unaddressed: Vec<ChannelName>,
+    pub bounced: Vec<ChannelName>,
+}
+
+impl<'a> Routes<'a> {
+    pub fn find(draft: &mut Draft, event: &Event, rule: &'a EventRule, target: &Target) -> Self {
+        let is_left =
+            |channel: &&ChannelName| target.only.as_ref().is_none_or(|only| only.contains(*channel));
+        let channels = target.audience.channels(rule).iter().filter(is_left);
+        let Some(addressee) = target.audience.addressee() else {
+            return Self { outside: channels.map(|channel| (channel, None)).collect(), ..Self::default() };
+        };
+        // Somebody with no id has a record too, under their address, once they unsubscribe.
+        let person = Person { tenant: event.tenant.clone(), id: addressee.id.clone() };
+        let choices = Choices::load(draft, &person, addressee.addresses.values());
+        let mut routes = Self::default();
+        for channel in channels {
+            if !rule.critical && choices.mute(rule.category_of(event), channel, &draft.rules.names) {
+                routes.muted.push(channel.clone());
+            } else if channel.as_str() == INBOX && !addressee.is_anonymous {
+                routes.inbox = Some(channel);
+            } else {
+                match address(addressee, choices.record.as_deref(), channel) {
+                    None => routes.unaddressed.push(channel.clone()),
+                    Some(address) if is_suppressed(draft, &event.tenant, channel, address) => {
+                        routes.bounced.push(channel.clone())
+                    }
+                    Some(address) => routes.outside.push((channel, Some(address.clone()))),
+                }
+            }
+        }
+        Self { choices, ..routes }
+    }
+
+    pub fn record(&self) -> Option<&Recipient> {
+        self.choices.record.as_deref()
+    }
+
+    /// Whether Semel has never heard of them, and the event does not say where they are.
+    pub fn is_stranger(&self) -> bool {
+        self.is_empty() && self.record().is_none() && self.muted.is_empty() && self.bounced.is_empty()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.inbox.is_none() && self.outside.is_empty()
+    }
+
+    pub fn open(&self) -> Cause {
+        let channels = self.inbox.into_iter().chain(self.outside.iter().map(|(channel, _)| *channel));
+        Cause::Sent { channels: channels.cloned().collect() }
+    }
+
+    pub fn closed(&self, category: &str) -> impl Iterator<Item = Cause> {
+        let any = |channels: &Vec<ChannelName>| (!channels.is_empty()).then(|| channels.clone());
+        let causes = [
+            any(&self.muted).map(|channels| Cause::Muted { category: category.into(), channels }),
+            any(&self.unaddressed).map(|channels| Cause::NoAddress { channels }),
+            any(&self.bounced).map(|channels| Cause::Suppressed { channels }),
+        ];
+        causes.into_iter().flatten()
+    }
+}
+
+fn address<'a>(
+    addressee: &'a Addressee,
+    record: Option<&'a Recipient>,
+    channel: &ChannelName,
+) -> Option<&'a String> {
+    let stored = || record.filter(|_| !addressee.is_anonymous)?.addresses.get(channel);
+    addressee.addresses.get(channel).or_else(stored).filter(|_| channel.as_str() != INBOX)
+}

@@ -1,0 +1,138 @@
+//! Turns a decision to send into an inbox item and deliveries.
+
+use std::sync::Arc;
+
+use super::road::{Case, Dispatch};
+use super::throttle;
+use crate::delivery::ordering;
+use crate::model::{Cause, FailedPart, Reason};
+use crate::model::{Delivery, DeliveryState, NewInboxItem, Payload, Recipient, TemplateSample, Terms};
+use crate::render::InboxMessage;
+use crate::render::{InboxText, RecipientRef};
+use crate::state::Draft;
+use crate::value::{ChannelName, InboxId, Person};
+use crate::window::RouteTaken;
+
+/// Gives the decision's reason, and where its deliveries go.
+pub(crate) fn send(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> (Reason, Vec<RouteTaken>) {
+    let mut reason = Reason::from(case.routes.open());
+    add_to_inbox(draft, dispatch, case, &mut reason);
+    let quiet_until = sleeper(dispatch, case).and_then(|record| record.quiet_until(draft.now));
+    reason.0.extend(quiet_until.map(|until| Cause::QuietHours { until }));
+    let mut taken = Vec::with_capacity(case.routes.outside.len());
+    for mut delivery in deliveries(draft, dispatch, case) {
+        delivery.queue(quiet_until.unwrap_or(draft.now));
+        taken.push(RouteTaken::of(&delivery));
+        add(draft, dispatch, delivery);
+    }
+    (reason, taken)
+}
+
+/// Records deliveries that are too late to be tried, so that they show as expired and can be forced.
+pub(crate) fn expire(draft: &mut Draft, dispatch: &Dispatch, case: &Case) {
+    for mut delivery in deliveries(draft, dispatch, case) {
+        delivery.give_up(DeliveryState::Expired);
+        draft.changes.deliveries.insert(delivery.id, delivery);
+    }
+}
+
+/// The record whose quiet hours can hold these deliveries.
+fn sleeper<'a>(dispatch: &Dispatch, case: &'a Case) -> Option<&'a Recipient> {
+    let can_wait = !dispatch.rule.critical && !case.routes.outside.is_empty();
+    case.routes.record().filter(|record| can_wait && record.quiet_hours.is_some())
+}
+
+/// Health needs one word of each event, and its first failure.
+fn note_templates(
+    draft: &mut Draft,
+    dispatch: &Dispatch,
+    channel: &ChannelName,
+    failure: Option<FailedPart>,
+) {
+    let last = draft.changes.template_samples.last().filter(|last| Arc::ptr_eq(&last.event, dispatch.event));
+    if last.is_none_or(|last| last.failure.is_none() && failure.is_some()) {
+        let (event, channel) = (Arc::clone(dispatch.event), channel.clone());
+        draft.changes.template_samples.push(TemplateSample { event, channel, failure });
+    }
+}
+
+fn add_to_inbox(draft: &mut Draft, dispatch: &Dispatch, case: &Case, reason: &mut Reason) {
+    let (Some(channel), Some(id), Some(text)) =
+        (case.routes.inbox, case.target.audience.recipient(), dispatch.inbox)
+    else {
+        return;
+    };
+    // Taken in every round, so that the ids after it stay the same.
+    let item = InboxId(draft.ids.next());
+    // A round that will be run again need not render.
+    if draft.is_incomplete() {
+        return;
+    }
+    let (recipient, rules) = (RecipientRef { id, record: case.routes.choices.record.as_ref() }, draft.rules);
+    let link = || rules.unsubscribe_url(dispatch.event, dispatch.arrived, id, channel);
+    let InboxMessage { message, failure, cut } = text.message_for(recipient, link, &mut draft.fuel);
+    let error = failure.as_ref().map(|failure| Cause::text(failure.describe(dispatch.event)));
+    reason.0.extend(error.map(|error| Cause::InboxPartFailed { error }));
+    reason.0.extend((cut > 0).then_some(Cause::InboxCut { characters: cut }));
+    let lists_data = matches!(text, InboxText::Listing(_));
+    if !lists_data {
+        note_templates(draft, dispatch, channel, failure);
+    }
+    let person = Person { tenant: dispatch.event.tenant.clone(), id: id.clone() };
+    let (event, created_at) = (dispatch.id, draft.now);
+    draft.changes.inbox.push(NewInboxItem { id: item, event, person, message, lists_data, created_at });
+}
+
+/// One for each outside channel, not yet due.
+fn deliveries(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Vec<Delivery> {
+    let Dispatch { event, rule, .. } = *dispatch;
+    let (audience, rules) = (&case.target.audience, draft.rules);
+    let terms = || Terms {
+        kind: event.kind.clone(),
+        category: audience.addressee().filter(|_| !rule.critical).map(|_| rule.category_of(event).into()),
+        is_templated: rule.is_templated(),
+        throttles: sleeper(dispatch, case)
+            .map(|_| throttle::limits(rules, rule, case.target))
+            .unwrap_or_default(),
+    };
+    let delivery = |(channel, address): &(&ChannelName, Option<String>)| Delivery {
+        id: draft.ids.next_delivery(),
+        tenant: event.tenant.clone(),
+        event: dispatch.id,
+        decision: case.decision,
+        channel: (*channel).clone(),
+        recipient: audience.recipient().cloned(),
+        address: address.clone(),
+        state: DeliveryState::Queued,
+        attempts: 0,
+        round_attempts: 0,
+        round_unanswered: 0,
+        may_have_arrived: false,
+        due_at: None,
+        expires_at: dispatch.expires_at,
+        window: case.window,
+        order: None,
+        is_sensitive: event.is_sensitive,
+        has_inline_address: audience.addressee().is_some_and(|to| to.addresses.contains_key(*channel)),
+        overrides_suppression: false,
+        terms: terms(),
+        cut: 0,
+        last_error: None,
+        created_at: draft.now,
+        updated_at: draft.now,
+    };
+    case.routes.outside.iter().map(delivery).collect()
+}
+
+fn add(draft: &mut Draft, dispatch: &Dispatch, mut delivery: Delivery) {
+    let event = dispatch.event;
+    if dispatch.hashes.on_change.is_some() {
+        ordering::join(draft, &mut delivery);
+    }
+    if event.is_sensitive {
+        let data = Payload::SensitiveData(event.data.as_deref().unwrap_or("null").into());
+        draft.changes.payloads.insert(delivery.id, Some(data));
+        draft.changes.shreds = true;
+    }
+    draft.changes.deliveries.insert(delivery.id, delivery);
+}

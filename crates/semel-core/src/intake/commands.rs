@@ -1,0 +1,108 @@
+//! Takes events in: the ledger first, then each recipient in turn.
+
+use super::refusal::Rejection;
+use super::submission::{Disposition, Plan, Submission};
+use super::{ledger, sequence};
+use crate::dispatch::{Dispatch, fan_out};
+use crate::model::FAN_OUT_STEP;
+use crate::model::{Receipt, Status};
+use crate::state::{Changes, Command, Draft, Needs};
+use crate::value::Person;
+
+/// The events of one request. All are taken or none, and later ones see earlier ones.
+#[derive(Debug)]
+pub struct Intake(pub Vec<Submission>);
+
+impl Command for Intake {
+    type Reply = Result<Vec<Receipt>, Rejection>;
+
+    fn needs(&self, needs: &mut Needs) {
+        self.0.iter().for_each(|submission| name_needs(submission, needs));
+    }
+
+    fn apply(&self, draft: &mut Draft) -> Self::Reply {
+        // Nothing is written until no event of the request can be refused.
+        let admissions = ledger::admit(draft, &self.0)?;
+        let mut budget = fan_out::FanOutBudget::new();
+        let mut receipts: Vec<Receipt> = Vec::with_capacity(self.0.len());
+        for (submission, admission) in self.0.iter().zip(admissions) {
+            receipts.push(match admission {
+                ledger::Admission::New(plan) => accept(draft, submission, plan, &mut budget),
+                ledger::Admission::Replay(receipt) => receipt,
+                ledger::Admission::RepeatOf(index) => Receipt { status: Status::Replayed, ..receipts[index] },
+            });
+        }
+        sequence::remember(draft, &self.0, &receipts);
+        let samples = self.0.iter().zip(&receipts).map(|(it, receipt)| it.sample(receipt, None));
+        draft.changes.traffic_samples.extend(samples);
+        Ok(receipts)
+    }
+
+    fn weight(&self) -> usize {
+        weigh(self.0.iter())
+    }
+}
+
+pub(crate) fn name_needs(submission: &Submission, needs: &mut Needs) {
+    needs.keys.extend(submission.identity.map(|identity| identity.key));
+    needs.keys.extend(submission.produced.as_ref().map(|produced| produced.key));
+    for target in submission.notice().iter().flat_map(|notice| &notice.targets) {
+        needs.keys.extend(target.keys());
+        if let Some(id) = target.audience.recipient() {
+            needs.recipients.insert(Person { tenant: submission.event.tenant.clone(), id: id.clone() });
+        }
+    }
+}
+
+pub(crate) fn weigh<'a>(submissions: impl Iterator<Item = &'a Submission> + Clone) -> usize {
+    let has_topics =
+        submissions.clone().filter_map(Submission::notice).any(|notice| !notice.topics.names.is_empty());
+    let own = |submission: &Submission| {
+        submission.decisions().max(1) + (submission.event.bytes() + submission.copied_bytes()) / 1024
+    };
+    submissions.map(own).sum::<usize>() + if has_topics { FAN_OUT_STEP / 4 } else { 0 }
+}
+
+pub(crate) fn accept(
+    draft: &mut Draft,
+    submission: &Submission,
+    plan: &Plan,
+    budget: &mut fan_out::FanOutBudget,
+) -> Receipt {
+    let mut dispatch = Dispatch::new(draft, &submission.event, &plan.rule);
+    let mut is_pending = false;
+    match &plan.disposition {
+        Disposition::Filtered { cause, recipients } => dispatch.filter(draft, cause, recipients),
+        Disposition::Notify(notice) => {
+            (dispatch.hashes, dispatch.inbox) = (notice.hashes, notice.inbox.as_ref());
+            is_pending = fan_out::begin(draft, &mut dispatch, &notice.targets, &notice.topics, budget);
+        }
+    }
+    dispatch.store(draft, is_pending);
+    let receipt =
+        Receipt { event: dispatch.id, status: Status::Accepted, counters: dispatch.counters, is_pending };
+    ledger::enter(draft, submission.identity, receipt);
+    receipt
+}
+
+/// Decides as [`Intake`] does, and keeps nothing.
+#[derive(Debug)]
+pub struct Preview(pub Intake);
+
+impl Command for Preview {
+    /// The receipts, and what would have been written.
+    type Reply = Result<(Vec<Receipt>, Changes), Rejection>;
+
+    fn needs(&self, needs: &mut Needs) {
+        self.0.needs(needs);
+    }
+
+    fn apply(&self, draft: &mut Draft) -> Self::Reply {
+        let (receipts, changes) = draft.aside(|scratch| self.0.apply(scratch));
+        Ok((receipts?, changes))
+    }
+
+    fn weight(&self) -> usize {
+        self.0.weight()
+    }
+}

@@ -1,0 +1,93 @@
+//! The ledger: each (tenant, source, id) is accepted once, and remembers its receipt.
+
+use foldhash::HashMap;
+use serde::{Deserialize, Serialize};
+
+use super::refusal::{Refusal, Rejection};
+use super::sequence::Sequences;
+use super::submission::{Identity, Plan, Submission};
+use crate::model::{Counters, Receipt, Status};
+use crate::state::Draft;
+use crate::value::{EventId, Key, RecordKey, Versioned};
+
+/// Stored format. It holds the whole receipt, because it may outlive its event.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct LedgerRecord {
+    pub content: Key,
+    event: EventId,
+    /// Not [`Counters`] itself, so that one more counter cannot change this shape unseen.
+    counters: [u32; 7],
+    is_pending: bool,
+}
+
+impl Versioned for LedgerRecord {
+    const HASH_BYTES: usize = size_of::<Key>();
+}
+
+fn entry_key(identity: Key) -> RecordKey<LedgerRecord> {
+    identity.holding()
+}
+
+impl LedgerRecord {
+    pub fn new(content: Key, Receipt { event, counters, is_pending, .. }: Receipt) -> Self {
+        Self { content, event, counters: counters.to_array(), is_pending }
+    }
+
+    pub fn replay(&self) -> Receipt {
+        let Self { event, counters, is_pending, .. } = *self;
+        Receipt { event, status: Status::Replayed, counters: Counters::from_array(counters), is_pending }
+    }
+}
+
+pub(crate) enum Admission<'a> {
+    New(&'a Plan),
+    Replay(Receipt),
+    /// The same id and content as the event at this position of the same request.
+    RepeatOf(usize),
+}
+
+/// Looks up every event of a request, and writes nothing.
+pub(crate) fn admit<'a>(
+    draft: &mut Draft,
+    request: &'a [Submission],
+) -> Result<Vec<Admission<'a>>, Rejection> {
+    let mut earlier: HashMap<Key, (usize, Key)> = HashMap::default();
+    earlier.reserve(request.len().saturating_sub(1));
+    let mut sequences = Sequences::default();
+    let mut admit_one = |index: usize, submission: &'a Submission| {
+        let new = || submission.plan.as_ref().map(Admission::New).map_err(Refusal::clone);
+        if let Some(produced) = &submission.produced {
+            return sequences.admit(draft, index, produced)?.map_or_else(new, Ok);
+        }
+        let Some(identity) = submission.identity else { return new() };
+        let reused =
+            |original| Refusal::IdReused { id: submission.event.id.clone().unwrap_or_default(), original };
+        match (draft.get(entry_key(identity.key)), earlier.get(&identity.key)) {
+            (Some(entry), _) if entry.content == identity.content => Ok(Admission::Replay(entry.replay())),
+            (Some(entry), _) => Err(reused(Some(entry.event))),
+            (None, Some(&(first, content))) if content == identity.content => Ok(Admission::RepeatOf(first)),
+            (None, Some(_)) => Err(reused(None)),
+            (None, None) => {
+                if index + 1 < request.len() {
+                    earlier.insert(identity.key, (index, identity.content));
+                }
+                new()
+            }
+        }
+    };
+    let admissions = request.iter().enumerate();
+    admissions
+        .map(|(index, submission)| admit_one(index, submission).map_err(|refusal| refusal.at(index)))
+        .collect()
+}
+
+pub(crate) fn recall(draft: &mut Draft, key: Key) -> Option<Receipt> {
+    draft.get(entry_key(key)).map(|entry| entry.replay())
+}
+
+pub(crate) fn enter(draft: &mut Draft, identity: Option<Identity>, receipt: Receipt) {
+    if let Some(identity) = identity {
+        let entry = LedgerRecord::new(identity.content, receipt);
+        draft.put(entry_key(identity.key), &entry, draft.now + draft.rules.retention.ids);
+    }
+}

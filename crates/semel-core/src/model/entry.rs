@@ -1,0 +1,86 @@
+//! Small named records that people list and remove. Unlike keyed records, they never expire.
+
+use serde::{Deserialize, Serialize};
+
+use crate::value::{ChannelName, EntryId, Person, RecipientId, Tenant, Time, named_enum};
+
+named_enum! {
+    EntryKind {
+        /// The secret that signs tokens.
+        Secret = "secret",
+        ApiKey = "api_key",
+        /// A claim that is `unknown`, or will be if its lease lapses.
+        HeldClaim = "held_claim",
+        /// An address that bounced for good.
+        Suppression = "suppression",
+        /// The open findings of one tenant.
+        Findings = "findings",
+        /// An item that could not become an event.
+        Rejected = "rejected",
+        RejectedBody = "rejected_body",
+        /// A poller's lease and last run.
+        Poller = "poller",
+        /// When somebody was last erased, under a hash of their id.
+        Erasure = "erasure",
+        /// What channels and categories are and were called.
+        Names = "names",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct EntryName {
+    /// [`Tenant::none`] for what belongs to the whole installation.
+    pub tenant: Tenant,
+    pub kind: EntryKind,
+    pub name: String,
+}
+
+impl EntryName {
+    pub fn suppression(tenant: &Tenant, address: &str) -> Self {
+        Self { tenant: tenant.clone(), kind: EntryKind::Suppression, name: address.to_lowercase() }
+    }
+
+    pub fn erasure(Person { tenant, id }: &Person) -> Self {
+        let name = blake3::hash(id.as_str().as_bytes()).to_hex()[..32].to_owned();
+        Self { tenant: tenant.clone(), kind: EntryKind::Erasure, name }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Orders a list.
+    pub id: EntryId,
+    pub name: EntryName,
+    /// Whose erasure takes the entry with it.
+    pub recipient: Option<RecipientId>,
+    /// JSON.
+    pub value: String,
+    pub created_at: Time,
+}
+
+/// The value of a suppression. Stored format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Suppression {
+    pub channel: ChannelName,
+    /// What the mail server said.
+    pub reason: String,
+}
+
+/// The value of an erasure. It voids the tokens and links that were granted before it. Stored format.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Erasure {
+    pub at: Time,
+}
+
+impl Erasure {
+    /// Somebody who was never erased counts as erased at the epoch.
+    pub fn read(entry: Option<&Entry>) -> Self {
+        let read =
+            |entry: &Entry| serde_json::from_str(&entry.value).unwrap_or(Self { at: entry.created_at });
+        entry.map(read).unwrap_or_default()
+    }
+
+    pub fn voids(self, granted_at: Time) -> bool {
+        granted_at < self.at
+    }
+}

@@ -1,0 +1,32 @@
+//! The things that Semel stores and shows.
+
+mod decision;
+mod delivery;
+mod entry;
+mod event;
+mod message;
+mod names;
+mod reason;
+mod recipient;
+mod sample;
+mod task;
+mod topic;
+
+pub use self::decision::{Counters, Decision, NewInboxItem, Outcome, Receipt, Status};
+pub use self::delivery::{
+    Delivery, DeliveryState, Envelope, OrderLink, Payload, RETRY_AFTER_MAX, Terms, ThrottleLimit, Verdict,
+    Window,
+};
+pub use self::entry::{Entry, EntryKind, EntryName, Erasure, Suppression};
+pub(crate) use self::event::ALERT_PREFIX;
+pub use self::event::{Event, StoredEvent};
+pub use self::message::{FailedPart, Message, TemplateError, list_stored};
+pub(crate) use self::message::{cut, listing, title_from};
+pub use self::names::Names;
+pub use self::reason::{Cause, Reason};
+pub(crate) use self::recipient::ANY;
+pub use self::recipient::{Addresses, Recipient};
+pub use self::sample::{AttemptResult, Novelty, TemplateSample, TrafficSample};
+pub use self::task::{Task, TaskItem};
+pub(crate) use self::topic::FAN_OUT_STEP;
+pub use self::topic::{MemberRange, TOPIC_PREFIX};

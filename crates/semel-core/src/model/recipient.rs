@@ -1,0 +1,71 @@
+//! What is known of a person: addresses and preferences.
+
+use std::collections::BTreeMap;
+
+use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::names::Names;
+use crate::value::{ChannelName, QuietHours, RecipientId, Time, parse_zone};
+
+/// Stands for every category or channel in preferences.
+pub(crate) const ANY: &str = "*";
+
+pub type Addresses = BTreeMap<ChannelName, String>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Recipient {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// An IANA name, such as `Europe/Paris`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub timezone: Option<String>,
+    /// An address for each personal channel.
+    #[serde(default)]
+    #[schema(value_type = BTreeMap<String, String>)]
+    pub addresses: Addresses,
+    /// By category or `*`, then by channel or `*`: whether the person wants it.
+    #[serde(default)]
+    pub preferences: BTreeMap<String, BTreeMap<String, bool>>,
+    /// In the recipient's time zone, else UTC.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub quiet_hours: Option<QuietHours>,
+    /// For an id that is an email address: the spellings under which format 1 kept its choices and windows.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schema(ignore)]
+    pub spellings: Vec<RecipientId>,
+}
+
+impl Recipient {
+    pub fn zone(&self) -> Option<TimeZone> {
+        parse_zone(self.timezone.as_deref()?).ok()
+    }
+
+    /// When the quiet hours end, if `now` lies within them.
+    pub fn quiet_until(&self, now: Time) -> Option<Time> {
+        self.quiet_hours?.end(now, &self.zone().unwrap_or(TimeZone::UTC))
+    }
+
+    /// With nothing said, the answer is yes.
+    pub fn wants(&self, category: &str, channel: &ChannelName, names: &Names) -> bool {
+        self.choice(category, channel, names).unwrap_or(true)
+    }
+
+    /// A named category beats `*`, then a named channel does. A present name beats the former ones, among which a
+    /// no beats a yes.
+    pub(crate) fn choice(&self, category: &str, channel: &ChannelName, names: &Names) -> Option<bool> {
+        let said = |category: &str, channel: &str| self.preferences.get(category)?.get(channel).copied();
+        let said_under_any_name = |(category, channel)| {
+            let all = names.former_categories.of(category).flat_map(|category| {
+                names.former_channels.of(channel).filter_map(move |channel| said(category, channel))
+            });
+            said(category, channel).or_else(|| all.min())
+        };
+        let channel = channel.as_str();
+        [(category, channel), (category, ANY), (ANY, channel), (ANY, ANY)]
+            .into_iter()
+            .find_map(said_under_any_name)
+    }
+}

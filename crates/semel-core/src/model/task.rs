@@ -1,0 +1,29 @@
+//! Work that falls due later: a digest to flush, a topic to go on through, or a state to tell.
+
+use std::sync::Arc;
+
+use crate::value::{DecisionId, EventId, RecipientId, TaskId, Tenant, Time};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Task {
+    pub id: TaskId,
+    pub tenant: Tenant,
+    /// Whose erasure takes the task with it.
+    pub recipient: Option<RecipientId>,
+    /// An event that may not be pruned while the task lasts.
+    pub event: Option<EventId>,
+    pub due_at: Time,
+    /// While the task lasts, the store keeps and loads every keyed record that had not expired by this time.
+    pub keeps_keys_from: Option<Time>,
+    /// JSON that only the core reads. It changes whenever an item is added.
+    pub state: Arc<str>,
+}
+
+/// One event's part in a digest. It is a copy, so a digest does not depend on the history's retention.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TaskItem {
+    pub task: TaskId,
+    pub decision: DecisionId,
+    /// JSON.
+    pub content: String,
+}

@@ -1,0 +1,24 @@
+//! Topics: named sets of recipients.
+
+use crate::value::{RecipientId, Tenant, Topic};
+
+/// Begins an entry of `to` that names a topic.
+pub const TOPIC_PREFIX: &str = "topic:";
+/// Members that one commit takes an event to.
+pub(crate) const FAN_OUT_STEP: usize = 1000;
+
+/// Some members of a topic, in the order of their ids' bytes.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct MemberRange {
+    pub tenant: Tenant,
+    pub topic: Topic,
+    pub after: Option<RecipientId>,
+    pub limit: usize,
+}
+
+impl Topic {
+    /// How the topic stands in a decision that concerns all of it.
+    pub(crate) fn label(&self) -> RecipientId {
+        RecipientId::trusted(&[TOPIC_PREFIX, self.as_str()].concat())
+    }
+}

@@ -1,0 +1,65 @@
+//! What a person can choose between.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::model::{ANY, Names, Recipient};
+use crate::rules::{EventRule, Rules};
+use crate::value::ChannelName;
+
+/// One category, as it stands for one person.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct Preference {
+    pub category: String,
+    /// Those of its types, joined by semicolons.
+    #[schema(required)]
+    pub description: Option<String>,
+    /// Whether the person gets it on each of its channels.
+    #[schema(value_type = BTreeMap<String, bool>)]
+    pub channels: BTreeMap<ChannelName, bool>,
+    /// All its types are critical, so no preference holds them back.
+    pub locked: bool,
+}
+
+impl Rules {
+    /// Every category that has a personal channel, by name.
+    ///
+    /// Under a pattern with no category each type is its own, and those cannot be listed. So `*` stands for them,
+    /// beside each one that the person has made a choice about.
+    pub fn preferences(&self, person: &Recipient) -> Vec<Preference> {
+        let mut categories = BTreeMap::<&str, Vec<&EventRule>>::new();
+        for rule in self.events.values() {
+            let own = if is_pattern(&rule.pattern) { ANY } else { &rule.pattern };
+            categories.entry(rule.category.as_deref().unwrap_or(own)).or_default().push(rule);
+        }
+        for kind in person.preferences.keys().filter(|name| !is_pattern(name)) {
+            if let Some(rule) = self.rule_for(kind).filter(|rule| rule.category.is_none()) {
+                categories.entry(kind).or_insert_with(|| vec![rule]);
+            }
+        }
+        categories
+            .into_iter()
+            .filter_map(|(category, rules)| preference(category, &rules, person, &self.names))
+            .collect()
+    }
+}
+
+fn is_pattern(name: &str) -> bool {
+    name.ends_with('*')
+}
+
+fn preference(category: &str, rules: &[&EventRule], person: &Recipient, names: &Names) -> Option<Preference> {
+    let (mut channels, mut descriptions, mut locked) = (BTreeMap::new(), Vec::new(), true);
+    for rule in rules.iter().filter(|rule| !rule.personal.is_empty()) {
+        for channel in &rule.personal {
+            *channels.entry(channel.clone()).or_insert(true) &=
+                rule.critical || person.wants(category, channel, names);
+        }
+        descriptions.extend(rule.description.as_deref().filter(|text| !descriptions.contains(text)));
+        locked &= rule.critical;
+    }
+    let description = (!descriptions.is_empty()).then(|| descriptions.join("; "));
+    (!channels.is_empty()).then(|| Preference { category: category.into(), description, channels, locked })
+}

@@ -1,0 +1,214 @@
+//! Ends a poller's run: events, keys, cursor and validators in one commit, under the run's lease.
+//!
+//! A listed item's key does not expire. Its retention starts at the first successful poll that lacks the item,
+//! so a poll that finds nothing new writes no key.
+
+use std::time::Duration;
+
+use super::cursor::Cursor;
+use super::follow::ListedParent;
+use super::item::PolledItem;
+use super::lease::PollLease;
+use super::sift::{Sieve, SiftedItem, Standing};
+use super::state::{LastRun, PollCounts, PollState};
+use super::{Extent, FirstRun, Followed, Listing, Passed, PollProgress, PollRule};
+use super::{changes, follow, lease, posts};
+use crate::source::Taken;
+use crate::state::{Command, Draft, Needs};
+use crate::value::{Key, Time, tidy};
+use foldhash::{HashMap, HashSet};
+
+/// A service that asks for a longer wait is asked again after this one.
+const HOLD_MAX: Duration = Duration::from_hours(24);
+const FAILURES_KEPT: usize = 10;
+const FAILURE_BYTES_MAX: usize = 512;
+
+#[derive(Debug)]
+pub struct FinishPoll {
+    pub lease: PollLease,
+    pub listings: Vec<Listing>,
+    /// One for each parent that [`PlanFollows`] found due.
+    pub follows: Vec<Followed>,
+    /// One for each request that failed. They are stored and shown, so they hold no secret.
+    pub failures: Vec<String>,
+}
+
+#[derive(Debug, Default)]
+pub struct Polled {
+    pub tally: PollCounts,
+    pub rejected: Vec<Taken>,
+}
+
+impl Command for FinishPoll {
+    /// `None` if the lease was lost, and then nothing is written.
+    type Reply = Option<Polled>;
+
+    fn needs(&self, needs: &mut Needs) {
+        let rule = &self.lease.rule;
+        self.lease.name_needs(needs);
+        needs.keys.insert(rule.cursor_key().raw());
+        let feeds = self.listings.iter().filter(|_| rule.is_feed);
+        needs.keys.extend(feeds.map(|listing| posts::posts_key(rule.url_key(listing.url)).raw()));
+        for PolledItem { keys, parent, .. } in self.sightings() {
+            needs.keys.extend([keys.version, rule.mark_key(keys.version).raw()]);
+            needs.keys.extend(keys.state.into_iter().chain(parent.map(|parent| parent.thread)));
+        }
+    }
+
+    fn apply(&self, draft: &mut Draft) -> Option<Polled> {
+        let state = self.lease.check(draft)?;
+        let (rule, now, retention) = (&*self.lease.rule, draft.now, draft.rules.retention.ids);
+        let before: Cursor = draft.get(rule.cursor_key()).unwrap_or_default();
+        let mut cursor = before.clone();
+        cursor.advance_bounds(now);
+
+        let mut sieve = Sieve::new(rule, cursor.listed());
+        let failures = self.failures.iter().cloned().chain(self.overruns(&sieve)).collect::<Vec<_>>();
+        let edited_after =
+            state.last_run.as_ref().filter(|_| cursor.is_losing_a_url(rule)).map(|run| run.finished_at);
+        let parents = self.take_listings(draft, &mut cursor, &mut sieve, edited_after);
+        self.move_bookmarks(&mut cursor);
+        cursor.retire_others(rule, now, retention);
+        changes::withdraw(draft, &rule.source.name, &before, &cursor);
+        let mut left = Vec::new();
+        for followed in &self.follows {
+            let listed = parents.get(&followed.parent.thread).copied().unwrap_or_default();
+            left.extend(follow::take_in(draft, followed, listed, &mut sieve));
+        }
+        let mut polled = sieve.emit(draft);
+        polled.tally.errors = failures.len();
+
+        left.extend(cursor.note_changes(&before, rule, now, retention));
+        left.into_iter().for_each(|key| release(draft, rule, key));
+        // Also those that were listed before, since another source of the scope may have released them.
+        cursor.listed().into_iter().for_each(|key| _ = draft.set_expiry(key, Time::NEVER));
+        if cursor != before {
+            draft.put(rule.cursor_key(), &cursor, Time::NEVER);
+        }
+        lease::save(draft, rule, &self.conclude(state, polled.tally, &failures, now));
+        Some(polled)
+    }
+
+    fn weight(&self) -> usize {
+        1 + self.sightings().map(|sighting| 1 + sighting.body().len() / 1024).sum::<usize>()
+    }
+}
+
+impl FinishPoll {
+    fn sightings(&self) -> impl Iterator<Item = &PolledItem> {
+        let listed = self.listings.iter().flat_map(|listing| &listing.sightings);
+        listed.chain(self.follows.iter().flat_map(|followed| &followed.children))
+    }
+
+    /// A cut list in which no item is known may have more that is new beyond its last page.
+    fn overruns(&self, sieve: &Sieve) -> impl Iterator<Item = String> {
+        let is_overrun =
+            |it: &&Listing| it.is_cut && !self.lease.is_first_run(it.url) && count_known(it, sieve) == 0;
+        self.listings.iter().filter(is_overrun).map(|listing| {
+            format!(
+                "URL {}: all that `max_pages` hold is new, so items beyond them may be missed; raise it, or poll more often",
+                listing.url + 1
+            )
+        })
+    }
+
+    /// Adds their items to the sieve and the cursor, and gives how each thread's parent was listed. `edited_after` is
+    /// the last run, if a URL has been edited since. What came after that run is no backlog.
+    fn take_listings<'a>(
+        &'a self,
+        draft: &mut Draft,
+        cursor: &mut Cursor,
+        sieve: &mut Sieve<'a>,
+        edited_after: Option<Time>,
+    ) -> HashMap<Key, ListedParent> {
+        let (rule, mut parents) = (&self.lease.rule, HashMap::default());
+        for listing in &self.listings {
+            let url = rule.url_key(listing.url);
+            let is_same_list =
+                edited_after.is_some() && 2 * count_known(listing, sieve) > listing.sightings.len();
+            let skips = rule.first_run == FirstRun::Skip && self.lease.is_first_run(listing.url);
+            let (floor, good_run) = (cursor.floor(rule, url), self.lease.good_run(listing.url));
+            let is_read = matches!(listing.extent, Extent::Whole { .. }) || !listing.sightings.is_empty();
+            let has_posts = rule.is_feed && is_read;
+            let keys = match has_posts {
+                true => posts::identify(draft, sieve, url, listing, cursor.listed_at(url)),
+                false => listing.sightings.iter().map(|sighting| sighting.keys).collect(),
+            };
+            cursor.take_in(url, listing, &keys);
+            if has_posts {
+                cursor.keep(url, posts::posts_key(url).raw());
+            }
+            let list = changes::list_name(&rule.source.name, url);
+            for (sighting, keys) in listing.sightings.iter().zip(keys) {
+                let is_recent =
+                    |run| sighting.time.map_or(is_same_list, |time| run < time && time <= draft.now);
+                let is_backlog = skips && !edited_after.is_some_and(is_recent);
+                let standing = match sighting.offer.submission {
+                    Ok(_) => Standing::of(is_backlog, sighting.time.is_some() && sighting.time <= floor),
+                    // An unreadable item is shown even in a first run, when it most likely means a wrong setting.
+                    Err(_) => Standing::Counts,
+                };
+                sieve.add(SiftedItem { sighting, keys, standing, list });
+                if let Some(parent) = sighting.parent {
+                    let listed = parents.entry(parent.thread).or_insert(ListedParent {
+                        is_backlog: skips,
+                        floor,
+                        good_run,
+                    });
+                    listed.is_backlog &= skips;
+                    listed.good_run = listed.good_run.max(good_run);
+                }
+            }
+        }
+        parents
+    }
+
+    fn move_bookmarks(&self, cursor: &mut Cursor) {
+        let PollLease { rule, started_at, .. } = &self.lease;
+        let unfinished = self.follows.iter().filter(|followed| followed.progress != PollProgress::Done);
+        let unfinished: HashSet<Key> = unfinished.map(|followed| followed.parent.thread).collect();
+        for listing in &self.listings {
+            let mut parents = listing.sightings.iter().filter_map(|sighting| sighting.parent);
+            if !parents.any(|parent| unfinished.contains(&parent.thread)) {
+                cursor.move_bookmark(rule, rule.url_key(listing.url), listing, *started_at);
+            }
+        }
+    }
+
+    fn conclude(&self, mut state: PollState, tally: PollCounts, failures: &[String], now: Time) -> PollState {
+        for listing in &self.listings {
+            let url = self.lease.rule.url_key(listing.url);
+            state.holds.retain(|(held, until)| *held != url && now < *until);
+            state.holds.extend(listing.wait.map(|wait| (url, now + wait.min(HOLD_MAX))));
+        }
+        let rule = &self.lease.rule;
+        let is_read = |it: &&Listing| matches!(it.extent, Extent::Whole { .. } | Extent::Unchanged);
+        let read: HashSet<usize> = self.listings.iter().filter(is_read).map(|listing| listing.url).collect();
+        let good_run = |url| {
+            let started_at =
+                read.contains(&url).then_some(self.lease.started_at).or(self.lease.good_run(url));
+            Some((rule.url_key(url), started_at?))
+        };
+        state.good_runs =
+            (!rule.follow.is_empty()).then(|| (0..rule.urls.len()).filter_map(good_run).collect());
+        let failures = failures.iter().take(FAILURES_KEPT);
+        let failures = failures.map(|failure| tidy(failure.clone(), FAILURE_BYTES_MAX)).collect();
+        PollState {
+            leased_until: None,
+            last_run: Some(LastRun { finished_at: now, tally, failures }),
+            ..state
+        }
+    }
+}
+
+fn count_known(listing: &Listing, sieve: &Sieve) -> usize {
+    listing.sightings.iter().filter(|it| sieve.known.contains(&it.keys.version)).count()
+}
+
+/// Starts the retention of an item that is no longer listed.
+fn release(draft: &mut Draft, rule: &PollRule, key: Key) {
+    let expires_at = draft.now + draft.rules.retention.ids;
+    if !draft.set_expiry(key, expires_at) {
+        draft.put(rule.mark_key(key), &Passed(true), expires_at);
+    }
+}

@@ -1,0 +1,157 @@
+//! Collapses a run's sightings, and makes events of those that are new.
+
+use std::collections::BTreeMap;
+
+use foldhash::HashSet;
+
+use super::finish::Polled;
+use super::item::{ItemKeys, PolledItem};
+use super::lane::{Batch, BatchParser, as_change};
+use super::{Emit, PollRule, changes};
+use crate::dispatch::FanOutBudget;
+use crate::intake::{EVENT_BYTES_MAX, Identity, ledger};
+use crate::source::{Offer, Taken, UNCOMPARED, ingest};
+use crate::state::Draft;
+use crate::value::Key;
+
+/// One sighting, under the keys that count for it.
+pub(crate) struct SiftedItem<'a> {
+    pub sighting: &'a PolledItem,
+    pub keys: ItemKeys,
+    pub standing: Standing,
+    /// Names the list or the thread that shows it.
+    pub list: Key,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Counts,
+    /// Below the time bound, so only a change of its state is news.
+    Old,
+    /// Backlog, or left for a later run.
+    Passed,
+}
+
+impl Standing {
+    pub fn of(is_passed: bool, is_old: bool) -> Self {
+        match (is_passed, is_old) {
+            (true, _) => Self::Passed,
+            (false, true) => Self::Old,
+            (false, false) => Self::Counts,
+        }
+    }
+}
+
+/// An item that goes into an event.
+struct Member<'a> {
+    key: Key,
+    change: Option<Key>,
+    body: &'a [u8],
+}
+
+pub(crate) struct Sieve<'a> {
+    rule: &'a PollRule,
+    /// What this source has dealt with, whatever the ledger says.
+    pub known: HashSet<Key>,
+    candidates: Vec<SiftedItem<'a>>,
+}
+
+impl<'a> Sieve<'a> {
+    pub fn new(rule: &'a PollRule, known: HashSet<Key>) -> Self {
+        Self { rule, known, candidates: Vec::new() }
+    }
+
+    pub fn add(&mut self, candidate: SiftedItem<'a>) {
+        self.candidates.push(candidate);
+    }
+
+    pub fn has_seen(&self, draft: &mut Draft, key: Key) -> bool {
+        self.known.contains(&key)
+            || ledger::recall(draft, key).is_some()
+            || draft.get(self.rule.mark_key(key)).is_some()
+    }
+
+    pub fn emit(mut self, draft: &mut Draft) -> Polled {
+        let rule = self.rule;
+        // An item counts if any one of its sightings does.
+        let counting = self.candidates.iter().filter(|it| it.standing == Standing::Counts);
+        let new: HashSet<Key> =
+            counting.map(|it| it.keys.version).filter(|key| !self.has_seen(draft, *key)).collect();
+        let mut changes = changes::changes(draft, &self.candidates, |key| new.contains(&key));
+
+        let mut emitter = Emitter { polled: Polled::default(), budget: FanOutBudget::new() };
+        let mut gathered: BTreeMap<_, Vec<Member>> = BTreeMap::new();
+        emitter.polled.tally.fetched = self.candidates.len();
+        for SiftedItem { sighting, keys, .. } in std::mem::take(&mut self.candidates) {
+            let (key, offer) = (keys.version, &sighting.offer);
+            let member = Member { key, change: changes.remove(&key), body: sighting.body() };
+            let event = offer.kind.as_deref().unwrap_or_default();
+            if member.change.is_none() && self.has_seen(draft, key) {
+                emitter.polled.tally.duplicates += 1;
+            } else if member.change.is_none() && !new.contains(&key) {
+                emitter.polled.tally.skipped += 1;
+            } else if rule.emit != Emit::Each && !offer.is_filtered && offer.submission.is_ok() {
+                gathered.entry((&offer.tenant, event)).or_default().push(member);
+            } else if let Some(change) = member.change {
+                let item = as_change(offer.item.clone(), change, event, draft.rules);
+                let offer = Offer::new(&rule.source, rule, item, draft.rules, draft.now);
+                emitter.take(draft, &offer, &[member]);
+            } else {
+                emitter.take(draft, offer, &[member]);
+            }
+            self.known.insert(key);
+        }
+        if let Emit::Batch { items_max } = rule.emit {
+            for ((tenant, event), members) in gathered {
+                for members in split(&members, items_max) {
+                    let items = members.iter().map(|it| (it.change.unwrap_or(it.key), it.body)).collect();
+                    let mut item = Batch { tenant, event, items }.item();
+                    if let Some(change) = members.iter().find_map(|member| member.change) {
+                        item = as_change(item, change, event, draft.rules);
+                    }
+                    let offer = Offer::new(&rule.source, &BatchParser, item, draft.rules, draft.now);
+                    emitter.take(draft, &offer, members);
+                }
+            }
+        }
+        emitter.polled
+    }
+}
+
+struct Emitter {
+    polled: Polled,
+    budget: FanOutBudget,
+}
+
+impl Emitter {
+    /// Takes the one event that stands for these items, and enters each of them in the ledger.
+    fn take(&mut self, draft: &mut Draft, offer: &Offer, members: &[Member]) {
+        let tally = &mut self.polled.tally;
+        match ingest::take(draft, offer, &mut self.budget) {
+            Taken::New(receipt) => {
+                tally.new += members.len();
+                for key in members.iter().map(|member| member.key) {
+                    ledger::enter(draft, Some(Identity { key, content: UNCOMPARED }), receipt);
+                }
+            }
+            Taken::Duplicate(_) => tally.duplicates += members.len(),
+            rejected @ Taken::Rejected { .. } => {
+                tally.rejected += members.len();
+                self.polled.rejected.push(rejected);
+            }
+        }
+    }
+}
+
+/// Batches of at most `items_max` items, and about the size that any event may have.
+fn split<'s, 'a>(mut rest: &'s [Member<'a>], items_max: usize) -> impl Iterator<Item = &'s [Member<'a>]> {
+    std::iter::from_fn(move || {
+        let mut bytes = 0;
+        let fitting = rest.iter().take(items_max).take_while(|member| {
+            bytes += member.body.len();
+            bytes <= EVENT_BYTES_MAX
+        });
+        let count = fitting.count().max(1);
+        rest.split_off(..count)
+    })
+}

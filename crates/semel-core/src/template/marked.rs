@@ -1,0 +1,28 @@
+//! Text that remembers which of it a template's author wrote, so that a channel can keep that markup and escape the
+//! rest.
+
+use std::ops::Range;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct MarkedText {
+    pub text: String,
+    /// The bytes that stand in the template as they are, in order. Whatever an expression prints is a value.
+    pub(super) authored: Vec<Range<usize>>,
+}
+
+impl MarkedText {
+    /// Each character, and whether it is the author's.
+    pub fn chars(&self) -> impl Iterator<Item = (char, bool)> {
+        self.text.char_indices().map(|(at, char)| {
+            let next = self.authored.get(self.authored.partition_point(|span| span.end <= at));
+            (char, next.is_some_and(|span| span.start <= at))
+        })
+    }
+}
+
+/// All of it counts as a value.
+impl From<String> for MarkedText {
+    fn from(text: String) -> Self {
+        Self { text, authored: Vec::new() }
+    }
+}

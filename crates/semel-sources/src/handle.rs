@@ -1,0 +1,127 @@
+//! A source's end of the commit loop.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use semel_connect::parsing;
+use semel_core::intake::BATCH_EVENTS_MAX;
+use semel_core::rules::SourceRule;
+use semel_core::source::{Ingest, Item, Offer, Taken};
+use semel_core::value::Time;
+use semel_engine::{Engine, EngineError};
+
+use super::{Configured, Source};
+
+#[derive(Clone)]
+pub struct SourceHandle {
+    engine: Engine,
+    configured: Configured,
+    status: Arc<Mutex<Status>>,
+}
+
+/// How a source has fared on this node, since the start.
+#[derive(Clone, Debug, Default)]
+pub struct Status {
+    pub succeeded_at: Option<Time>,
+    /// Set while no success has followed a failure.
+    pub trouble: Option<SourceFailure>,
+}
+
+#[derive(Clone, Debug)]
+pub struct SourceFailure {
+    pub since: Time,
+    pub failures: u64,
+    pub last_error: String,
+}
+
+impl SourceHandle {
+    /// `before` is the handle that the source had until a reload.
+    pub(super) fn new(engine: Engine, configured: Configured, before: Option<&Self>) -> Self {
+        Self { engine, configured, status: before.map(|handle| handle.status.clone()).unwrap_or_default() }
+    }
+
+    pub fn rule(&self) -> &Arc<SourceRule> {
+        &self.configured.rule
+    }
+
+    pub fn source(&self) -> &dyn Source {
+        &*self.configured.source
+    }
+
+    pub fn engine(&self) -> &Engine {
+        &self.engine
+    }
+
+    /// Commits the items in order, a long or heavy list in several commits. `Ok` means that each is synced, as an
+    /// event or in the rejected list, and may be acknowledged. After an error, hand the same items in again: those
+    /// that were taken are then duplicates.
+    pub async fn take(&self, items: Vec<Item>) -> Result<Vec<Taken>, EngineError> {
+        let (mut items, mut taken) = (items.into_iter(), Vec::new());
+        while items.len() > 0 {
+            let offers = self.offer(items.by_ref().take(BATCH_EVENTS_MAX).collect()).await?;
+            for step in Ingest::steps(offers) {
+                taken.extend(self.engine.execute(step).await?);
+            }
+        }
+        self.log_rejected(&taken);
+        Ok(taken)
+    }
+
+    /// Reads items under the rules of this moment.
+    pub async fn offer(&self, items: Vec<Item>) -> Result<Vec<Offer>, EngineError> {
+        let bytes = items.iter().map(|item| item.body.len()).sum();
+        let (Configured { rule, source }, setup) = (self.configured.clone(), self.engine.setup());
+        let read = move || {
+            let now = now();
+            items.into_iter().map(|item| Offer::new(&rule, &*source, item, &setup.rules, now)).collect()
+        };
+        parsing::run(bytes, read).await.map_err(|_| EngineError::Stopped)
+    }
+
+    pub fn log_rejected(&self, taken: &[Taken]) {
+        let mut rejected = taken.iter().filter_map(|taken| match taken {
+            Taken::Rejected { id, reason } => Some((id, reason)),
+            Taken::New(_) | Taken::Duplicate(_) => None,
+        });
+        if let Some((id, reason)) = rejected.next() {
+            let (source, count) = (self.rule().name.as_str(), 1 + rejected.count());
+            tracing::warn!(source, count, first = %id, reason, "items were kept in the rejected list");
+        }
+    }
+
+    pub fn succeeded(&self) {
+        self.engine.health().note_source(&self.rule().name, Ok(()));
+        let mut status = self.lock_status();
+        if status.trouble.take().is_some() {
+            tracing::info!(source = self.rule().name.as_str(), "the source works again");
+        }
+        status.succeeded_at = Some(now());
+    }
+
+    /// For a poll, a connection or a signature that failed. `error` holds no secret. A repeat is not logged.
+    pub fn failed(&self, error: impl std::fmt::Display) {
+        let (mut status, error) = (self.lock_status(), error.to_string());
+        self.engine.health().note_source(&self.rule().name, Err(&error));
+        let trouble = status.trouble.get_or_insert_with(|| SourceFailure {
+            since: now(),
+            failures: 0,
+            last_error: String::new(),
+        });
+        trouble.failures += 1;
+        if trouble.last_error != error {
+            tracing::warn!(source = self.rule().name.as_str(), error, "the source failed");
+            trouble.last_error = error;
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        self.lock_status().clone()
+    }
+
+    fn lock_status(&self) -> MutexGuard<'_, Status> {
+        self.status.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn now() -> Time {
+    jiff::Timestamp::now().into()
+}
