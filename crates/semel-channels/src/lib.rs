@@ -20,7 +20,7 @@ use semel_core::rules::{AddressFormat, ChannelRule, DEFAULT_RETRY, OnUnknown, Re
 use semel_core::value::parse_rate;
 use semel_engine::Channel;
 
-const KINDS: [&Kind; 10] = [
+const KINDS: &[&Kind] = &[
     &smtp::KIND,
     &webhook::KIND,
     &slack::KIND,
@@ -65,9 +65,9 @@ type Build = fn(&Table, &Common) -> Result<Arc<dyn Channel>>;
 fn kind(table: &Table) -> Result<&'static Kind> {
     if table.get("kind").is_none() {
         // It may be misspelt, which says more than that it is missing.
-        table.allow(&[SETTINGS, &KINDS.map(|kind| kind.settings).concat()])?;
+        table.allow(&[SETTINGS, &Vec::from_iter(KINDS.iter().flat_map(|kind| kind.settings).copied())])?;
     }
-    let kind = table.require("kind")?.choice(&KINDS.map(|kind| (kind.name, kind)))?;
+    let kind = table.require("kind")?.choice(&Vec::from_iter(KINDS.iter().map(|kind| (kind.name, *kind))))?;
     table.allow(&[SETTINGS, kind.settings])?;
     Ok(kind)
 }

@@ -133,7 +133,7 @@ impl Telegram {
         let is_refused = answer.status.is_client_error() || (answer.status.is_success() && says_no(&body));
         let new_id = body["parameters"]["migrate_to_chat_id"].as_i64();
         let Some(new_id) = new_id.filter(|_| is_refused) else { return Ok(answer) };
-        tracing::warn!(delivery = %id, new_id, "a Telegram group has a new chat id; put it in kind of the old one");
+        tracing::warn!(delivery = %id, new_id, "a Telegram group has a new chat id; put it in place of the old one");
         if self.migrations().len() < MIGRATIONS_MAX {
             self.migrations().insert(address.clone(), new_id);
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::model::Addresses;
-use crate::rules::EventRule;
+use crate::rules::{EventRule, Rules};
 use crate::value::{ChannelName, KeyBuilder, RecipientId, folded};
 
 /// One person. Stored format, within a digest.
@@ -15,6 +15,14 @@ pub(crate) struct Addressee {
     pub is_anonymous: bool,
     /// Good for this event only.
     pub addresses: Addresses,
+}
+
+impl Addressee {
+    /// An event that has waited through a rename has its address under the old name.
+    pub fn address(&self, channel: &ChannelName, rules: &Rules) -> Option<&String> {
+        let mut names = [channel.as_str()].into_iter().chain(rules.renames.former_channels(channel.as_str()));
+        names.find_map(|name| self.addresses.get(name))
+    }
 }
 
 impl From<RecipientId> for Addressee {

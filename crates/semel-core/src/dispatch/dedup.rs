@@ -69,6 +69,10 @@ pub(crate) fn is_last_heard(draft: &mut Draft, dispatch: &Dispatch, case: &Case)
         .is_some_and(|it| it.can_arrive > 0 && compare(&it, dispatch) != Comparison::Differs)
 }
 
+pub(crate) fn episode_after(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Option<Episode> {
+    state_after(find(draft, dispatch, case).and_then(|record| record.state), dispatch)?.episode
+}
+
 #[derive(PartialEq, Eq)]
 enum Comparison {
     Same,

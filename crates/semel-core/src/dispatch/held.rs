@@ -15,6 +15,7 @@ use crate::model::{Event, Task};
 use crate::render::InboxText;
 use crate::state::Draft;
 use crate::value::{EventId, Key, Node, RecordKey, TaskId, Time, Versioned};
+use crate::window::{Episode, Relation};
 
 /// How long the record outlasts its task's due time. Only an erasure ends the task and leaves the record.
 const LINGER: Duration = Duration::from_hours(366 * 24);
@@ -24,6 +25,8 @@ const LINGER: Duration = Duration::from_hours(366 * 24);
 struct Waiting {
     task: TaskId,
     event: EventId,
+    /// For an alert, its outage as it will stand once it is told.
+    episode: Option<Episode>,
 }
 
 impl Versioned for Waiting {}
@@ -43,6 +46,13 @@ pub(crate) struct HeldState {
     fallback: RuleSnapshot,
 }
 
+/// The waiting event, if this one is a lagging replica's word of an outage before it.
+pub(crate) fn overtaker(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Option<EventId> {
+    let (report, waiting) = (dispatch.hashes.report?, draft.get(waiting_key(case.target.held?))?);
+    draft.task(waiting.task)?;
+    (waiting.episode?.relation(report, dispatch.arrived) == Relation::Outdated).then_some(waiting.event)
+}
+
 /// Ends the wait of an earlier state, whatever becomes of this one.
 pub(crate) fn replace(draft: &mut Draft, dispatch: &Dispatch, case: &Case) {
     let Some(key) = case.target.held.map(waiting_key) else { return };
@@ -57,7 +67,7 @@ pub(crate) fn replace(draft: &mut Draft, dispatch: &Dispatch, case: &Case) {
     }
 }
 
-/// Has a throttled state wait for `until`, if it is news. Gives whether it does.
+/// Has a throttled state wait for `until`, if it is a change. Gives whether it does.
 pub(crate) fn hold(draft: &mut Draft, dispatch: &mut Dispatch, case: &Case, until: Time) -> bool {
     let Some(key) = case.target.held.map(waiting_key) else { return false };
     if draft.get(key).is_some() || dedup::is_last_heard(draft, dispatch, case) {
@@ -77,7 +87,8 @@ pub(crate) fn hold(draft: &mut Draft, dispatch: &mut Dispatch, case: &Case, unti
     dispatch.in_inbox |= audience.addressee().is_some() && dispatch.inbox.is_some();
     draft.changes.shreds |= dispatch.event.is_sensitive;
     let (event, fallback) = (Arc::clone(dispatch.event), RuleSnapshot::of(dispatch.rule));
-    draft.put(key, &Waiting { task: task.id, event: dispatch.id }, until + LINGER);
+    let episode = dedup::episode_after(draft, dispatch, case);
+    draft.put(key, &Waiting { task: task.id, event: dispatch.id, episode }, until + LINGER);
     let state = HeldState { event, arrived: dispatch.arrived, hashes: dispatch.hashes, audience, fallback };
     TaskState::State(state).save(draft, task);
     true

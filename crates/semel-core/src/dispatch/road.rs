@@ -114,6 +114,9 @@ impl<'a> Dispatch<'a> {
     }
 
     fn rule_on(&mut self, draft: &mut Draft, case: &Case) -> Ruling {
+        if let Some(by) = held::overtaker(draft, self, case) {
+            return Ruling::new(Outcome::Deduped, Cause::Overtaken { by });
+        }
         // Somebody who gets nothing must not use up a key.
         let judgement = match case.unreachable() {
             Some(ruling) => Judgement::Duplicate(ruling),
@@ -160,7 +163,10 @@ impl<'a> Dispatch<'a> {
     }
 
     pub fn send(&mut self, draft: &mut Draft, case: &Case) -> Ruling {
-        throttle::count(draft, self.rule, case.target);
+        // What has expired while it waited takes no room from its own repeat.
+        if case.routes.inbox.is_some() || self.expires_at.is_none_or(|at| draft.now < at) {
+            throttle::count(draft, self.rule, case.target);
+        }
         self.in_inbox |= case.routes.inbox.is_some();
         let (reason, taken) = send::send(draft, self, case);
         dedup::open(draft, self, case, Departure::Sent(taken));

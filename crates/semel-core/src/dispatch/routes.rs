@@ -5,7 +5,7 @@ use super::keys::Target;
 use crate::model::Cause;
 use crate::model::{Event, Recipient};
 use crate::people::{Choices, is_suppressed};
-use crate::rules::{EventRule, INBOX};
+use crate::rules::{EventRule, INBOX, Rules};
 use crate::state::Draft;
 use crate::value::{ChannelName, Person};
 
@@ -33,12 +33,12 @@ impl<'a> Routes<'a> {
         let choices = Choices::load(draft, &person, addressee.addresses.values());
         let mut routes = Self::default();
         for channel in channels {
-            if !rule.critical && choices.mute(rule.category_of(event), channel, &draft.rules.names) {
+            if !rule.critical && choices.mute(rule.category_of(event), channel) {
                 routes.muted.push(channel.clone());
             } else if channel.as_str() == INBOX && !addressee.is_anonymous {
                 routes.inbox = Some(channel);
             } else {
-                match address(addressee, choices.record.as_deref(), channel) {
+                match address(draft.rules, addressee, choices.record.as_deref(), channel) {
                     None => routes.unaddressed.push(channel.clone()),
                     Some(address) if is_suppressed(draft, &event.tenant, channel, address) => {
                         routes.bounced.push(channel.clone())
@@ -80,10 +80,11 @@ impl<'a> Routes<'a> {
 }
 
 fn address<'a>(
+    rules: &Rules,
     addressee: &'a Addressee,
     record: Option<&'a Recipient>,
     channel: &ChannelName,
 ) -> Option<&'a String> {
     let stored = || record.filter(|_| !addressee.is_anonymous)?.addresses.get(channel);
-    addressee.addresses.get(channel).or_else(stored).filter(|_| channel.as_str() != INBOX)
+    addressee.address(channel, rules).or_else(stored).filter(|_| channel.as_str() != INBOX)
 }

@@ -113,7 +113,7 @@ fn deliveries(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Vec<Delive
         window: case.window,
         order: None,
         is_sensitive: event.is_sensitive,
-        has_inline_address: audience.addressee().is_some_and(|to| to.addresses.contains_key(*channel)),
+        has_inline_address: audience.addressee().is_some_and(|to| to.address(channel, rules).is_some()),
         overrides_suppression: false,
         terms: terms(),
         cut: 0,

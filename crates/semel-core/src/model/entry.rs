@@ -22,8 +22,8 @@ named_enum! {
         Poller = "poller",
         /// When somebody was last erased, under a hash of their id.
         Erasure = "erasure",
-        /// What channels and categories are and were called.
-        Names = "names",
+        /// What channels and categories have been called.
+        Renames = "renames",
     }
 }
 

@@ -6,7 +6,6 @@ use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::names::Names;
 use crate::value::{ChannelName, QuietHours, RecipientId, Time, parse_zone};
 
 /// Stands for every category or channel in preferences.
@@ -36,6 +35,14 @@ pub struct Recipient {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schema(ignore)]
     pub spellings: Vec<RecipientId>,
+    /// How many [renames](super::Renames) there had been when it was written.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    #[schema(ignore)]
+    pub renames_seen: usize,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 impl Recipient {
@@ -49,23 +56,15 @@ impl Recipient {
     }
 
     /// With nothing said, the answer is yes.
-    pub fn wants(&self, category: &str, channel: &ChannelName, names: &Names) -> bool {
-        self.choice(category, channel, names).unwrap_or(true)
+    pub fn wants(&self, category: &str, channel: &ChannelName) -> bool {
+        self.choice(category, channel).unwrap_or(true)
     }
 
-    /// A named category beats `*`, then a named channel does. A present name beats the former ones, among which a
-    /// no beats a yes.
-    pub(crate) fn choice(&self, category: &str, channel: &ChannelName, names: &Names) -> Option<bool> {
-        let said = |category: &str, channel: &str| self.preferences.get(category)?.get(channel).copied();
-        let said_under_any_name = |(category, channel)| {
-            let all = names.former_categories.of(category).flat_map(|category| {
-                names.former_channels.of(channel).filter_map(move |channel| said(category, channel))
-            });
-            said(category, channel).or_else(|| all.min())
-        };
+    /// A named category beats `*`, then a named channel does.
+    pub(crate) fn choice(&self, category: &str, channel: &ChannelName) -> Option<bool> {
         let channel = channel.as_str();
         [(category, channel), (category, ANY), (ANY, channel), (ANY, ANY)]
             .into_iter()
-            .find_map(said_under_any_name)
+            .find_map(|(category, channel)| self.preferences.get(category)?.get(channel).copied())
     }
 }

@@ -33,7 +33,7 @@ impl Command for SaveRecipient {
 
     fn apply(&self, draft: &mut Draft) -> Self::Reply {
         let before = draft.recipient(&self.person).unwrap_or_default();
-        let after = Arc::new(match &self.change {
+        let after = draft.rules.renames.stamp(match &self.change {
             RecipientChange::Replace(record) => before.replaced(record.clone(), draft.rules)?,
             RecipientChange::Patch(patch) => before.patched(patch, draft.rules)?,
         });

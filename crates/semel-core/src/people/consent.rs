@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::model::{Delivery, DeliveryState, EntryName, Names, Recipient};
+use crate::model::{Delivery, DeliveryState, EntryName, Recipient};
 use crate::rules::{Reach, Rules};
 use crate::state::Draft;
 use crate::value::{ChannelName, Person, RecipientId, Tenant, address_label, folded};
@@ -37,9 +37,9 @@ impl Choices {
     }
 
     /// The person's own record decides if it says anything.
-    pub fn mute(&self, category: &str, channel: &ChannelName, names: &Names) -> bool {
-        let own = self.record.as_ref().and_then(|record| record.choice(category, channel, names));
-        !own.unwrap_or_else(|| self.others.iter().all(|record| record.wants(category, channel, names)))
+    pub fn mute(&self, category: &str, channel: &ChannelName) -> bool {
+        let own = self.record.as_ref().and_then(|record| record.choice(category, channel));
+        !own.unwrap_or_else(|| self.others.iter().all(|record| record.wants(category, channel)))
     }
 }
 
@@ -96,7 +96,6 @@ pub(crate) struct Consent<'a> {
     choices: Choices,
     /// As it was queued, and as the rules have it now. There is none for what is critical.
     categories: Vec<&'a str>,
-    names: &'a Names,
 }
 
 impl<'a> Consent<'a> {
@@ -110,12 +109,11 @@ impl<'a> Consent<'a> {
                 queued_as.into_iter().chain(rule.map(|it| it.category.as_deref().unwrap_or(kind))).collect()
             }
         };
-        Some(Self { delivery, choices, categories, names: &draft.rules.names })
+        Some(Self { delivery, choices, categories })
     }
 
     pub fn mute(&self, channel: &ChannelName) -> Option<Objection> {
-        let category =
-            self.categories.iter().find(|category| self.choices.mute(category, channel, self.names))?;
+        let category = self.categories.iter().find(|category| self.choices.mute(category, channel))?;
         Some(Objection::Muted { category: (*category).into(), channel: channel.clone() })
     }
 

@@ -6,6 +6,8 @@ use crate::model::Recipient;
 use crate::rules::{AddressError, Rules};
 use crate::value::{ChannelName, ScheduleError, masked, parse_zone};
 
+const RECORD_BYTES_MAX: usize = 64 * 1024;
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecipientError {
     #[error("the recipient does not have the expected shape: {0}")]
@@ -114,8 +116,7 @@ mod tests {
             "*": {"*": false, "email": true},
             "team": {"*": false, "inbox": true},
         }}));
-        let wants =
-            |category, channel| person.wants(category, &ChannelName::trusted(channel), &Default::default());
+        let wants = |category, channel| person.wants(category, &ChannelName::trusted(channel));
         assert!(wants("team", "inbox") && wants("billing", "email"));
         assert!(!wants("team", "email") && !wants("billing", "inbox"));
     }
@@ -134,5 +135,3 @@ mod tests {
         assert_eq!(before.patched(&patch, &Rules::default()), Ok(after));
     }
 }
-
-const RECORD_BYTES_MAX: usize = 64 * 1024;

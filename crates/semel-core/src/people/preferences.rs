@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::model::{ANY, Names, Recipient};
+use crate::model::{ANY, Recipient};
 use crate::rules::{EventRule, Rules};
 use crate::value::ChannelName;
 
@@ -39,10 +39,7 @@ impl Rules {
                 categories.entry(kind).or_insert_with(|| vec![rule]);
             }
         }
-        categories
-            .into_iter()
-            .filter_map(|(category, rules)| preference(category, &rules, person, &self.names))
-            .collect()
+        categories.into_iter().filter_map(|(category, rules)| preference(category, &rules, person)).collect()
     }
 }
 
@@ -50,12 +47,12 @@ fn is_pattern(name: &str) -> bool {
     name.ends_with('*')
 }
 
-fn preference(category: &str, rules: &[&EventRule], person: &Recipient, names: &Names) -> Option<Preference> {
+fn preference(category: &str, rules: &[&EventRule], person: &Recipient) -> Option<Preference> {
     let (mut channels, mut descriptions, mut locked) = (BTreeMap::new(), Vec::new(), true);
     for rule in rules.iter().filter(|rule| !rule.personal.is_empty()) {
         for channel in &rule.personal {
             *channels.entry(channel.clone()).or_insert(true) &=
-                rule.critical || person.wants(category, channel, names);
+                rule.critical || person.wants(category, channel);
         }
         descriptions.extend(rule.description.as_deref().filter(|text| !descriptions.contains(text)));
         locked &= rule.critical;

@@ -88,11 +88,11 @@ impl Cursor {
         self.urls_read.values().flat_map(|read| read.listed.keys().copied()).collect()
     }
 
-    /// Whether a URL that has been read is missed in the configuration for the first time.
-    pub fn is_losing_a_url(&self, rule: &PollRule) -> bool {
+    /// The URLs that have been read and are no longer configured, until those in their place have had a first run.
+    pub fn replaced(&self, rule: &PollRule) -> Vec<Key> {
         let configured: HashSet<Key> = (0..rule.urls.len()).map(|url| rule.url_key(url)).collect();
-        let mut in_use = self.urls_read.iter().filter(|(_, it)| it.is_established && it.retired_at.is_none());
-        in_use.any(|(url, _)| !configured.contains(url))
+        let in_use = self.urls_read.iter().filter(|(_, it)| it.is_established && it.retired_at.is_none());
+        in_use.map(|(url, _)| *url).filter(|url| !configured.contains(url)).collect()
     }
 
     /// How many keys this URL listed last, if it has been asked.
@@ -155,12 +155,13 @@ impl Cursor {
         read.bookmark = Bookmark { validators, since: since.max(read.bookmark.since) };
     }
 
-    /// A URL that is no longer configured lists nothing. It stays established as long as its keys last, since
-    /// another node may still have it.
+    /// A URL that is no longer configured lists nothing, once those that are have been read. It stays established as
+    /// long as its keys last, since another node may still have it.
     pub fn retire_others(&mut self, rule: &PollRule, now: Time, retention: Duration) {
         let configured: HashSet<Key> = (0..rule.urls.len()).map(|url| rule.url_key(url)).collect();
+        let is_settled = configured.iter().all(|url| self.is_established(*url));
         self.urls_read.retain(|url, read| {
-            if configured.contains(url) {
+            if configured.contains(url) || (!is_settled && read.is_established && read.retired_at.is_none()) {
                 read.retired_at = None;
                 return true;
             }

@@ -64,9 +64,7 @@ impl Command for FinishPoll {
 
         let mut sieve = Sieve::new(rule, cursor.listed());
         let failures = self.failures.iter().cloned().chain(self.overruns(&sieve)).collect::<Vec<_>>();
-        let edited_after =
-            state.last_run.as_ref().filter(|_| cursor.is_losing_a_url(rule)).map(|run| run.finished_at);
-        let parents = self.take_listings(draft, &mut cursor, &mut sieve, edited_after);
+        let parents = self.take_listings(draft, &mut cursor, &mut sieve);
         self.move_bookmarks(&mut cursor);
         cursor.retire_others(rule, now, retention);
         changes::withdraw(draft, &rule.source.name, &before, &cursor);
@@ -85,7 +83,7 @@ impl Command for FinishPoll {
         if cursor != before {
             draft.put(rule.cursor_key(), &cursor, Time::NEVER);
         }
-        lease::save(draft, rule, &self.conclude(state, polled.tally, &failures, now));
+        lease::save(draft, rule, &self.conclude(state, polled.tally, &failures, &cursor.replaced(rule), now));
         Some(polled)
     }
 
@@ -102,8 +100,11 @@ impl FinishPoll {
 
     /// A cut list in which no item is known may have more that is new beyond its last page.
     fn overruns(&self, sieve: &Sieve) -> impl Iterator<Item = String> {
-        let is_overrun =
-            |it: &&Listing| it.is_cut && !self.lease.is_first_run(it.url) && count_known(it, sieve) == 0;
+        let is_overrun = |it: &&Listing| {
+            it.is_cut
+                && !self.lease.is_first_run(it.url)
+                && !it.sightings.iter().any(|it| sieve.knows(&it.keys))
+        };
         self.listings.iter().filter(is_overrun).map(|listing| {
             format!(
                 "URL {}: all that `max_pages` hold is new, so items beyond them may be missed; raise it, or poll more often",
@@ -112,26 +113,24 @@ impl FinishPoll {
         })
     }
 
-    /// Adds their items to the sieve and the cursor, and gives how each thread's parent was listed. `edited_after` is
-    /// the last run, if a URL has been edited since. What came after that run is no backlog.
+    /// Adds their items to the sieve and the cursor, and gives how each thread's parent was listed.
     fn take_listings<'a>(
         &'a self,
         draft: &mut Draft,
         cursor: &mut Cursor,
         sieve: &mut Sieve<'a>,
-        edited_after: Option<Time>,
     ) -> HashMap<Key, ListedParent> {
         let (rule, mut parents) = (&self.lease.rule, HashMap::default());
+        let replaced = cursor.replaced(rule);
         for listing in &self.listings {
             let url = rule.url_key(listing.url);
-            let is_same_list =
-                edited_after.is_some() && 2 * count_known(listing, sieve) > listing.sightings.len();
+
             let skips = rule.first_run == FirstRun::Skip && self.lease.is_first_run(listing.url);
             let (floor, good_run) = (cursor.floor(rule, url), self.lease.good_run(listing.url));
             let is_read = matches!(listing.extent, Extent::Whole { .. }) || !listing.sightings.is_empty();
             let has_posts = rule.is_feed && is_read;
             let keys = match has_posts {
-                true => posts::identify(draft, sieve, url, listing, cursor.listed_at(url)),
+                true => posts::identify(draft, sieve, url, &replaced, listing, cursor.listed_at(url)),
                 false => listing.sightings.iter().map(|sighting| sighting.keys).collect(),
             };
             cursor.take_in(url, listing, &keys);
@@ -139,10 +138,17 @@ impl FinishPoll {
                 cursor.keep(url, posts::posts_key(url).raw());
             }
             let list = changes::list_name(&rule.source.name, url);
+            // After an edit of the URL, what came since the old one was read is no backlog. Nor, if most of the list
+            // is known, is what is as new as the newest of that.
+            let known = || listing.sightings.iter().zip(&keys).filter(|(_, keys)| sieve.knows(keys));
+            let is_same_list = !replaced.is_empty() && 2 * known().count() > keys.len();
+            let newest_known = known().filter_map(|(sighting, _)| sighting.time).max();
             for (sighting, keys) in listing.sightings.iter().zip(keys) {
                 let is_recent =
-                    |run| sighting.time.map_or(is_same_list, |time| run < time && time <= draft.now);
-                let is_backlog = skips && !edited_after.is_some_and(is_recent);
+                    sighting.time.zip(good_run).is_some_and(|(time, run)| run < time && time <= draft.now)
+                        || (is_same_list && (sighting.time.is_none() || sighting.time >= newest_known))
+                        || (!replaced.is_empty() && keys.state.is_some() && sieve.knows(&keys));
+                let is_backlog = skips && !is_recent;
                 let standing = match sighting.offer.submission {
                     Ok(_) => Standing::of(is_backlog, sighting.time.is_some() && sighting.time <= floor),
                     // An unreadable item is shown even in a first run, when it most likely means a wrong setting.
@@ -150,12 +156,9 @@ impl FinishPoll {
                 };
                 sieve.add(SiftedItem { sighting, keys, standing, list });
                 if let Some(parent) = sighting.parent {
-                    let listed = parents.entry(parent.thread).or_insert(ListedParent {
-                        is_backlog: skips,
-                        floor,
-                        good_run,
-                    });
-                    listed.is_backlog &= skips;
+                    let listed =
+                        parents.entry(parent.thread).or_insert(ListedParent { is_backlog, floor, good_run });
+                    listed.is_backlog &= is_backlog;
                     listed.good_run = listed.good_run.max(good_run);
                 }
             }
@@ -175,7 +178,14 @@ impl FinishPoll {
         }
     }
 
-    fn conclude(&self, mut state: PollState, tally: PollCounts, failures: &[String], now: Time) -> PollState {
+    fn conclude(
+        &self,
+        mut state: PollState,
+        tally: PollCounts,
+        failures: &[String],
+        replaced: &[Key],
+        now: Time,
+    ) -> PollState {
         for listing in &self.listings {
             let url = self.lease.rule.url_key(listing.url);
             state.holds.retain(|(held, until)| *held != url && now < *until);
@@ -189,8 +199,8 @@ impl FinishPoll {
                 read.contains(&url).then_some(self.lease.started_at).or(self.lease.good_run(url));
             Some((rule.url_key(url), started_at?))
         };
-        state.good_runs =
-            (!rule.follow.is_empty()).then(|| (0..rule.urls.len()).filter_map(good_run).collect());
+        let kept = replaced.iter().filter_map(|url| Some((*url, state.good_run(*url)?)));
+        state.good_runs = Some((0..rule.urls.len()).filter_map(good_run).chain(kept).collect());
         let failures = failures.iter().take(FAILURES_KEPT);
         let failures = failures.map(|failure| tidy(failure.clone(), FAILURE_BYTES_MAX)).collect();
         PollState {
@@ -199,10 +209,6 @@ impl FinishPoll {
             ..state
         }
     }
-}
-
-fn count_known(listing: &Listing, sieve: &Sieve) -> usize {
-    listing.sightings.iter().filter(|it| sieve.known.contains(&it.keys.version)).count()
 }
 
 /// Starts the retention of an item that is no longer listed.

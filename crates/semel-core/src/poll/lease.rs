@@ -72,9 +72,12 @@ impl Command for BeginPoll {
             .filter(|(_, key)| is_asked || state.held_until(*key) <= now)
             .map(|(url, key)| (url, cursor.bookmark(rule, key, now)));
         let keys = (0..rule.urls.len()).map(|url| rule.url_key(url));
+        let resumes_from = cursor.replaced(rule).into_iter().filter_map(|url| state.good_run(url)).min();
         let (first_runs, good_runs) = keys
             .map(|url| (url, cursor.is_established(url)))
-            .map(|(url, is_established)| (!is_established, state.good_run(url).filter(|_| is_established)))
+            .map(|(url, is_established)| {
+                (!is_established, if is_established { state.good_run(url) } else { resumes_from })
+            })
             .unzip();
         PollTurn::Granted(
             PollLease { rule: Arc::clone(rule), started_at: now, fence: state.fence, first_runs, good_runs },
@@ -89,7 +92,7 @@ impl PollLease {
         self.first_runs.get(url) == Some(&true)
     }
 
-    /// The start of the last run that read this URL to its end.
+    /// The start of the last run that read this URL to its end, or the one that it has replaced.
     pub fn good_run(&self, url: usize) -> Option<Time> {
         *self.good_runs.get(url)?
     }

@@ -44,11 +44,14 @@ pub(crate) fn identify(
     draft: &mut Draft,
     sieve: &Sieve,
     url: Key,
+    replaced: &[Key],
     listing: &Listing,
     listed_before: Option<usize>,
 ) -> Vec<ItemKeys> {
     let (now, retention, stored) = (draft.now, draft.rules.retention.ids, draft.get(posts_key(url)));
-    let Posts(mut known) = stored.clone().unwrap_or_default();
+    // A feed that has moved still has its posts.
+    let inherited = || replaced.iter().find_map(|url| draft.get(posts_key(*url)));
+    let Posts(mut known) = stored.clone().or_else(inherited).unwrap_or_default();
     known.retain(|post| post.left_at.is_none_or(|left_at| now < left_at + retention));
 
     // Within one listing, entries that differ at all are different posts.

@@ -65,6 +65,11 @@ impl<'a> Sieve<'a> {
         self.candidates.push(candidate);
     }
 
+    /// Whether the source has listed this item, in any version.
+    pub fn knows(&self, keys: &ItemKeys) -> bool {
+        self.known.contains(&keys.version) || keys.state.is_some_and(|state| self.known.contains(&state))
+    }
+
     pub fn has_seen(&self, draft: &mut Draft, key: Key) -> bool {
         self.known.contains(&key)
             || ledger::recall(draft, key).is_some()

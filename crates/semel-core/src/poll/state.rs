@@ -66,7 +66,7 @@ pub struct PollState {
     /// URLs whose service asked not to be polled before these times.
     pub(crate) holds: Vec<(Key, Time)>,
     pub last_run: Option<LastRun>,
-    /// For each URL, the start of the last run that read it to its end. Kept only for follow lanes.
+    /// For each URL, the start of the last run that read it to its end.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) good_runs: Option<Vec<(Key, Time)>>,
     /// When a node first missed it in the configuration. Any node that has it clears this.

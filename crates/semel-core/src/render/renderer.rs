@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::wording::Wording;
+use super::wording::{PlainBody, Wording};
 use crate::model::{Event, FailedPart, Message, Recipient, TemplateError, cut, title_from};
 use crate::rules::{EventRule, Rules};
 use crate::template::{Context, MarkedText, Template, Templates};
@@ -66,15 +66,24 @@ pub(crate) struct Renderer {
     context: Context,
     form: Form,
     parts: [Option<Part>; 4],
-    plain: Message,
+    pub(super) plain_title: String,
+    plain_body: PlainBody,
 }
 
 impl Renderer {
     /// Renders the parts that name no recipient. Here as below, the work of [`Form::Text`] is added to `fuel`.
     pub(super) fn new(wording: &Wording, form: Form, fuel: &mut u64) -> Self {
+        Self::with_templates(wording, wording.rule.templates_for(wording.event, wording.channel), form, fuel)
+    }
+
+    pub(super) fn with_templates(
+        wording: &Wording,
+        templates: &Templates,
+        form: Form,
+        fuel: &mut u64,
+    ) -> Self {
         let context = Context::new(wording.event, wording.data, wording.arrived);
-        let Templates { title, body, link, html } =
-            wording.rule.templates_for(wording.event, wording.channel);
+        let Templates { title, body, link, html } = templates;
         let html = html.as_ref().filter(|_| form == Form::TextAndHtml);
         let parts = [title.as_ref(), body.as_ref(), link.as_ref(), html].map(|template| {
             template.map(|template| match template.is_personal() {
@@ -83,13 +92,8 @@ impl Renderer {
             })
         });
         let has_body = matches!(parts[1], Some(Part::Common(Ok(_))));
-        let body = if has_body { String::new() } else { wording.plain_body(fuel) };
-        Self {
-            context,
-            form,
-            parts,
-            plain: Message { title: wording.plain_title(), body, link: None, html: None },
-        }
+        let plain_body = if has_body { PlainBody::Text(String::new()) } else { wording.plain_body(fuel) };
+        Self { context, form, parts, plain_title: wording.plain_title(), plain_body }
     }
 
     fn personal_templates(&self) -> impl Iterator<Item = &Template> {
@@ -97,7 +101,7 @@ impl Renderer {
     }
 
     pub(super) fn is_personal(&self) -> bool {
-        self.personal_templates().next().is_some()
+        self.personal_templates().next().is_some() || self.plain_body.lines().iter().any(Self::is_personal)
     }
 
     /// Whether one more recipient's message costs next to nothing.
@@ -111,22 +115,28 @@ impl Renderer {
         recipient: Option<(RecipientRef, Option<String>)>,
         fuel: &mut u64,
     ) -> Rendered {
-        let personal = recipient.map(|(it, link)| self.context.for_recipient(it.id, it.record, link));
+        let personal =
+            recipient.as_ref().map(|(it, link)| self.context.for_recipient(it.id, it.record, link.clone()));
         let context = personal.as_ref().unwrap_or(&self.context);
         let parts = self.parts.each_ref().map(|part| match part.as_ref()? {
             Part::Common(text) => Some(text.clone()),
             Part::Personal(template) => Some(render_part(template, context, self.form, fuel)),
         });
         let mut named = PART_NAMES.into_iter().zip(&parts);
-        let failure = named.find_map(|(part, text)| {
+        let mut failure = named.find_map(|(part, text)| {
             Some(FailedPart { part, error: text.as_ref()?.as_ref().err()?.clone() })
         });
         let [title, body, link, html] = parts.map(|part| part?.ok());
         let title =
             title.filter(|title| title.text.contains(|c: char| !c.is_whitespace() && !c.is_control()));
+        let body = body.unwrap_or_else(|| {
+            let (text, in_a_line) = self.plain_body.render(&recipient, fuel);
+            failure = failure.take().or(in_a_line);
+            text.into()
+        });
         Rendered {
-            title: title.unwrap_or_else(|| self.plain.title.clone().into()),
-            body: body.unwrap_or_else(|| self.plain.body.clone().into()),
+            title: title.unwrap_or_else(|| self.plain_title.clone().into()),
+            body,
             link: link
                 .map(|link| tidy(link.text.trim().into(), LINK_BYTES_MAX))
                 .filter(|link| !link.is_empty()),

@@ -1,7 +1,7 @@
 //! Which words an event is told in: its type's templates, its digest's, or none.
 
-use super::renderer::{Form, Renderer};
-use crate::model::{Event, Message, listing};
+use super::renderer::{Form, RecipientRef, Renderer};
+use crate::model::{Event, FailedPart, Message, listing};
 use crate::rules::{EventRule, Rules};
 use crate::template::{FUEL_MAX, Templates};
 use crate::value::{ChannelName, Json, Node, RecipientId, Time, Unsubscribe, tidy};
@@ -38,39 +38,91 @@ impl<'a> Wording<'a> {
     }
 
     /// A digest names its events, and a type with no templates lists its data.
-    pub fn plain_body(&self, fuel: &mut u64) -> String {
+    pub fn plain_body(&self, fuel: &mut u64) -> PlainBody {
         let Some(items) = self.digested() else {
-            return self.data.filter(|_| !self.rule.is_templated()).map(listing).unwrap_or_default();
+            return PlainBody::Text(
+                self.data.filter(|_| !self.rule.is_templated()).map(listing).unwrap_or_default(),
+            );
         };
-        // All the lines together have the fuel of one rendering. Those after that have a plain title.
+        let left_out = items.len().saturating_sub(DIGEST_LINES_MAX);
+        // Of states, the last matters most.
+        let shows_last = self.rule.dedup.as_ref().is_some_and(|dedup| dedup.on_change.is_some());
+        let shown = items.iter().skip(if shows_last { left_out } else { 0 }).take(DIGEST_LINES_MAX);
+        let has_heading = !self.rule.templates_for(self.event, self.channel).is_empty();
         let fuel_max = *fuel + FUEL_MAX;
-        let mut lines: Vec<_> =
-            items.iter().take(DIGEST_LINES_MAX).map(|item| self.line(item, fuel, fuel_max)).collect();
-        lines.extend((items.len() > lines.len()).then(|| format!("and {} more", items.len() - lines.len())));
-        lines.join("\n")
+        let line = |item: &Node| {
+            let text = |name| item.present(name).and_then(Node::as_text).map(Box::from);
+            let (subject, time) = (text("subject"), text("time"));
+            let event = Event { subject, time, is_digest: false, ..self.event.without_data() };
+            let own = self.rule.templates_for(&event, self.channel);
+            let templates = match has_heading {
+                _ if *fuel >= fuel_max => NO_TEMPLATES,
+                true => &Templates { title: own.title.clone(), ..Templates::default() },
+                false => own,
+            };
+            let alone =
+                Wording { event: &event, data: item.present("data").filter(|_| *fuel < fuel_max), ..*self };
+            Renderer::with_templates(&alone, templates, Form::Text, fuel)
+        };
+        PlainBody::Digest { lines: shown.map(line).collect(), has_heading, left_out, shows_last }
+    }
+}
+
+/// The body where no template gives one.
+#[derive(Debug)]
+pub(super) enum PlainBody {
+    Text(String),
+    /// Each event in the words that it would have had alone. Under a digest's own heading, its title.
+    Digest {
+        lines: Vec<Renderer>,
+        has_heading: bool,
+        left_out: usize,
+        shows_last: bool,
+    },
+}
+
+impl PlainBody {
+    pub fn lines(&self) -> &[Renderer] {
+        if let Self::Digest { lines, .. } = self { lines } else { &[] }
     }
 
-    /// One event of a digest, in the words that it would have had alone. Under a digest's own heading, its title.
-    fn line(&self, item: &Node, fuel: &mut u64, fuel_max: u64) -> String {
-        let text = |name| item.present(name).and_then(Node::as_text).map(Box::from);
-        let event = Event {
-            subject: text("subject"),
-            time: text("time"),
-            is_digest: false,
-            ..self.event.without_data()
+    /// With the first template that failed. The lines together have the fuel of one rendering, and those after that
+    /// have a plain title.
+    pub fn render(
+        &self,
+        reader: &Option<(RecipientRef, Option<String>)>,
+        fuel: &mut u64,
+    ) -> (String, Option<FailedPart>) {
+        let (lines, has_heading, left_out, shows_last) = match self {
+            Self::Text(text) => return (text.clone(), None),
+            Self::Digest { lines, has_heading, left_out, shows_last } => {
+                (lines, *has_heading, *left_out, *shows_last)
+            }
         };
-        let alone = Wording { event: &event, data: item.present("data"), ..*self };
-        if *fuel >= fuel_max {
-            return tidy(format!("- {}", alone.plain_title()), LINE_BYTES_MAX);
+        let (fuel_max, mut failure) = (*fuel + FUEL_MAX, None);
+        let line = |line: &Renderer| {
+            if *fuel >= fuel_max {
+                return tidy(format!("- {}", line.plain_title), LINE_BYTES_MAX);
+            }
+            let mut rendered = line.render(reader.clone(), fuel);
+            failure = failure.take().or(rendered.failure.take());
+            let (Message { title, body, link, .. }, _) = rendered.into_message();
+            let body = if has_heading || body.is_empty() {
+                String::new()
+            } else {
+                format!(": {}", body.replace('\n', ", "))
+            };
+            let text = tidy(format!("- {title}{body}"), LINE_BYTES_MAX);
+            link.filter(|link| !text.contains(link))
+                .map_or_else(|| text.clone(), |link| format!("{text} {link}"))
+        };
+        let mut lines: Vec<_> = lines.iter().map(line).collect();
+        match (left_out, shows_last) {
+            (0, _) => {}
+            (_, true) => lines.insert(0, format!("{left_out} earlier, and then")),
+            (_, false) => lines.push(format!("and {left_out} more")),
         }
-        let (Message { title, body, .. }, _) =
-            Renderer::new(&alone, Form::Text, fuel).render(None, fuel).into_message();
-        let line = if body.is_empty() || !self.rule.templates_for(self.event, self.channel).is_empty() {
-            format!("- {title}")
-        } else {
-            format!("- {title}: {}", body.replace('\n', ", "))
-        };
-        tidy(line, LINE_BYTES_MAX)
+        (lines.join("\n"), failure)
     }
 }
 

@@ -19,7 +19,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::model::Names;
+use crate::model::Renames;
 use crate::template::{Condition, Template, Templates};
 use crate::value::{ChannelName, Path, Sameness, Signer, SourceName, normalized};
 
@@ -59,7 +59,7 @@ pub struct Rules {
     /// From the store rather than the configuration.
     pub signer: Option<Signer>,
     /// Likewise.
-    pub names: Arc<Names>,
+    pub renames: Arc<Renames>,
 }
 
 impl Default for Rules {
@@ -75,7 +75,7 @@ impl Default for Rules {
             health: HealthLimits::default(),
             public_url: None,
             signer: None,
-            names: Arc::default(),
+            renames: Arc::default(),
         }
     }
 }
@@ -92,15 +92,6 @@ impl Rules {
     pub fn rule_since(&self, kind: &str, pattern: &str) -> Option<&Arc<EventRule>> {
         let narrowness = |pattern: &str| pattern.strip_suffix('*').map_or(usize::MAX, str::len);
         self.rule_for(kind).filter(|rule| narrowness(&rule.pattern) >= narrowness(pattern))
-    }
-
-    /// The category of each entry that has just one. Under a pattern with none, each type is its own.
-    pub fn categories(&self) -> BTreeMap<String, String> {
-        let category = |(pattern, rule): (&String, &Arc<EventRule>)| {
-            let own = Some(pattern.as_str()).filter(|pattern| !pattern.ends_with('*'));
-            Some((pattern.clone(), rule.category.as_deref().or(own)?.to_owned()))
-        };
-        self.events.iter().filter_map(category).collect()
     }
 
     /// Whether events with this `source` share the ledger of a configured source.

@@ -157,7 +157,11 @@ impl<'a> Draft<'a> {
         if loaded.is_none() {
             self.missing.recipients.insert(person.clone());
         }
-        self.changes.recipients.get(person).or(loaded?.as_ref()).cloned()
+        self.changes
+            .recipients
+            .get(person)
+            .or(loaded?.as_ref())
+            .map(|it| self.rules.renames.apply(Arc::clone(it)))
     }
 
     pub(crate) fn delivery(&mut self, id: DeliveryId) -> Option<Delivery> {

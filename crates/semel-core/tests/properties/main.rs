@@ -7,6 +7,7 @@ mod keys;
 mod layers;
 mod model;
 mod polls;
+mod renames;
 mod replays;
 mod seen;
 mod timelines;

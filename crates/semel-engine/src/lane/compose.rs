@@ -33,15 +33,16 @@ pub fn prepare(rules: &Rules, channel: &dyn Channel, due: DueDelivery) -> Prepar
         Err(error) => (Err(error), TextReport::default()),
     };
     let (delivery, event) = (&due.delivery, &due.event.event);
+    let then = if delivery.is_sensitive { "send the event again" } else { "retry" };
     let flaw = failure.as_ref().map(|failure| failure.describe(event));
     if is_used && has_lost_its_templates(rules, &due) {
         envelope = Err(format!(
-            "the templates for {:?} on this channel have gone since this was queued; put them back, reload and retry",
+            "the templates for {:?} on this channel have gone since this was queued; put them back, reload and {then}",
             event.kind
         ));
     } else if let Some(flaw) = flaw.as_ref().filter(|_| delivery.recipient.is_some()) {
         // A person is better served by nothing than by half a message. An alert to a team is not.
-        envelope = Err(format!("{flaw}; mend it, reload and retry"));
+        envelope = Err(format!("{flaw}; mend it, reload and {then}"));
     }
     candidate.new_envelope = envelope.clone().ok();
     candidate.cut = cut.try_into().unwrap_or(u32::MAX);

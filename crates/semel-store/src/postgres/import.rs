@@ -42,7 +42,7 @@ pub const TABLES: [ImportTable; 12] = [
     table!("task_items"),
     table!("recipients"),
     table!("members"),
-    table!("entries", "kind NOT IN ('secret', 'names')"),
+    table!("entries", "kind NOT IN ('secret', 'renames')"),
     table!("keys", "value IS NOT NULL AND expires_at > semel_store.now_ms()"),
 ];
 

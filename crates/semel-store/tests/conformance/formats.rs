@@ -55,6 +55,7 @@ async fn a_foreign_store_is_refused_and_left_alone(bed: Bed) {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn postgresql_gets_newer_functions_and_never_older_ones() {
     const PLANT: &str = "CREATE OR REPLACE FUNCTION first_id_at(time_ms bigint) RETURNS bigint
         LANGUAGE sql AS 'SELECT 7::bigint'";
@@ -70,6 +71,7 @@ async fn postgresql_gets_newer_functions_and_never_older_ones() {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn a_store_that_has_lost_its_format_is_not_made_anew() {
     for engine in [Engine::Sqlite, Engine::Postgres] {
         let bed = Bed::new(engine).await;

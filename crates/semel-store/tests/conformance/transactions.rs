@@ -92,6 +92,7 @@ async fn new_ids_lie_above_those_committed(bed: Bed) {
 
 async fn a_recipient_belongs_to_a_tenant(bed: Bed) {
     let full = Arc::new(Recipient {
+        renames_seen: 1,
         spellings: Vec::new(),
         quiet_hours: None,
         name: Some("Ada \0 \"é\" \\".into()),

@@ -36,7 +36,7 @@ async fn get_preferences(
     State(app): State<App>,
     Addressed(person): Addressed,
 ) -> Result<Json<PreferenceList>> {
-    let record = app.store().recipient(&person).await?;
+    let record = app.recipient(&person).await?;
     Ok(view(&app, &record.unwrap_or_default()))
 }
 

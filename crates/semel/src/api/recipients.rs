@@ -50,6 +50,13 @@ struct RecipientView {
     quiet_hours: Option<QuietHours>,
 }
 
+impl App {
+    /// With its preferences under the present names.
+    pub(super) async fn recipient(&self, person: &Person) -> Result<Option<Arc<Recipient>>> {
+        Ok(self.store().recipient(person).await?.map(|it| self.engine().setup().rules.renames.apply(it)))
+    }
+}
+
 fn view(person: &Person, record: Arc<Recipient>) -> Json<RecipientView> {
     let Recipient { name, timezone, addresses, preferences, quiet_hours, .. } = Arc::unwrap_or_clone(record);
     let addresses =
@@ -62,7 +69,7 @@ fn view(person: &Person, record: Arc<Recipient>) -> Json<RecipientView> {
     params(("id" = String, Path, description = "The recipient's id")),
     responses((status = 200, description = "The record", body = RecipientView)))]
 async fn get_recipient(State(app): State<App>, Addressed(person): Addressed) -> Result<Json<RecipientView>> {
-    let record = app.store().recipient(&person).await?;
+    let record = app.recipient(&person).await?;
     Ok(view(
         &person,
         record.ok_or_else(|| Problem::not_found("this recipient has no record; make one with PUT"))?,

@@ -2,8 +2,8 @@
 
 mod banner;
 mod connection;
-mod names;
 mod reload;
+mod renames;
 mod signer;
 
 use std::sync::Arc;
@@ -61,8 +61,9 @@ pub async fn serve(args: &PlaceArgs, announce: impl FnOnce(&Ready)) -> anyhow::R
     let (mut node, scheduler) = LocalNode::start(store, config.setup.clone(), telemetry.clone())?;
     let engine = node.engine.clone();
     let signer = signer::find_or_make(&engine).await.context("cannot keep the secret that signs tokens")?;
-    let before = names::stored(&engine).await.context("cannot read the names of channels and categories")?;
-    names::update(&engine, &before, &mut config.setup).await;
+    let before =
+        renames::stored(&engine).await.context("cannot read the names of channels and categories")?;
+    renames::update(&engine, &before, &mut config.setup).await;
     // Messages hold signed links, so none is composed before the rules have their signer.
     let app = App::new(engine.clone(), telemetry, &key, signer, config);
     let scheduler = tokio::spawn(scheduler);

@@ -45,7 +45,7 @@ impl<'a> Reloader<'a> {
                 if has_moved || config.server.log.format != app.settings().log.format {
                     tracing::warn!("`store`, `listen` and `log.format` change only at a restart");
                 }
-                super::names::update(app.engine(), &app.engine().setup().rules.names, &mut config.setup)
+                super::renames::update(app.engine(), &app.engine().setup().rules.renames, &mut config.setup)
                     .await;
                 app.reload(config);
                 tracing::info!("configuration reloaded");

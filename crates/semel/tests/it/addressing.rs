@@ -11,6 +11,7 @@ fn entry(to: &str) -> String {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_hook_that_would_tell_nobody_is_rejected_until_its_type_gives_the_address() {
     let mail = MailServer::plain();
     let semel = Semel::start(StoreKind::Sqlite, &[&mail.channel(""), SHOP, &entry("'{{ data.email }}'")]);

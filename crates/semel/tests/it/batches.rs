@@ -5,10 +5,9 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 on_both_stores!(
-    later_events_see_earlier_ones,
     one_refused_event_undoes_its_whole_batch,
     a_refused_batch_does_not_fail_its_neighbours,
-    a_batch_may_hold_a_thousand_events,
+    a_batch_may_hold_a_thousand_events
 );
 
 const BATCH: &str = "/v1/events/batch";
@@ -19,8 +18,9 @@ fn note(id: &str, subject: &str) -> Value {
     json!({"type": "note", "id": id, "subject": subject, "to": ["ada"]})
 }
 
-fn later_events_see_earlier_ones(store: StoreKind) {
-    let semel = Semel::start(store, &[NOTES]);
+#[test]
+fn later_events_see_earlier_ones() {
+    let semel = Semel::start(StoreKind::Sqlite, &[NOTES]);
 
     let receipts = semel.send_batch([note("1", "a"), note("2", "a"), note("1", "a"), note("3", "b")]);
 

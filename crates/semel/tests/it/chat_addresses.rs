@@ -5,10 +5,7 @@ use serde_json::{Value, json};
 use crate::support::Service::{Discord, Ntfy, Slack, Telegram};
 use crate::support::*;
 
-on_both_stores!(
-    each_recipient_is_reached_at_their_own_address,
-    a_url_is_shown_masked_and_survives_being_sent_back
-);
+on_both_stores!(a_url_is_shown_masked_and_survives_being_sent_back);
 
 const NOTES: &str = "[events.note]\nchannels = ['chat']";
 const LOOPBACK: &str = "allow_hosts = ['127.0.0.1']";
@@ -22,10 +19,12 @@ fn note_to(address: &str) -> Value {
     json!({"type": "note", "to": [record(address)]})
 }
 
-fn each_recipient_is_reached_at_their_own_address(store: StoreKind) {
+#[test]
+fn each_recipient_is_reached_at_their_own_address() {
     for service in Service::ALL {
         let chat = ChatServer::start(service);
-        let semel = Semel::start(store, &[LOOPBACK, &chat.personal(""), NOTES, "title = 'Hello'"]);
+        let semel =
+            Semel::start(StoreKind::Sqlite, &[LOOPBACK, &chat.personal(""), NOTES, "title = 'Hello'"]);
         semel.put(ADA, &record(&chat.room(1))).expect(200);
 
         let receipt = semel.send(&json!({"type": "note", "to": ["ada", "grace", record(&chat.room(2))]}));

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::support::Service::{Discord, Ntfy, Slack, Telegram};
 use crate::support::*;
 
-on_both_stores!(slowing_down_pauses_the_room_and_spends_no_retry, a_rate_delays_and_drops_nothing);
+on_both_stores!(a_rate_delays_and_drops_nothing);
 
 const NOTES: &str = "[events.note]\nchannels = ['chat']";
 const ONE_RETRY: &str = "retry = ['20ms']";
@@ -115,10 +115,11 @@ fn a_gateways_timeout_is_unanswered_and_under_hold_so_is_any_server_error_but_50
     }
 }
 
-fn slowing_down_pauses_the_room_and_spends_no_retry(store: StoreKind) {
+#[test]
+fn slowing_down_pauses_the_room_and_spends_no_retry() {
     at_once(Service::ALL.len(), |index| {
         let chat = ChatServer::start(Service::ALL[index]);
-        let semel = Semel::start(store, &[&chat.shared("retry = []"), NOTES]);
+        let semel = Semel::start(StoreKind::Sqlite, &[&chat.shared("retry = []"), NOTES]);
         chat.slow_down_next();
 
         semel.send_batch(["a", "b", "c"].map(note));

@@ -9,6 +9,7 @@ fn parse(output: &str) -> Value {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn the_lines_that_serve_prints_work_as_pasted() {
     for site in [Site::empty(), Site::new(StoreKind::Sqlite, &[])] {
         let semel = site.serve();

@@ -4,11 +4,11 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-on_both_stores!(
+on_both_stores!(a_state_that_waits_for_room_outlives_a_crash);
+on_both_stores_with_servers!(
     an_unsubscribe_stops_queued_mail_and_outlives_a_profile_sync,
     an_erasure_voids_tokens_and_links_and_takes_in_mail_to_the_address,
-    a_failing_template_mails_nothing_until_it_is_mended,
-    a_state_that_waits_for_room_outlives_a_crash,
+    a_failing_template_mails_nothing_until_it_is_mended
 );
 
 const PUBLIC_URL: &str = "public_url = 'https://notify.test'";

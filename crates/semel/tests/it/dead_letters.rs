@@ -9,13 +9,13 @@ on_both_stores!(
     a_dead_letter_reopens_its_window_and_is_then_superseded,
     force_resends_a_superseded_delivery,
     a_retry_takes_the_window_again,
-    one_arrival_keeps_the_window_shut,
     a_held_delivery_can_be_resent_by_hand,
     a_cancelled_delivery_reopens_its_window,
     a_delivered_message_is_neither_retried_nor_cancelled,
     bulk_actions_touch_only_what_matches,
-    unfinished_deliveries_outlive_the_history,
+    unfinished_deliveries_outlive_the_history
 );
+on_both_stores_with_servers!(one_arrival_keeps_the_window_shut);
 
 const NOTES: &str = "[events.note]\nchannels = ['bus']";
 

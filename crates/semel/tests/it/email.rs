@@ -28,6 +28,7 @@ fn site_for(channel: &str) -> Site {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn an_email_has_text_and_escaped_html() {
     let mail = MailServer::plain();
 
@@ -48,6 +49,7 @@ fn an_email_has_text_and_escaped_html() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn data_cannot_add_headers_or_end_the_message() {
     let mail = MailServer::plain();
     let long_line = "x".repeat(3000);
@@ -67,6 +69,7 @@ fn data_cannot_add_headers_or_end_the_message() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_subject_arrives_as_it_was_written() {
     for title in ["x".repeat(1010), "é😀 ".repeat(140) + "end", "=?utf-8?q?other?=".to_owned()] {
         let mail = MailServer::plain();
@@ -79,6 +82,7 @@ fn a_subject_arrives_as_it_was_written() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn an_address_cannot_smuggle_in_another() {
     let mail = MailServer::plain();
     let semel = site_for(&mail.channel("")).serve();
@@ -94,6 +98,7 @@ fn an_address_cannot_smuggle_in_another() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn one_connection_carries_many_emails() {
     let mail = MailServer::plain();
     let semel = site_for(&mail.channel("concurrency = 1")).serve();
@@ -106,6 +111,7 @@ fn one_connection_carries_many_emails() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_sessions_limit_uses_up_no_retry() {
     let mail = MailServer::with_session_limit(2);
     let semel = site_for(&mail.channel("concurrency = 1\nretry = []")).serve();
@@ -120,6 +126,7 @@ fn a_sessions_limit_uses_up_no_retry() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn the_greeting_is_the_senders_domain_or_helo() {
     let cases =
         [("", "acme.test"), ("helo = 'mx.acme.test'", "mx.acme.test"), ("helo = '127.0.0.2'", "[127.0.0.2]")];
@@ -135,6 +142,7 @@ fn the_greeting_is_the_senders_domain_or_helo() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn only_an_international_name_before_the_at_sign_needs_smtputf8() {
     let send = |mail: &MailServer, address: &str| {
         let semel = site_for(&mail.channel("").replace("@acme.test", "@äcme.test")).serve();
@@ -155,6 +163,7 @@ fn only_an_international_name_before_the_at_sign_needs_smtputf8() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn email_goes_over_tls_with_a_login() {
     let certificates = Certificates::issue();
     for (tls, setting) in STRICT_TLS.into_iter().chain([(Tls::StartTls, "")]) {
@@ -171,6 +180,7 @@ fn email_goes_over_tls_with_a_login() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_server_with_an_untrusted_certificate_gets_nothing() {
     let (certificates, trusted) = (Certificates::issue(), Certificates::issue());
     for (tls, setting) in STRICT_TLS {
@@ -187,6 +197,7 @@ fn a_server_with_an_untrusted_certificate_gets_nothing() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn an_untrusted_certificate_on_loopback_is_named_when_plain_fails_too() {
     let (certificates, trusted) = (Certificates::issue(), Certificates::issue());
     let mail = MailServer::secured(Tls::StartTls, &certificates);
@@ -199,6 +210,7 @@ fn an_untrusted_certificate_on_loopback_is_named_when_plain_fails_too() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_failed_login_is_the_channels_fault_and_is_retried() {
     let certificates = Certificates::issue();
     let mail = MailServer::secured(Tls::StartTls, &certificates);

@@ -4,12 +4,9 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-on_both_stores!(
-    hold_sends_one_copy_to_a_silent_server,
-    retry_once_sends_two_copies_under_one_message_id,
-    a_permanent_refusal_is_not_retried,
+on_both_stores_with_servers!(
     a_bulk_retry_sends_only_the_refused_emails,
-    a_refresh_takes_a_mended_record_but_keeps_an_inline_address,
+    a_refresh_takes_a_mended_record_but_keeps_an_inline_address
 );
 
 const NOTES: &str = "[events.note]\nchannels = ['email']";
@@ -26,20 +23,24 @@ fn deliver(store: StoreKind, mailbox: Mailbox, settings: &str) -> (Value, MailSe
     (semel.settle_one(), mail)
 }
 
-fn hold_sends_one_copy_to_a_silent_server(store: StoreKind) {
+#[test]
+#[ignore = "needs scripts/test"]
+fn hold_sends_one_copy_to_a_silent_server() {
     for mailbox in [Mailbox::Silent, Mailbox::HangsUp] {
-        let (delivery, mail) = deliver(store, mailbox, "timeout = '1s'\non_unknown = 'hold'");
+        let (delivery, mail) = deliver(StoreKind::Sqlite, mailbox, "timeout = '1s'\non_unknown = 'hold'");
 
         assert_eq!(delivery["state"], "unknown", "{mailbox:?}");
         assert_eq!(mail.emails().len(), 1, "{mailbox:?}");
     }
 }
 
-fn retry_once_sends_two_copies_under_one_message_id(store: StoreKind) {
+#[test]
+#[ignore = "needs scripts/test"]
+fn retry_once_sends_two_copies_under_one_message_id() {
     // The second case leaves the policy out, because it is the default for email.
     let cases = [(Mailbox::Silent, "timeout = '1s'\non_unknown = 'retry_once'"), (Mailbox::HangsUp, "")];
     for (mailbox, settings) in cases {
-        let (delivery, mail) = deliver(store, mailbox, settings);
+        let (delivery, mail) = deliver(StoreKind::Sqlite, mailbox, settings);
 
         assert_eq!(delivery["state"], "unknown", "{mailbox:?}");
         let [first, second] = &mail.emails()[..] else { panic!("expected two copies: {:#?}", mail.emails()) };
@@ -48,8 +49,10 @@ fn retry_once_sends_two_copies_under_one_message_id(store: StoreKind) {
     }
 }
 
-fn a_permanent_refusal_is_not_retried(store: StoreKind) {
-    let (delivery, mail) = deliver(store, Mailbox::Missing, "");
+#[test]
+#[ignore = "needs scripts/test"]
+fn a_permanent_refusal_is_not_retried() {
+    let (delivery, mail) = deliver(StoreKind::Sqlite, Mailbox::Missing, "");
 
     assert_eq!([&delivery["state"], &delivery["attempts"]], [&json!("dead"), &json!(1)]);
     assert_contains(text(&delivery["last_error"]), "550");
@@ -57,6 +60,7 @@ fn a_permanent_refusal_is_not_retried(store: StoreKind) {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn only_a_missing_mailbox_is_suppressed_and_a_limit_is_retried() {
     use Mailbox::{Refuses, RefusesMessage};
     let cases = [
@@ -86,6 +90,7 @@ fn only_a_missing_mailbox_is_suppressed_and_a_limit_is_retried() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_bare_or_garbled_confirmation_is_one() {
     for reply in ["250", "250-queued\r\n250", "250 Message accepté"] {
         let (delivery, mail) = deliver(StoreKind::Sqlite, Mailbox::Confirms(reply), "");

@@ -30,6 +30,7 @@ fn walk_through(example: &str, site: &Site) -> Semel {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn the_saas_walk_through_sends_what_it_says() {
     let mail = MailServer::plain();
     let semel = walk_through("saas", &Site::empty().env("SMTP_URL", &mail.url));
@@ -55,6 +56,7 @@ fn the_saas_walk_through_sends_what_it_says() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn the_on_call_walk_through_sends_what_it_says() {
     let slack = ChatServer::start(Service::Slack);
     let site = Site::empty().env("SLACK_URL", slack.room(1)).env("ALERTS_TOKEN", "a").env("GH_SECRET", "g");
@@ -71,6 +73,7 @@ fn the_on_call_walk_through_sends_what_it_says() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn on_call_hears_of_a_second_outage_after_a_silence_hid_the_end_of_the_first() {
     let slack = ChatServer::start(Service::Slack);
     let site = Site::empty().env("SLACK_URL", slack.room(1)).env("ALERTS_TOKEN", "a").env("GH_SECRET", "g");

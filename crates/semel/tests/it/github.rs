@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-on_both_stores!(each_payload_sent_three_times_at_once_arrives_once_on_every_channel);
+on_both_stores_with_servers!(each_payload_sent_three_times_at_once_arrives_once_on_every_channel);
 
 const PAYLOAD_COUNT: usize = 59;
 const RULES: &str = r#"

@@ -136,6 +136,7 @@ fn one_delivery_that_dies_after_its_retries_is_a_finding() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn two_nodes_that_each_see_half_of_the_repeats_raise_one_alert() {
     let bus = Receiver::accepting();
     let site = Site::new(StoreKind::Postgres, &[&bus.channel("bus", ""), ANY_TYPE, ALERTS_TO_BUS]);
@@ -153,6 +154,7 @@ fn two_nodes_that_each_see_half_of_the_repeats_raise_one_alert() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_relay_whose_database_has_no_outbox_is_a_finding_until_it_is_removed() {
     let database = Database::create();
     let source = format!("[sources.shop]\nkind = 'outbox'\nurl = '{}'", database.url());

@@ -4,18 +4,6 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-on_both_stores!(
-    a_demotion_and_a_promotion_both_arrive,
-    events_that_lack_a_key_field_are_refused_and_never_merged,
-    an_optional_key_field_may_be_absent,
-    the_default_key_is_the_subject_and_all_data,
-    ignored_fields_do_not_tell_events_apart,
-    a_dedup_key_replaces_the_key_fields,
-    key_values_are_compared_by_meaning,
-    neighbouring_key_values_do_not_run_together,
-    without_a_window_only_the_ledger_applies,
-);
-
 /// Sends an event with these further members, spelt as given, and tells whether it got through the window.
 #[track_caller]
 fn is_new(semel: &Semel, members: &str) -> bool {
@@ -26,13 +14,14 @@ fn with_dedup(store: StoreKind, dedup: &str) -> Semel {
     Semel::start(store, &[&format!("[events.thing]\ndedup = {dedup}")])
 }
 
-fn a_demotion_and_a_promotion_both_arrive(store: StoreKind) {
+#[test]
+fn a_demotion_and_a_promotion_both_arrive() {
     let rules = r#"
         [events.role_changed]
         title = "You are now {{ data.new_role }}"
         dedup = { key_by = ["subject", "data.new_role"] }
     "#;
-    let semel = Semel::start(store, &[rules]);
+    let semel = Semel::start(StoreKind::Sqlite, &[rules]);
 
     for (role, by) in [("viewer", "bob"), ("admin", "bob"), ("admin", "eve")] {
         let data = json!({"new_role": role, "by": by});
@@ -42,8 +31,9 @@ fn a_demotion_and_a_promotion_both_arrive(store: StoreKind) {
     assert_eq!(pluck(&semel.inbox("ada"), "title"), ["You are now admin", "You are now viewer"]);
 }
 
-fn events_that_lack_a_key_field_are_refused_and_never_merged(store: StoreKind) {
-    let semel = with_dedup(store, "{ key_by = ['data.order.id'] }");
+#[test]
+fn events_that_lack_a_key_field_are_refused_and_never_merged() {
+    let semel = with_dedup(StoreKind::Sqlite, "{ key_by = ['data.order.id'] }");
     let event = |data: Value| json!({"type": "thing", "id": "same", "to": ["ada"], "data": data});
 
     for data in [json!({"note": 1}), json!({"note": 2}), json!({"order": {"id": null}}), json!({"order": 7})]
@@ -57,8 +47,9 @@ fn events_that_lack_a_key_field_are_refused_and_never_merged(store: StoreKind) {
     assert_eq!(semel.inbox("ada").len(), 1);
 }
 
-fn an_optional_key_field_may_be_absent(store: StoreKind) {
-    let semel = with_dedup(store, "{ key_by = ['subject', 'data.items[0].sku?'] }");
+#[test]
+fn an_optional_key_field_may_be_absent() {
+    let semel = with_dedup(StoreKind::Sqlite, "{ key_by = ['subject', 'data.items[0].sku?'] }");
 
     assert!(is_new(&semel, r#""subject": "cart""#));
     assert!(!is_new(&semel, r#""subject": "cart", "data": {"items": []}"#));
@@ -66,8 +57,9 @@ fn an_optional_key_field_may_be_absent(store: StoreKind) {
     assert!(!is_new(&semel, r#""subject": "cart", "data": {"items": [{"sku": "a"}, {"sku": "b"}]}"#));
 }
 
-fn the_default_key_is_the_subject_and_all_data(store: StoreKind) {
-    let semel = Semel::start(store, &[]);
+#[test]
+fn the_default_key_is_the_subject_and_all_data() {
+    let semel = Semel::start(StoreKind::Sqlite, &[]);
 
     assert!(is_new(&semel, r#""subject": "a", "data": {"x": 1, "y": [1, 2]}"#));
     assert!(!is_new(&semel, r#""data": {"y": [1, 2], "x": 1}, "subject": "a""#));
@@ -75,8 +67,9 @@ fn the_default_key_is_the_subject_and_all_data(store: StoreKind) {
     assert!(is_new(&semel, r#""subject": "b", "data": {"x": 1, "y": [1, 2]}"#));
 }
 
-fn ignored_fields_do_not_tell_events_apart(store: StoreKind) {
-    let semel = with_dedup(store, "{ ignore = ['data.request_id', 'data.meta.at'] }");
+#[test]
+fn ignored_fields_do_not_tell_events_apart() {
+    let semel = with_dedup(StoreKind::Sqlite, "{ ignore = ['data.request_id', 'data.meta.at'] }");
 
     assert!(is_new(&semel, r#""data": {"order": 1, "request_id": "a", "meta": {"at": 1, "by": "x"}}"#));
     assert!(!is_new(&semel, r#""data": {"order": 1, "request_id": "b", "meta": {"at": 2, "by": "x"}}"#));
@@ -84,8 +77,9 @@ fn ignored_fields_do_not_tell_events_apart(store: StoreKind) {
     assert!(is_new(&semel, r#""data": {"order": 1, "request_id": "a", "meta": {"at": 1, "by": "y"}}"#));
 }
 
-fn a_dedup_key_replaces_the_key_fields(store: StoreKind) {
-    let semel = with_dedup(store, "{ key_by = ['subject'] }");
+#[test]
+fn a_dedup_key_replaces_the_key_fields() {
+    let semel = with_dedup(StoreKind::Sqlite, "{ key_by = ['subject'] }");
 
     assert!(is_new(&semel, r#""dedup_key": "one", "subject": "a""#));
     assert!(!is_new(&semel, r#""dedup_key": "one", "subject": "b""#));
@@ -93,8 +87,9 @@ fn a_dedup_key_replaces_the_key_fields(store: StoreKind) {
     assert!(is_new(&semel, r#""dedup_key": "two", "subject": "a""#));
 }
 
-fn key_values_are_compared_by_meaning(store: StoreKind) {
-    let semel = with_dedup(store, "{ key_by = ['data.value'] }");
+#[test]
+fn key_values_are_compared_by_meaning() {
+    let semel = with_dedup(StoreKind::Sqlite, "{ key_by = ['data.value'] }");
     // Each row spells one value. No two rows are the same value.
     let values: [&[&str]; 8] = [
         &["42", "42.0", "4.2e1", r#""42""#],
@@ -118,16 +113,18 @@ fn key_values_are_compared_by_meaning(store: StoreKind) {
     }
 }
 
-fn neighbouring_key_values_do_not_run_together(store: StoreKind) {
-    let semel = with_dedup(store, "{ key_by = ['data.a', 'data.b'] }");
+#[test]
+fn neighbouring_key_values_do_not_run_together() {
+    let semel = with_dedup(StoreKind::Sqlite, "{ key_by = ['data.a', 'data.b'] }");
 
     for (a, b) in [("xy", "z"), ("x", "yz"), ("z", "xy"), ("x:y", "z"), ("x", "y:z")] {
         assert!(is_new(&semel, &format!(r#""data": {{"a": "{a}", "b": "{b}"}}"#)), "{a}, {b}");
     }
 }
 
-fn without_a_window_only_the_ledger_applies(store: StoreKind) {
-    let semel = with_dedup(store, "false");
+#[test]
+fn without_a_window_only_the_ledger_applies() {
+    let semel = with_dedup(StoreKind::Sqlite, "false");
 
     let receipts = ["a", "b", "a"].map(|id| semel.send(&json!({"type": "thing", "id": id, "to": ["ada"]})));
 

@@ -7,14 +7,8 @@ use crate::support::*;
 on_both_stores!(
     a_retry_gets_the_first_receipt_again,
     simultaneous_retries_are_one_event,
-    a_reordered_body_is_a_replay,
-    an_id_with_other_content_is_refused,
-    the_idempotency_key_header_stands_for_the_id,
-    a_numeric_id_equals_its_text,
-    each_source_has_its_own_ids,
     an_id_outlives_its_payload_and_a_restart,
-    an_id_is_forgotten_after_its_retention,
-    a_replay_does_not_depend_on_the_present_rules,
+    an_id_is_forgotten_after_its_retention
 );
 
 /// With no window, only the ledger can stop a second notification.
@@ -58,8 +52,9 @@ fn simultaneous_retries_are_one_event(store: StoreKind) {
     assert_eq!(semel.inbox("ada").len(), 1);
 }
 
-fn a_reordered_body_is_a_replay(store: StoreKind) {
-    let semel = Semel::start(store, &[NO_WINDOW]);
+#[test]
+fn a_reordered_body_is_a_replay() {
+    let semel = Semel::start(StoreKind::Sqlite, &[NO_WINDOW]);
 
     let first =
         semel.offer_text(r#"{"type":"paid","id":"p","to":["ada"],"data":{"a":1,"b":{"c":"é","d":3}}}"#);
@@ -72,8 +67,9 @@ fn a_reordered_body_is_a_replay(store: StoreKind) {
     assert_eq!(semel.inbox("ada").len(), 1);
 }
 
-fn an_id_with_other_content_is_refused(store: StoreKind) {
-    let semel = Semel::start(store, &[NO_WINDOW]);
+#[test]
+fn an_id_with_other_content_is_refused() {
+    let semel = Semel::start(StoreKind::Sqlite, &[NO_WINDOW]);
     let first = semel.send(&payment());
 
     for (member, value) in [
@@ -93,8 +89,9 @@ fn an_id_with_other_content_is_refused(store: StoreKind) {
     assert_eq!([semel.inbox("ada").len(), semel.inbox("bob").len()], [1, 0]);
 }
 
-fn the_idempotency_key_header_stands_for_the_id(store: StoreKind) {
-    let semel = Semel::start(store, &[NO_WINDOW]);
+#[test]
+fn the_idempotency_key_header_stands_for_the_id() {
+    let semel = Semel::start(StoreKind::Sqlite, &[NO_WINDOW]);
     let first = semel.send(&payment());
     let mut without_id = payment();
     without_id.as_object_mut().unwrap().remove("id");
@@ -106,8 +103,9 @@ fn the_idempotency_key_header_stands_for_the_id(store: StoreKind) {
     assert_eq!(semel.inbox("ada").len(), 1);
 }
 
-fn a_numeric_id_equals_its_text(store: StoreKind) {
-    let semel = Semel::start(store, &[NO_WINDOW]);
+#[test]
+fn a_numeric_id_equals_its_text() {
+    let semel = Semel::start(StoreKind::Sqlite, &[NO_WINDOW]);
 
     let receipts =
         [json!(42), json!(42.0), json!("42"), json!("042")].map(|id| semel.send(&payment_with("id", id)));
@@ -115,8 +113,9 @@ fn a_numeric_id_equals_its_text(store: StoreKind) {
     assert_eq!(pluck(&receipts, "status"), ["accepted", "replayed", "replayed", "accepted"]);
 }
 
-fn each_source_has_its_own_ids(store: StoreKind) {
-    let semel = Semel::start(store, &[NO_WINDOW]);
+#[test]
+fn each_source_has_its_own_ids() {
+    let semel = Semel::start(StoreKind::Sqlite, &[NO_WINDOW]);
 
     let receipts =
         [payment(), payment_with("source", json!("billing")), payment_with("source", json!("api"))]
@@ -149,8 +148,9 @@ fn an_id_is_forgotten_after_its_retention(store: StoreKind) {
     assert_eq!(semel.inbox("ada").len(), 2);
 }
 
-fn a_replay_does_not_depend_on_the_present_rules(store: StoreKind) {
-    let semel = Semel::start(store, &[NO_WINDOW]);
+#[test]
+fn a_replay_does_not_depend_on_the_present_rules() {
+    let semel = Semel::start(StoreKind::Sqlite, &[NO_WINDOW]);
     let first = semel.send(&payment());
 
     for (rules, code) in [

@@ -1,5 +1,6 @@
 //! Black-box tests: each runs the real `semel` binary and watches it from outside, through its API, its commands
-//! and the servers that it delivers to. `scripts/test` installs what they need.
+//! and the servers that it delivers to. Those that need another program are ignored, except by `scripts/test`,
+//! which installs it.
 
 #[macro_use]
 mod support;

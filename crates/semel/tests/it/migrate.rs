@@ -37,6 +37,7 @@ fn stopped_after_a_note() -> Site {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn ids_windows_claims_and_seen_keys_hold() {
     let (mut old, database) = (Semel::start(StoreKind::Sqlite, &[NOTES]), Database::create());
     let named = json!({"type": "note", "id": "first", "subject": "b", "to": ["ada"]});
@@ -77,6 +78,7 @@ fn ids_windows_claims_and_seen_keys_hold() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn people_their_inboxes_and_the_history_read_the_same() {
     let (old, database) = (Semel::start(StoreKind::Sqlite, &[NOTES]), Database::create());
     old.register("ada");
@@ -109,6 +111,7 @@ fn people_their_inboxes_and_the_history_read_the_same() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn an_item_still_shows_its_pruned_event() {
     let old = Semel::start(StoreKind::Sqlite, &["[retention]\nhistory = '1s'", NOTES]);
     let event = format!("/v1/events/{}", text(&old.send(&note("a"))["event"]));
@@ -121,6 +124,7 @@ fn an_item_still_shows_its_pruned_event() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn digests_and_deliveries_go_out_once_under_their_old_ids() {
     let (down, gone) = (Receiver::replying(&[Status(500)]), Receiver::replying(&[Status(410), Status(200)]));
     let channels = [down.channel("down", &tireless_retries()), gone.channel("gone", "")].concat();
@@ -152,6 +156,7 @@ fn digests_and_deliveries_go_out_once_under_their_old_ids() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn api_keys_and_tokens_work_on_a_database_where_a_server_was_started() {
     let (mut old, database) = (Semel::start(StoreKind::Sqlite, &[]), Database::create());
     let key = old.post("/v1/keys", &json!({"scopes": ["read"]})).expect(201);
@@ -171,6 +176,7 @@ fn api_keys_and_tokens_work_on_a_database_where_a_server_was_started() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_moved_file_is_used_only_once_its_mark_is_gone() {
     let (site, database, other) = (stopped_after_a_note(), Database::create(), Database::create());
     migrate(&site, &database).success();
@@ -190,6 +196,7 @@ fn a_moved_file_is_used_only_once_its_mark_is_gone() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_file_that_an_idle_server_has_open_stays() {
     let (semel, database) = (Semel::start(StoreKind::Sqlite, &[NOTES]), Database::create());
 
@@ -200,6 +207,7 @@ fn a_file_that_an_idle_server_has_open_stays() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_used_database_is_refused() {
     let site = stopped_after_a_note();
     for (path, body, held) in [
@@ -216,6 +224,7 @@ fn a_used_database_is_refused() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_move_that_fails_at_its_commit_changes_neither_store() {
     let (site, database) = (stopped_after_a_note(), Database::create());
     serve_on(&site, &database).stop();
@@ -231,6 +240,7 @@ fn a_move_that_fails_at_its_commit_changes_neither_store() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn every_table_of_records_is_moved() {
     const BOOKKEEPING: [&str; 5] = ["commits", "freed_events", "inbox_marks", "meta", "pruning"];
     let database = Database::create();
@@ -242,6 +252,7 @@ fn every_table_of_records_is_moved() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_move_that_is_cut_off_at_its_commit_leaves_one_store_to_serve() {
     for (trap, events_moved) in [(Trap::LoseAnswer, "1"), (Trap::DelayRequest, "0")] {
         let (site, database) = (stopped_after_a_note(), Database::create());

@@ -7,10 +7,10 @@ use serde_json::json;
 
 use crate::support::*;
 
-on_both_stores!(
+on_both_stores_with_servers!(
     rows_are_relayed_in_whatever_order_they_commit,
     a_relay_that_dies_before_its_clean_up_repeats_nothing,
-    a_bad_row_blocks_nothing,
+    a_bad_row_blocks_nothing
 );
 
 fn installed() -> Database {
@@ -74,6 +74,7 @@ impl Drop for Session {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn each_consumer_handles_a_message_once() {
     let database = installed();
     let first_time = |consumer, id| database.query(&format!("SELECT semel.first_time('{consumer}', {id})"));
@@ -92,6 +93,7 @@ fn each_consumer_handles_a_message_once() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn emit_gives_an_id_as_the_ledger_spells_it() {
     let database = installed();
     let id_of = |id: &str| database.query(&format!(r#"SELECT semel.emit('{{"type": "note", "id": {id}}}')"#));
@@ -100,6 +102,7 @@ fn emit_gives_an_id_as_the_ledger_spells_it() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_competing_consumer_waits_for_the_first_ones_end() {
     let database = installed();
     for (end, rival_is_first) in [("ROLLBACK", "t"), ("COMMIT", "f")] {
@@ -116,6 +119,7 @@ fn a_competing_consumer_waits_for_the_first_ones_end() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn installing_again_keeps_what_is_there() {
     let (database, site) = (Database::create(), Site::empty());
     at_once(4, |_| site.run(&["sql", "install", &database.url()]).success());
@@ -129,6 +133,7 @@ fn installing_again_keeps_what_is_there() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn the_functions_have_their_callers_rights() {
     let database = installed();
     let role = format!("app_{:x}", fastrand::u64(..));
@@ -143,6 +148,7 @@ fn the_functions_have_their_callers_rights() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn old_ids_are_pruned_by_hand_or_by_the_relay() {
     let database = installed();
     let ages = "INSERT INTO semel.inbox SELECT 'billing', days, now() - days * interval '1 day' \
@@ -202,6 +208,7 @@ fn a_bad_row_blocks_nothing(store: StoreKind) {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_row_that_is_too_large_or_not_utf8_is_rejected() {
     let database = Database::create_with("TEMPLATE template0 ENCODING 'SQL_ASCII' LOCALE 'C'");
     Site::empty().run(&["sql", "install", &database.url()]).success();
@@ -219,6 +226,7 @@ fn a_row_that_is_too_large_or_not_utf8_is_rejected() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_restored_dump_repeats_nothing_and_loses_nothing() {
     let (database, restored) = (installed(), Database::create());
     database.query(&emit("in the dump"));
@@ -240,6 +248,7 @@ fn a_restored_dump_repeats_nothing_and_loses_nothing() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn nodes_that_keep_their_store_in_the_same_database_relay_each_row_once() {
     let database = installed();
     let site = Site::empty().env("SEMEL_API_KEY", "a key that the nodes share");
@@ -255,6 +264,7 @@ fn nodes_that_keep_their_store_in_the_same_database_relay_each_row_once() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn the_relay_says_what_is_missing_and_starts_once_it_is_there() {
     let database = Database::create();
     let semel = Semel::start(StoreKind::Sqlite, &[&relay_from(&database.url())]);

@@ -4,11 +4,11 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-on_both_stores!(
+on_both_stores!(sensitive_data_reaches_its_channel_and_nowhere_else);
+on_both_stores_with_servers!(
     erasure_takes_all_of_one_person_and_nothing_of_another,
-    sensitive_data_reaches_its_channel_and_nowhere_else,
     a_bounce_suppresses_its_address_until_that_is_lifted,
-    a_dry_run_shows_the_messages_and_stores_nothing,
+    a_dry_run_shows_the_messages_and_stores_nothing
 );
 
 /// On PostgreSQL, deleted rows stay in the files until the server vacuums them.

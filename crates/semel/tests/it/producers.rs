@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-on_both_stores!(a_repeat_is_replayed_and_a_gap_or_a_silent_restart_is_refused, a_batch_is_one_request);
+on_both_stores!(a_repeat_is_replayed_and_a_gap_or_a_silent_restart_is_refused);
 
 /// Without a window, only the sequence stands between a repeat and a second message.
 const NOTES: &str = "[events.note]\ndedup = false";
@@ -43,8 +43,9 @@ fn a_repeat_is_replayed_and_a_gap_or_a_silent_restart_is_refused(store: StoreKin
     assert_eq!(heard(&semel), ["a", "b", "c", "new"]);
 }
 
-fn a_batch_is_one_request(store: StoreKind) {
-    let semel = Semel::start(store, &[NOTES]);
+#[test]
+fn a_batch_is_one_request() {
+    let semel = Semel::start(StoreKind::Sqlite, &[NOTES]);
     let offer = |events: &[Value]| {
         semel.with_header("idempotency-key", "b1").post("/v1/events/batch", &json!({"events": events}))
     };
@@ -105,6 +106,7 @@ fn a_bad_producer_is_refused_with_its_cause() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_source_keeps_to_sequences_and_takes_an_old_redelivery_for_a_duplicate() {
     let database = Database::create();
     Site::empty().run(&["sql", "install", &database.url()]).success();

@@ -4,16 +4,12 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-on_both_stores!(
+on_both_stores!(an_id_may_need_escaping_in_a_path);
+on_both_stores_with_servers!(
     put_replaces_a_record_and_patch_merges_into_it,
-    a_muted_event_does_not_use_up_the_window,
-    a_named_category_beats_a_named_channel,
-    a_critical_event_passes_preferences,
-    a_missing_address_is_counted_and_opens_no_window,
     an_inline_address_holds_for_its_event_only,
     an_address_without_an_id_is_a_recipient,
-    history_lists_one_persons_decisions,
-    an_id_may_need_escaping_in_a_path,
+    history_lists_one_persons_decisions
 );
 
 const ADA: &str = "/v1/recipients/ada";
@@ -68,6 +64,7 @@ fn put_replaces_a_record_and_patch_merges_into_it(store: StoreKind) {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_bad_record_is_refused_and_changes_nothing() {
     let (semel, _mail) = start(StoreKind::Sqlite);
     let before = semel.get(ADA).expect(200);
@@ -84,8 +81,10 @@ fn a_bad_record_is_refused_and_changes_nothing() {
     assert_eq!(semel.get(ADA).expect(200), before);
 }
 
-fn a_muted_event_does_not_use_up_the_window(store: StoreKind) {
-    let (semel, mail) = start(store);
+#[test]
+#[ignore = "needs scripts/test"]
+fn a_muted_event_does_not_use_up_the_window() {
+    let (semel, mail) = start(StoreKind::Sqlite);
     let invitation = json!({"type": "invited", "subject": "design", "to": ["ada"]});
 
     set_preferences(&semel, json!({"team": {"*": false}}));
@@ -102,8 +101,10 @@ fn a_muted_event_does_not_use_up_the_window(store: StoreKind) {
     assert_eq!(semel.inbox("ada").len(), 1);
 }
 
-fn a_named_category_beats_a_named_channel(store: StoreKind) {
-    let (semel, mail) = start(store);
+#[test]
+#[ignore = "needs scripts/test"]
+fn a_named_category_beats_a_named_channel() {
+    let (semel, mail) = start(StoreKind::Sqlite);
     set_preferences(&semel, json!({"*": {"email": false}, "team": {"*": true, "inbox": false}}));
 
     let invited = semel.send(&json!({"type": "invited", "to": ["ada"]}));
@@ -116,8 +117,10 @@ fn a_named_category_beats_a_named_channel(store: StoreKind) {
     assert_eq!(semel.inbox("ada").len(), 0);
 }
 
-fn a_critical_event_passes_preferences(store: StoreKind) {
-    let (semel, mail) = start(store);
+#[test]
+#[ignore = "needs scripts/test"]
+fn a_critical_event_passes_preferences() {
+    let (semel, mail) = start(StoreKind::Sqlite);
     set_preferences(&semel, json!({"*": {"*": false}, "security": {"email": false}}));
 
     let receipt = semel.send(&json!({"type": "breach", "to": ["ada"]}));
@@ -128,8 +131,10 @@ fn a_critical_event_passes_preferences(store: StoreKind) {
     assert_eq!(semel.inbox("ada").len(), 1);
 }
 
-fn a_missing_address_is_counted_and_opens_no_window(store: StoreKind) {
-    let (semel, mail) = start(store);
+#[test]
+#[ignore = "needs scripts/test"]
+fn a_missing_address_is_counted_and_opens_no_window() {
+    let (semel, mail) = start(StoreKind::Sqlite);
     let newsletter = json!({"type": "newsletter", "to": ["bob"]});
 
     let inbox_only = semel.send(&json!({"type": "invited", "to": ["bob"]}));

@@ -4,11 +4,8 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-on_both_stores!(
-    an_open_window_keeps_its_deadline,
-    a_waiting_email_keeps_its_text,
-    a_waiting_webhook_keeps_its_address,
-);
+on_both_stores!(an_open_window_keeps_its_deadline, a_waiting_webhook_keeps_its_address);
+on_both_stores_with_servers!(a_waiting_email_keeps_its_text);
 
 fn note(subject: &str) -> Value {
     json!({"type": "note", "subject": subject, "to": ["ada"]})

@@ -52,6 +52,12 @@ fn an_unsubscribe_outlives_the_renaming_of_its_channel_and_category() {
     semel.site.configure(&[&config("c", "offers")]);
     semel.restart();
     assert_eq!(offer(&semel, "c"), json!({"suppressed_by_prefs": 1}));
-    semel.patch("/v1/recipients/ada", &json!({"preferences": {"offers": {"c": true}}})).expect(200);
+    let choose =
+        |preferences| semel.patch("/v1/recipients/ada", &json!({"preferences": preferences})).expect(200);
+    assert_eq!(semel.get("/v1/recipients/ada").expect(200)["preferences"], json!({"offers": {"c": false}}));
+    choose(json!({"offers": null}));
     assert_eq!(offer(&semel, "c"), json!({"sent": 1}));
+    choose(json!({"offers": {"c": true}}));
+    // This is what an old link writes.
+    assert_eq!(choose(json!({"news": {"a": false}}))["preferences"], json!({"offers": {"c": false}}));
 }

@@ -81,6 +81,7 @@ fn files(site: &Site) -> BTreeMap<String, Option<Vec<u8>>> {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn every_command_refuses_them_and_changes_nothing() {
     let (site, database) = (Site::new(StoreKind::Sqlite, &[]), Database::create());
     let (stores, url) = (make_unusable_stores(&site), database.url());

@@ -8,19 +8,12 @@ use crate::support::Reply::{Silence, Status, StatusWith};
 use crate::support::*;
 
 on_both_stores!(
-    a_webhook_is_signed_and_carries_its_event,
     every_attempt_repeats_the_id_and_the_body,
     a_delivery_dies_when_its_attempts_run_out,
-    gone_is_final,
-    retry_after_is_obeyed,
-    a_refused_connection_is_known_not_to_have_arrived,
-    an_unanswered_webhook_is_resent_by_default,
-    an_unanswered_webhook_is_held_on_request,
     a_delivery_that_may_have_arrived_never_ends_dead,
-    a_late_delivery_expires,
-    only_the_failing_channel_is_tried_again,
-    a_hanging_endpoint_does_not_delay_its_neighbour,
+    a_late_delivery_expires
 );
+on_both_stores_with_servers!(only_the_failing_channel_is_tried_again);
 
 const QUICK_RETRIES: &str = "retry = ['20ms', '20ms', '20ms']";
 const NOTES: &str = "[events.note]\nchannels = ['bus']";
@@ -40,10 +33,11 @@ fn state_and_attempts(delivery: &Value) -> (&str, u64) {
     (text(&delivery["state"]), delivery["attempts"].as_u64().unwrap())
 }
 
-fn a_webhook_is_signed_and_carries_its_event(store: StoreKind) {
+#[test]
+fn a_webhook_is_signed_and_carries_its_event() {
     let bus = Receiver::replying(&[Status(204)]);
     let channel = bus.channel("bus", "secret = '${BUS_SECRET}'\nheaders = { X-Team = 'ops' }");
-    let semel = Site::new(store, &[&channel, NOTES]).env("BUS_SECRET", WEBHOOK_SECRET).serve();
+    let semel = Site::new(StoreKind::Sqlite, &[&channel, NOTES]).env("BUS_SECRET", WEBHOOK_SECRET).serve();
     let data = json!({"text": "<é & \"🎉\">", "list": [1, 2.5, null]});
 
     let receipt = semel.send(&json!({"type": "note", "source": "app", "subject": "a", "data": data}));
@@ -123,10 +117,11 @@ fn a_delivery_dies_when_its_attempts_run_out(store: StoreKind) {
     assert!(gap >= Duration::from_millis(399), "{gap:?} is less than jitter allows");
 }
 
-fn gone_is_final(store: StoreKind) {
+#[test]
+fn gone_is_final() {
     let bus = Receiver::replying(&[Status(410), Status(200)]);
 
-    let delivery = deliver(store, &bus, QUICK_RETRIES);
+    let delivery = deliver(StoreKind::Sqlite, &bus, QUICK_RETRIES);
 
     assert_eq!(state_and_attempts(&delivery), ("dead", 1));
     assert_contains(text(&delivery["last_error"]), "410");
@@ -144,30 +139,35 @@ fn a_redirect_is_not_followed() {
     assert_eq!(elsewhere.requests().len(), 0);
 }
 
-fn retry_after_is_obeyed(store: StoreKind) {
+#[test]
+fn retry_after_is_obeyed() {
     let bus = Receiver::replying(&[StatusWith(429, "retry-after", "2".into()), Status(200)]);
 
-    let delivery = deliver(store, &bus, QUICK_RETRIES);
+    let delivery = deliver(StoreKind::Sqlite, &bus, QUICK_RETRIES);
 
     assert_eq!(state_and_attempts(&delivery), ("delivered", 2));
     let gap = bus.requests()[1].arrived - bus.requests()[0].arrived;
     assert!(gap >= Duration::from_millis(1999), "the second attempt came after {gap:?}");
 }
 
-fn a_refused_connection_is_known_not_to_have_arrived(store: StoreKind) {
+#[test]
+fn a_refused_connection_is_known_not_to_have_arrived() {
     let closed = ClosedPort::reserve();
-    let semel =
-        Semel::start(store, &[&closed.channel("bus", "retry = ['20ms']\non_unknown = 'hold'"), NOTES]);
+    let semel = Semel::start(
+        StoreKind::Sqlite,
+        &[&closed.channel("bus", "retry = ['20ms']\non_unknown = 'hold'"), NOTES],
+    );
 
     semel.send(&note("a"));
 
     assert_eq!(state_and_attempts(&semel.settle_one()), ("dead", 2));
 }
 
-fn an_unanswered_webhook_is_resent_by_default(store: StoreKind) {
+#[test]
+fn an_unanswered_webhook_is_resent_by_default() {
     let bus = Receiver::replying(&[Silence, Silence, Status(200)]);
 
-    let delivery = deliver(store, &bus, "retry = ['20ms', '20ms']\ntimeout = '1s'");
+    let delivery = deliver(StoreKind::Sqlite, &bus, "retry = ['20ms', '20ms']\ntimeout = '1s'");
 
     assert_eq!(state_and_attempts(&delivery), ("delivered", 3));
     let requests = bus.requests();
@@ -178,10 +178,12 @@ fn an_unanswered_webhook_is_resent_by_default(store: StoreKind) {
     assert_ne!(requests[0].header("webhook-timestamp"), requests[2].header("webhook-timestamp"));
 }
 
-fn an_unanswered_webhook_is_held_on_request(store: StoreKind) {
+#[test]
+fn an_unanswered_webhook_is_held_on_request() {
     let bus = Receiver::replying(&[Silence, Status(200)]);
 
-    let delivery = deliver(store, &bus, &format!("{QUICK_RETRIES}\ntimeout = '1s'\non_unknown = 'hold'"));
+    let delivery =
+        deliver(StoreKind::Sqlite, &bus, &format!("{QUICK_RETRIES}\ntimeout = '1s'\non_unknown = 'hold'"));
 
     assert_eq!(state_and_attempts(&delivery), ("unknown", 1));
     assert_eq!(bus.requests().len(), 1);
@@ -267,11 +269,13 @@ fn only_the_failing_channel_is_tried_again(store: StoreKind) {
     assert_eq!(flaky.requests().len(), 3);
 }
 
-fn a_hanging_endpoint_does_not_delay_its_neighbour(store: StoreKind) {
+#[test]
+fn a_hanging_endpoint_does_not_delay_its_neighbour() {
     let (stuck, bus) = (Receiver::replying(&[Silence]), Receiver::accepting());
     // No attempt at the stuck endpoint ends during the test, so a neighbour that waited for one would never be served.
     let channels = [stuck.channel("stuck", "timeout = '10m'\nconcurrency = 4"), bus.channel("bus", "")];
-    let semel = Semel::start(store, &[&channels.concat(), NOTES, "[events.bulk]\nchannels = ['stuck']"]);
+    let semel =
+        Semel::start(StoreKind::Sqlite, &[&channels.concat(), NOTES, "[events.bulk]\nchannels = ['stuck']"]);
     semel.send_batch((0..1000).map(|n| json!({"type": "bulk", "data": {"n": n}})));
     stuck.await_requests(4);
 

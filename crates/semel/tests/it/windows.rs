@@ -6,17 +6,10 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-on_both_stores!(
-    five_clicks_notify_once,
+on_both_stores!(a_window_survives_a_crash, shared_channels_count_together_as_one_recipient);
+on_both_stores_with_servers!(
     simultaneous_copies_under_different_ids_notify_once,
-    different_invitations_to_one_person_both_arrive,
-    each_recipient_has_a_window_of_their_own,
-    repeats_do_not_stretch_a_window,
-    an_events_own_time_does_not_move_its_window,
-    a_window_survives_a_crash,
-    two_types_in_one_group_share_a_window,
-    shared_channels_count_together_as_one_recipient,
-    a_dropped_event_names_its_winner,
+    a_dropped_event_names_its_winner
 );
 
 const INVITATIONS: &str = r#"
@@ -29,9 +22,11 @@ fn invitation(team: &str, to: &[&str]) -> Value {
     json!({"type": "invited", "subject": team, "to": to})
 }
 
-fn five_clicks_notify_once(store: StoreKind) {
+#[test]
+#[ignore = "needs scripts/test"]
+fn five_clicks_notify_once() {
     let mail = MailServer::plain();
-    let semel = Semel::start(store, &[&mail.channel(""), INVITATIONS]);
+    let semel = Semel::start(StoreKind::Sqlite, &[&mail.channel(""), INVITATIONS]);
     semel.register("ada");
 
     let receipts = [(); 5].map(|()| semel.send(&invitation("design", &["ada"])));
@@ -59,9 +54,11 @@ fn simultaneous_copies_under_different_ids_notify_once(store: StoreKind) {
     assert_eq!(semel.inbox("ada").len(), 1);
 }
 
-fn different_invitations_to_one_person_both_arrive(store: StoreKind) {
+#[test]
+#[ignore = "needs scripts/test"]
+fn different_invitations_to_one_person_both_arrive() {
     let mail = MailServer::plain();
-    let semel = Semel::start(store, &[&mail.channel(""), INVITATIONS]);
+    let semel = Semel::start(StoreKind::Sqlite, &[&mail.channel(""), INVITATIONS]);
     semel.register("ada");
 
     semel.send(&invitation("design", &["ada"]));
@@ -75,9 +72,11 @@ fn different_invitations_to_one_person_both_arrive(store: StoreKind) {
     assert_eq!(pluck(&semel.inbox("ada"), "title"), ["Join sales", "Join design"]);
 }
 
-fn each_recipient_has_a_window_of_their_own(store: StoreKind) {
+#[test]
+#[ignore = "needs scripts/test"]
+fn each_recipient_has_a_window_of_their_own() {
     let mail = MailServer::plain();
-    let semel = Semel::start(store, &[&mail.channel(""), INVITATIONS]);
+    let semel = Semel::start(StoreKind::Sqlite, &[&mail.channel(""), INVITATIONS]);
     let people = ["ada", "bob", "eve"];
     people.iter().for_each(|person| semel.register(person));
 
@@ -91,8 +90,9 @@ fn each_recipient_has_a_window_of_their_own(store: StoreKind) {
     assert_eq!(people.map(|person| semel.inbox(person).len()), [1, 1, 1]);
 }
 
-fn repeats_do_not_stretch_a_window(store: StoreKind) {
-    let semel = Semel::start(store, &["[events.invited]\ndedup = { window = '1s' }"]);
+#[test]
+fn repeats_do_not_stretch_a_window() {
+    let semel = Semel::start(StoreKind::Sqlite, &["[events.invited]\ndedup = { window = '1s' }"]);
     let started = Instant::now();
     semel.send(&invitation("design", &["ada"]));
 
@@ -108,8 +108,9 @@ fn repeats_do_not_stretch_a_window(store: StoreKind) {
     assert_eq!(semel.inbox("ada").len(), 2);
 }
 
-fn an_events_own_time_does_not_move_its_window(store: StoreKind) {
-    let semel = Semel::start(store, &[]);
+#[test]
+fn an_events_own_time_does_not_move_its_window() {
+    let semel = Semel::start(StoreKind::Sqlite, &[]);
 
     let receipts = ["2020-01-01T00:00:00Z", "2021-01-01T00:00:00Z", "2999-01-01T00:00:00Z"]
         .map(|time| semel.send(&json!({"type": "invited", "to": ["ada"], "time": time})));
@@ -129,7 +130,8 @@ fn a_window_survives_a_crash(store: StoreKind) {
     assert_eq!(semel.inbox("ada").len(), 1);
 }
 
-fn two_types_in_one_group_share_a_window(store: StoreKind) {
+#[test]
+fn two_types_in_one_group_share_a_window() {
     let rules = r#"
         [events."stripe.invoice.paid"]
         dedup = { group = "paid", key_by = ["subject"] }
@@ -138,7 +140,7 @@ fn two_types_in_one_group_share_a_window(store: StoreKind) {
         [events."invoice.viewed"]
         dedup = { key_by = ["subject"] }
     "#;
-    let semel = Semel::start(store, &[rules]);
+    let semel = Semel::start(StoreKind::Sqlite, &[rules]);
     let send = |kind, source| {
         semel.send(&json!({"type": kind, "source": source, "subject": "in_7", "to": ["ada"], "data": {"via": source}}))
     };

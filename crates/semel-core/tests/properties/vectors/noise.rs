@@ -77,7 +77,10 @@ pub fn a_held_state_keeps_its_key_and_bytes() {
         .map(|data| world.send(&format!(r#"{{"type": "t", "subject": "o7", "data": {data}}}"#)).unwrap());
 
     let key = recipe(22, &format!(r#""acme" <{}>"#, shared_window()));
-    assert_eq!(value_at(&world, &key), [signed(world.decisions[1].id.0 + 1), signed(held.event.0)].concat());
+    assert_eq!(
+        value_at(&world, &key),
+        [signed(world.decisions[1].id.0 + 1), signed(held.event.0), "00".into()].concat()
+    );
 }
 
 fn shared_window() -> String {

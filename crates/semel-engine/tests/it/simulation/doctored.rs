@@ -1,6 +1,6 @@
 //! Sound histories, falsified afterwards to show that the checker notices.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use semel_core::model::{Delivery, DeliveryState, Outcome, Recipient};
 use semel_core::state::Changes;
@@ -8,10 +8,17 @@ use semel_core::value::{Person, Time};
 
 use super::check::{self, Harm};
 use super::history::History;
-use super::run::run;
+use super::run::{Run, run};
 use super::traffic::SECRET;
 
 const MISMATCH: &str = "an event's decisions do not match its recipients";
+
+/// Every test here goes through the same seeds, so each is run once.
+fn sound_run(seed: u64) -> &'static Run {
+    static RUNS: [OnceLock<Run>; super::SEEDS_IN_EVERY_TEST_RUN.end as usize] =
+        [const { OnceLock::new() }; _];
+    RUNS[seed as usize].get_or_init(|| run(seed, None))
+}
 
 #[track_caller]
 fn assert_noticed(harm: Harm, what: &str, falsify: impl Fn(&mut Changes)) {
@@ -23,10 +30,11 @@ fn assert_noticed(harm: Harm, what: &str, falsify: impl Fn(&mut Changes)) {
 #[track_caller]
 fn assert_noticed_in_history(harm: Harm, what: &str, falsify: impl Fn(&mut History)) {
     let is_noticed = |seed| {
-        let mut run = run(seed, None);
+        let run = sound_run(seed);
         assert!(run.findings.violations.is_empty(), "seed {seed} is not sound to begin with");
-        falsify(&mut run.history);
-        let findings = check::of_history(&run.stage.settings, &run.history);
+        let mut history = run.history.clone();
+        falsify(&mut history);
+        let findings = check::of_history(&run.stage.settings, &history);
         findings.violations.iter().any(|found| (found.harm, found.what) == (harm, what))
     };
     assert!(super::SEEDS_IN_EVERY_TEST_RUN.into_iter().any(is_noticed), "no seed found that {what}");

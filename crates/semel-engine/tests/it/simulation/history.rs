@@ -21,7 +21,7 @@ use super::stage::Stage;
 use super::traffic::{ClaimCall, Sample};
 use crate::support::Layer;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct History {
     /// Every event of every request, a client's retries included. Its position is its serial number.
     pub posts: Vec<Post>,
@@ -71,7 +71,7 @@ impl Summary<'_> {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Post {
     pub sample: Sample,
     /// As the node which took it had them at that moment.
@@ -84,14 +84,14 @@ impl Post {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Answer {
     pub serials: Range<usize>,
     pub verdict: Result<Vec<Receipt>, Rejection>,
     pub commits_before: usize,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Commit {
     /// The time by which it was decided.
     pub now: Time,
@@ -104,7 +104,7 @@ pub struct Commit {
 }
 
 /// An attempt that reached its receiver.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Transmission {
     pub delivery: DeliveryId,
     pub channel: &'static str,
@@ -118,7 +118,7 @@ pub struct Transmission {
 }
 
 /// What the operator asked for. One order ends before the next is given.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Order {
     pub deliveries: Vec<DeliveryId>,
     pub action: DeliveryAction,

@@ -1,27 +1,49 @@
 //! Alertmanager's outages, told apart by `startsAt`.
 
-use semel_core::rules::Dedup;
+use semel_core::rules::{Dedup, Throttle};
 
 use super::world::World;
 use super::*;
 
-/// Each report is its arrival, its status and its `startsAt`. Gives the positions of those that were told.
+fn on_status() -> EventRule {
+    let on_change = Some(fields(&["data.status"]));
+    let dedup = Dedup { window: 12 * HOUR, fields: fields(&["subject"]), group: None, on_change };
+    EventRule { dedup: Some(dedup), ..EventRule::new("*") }
+}
+
+/// A report is its arrival, its status and its `startsAt`.
+fn report(world: &mut World, (at, status, starts_at): (&str, &str, &str)) {
+    let data = json!({"status": status, "startsAt": format!("2026-01-05T{starts_at}Z")});
+    _ = world
+        .at(at)
+        .submit(json!({"type": "alertmanager.alert", "subject": "f1", "to": "ada", "data": data}));
+}
+
+/// The positions of the reports that were told.
 fn told(reports: &[(&str, &str, &str)]) -> Vec<usize> {
-    let dedup = Dedup {
-        window: 12 * HOUR,
-        fields: fields(&["subject"]),
-        group: None,
-        on_change: Some(fields(&["data.status"])),
-    };
-    let mut world = World::with_rule(EventRule { dedup: Some(dedup), ..EventRule::new("*") });
-    let mut is_told = |&(at, status, starts_at): &(&str, &str, &str)| {
-        let data = json!({"status": status, "startsAt": format!("2026-01-05T{starts_at}Z")});
-        _ = world
-            .at(at)
-            .submit(json!({"type": "alertmanager.alert", "subject": "f1", "to": "ada", "data": data}));
+    let mut world = World::with_rule(on_status());
+    let mut is_told = |at: &usize| {
+        report(&mut world, reports[*at]);
         !world.outside.take_heard().is_empty()
     };
-    (0..reports.len()).filter(|&at| is_told(&reports[at])).collect()
+    (0..reports.len()).filter(|at| is_told(at)).collect()
+}
+
+#[test]
+fn a_replica_that_lags_does_not_replace_a_state_that_waits_for_room() {
+    let (fired, ended) = (("09:00", "firing", "08:00"), ("09:01", "resolved", "08:00"));
+    let (again, late_end) = (("09:02", "firing", "09:02"), ("09:03", "resolved", "08:00"));
+    for (limit, reports, last) in [
+        (1, &[fired, ended, again, late_end][..], "09:02Z\nstatus: firing"),
+        (2, &[fired, ended, again, late_end], "09:02Z\nstatus: firing"),
+        (1, &[fired, ended, ("09:02", "firing", "08:00")], "08:00Z\nstatus: resolved"),
+    ] {
+        let mut world =
+            World::with_rule(EventRule { throttle: Some(Throttle::new(limit, HOUR)), ..on_status() });
+        reports.iter().for_each(|it| report(&mut world, *it));
+        assert_eq!(world.at("11:00").outside.take_heard().len(), limit + 1);
+        assert!(world.inbox("ada")[limit].body.ends_with(last), "{reports:?}");
+    }
 }
 
 #[test]

@@ -128,3 +128,21 @@ fn a_channel_with_a_rate_goes_on_after_the_clock_has_stepped_back() {
     world.step_clock_back(HOUR).submit(comment(2)).expect_sent();
     world.at("08:01").expect_heard(["09:00 email ada", "email ada", "email ada"]);
 }
+
+#[test]
+fn a_state_that_expires_while_it_waits_leaves_the_room_to_its_repeat() {
+    let dedup = Some(Dedup {
+        on_change: Some(fields(&["data"])),
+        fields: fields(&["subject"]),
+        window: 12 * HOUR,
+        group: None,
+    });
+    let (personal, shared, throttle) = (vec![], channel_names(&["bus"]), Some(Throttle::new(1, HOUR)));
+    let expires = Some(Duration::from_mins(5));
+    let mut world =
+        World::with_rule(EventRule { dedup, personal, shared, throttle, expires, ..EventRule::new("*") });
+    world.at("09:00").submit(state("up")).expect_sent();
+    world.at("09:01").submit(state("down")).expect_throttled();
+    world.at("10:01").submit(state("down")).expect_sent();
+    world.expect_heard(["09:00 bus", "10:01 bus"]);
+}

@@ -1,6 +1,7 @@
 //! A type that has templates sends nothing that they do not print.
 
 use semel_core::model::DeliveryState::{Dead, Delivered};
+use semel_core::rules::Dedup;
 use semel_core::template::Templates;
 
 use super::world::{World, rules};
@@ -69,4 +70,39 @@ fn a_digest_with_only_a_title_lists_its_events_by_theirs() {
     world.at("09:00").submit_in_turn(&[comment(1), comment(2)]);
     let [digest] = world.run_until_idle().expect_heard(["09:05 inbox ada"]);
     assert_eq!(digest.text, "2 comments\n- Comment 1\n- Comment 2");
+}
+
+#[test]
+fn a_digests_line_keeps_its_recipient_and_link_and_one_that_fails_is_not_mailed() {
+    let (title, link) =
+        (template("{{ recipient }} {{ data.total | round }}"), template("https://acme.test/{{ subject }}"));
+    let rule = EventRule {
+        templates: Templates { title, link, ..Templates::default() },
+        digest: Some(five_minutes()),
+        ..by_email()
+    };
+    let mut world = World::with_rule(rule);
+    let mut sound = order();
+    sound["data"]["total"] = 12.into();
+    _ = world.at("09:00").submit(sound);
+    _ = world.at("10:00").submit(order());
+    assert_eq!(texts(world.run_until_idle()), ["email ada: paid: o7 (1)\n- ada 12 https://acme.test/o7"]);
+    assert_eq!(
+        (world.states(), world.findings()),
+        (vec![Delivered, Dead], vec!["template_failing paid".into()])
+    );
+}
+
+#[test]
+fn a_long_digest_of_states_shows_the_last() {
+    let dedup =
+        Some(Dedup { fields: fields(&["subject"]), on_change: Some(fields(&["data"])), ..Dedup::default() });
+    let mut world = World::with_rule(EventRule { dedup, ..summing_up(five_minutes()) });
+    world.at("09:00").submit_in_turn(&Vec::from_iter((1..=22).map(comment)));
+    let [digest] = world.run_until_idle().expect_heard(["09:05 inbox ada"]);
+    assert!(
+        digest.text.contains("\n2 earlier, and then\n") && digest.text.ends_with("n: 22"),
+        "{}",
+        digest.text
+    );
 }

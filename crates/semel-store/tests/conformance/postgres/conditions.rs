@@ -25,6 +25,7 @@ async fn commit_after(bed: &Bed, needs: &Needs, meanwhile: impl Future<Output = 
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn any_change_to_what_was_only_read_loses_the_race() {
     let bed = Bed::new(Engine::Postgres).await;
     let mut rows = bed.rows().await;
@@ -55,6 +56,7 @@ async fn any_change_to_what_was_only_read_loses_the_race() {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn readers_and_offers_do_not_disturb_each_other() {
     let bed = Bed::new(Engine::Postgres).await;
     let mut rows = bed.rows().await;
@@ -76,6 +78,7 @@ async fn readers_and_offers_do_not_disturb_each_other() {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn a_key_that_came_and_went_loses_the_race_even_after_pruning() {
     let bed = Bed::new(Engine::Postgres).await;
     let come_and_go = async {
@@ -87,6 +90,7 @@ async fn a_key_that_came_and_went_loses_the_race_even_after_pruning() {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn a_delivery_that_was_pruned_meanwhile_does_not_return() {
     let bed = Bed::new(Engine::Postgres).await;
     let mut rows = Rows::at(bed.now().await - 99 * DAY);
@@ -101,6 +105,7 @@ async fn a_delivery_that_was_pruned_meanwhile_does_not_return() {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn an_answer_from_two_loads_is_checked_though_nothing_is_written() {
     let bed = Bed::new(Engine::Postgres).await;
     bed.write(&Changes::default()).await;
@@ -113,6 +118,7 @@ async fn an_answer_from_two_loads_is_checked_though_nothing_is_written() {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn an_id_that_another_node_gave_out_loses_the_race() {
     let bed = Bed::new(Engine::Postgres).await;
     let mut rows = bed.rows().await;
@@ -122,6 +128,7 @@ async fn an_id_that_another_node_gave_out_loses_the_race() {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn a_new_task_delivery_or_entry_never_overwrites_another_nodes() {
     let bed = Bed::new(Engine::Postgres).await;
     let mut rows = bed.rows().await;
@@ -148,6 +155,7 @@ async fn a_new_task_delivery_or_entry_never_overwrites_another_nodes() {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn an_erasure_wins_against_whoever_read_any_of_its_rows() {
     let bed = Bed::new(Engine::Postgres).await;
     let fillers: [fn(&mut Rows); 3] = [
@@ -165,6 +173,7 @@ async fn an_erasure_wins_against_whoever_read_any_of_its_rows() {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn items_are_a_condition_even_without_their_task_and_members_are_none() {
     let bed = Bed::new(Engine::Postgres).await;
     let mut rows = bed.rows().await;
@@ -180,6 +189,7 @@ async fn items_are_a_condition_even_without_their_task_and_members_are_none() {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn a_member_who_is_erased_before_their_record_is_loaded_loses_the_race() {
     let bed = Bed::new(Engine::Postgres).await;
     let members = Needs { members: [range("news", None, 9)].into(), ..Needs::default() };
@@ -195,6 +205,7 @@ async fn a_member_who_is_erased_before_their_record_is_loaded_loses_the_race() {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn a_task_that_one_node_was_offered_is_hidden_from_another() {
     let bed = Bed::new(Engine::Postgres).await;
     let (mut rows, other) = (bed.rows().await, bed.open().await.unwrap());
@@ -208,6 +219,7 @@ async fn a_task_that_one_node_was_offered_is_hidden_from_another() {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn a_snapshot_that_has_grown_old_loses_the_race() {
     let bed = Bed::new(Engine::Postgres).await;
     let stand_still = async {
@@ -218,6 +230,7 @@ async fn a_snapshot_that_has_grown_old_loses_the_race() {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn a_node_that_stands_still_loses_its_locks_and_its_commit() {
     let bed = Bed::new(Engine::Postgres).await;
     let (other, needs) = (bed.open().await.unwrap(), needs_keys([key(1)]));
@@ -231,6 +244,7 @@ async fn a_node_that_stands_still_loses_its_locks_and_its_commit() {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn a_migration_between_load_and_commit_stops_the_commit() {
     let bed = Bed::new(Engine::Postgres).await;
     let (transaction, snapshot) = bed.begin(&needs_keys([key(1)]), Contention::Hope).await.unwrap();
@@ -242,6 +256,7 @@ async fn a_migration_between_load_and_commit_stops_the_commit() {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn marking_all_read_spares_an_older_item_that_lands_later() {
     let bed = Bed::new(Engine::Postgres).await;
     let mut slow = bed.rows().await;
@@ -257,6 +272,7 @@ async fn marking_all_read_spares_an_older_item_that_lands_later() {
 
 /// Write skew at its narrowest: the rival has written what this commit read as absent, but has not yet committed.
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn a_commit_waits_for_a_rival_in_flight_and_then_loses() {
     let bed = Bed::new(Engine::Postgres).await;
     let (transaction, snapshot) =

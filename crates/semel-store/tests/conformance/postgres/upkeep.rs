@@ -16,6 +16,7 @@ async fn set_default(bed: &Bed, setting: &str) {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn a_commit_is_synced_whatever_the_default_and_never_less_than_it() {
     let bed = Bed::new(Engine::Postgres).await;
     // A deferred trigger runs after the store's function has returned, as the transaction commits.
@@ -38,6 +39,7 @@ async fn a_commit_is_synced_whatever_the_default_and_never_less_than_it() {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn a_stricter_default_isolation_loses_no_update() {
     let bed = Bed::new(Engine::Postgres).await;
     set_default(&bed, "default_transaction_isolation = serializable").await;
@@ -54,6 +56,7 @@ async fn a_stricter_default_isolation_loses_no_update() {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn an_erasure_takes_in_a_commit_that_it_waited_for_whatever_the_default_isolation() {
     let bed = Bed::new(Engine::Postgres).await;
     bed.write(&save(&ada(), named("Ada"))).await;
@@ -78,6 +81,7 @@ async fn an_erasure_takes_in_a_commit_that_it_waited_for_whatever_the_default_is
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn a_database_that_turns_read_only_is_unavailable_until_it_turns_back() {
     let bed = Bed::new(Engine::Postgres).await;
     set_default(&bed, "default_transaction_read_only = on").await;
@@ -98,6 +102,7 @@ async fn a_database_that_turns_read_only_is_unavailable_until_it_turns_back() {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn an_empty_schema_that_was_made_for_it_is_taken() {
     let bed = Bed::unopened(Engine::Postgres).await;
     bed.execute("CREATE SCHEMA semel_store").await;
@@ -105,6 +110,7 @@ async fn an_empty_schema_that_was_made_for_it_is_taken() {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn what_one_node_is_offered_is_hidden_from_another_until_it_changes() {
     let bed = Bed::new(Engine::Postgres).await;
     let (other, mut rows) = (bed.open().await.unwrap(), bed.rows().await);
@@ -123,6 +129,7 @@ async fn what_one_node_is_offered_is_hidden_from_another_until_it_changes() {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn versions_commit_ids_and_marks_are_pruned_once_nothing_can_need_them() {
     let bed = Bed::new(Engine::Postgres).await;
     let mut changes = save(&ada(), named("Ada"));
@@ -145,6 +152,7 @@ async fn versions_commit_ids_and_marks_are_pruned_once_nothing_can_need_them() {
 }
 
 #[tokio::test]
+#[ignore = "needs scripts/test"]
 async fn pruning_passes_over_a_row_that_is_locked() {
     let bed = Bed::new(Engine::Postgres).await;
     let mut rows = Rows::at(bed.now().await - 99 * DAY);

@@ -20,6 +20,7 @@ macro_rules! on_both_engines {
             }
 
             #[tokio::test]
+            #[ignore = "needs scripts/test"]
             async fn postgres() {
                 super::$test(Bed::new(Engine::Postgres).await).await;
             }

@@ -76,6 +76,7 @@ fn tls_is_verified_both_ways<B: Linked>() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn only_messages_that_reach_a_queue_count_as_delivered() {
     let (bed, routed) = (Amqp::start(), format!("routed{}", fastrand::u64(..)));
     bed.bind("amq.topic", &routed);
@@ -96,6 +97,7 @@ fn only_messages_that_reach_a_queue_count_as_delivered() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_brokers_refusal_is_known_not_to_have_arrived() {
     let (nats, redis) = (Nats::start(), Redis::start());
     nats.delete_stream();
@@ -108,6 +110,7 @@ fn a_brokers_refusal_is_known_not_to_have_arrived() {
 
 #[cfg(feature = "kafka")]
 #[test]
+#[ignore = "needs scripts/test"]
 fn kafka_tells_a_refusal_from_a_missing_confirmation() {
     use rdkafka::types::RDKafkaApiKey::Produce;
     use rdkafka::types::RDKafkaRespErr::*;

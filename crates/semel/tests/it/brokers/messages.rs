@@ -98,9 +98,10 @@ fn a_payload_is_data_and_a_path_finds_its_id(store: StoreKind) {
     }
 }
 
-on_both_stores!(a_payload_is_data_and_a_path_finds_its_id);
+on_both_stores_with_servers!(a_payload_is_data_and_a_path_finds_its_id);
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_position_is_known_when_read_again_and_meets_no_senders_id() {
     let bed = Redis::start();
     let semel = Semel::start(StoreKind::Sqlite, &[ORDERS, &bed.source()]);
@@ -118,6 +119,7 @@ fn a_position_is_known_when_read_again_and_meets_no_senders_id() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_producers_events_are_known_when_read_again() {
     let bed = Redis::start();
     let produced = |n: usize| {
@@ -136,6 +138,7 @@ fn a_producers_events_are_known_when_read_again() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_stream_that_is_made_anew_starts_afresh() {
     let bed = Nats::start();
     let semel = Semel::start(StoreKind::Sqlite, &[ORDERS, &bed.source()]);
@@ -151,6 +154,7 @@ fn a_stream_that_is_made_anew_starts_afresh() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_missing_queue_is_declared() {
     let bed = Amqp::start();
     bed.delete_queue();

@@ -20,6 +20,7 @@ macro_rules! on_each {
     };
     (@test $test:ident $name:ident $bed:ident) => {
         #[test]
+        #[ignore = "needs scripts/test"]
         fn $name() {
             super::$test::<$crate::brokers::beds::$bed>();
         }

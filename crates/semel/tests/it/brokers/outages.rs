@@ -98,11 +98,13 @@ on_each!(linked: a_node_takes_over_from_a_dead_one);
 
 #[cfg(feature = "kafka")]
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_node_takes_over_a_dead_ones_partitions() {
     a_node_takes_over(&Kafka::with_partitions(4));
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn entries_that_another_consumer_abandoned_are_claimed() {
     let bed = Redis::start();
     let mut semel = Semel::start(StoreKind::Sqlite, &[ORDERS, &bed.source()]);
@@ -141,4 +143,4 @@ fn a_redelivery_without_an_id_is_known_again(store: StoreKind) {
     assert_eq!(sorted(orders_up_to(5, &semel.site.serve())), [1, 2, 2, 3, 4, 5]);
 }
 
-on_both_stores!(a_redelivery_without_an_id_is_known_again);
+on_both_stores_with_servers!(a_redelivery_without_an_id_is_known_again);

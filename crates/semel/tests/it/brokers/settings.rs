@@ -13,6 +13,7 @@ fn assert_refused(table: &str, settings: &str, cause: &str) {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_wrong_setting_is_named_and_no_password_is_shown() {
     for (kind, cause) in
         [("nats", "not a NATS URL"), ("amqp", "not an AMQP URL"), ("redis", "not a Redis URL")]
@@ -34,6 +35,7 @@ fn a_wrong_setting_is_named_and_no_password_is_shown() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn kafka_names_its_feature_or_checks_its_properties() {
     let channel = "kind = 'kafka', brokers = '127.0.0.1:9092', topic = 'a'";
     if cfg!(feature = "kafka") {
@@ -49,6 +51,7 @@ fn kafka_names_its_feature_or_checks_its_properties() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn the_server_works_while_its_brokers_are_down() {
     let port = ClosedPort::reserve();
     let at = |kind: &str| format!("kind = '{kind}'\nurl = '{kind}://u:hunter2@{}'", port.address());
@@ -76,6 +79,7 @@ fn the_server_works_while_its_brokers_are_down() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn an_existing_consumer_is_used_within_its_limits() {
     let bed = Nats::start();
     bed.create_consumer(AckPolicy::Explicit, 2);
@@ -85,6 +89,7 @@ fn an_existing_consumer_is_used_within_its_limits() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_consumer_that_could_lose_messages_is_not_read() {
     let bed = Nats::start();
     bed.create_consumer(AckPolicy::All, 0);
@@ -96,6 +101,7 @@ fn a_consumer_that_could_lose_messages_is_not_read() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_consumer_is_made_within_the_servers_limits() {
     for limits in ["max_ack_pending: 1000", "max_ack_pending: 5, max_request_batch: 10"] {
         let bed = Nats::with_limits(limits);
@@ -108,6 +114,7 @@ fn a_consumer_is_made_within_the_servers_limits() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_full_redis_is_read_through_a_group_that_exists() {
     let bed = Redis::start();
     bed.publish(&[Message::new(order(1))]);
@@ -122,6 +129,7 @@ fn a_full_redis_is_read_through_a_group_that_exists() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_stream_queue_is_refused_by_name_and_a_quorum_queue_is_read() {
     let (stream, quorum) = (Amqp::of_type("stream"), Amqp::of_type("quorum"));
     quorum.publish(&[Message::new(order(1))]);

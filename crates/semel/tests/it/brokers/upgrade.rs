@@ -20,6 +20,7 @@ fn assert_published(kind: &str, bed: &impl Bed, fixture: &Fixture) {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_pending_delivery_of_each_format_is_published_under_its_old_id() {
     for fixture in Fixture::all(StoreKind::Sqlite) {
         let amqp = Amqp::start();

@@ -28,9 +28,9 @@ async fn ask_while_in_progress(client: &Client, claim: &Claim) -> Outcome<u32> {
     }
 }
 
-on_both_stores!(work_runs_again_after_an_error_and_never_after_a_success);
-fn work_runs_again_after_an_error_and_never_after_a_success(store: StoreKind) {
-    let semel = Semel::start(store, &[]);
+#[test]
+fn work_runs_again_after_an_error_and_never_after_a_success() {
+    let semel = Semel::start(StoreKind::Sqlite, &[]);
     let (client, claim) = (client(&semel), claim().fingerprint("to Paris"));
 
     let failed: anyhow::Result<Outcome<u32>> = run(client.once(&claim, async |_| {

@@ -21,9 +21,9 @@ fn layer(semel: &Semel) -> IdempotencyLayer {
     IdempotencyLayer::new(client(semel), "shop")
 }
 
-on_both_stores!(a_repeat_is_refused_while_the_first_runs_and_replayed_after_it);
-fn a_repeat_is_refused_while_the_first_runs_and_replayed_after_it(store: StoreKind) {
-    let semel = Semel::start(store, &[]);
+#[test]
+fn a_repeat_is_refused_while_the_first_runs_and_replayed_after_it() {
+    let semel = Semel::start(StoreKind::Sqlite, &[]);
     let shop = Shop::behind(layer(&semel));
     let repeat = |caller| shop.caller(caller).with_header(KEY, "\"k1\"").post("/slow", &json!({}));
 

@@ -125,21 +125,25 @@ fn kill_at(step: &str, competitor_says: &str) {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn killed_between_the_charge_and_the_receipt() {
     kill_at(AFTER_CHARGING, "charged laptop");
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn killed_before_the_commit() {
     kill_at(AFTER_EMITTING, "charged laptop");
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn killed_before_it_hears_that_the_commit_went_through() {
     kill_at(IN_THE_COMMIT, "laptop is charged already");
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn killed_before_its_ack_arrives() {
     let (shop, link) = (Shop::open(IN_THE_COMMIT), Link::to(&RabbitMq::shared().address));
     let (mut first, _second) = shop.start_consumers(&link.address);

@@ -17,6 +17,7 @@ fn paid(order: &str) -> Event {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn every_field_of_an_event_arrives_in_its_tenant() {
     let mail = MailServer::plain();
     let channel = format!("[channels.email]\nkind = 'smtp'\nurl = '{}'\nfrom = 'shop@acme.test'", mail.url);

@@ -7,6 +7,7 @@ use super::run;
 use crate::support::*;
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn each_consumer_handles_a_message_once_and_a_rollback_undoes_it() {
     let database = Database::create();
     let source = format!("[sources.app]\nkind = 'outbox'\nurl = '{}'", database.url());

@@ -8,7 +8,7 @@ use crate::hooks::{github, now, stripe, tally};
 use crate::support::*;
 use crate::walls::bearing;
 
-on_both_stores!(what_it_has_told_is_not_told_again, nobody_who_has_unsubscribed_gets_mail);
+on_both_stores_with_servers!(what_it_has_told_is_not_told_again, nobody_who_has_unsubscribed_gets_mail);
 
 const FEEDS: [&str; 4] = ["told", "skipped", "moved", "shared"];
 const LONG_AGO: &str = "2020-01-31T09:00:00Z";

@@ -11,7 +11,7 @@ use super::behaviour::{alert, claim, event, filter, give_quiet_hours, poll, see,
 use super::{FORMAT, Fixture, Outside, Stored, furnished, holdings};
 use crate::support::*;
 
-on_both_stores!(todays_program_fills_a_store_with_every_kind_of_record);
+on_both_stores_with_servers!(todays_program_fills_a_store_with_every_kind_of_record);
 
 /// The last format that a release has written. Its fixture and the earlier ones never change.
 const RELEASED: u32 = 1;

@@ -20,7 +20,10 @@ use crate::support::*;
 
 const FORMAT: u32 = 2;
 
-on_both_stores!(a_store_of_each_format_carries_on, an_upgraded_store_has_the_schema_of_a_new_one);
+on_both_stores_with_servers!(
+    a_store_of_each_format_carries_on,
+    an_upgraded_store_has_the_schema_of_a_new_one
+);
 
 pub struct Fixture {
     format: u32,
@@ -83,6 +86,7 @@ fn a_store_of_each_format_carries_on(store: StoreKind) {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_file_of_each_format_carries_on_after_a_backup_and_a_move_through_a_pooler() {
     for fixture in Fixture::all(StoreKind::Sqlite) {
         let (site, database) = (fixture.copy("").site, Database::create());

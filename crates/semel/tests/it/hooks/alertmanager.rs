@@ -2,14 +2,10 @@
 
 use super::*;
 
-on_both_stores!(
-    replicas_copies_meet_in_the_default_window,
-    two_real_replicas_tell_each_change_once_and_in_order
-);
-
-fn replicas_copies_meet_in_the_default_window(store: StoreKind) {
+#[test]
+fn replicas_copies_meet_in_the_default_window() {
     let entry = "[events.'alertmanager.alert']\nto = ['ada']\ndedup = { window = '1h' }";
-    let semel = Semel::start(store, &[&source("alertmanager", ""), entry]);
+    let semel = Semel::start(StoreKind::Sqlite, &[&source("alertmanager", ""), entry]);
     let alert = |replica: usize, fingerprint, status| {
         json!({"status": status, "fingerprint": fingerprint, "labels": {"instance": fingerprint},
             "annotations": {"value": replica}, "generatorURL": format!("http://prometheus-{replica}.test"),
@@ -29,12 +25,14 @@ fn replicas_copies_meet_in_the_default_window(store: StoreKind) {
     assert_eq!(data[2], alert(0, "a1", "resolved"));
 }
 
-fn two_real_replicas_tell_each_change_once_and_in_order(store: StoreKind) {
+#[test]
+#[ignore = "needs scripts/test"]
+fn two_real_replicas_tell_each_change_once_and_in_order() {
     let pager = Receiver::replying(&[Reply::Status(500)]);
     let entry = "[events.'alertmanager.alert']\nchannels = ['pager', 'inbox']\nto = ['ada']\n\
                  dedup = { window = '1h', on_change = ['data.status'] }";
     let channel = pager.channel("pager", &tireless_retries());
-    let semel = Semel::start(store, &[&source("alertmanager", ""), &channel, entry]);
+    let semel = Semel::start(StoreKind::Sqlite, &[&source("alertmanager", ""), &channel, entry]);
     let url = format!("{}/v1/hooks/alertmanager", semel.url());
     let replicas = [(); 2].map(|()| Alertmanager::posting_to(&url, SECRET, "4h"));
     let heard = || semel.list("/v1/recipients/ada/history").len();

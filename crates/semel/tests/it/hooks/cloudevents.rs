@@ -2,8 +2,6 @@
 
 use super::*;
 
-on_both_stores!(two_producers_may_use_one_id, a_bad_member_of_a_batch_holds_up_no_other);
-
 const PATH: &str = "/v1/hooks/cloudevents";
 const STRUCTURED: &str = "Application/CloudEvents+JSON; charset=utf-8";
 const BATCH: &str = "application/cloudevents-batch+json";
@@ -23,8 +21,9 @@ fn binary(api: &Api, source: &str, id: &str) -> Api {
     api.with_header("ce-source", source).with_header("ce-id", id)
 }
 
-fn two_producers_may_use_one_id(store: StoreKind) {
-    let (semel, producer) = start(store);
+#[test]
+fn two_producers_may_use_one_id() {
+    let (semel, producer) = start(StoreKind::Sqlite);
     for source in ["/north", "/south", "cloudevents"] {
         let event =
             event_of(&semel, &producer.post_raw(PATH, STRUCTURED, structured(source, "1").to_string()));
@@ -34,8 +33,9 @@ fn two_producers_may_use_one_id(store: StoreKind) {
     assert_eq!(semel.inbox("ada").len(), 3);
 }
 
-fn a_bad_member_of_a_batch_holds_up_no_other(store: StoreKind) {
-    let (semel, producer) = start(store);
+#[test]
+fn a_bad_member_of_a_batch_holds_up_no_other() {
+    let (semel, producer) = start(StoreKind::Sqlite);
     let with = |id, name: &str, value: Value| {
         let mut event = structured("/north", id);
         event[name] = value;

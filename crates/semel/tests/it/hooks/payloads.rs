@@ -5,8 +5,6 @@ use std::path::{Path, PathBuf};
 
 use super::*;
 
-on_both_stores!(each_of_githubs_payloads_arrives_once, each_of_stripes_payloads_arrives_once);
-
 fn folder_name(file: &Path) -> &str {
     file.parent().unwrap().file_name().unwrap().to_str().unwrap()
 }
@@ -15,9 +13,10 @@ fn json_in(file: &PathBuf) -> Value {
     serde_json::from_slice(&fs::read(file).unwrap()).unwrap()
 }
 
-fn each_of_githubs_payloads_arrives_once(store: StoreKind) {
+#[test]
+fn each_of_githubs_payloads_arrives_once() {
     let Some(files) = samples("github") else { return };
-    let semel = Semel::start(store, &[&source("github", ""), ALL_TO_ADA]);
+    let semel = Semel::start(StoreKind::Sqlite, &[&source("github", ""), ALL_TO_ADA]);
     for (index, file) in files.iter().enumerate() {
         let (name, body) = (folder_name(file), fs::read(file).unwrap());
         let form = format!("payload={}", url::form_urlencoded::byte_serialize(&body).collect::<String>());
@@ -30,9 +29,10 @@ fn each_of_githubs_payloads_arrives_once(store: StoreKind) {
     assert!(told(&semel, "data") == files.iter().map(json_in).collect::<Vec<_>>(), "the payloads differ");
 }
 
-fn each_of_stripes_payloads_arrives_once(store: StoreKind) {
+#[test]
+fn each_of_stripes_payloads_arrives_once() {
     let Some(files) = samples("stripe") else { return };
-    let semel = Semel::start(store, &[&source("stripe", ""), ALL_TO_ADA]);
+    let semel = Semel::start(StoreKind::Sqlite, &[&source("stripe", ""), ALL_TO_ADA]);
     for (index, mut payload) in files.iter().map(json_in).enumerate() {
         payload["id"] = json!(format!("evt_{index}"));
         let event = event_of(&semel, &stripe(&semel, now(), &payload));

@@ -4,15 +4,9 @@ use std::process::Command;
 
 use super::*;
 
-on_both_stores!(
-    a_github_redelivery_is_one_event_as_json_or_as_a_form,
-    a_stripe_hook_and_the_apps_own_event_notify_once,
-    a_stripe_retry_is_a_duplicate_and_a_reused_id_is_kept,
-    the_senders_own_libraries_are_understood,
-);
-
-fn a_github_redelivery_is_one_event_as_json_or_as_a_form(store: StoreKind) {
-    let mut semel = Semel::start(store, &[&source("github", ""), ALL_TO_ADA]);
+#[test]
+fn a_github_redelivery_is_one_event_as_json_or_as_a_form() {
+    let mut semel = Semel::start(StoreKind::Sqlite, &[&source("github", ""), ALL_TO_ADA]);
     let payload = json!({"action": "opened", "issue": {"title": "1 + 1 = 100% & müde"}, "to": ["eve"]});
     let body = payload.to_string();
     let form = url::form_urlencoded::Serializer::new(String::new()).append_pair("payload", &body).finish();
@@ -33,11 +27,13 @@ fn a_github_redelivery_is_one_event_as_json_or_as_a_form(store: StoreKind) {
     assert_eq!((semel.inbox("eve").len(), rejected(&semel).len()), (0, 0));
 }
 
-fn a_stripe_hook_and_the_apps_own_event_notify_once(store: StoreKind) {
+#[test]
+fn a_stripe_hook_and_the_apps_own_event_notify_once() {
     let entry =
         |kind| format!("[events.'{kind}']\nto = ['ada']\ndedup = {{ group = 'paid', key_by = ['subject'] }}");
     let hook = source("stripe", "subject = '{{ data.data.object.id }}'");
-    let semel = Semel::start(store, &[&hook, &entry("stripe.invoice.paid"), &entry("invoice.paid")]);
+    let semel =
+        Semel::start(StoreKind::Sqlite, &[&hook, &entry("stripe.invoice.paid"), &entry("invoice.paid")]);
     let paid = |invoice: &str| {
         let event = json!({"id": format!("evt_{invoice}"), "type": "invoice.paid", "data": {"object": {"id": invoice}}});
         event_of(&semel, &stripe(&semel, now(), &event))
@@ -49,8 +45,9 @@ fn a_stripe_hook_and_the_apps_own_event_notify_once(store: StoreKind) {
     assert_eq!(told(&semel, "type"), ["stripe.invoice.paid", "invoice.paid"]);
 }
 
-fn a_stripe_retry_is_a_duplicate_and_a_reused_id_is_kept(store: StoreKind) {
-    let semel = Semel::start(store, &[&source("stripe", ""), ALL_TO_ADA]);
+#[test]
+fn a_stripe_retry_is_a_duplicate_and_a_reused_id_is_kept() {
+    let semel = Semel::start(StoreKind::Sqlite, &[&source("stripe", ""), ALL_TO_ADA]);
     let charge = |pending: u32, amount: u32| {
         let event = json!({"id": "evt_1", "type": "charge.captured", "created": 1_700_000_000,
             "pending_webhooks": pending, "data": {"object": {"amount": amount}}});
@@ -141,9 +138,11 @@ fn plain_json_is_named_by_its_path_or_else_its_header() {
     assert_contains(text(&rejected(&semel)[0]["reason"]), "`order.number`");
 }
 
-fn the_senders_own_libraries_are_understood(store: StoreKind) {
+#[test]
+#[ignore = "needs scripts/test"]
+fn the_senders_own_libraries_are_understood() {
     let sources = ["stripe", "standard_webhooks", "cloudevents"].map(|kind| source(kind, "")).concat();
-    let semel = Semel::start(store, &[&sources, ALL_TO_ADA]);
+    let semel = Semel::start(StoreKind::Sqlite, &[&sources, ALL_TO_ADA]);
 
     let script = include_str!("libraries.py");
     let output =

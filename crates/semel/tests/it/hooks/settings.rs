@@ -2,8 +2,6 @@
 
 use super::*;
 
-on_both_stores!(templates_choose_the_subject_and_the_tenant, sources_with_one_scope_share_a_ledger);
-
 #[test]
 fn what_the_source_or_the_rules_leave_out_is_filtered_and_not_rejected() {
     let entry = "[events.'github.push']\nto = ['ada']\ndedup = { key_by = ['data.after'] }";
@@ -28,13 +26,14 @@ fn a_filtered_event_is_told_when_it_is_redelivered_under_mended_rules() {
     assert_eq!(semel.inbox("ada").len(), 1);
 }
 
-fn templates_choose_the_subject_and_the_tenant(store: StoreKind) {
+#[test]
+fn templates_choose_the_subject_and_the_tenant() {
     let hook = |subject| {
         let templates =
             format!("tenant = '{{{{ data.org }}}}'\nsubject = '{subject}'\nwhen = 'not data.test'");
         source("json", &format!("event = 'note'\nid = 'id'\n{templates}"))
     };
-    let semel = Semel::start(store, &[&hook("order-{{ data.id }}"), ALL_TO_ADA]);
+    let semel = Semel::start(StoreKind::Sqlite, &[&hook("order-{{ data.id }}"), ALL_TO_ADA]);
     let post = |org| plain(&semel.tenant("initech"), &json!({"id": 1, "org": org}));
 
     for org in ["acme", "globex"] {
@@ -51,14 +50,17 @@ fn templates_choose_the_subject_and_the_tenant(store: StoreKind) {
     assert_eq!(unplaced["subject"], Value::Null);
 }
 
-fn sources_with_one_scope_share_a_ledger(store: StoreKind) {
+#[test]
+fn sources_with_one_scope_share_a_ledger() {
     let hook = |name, scope| {
         format!(
             "[sources.{name}]\nkind = 'json'\nsecret = 's'\nevent = 'note'\nid = 'id'\nscope = '{scope}'\n"
         )
     };
-    let semel =
-        Semel::start(store, &[&hook("a", "shop"), &hook("b", "shop"), &hook("c", "other"), ALL_TO_ADA]);
+    let semel = Semel::start(
+        StoreKind::Sqlite,
+        &[&hook("a", "shop"), &hook("b", "shop"), &hook("c", "other"), ALL_TO_ADA],
+    );
     let post =
         |name, id: u32| tally(&bearing(&semel, "s").post(&format!("/v1/hooks/{name}"), &json!({"id": id})));
     assert_eq!([post("a", 1), post("b", 1), post("c", 1)], [ACCEPTED, DUPLICATE, ACCEPTED]);

@@ -185,6 +185,7 @@ fn a_hook_may_be_far_larger_than_an_event(store: StoreKind) {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_store_that_is_away_is_a_503_and_the_senders_retry_is_taken() {
     let database = Database::create();
     let link = Link::to(database.address());

@@ -94,6 +94,7 @@ fn output_may_differ_only_in_spaces_ids_times_and_what_is_left_out() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn the_commands_in_the_manual_do_what_it_shows() {
     let mut compared = 0;
     for page in pages::all() {
@@ -120,6 +121,7 @@ fn the_commands_in_the_manual_do_what_it_shows() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn the_transaction_in_the_manual_records_its_message_and_queues_its_event() {
     let database = Database::create();
     Site::empty().run(&["sql", "install", &database.url()]).success();

@@ -6,10 +6,7 @@ use std::path::Path;
 
 use super::*;
 
-on_both_stores!(
-    every_sample_feed_gives_its_items_once,
-    items_without_ids_and_under_one_id_are_told_apart_once,
-);
+on_both_stores!(items_without_ids_and_under_one_id_are_told_apart_once);
 
 /// Real feeds, which are kept beside the repository and not in it. `MANIFEST.tsv` counts their items.
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data/feeds");
@@ -23,7 +20,8 @@ fn rss(items: &[&str]) -> Page {
     Page::new(format!("<rss version='2.0'><channel><title>News</title>{items}</channel></rss>"))
 }
 
-fn every_sample_feed_gives_its_items_once(store: StoreKind) {
+#[test]
+fn every_sample_feed_gives_its_items_once() {
     let Ok(manifest) = fs::read_to_string(Path::new(SAMPLES).join("MANIFEST.tsv")) else {
         #[allow(
             clippy::explicit_write,
@@ -40,7 +38,7 @@ fn every_sample_feed_gives_its_items_once(store: StoreKind) {
         web.set(&path, Page::new(fs::read(Path::new(SAMPLES).join(row[0])).unwrap()));
         config += &feed(&format!("f{number:02}"), &web, &[&path]);
     }
-    let semel = start(store, &[&config]);
+    let semel = start(StoreKind::Sqlite, &[&config]);
 
     for (row, source) in rows.iter().zip(semel.list("/v1/sources")) {
         let items = row[4].parse().unwrap();

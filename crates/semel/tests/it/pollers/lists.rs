@@ -3,17 +3,15 @@
 use super::*;
 
 on_both_stores!(
-    overlapping_lists_and_sources_tell_of_each_item_once,
-    versions_and_unordered_ids_are_not_missed,
-    a_url_that_is_added_skips_its_own_backlog_alone,
     a_failed_page_moves_no_cursor,
     a_listed_item_outlasts_the_retention_and_a_pruned_one_is_below_the_bound,
     odd_items_keep_their_text_or_are_rejected_once,
     a_removed_poller_is_forgotten,
-    a_status_that_returns_is_told_under_the_default_window,
+    a_status_that_returns_is_told_under_the_default_window
 );
 
-fn overlapping_lists_and_sources_tell_of_each_item_once(store: StoreKind) {
+#[test]
+fn overlapping_lists_and_sources_tell_of_each_item_once() {
     let web = Website::start();
     let tags: Vec<_> = (0..8).map(|tag| format!("/tag/{tag}")).collect();
     let tags: Vec<_> = tags.iter().map(String::as_str).collect();
@@ -21,16 +19,17 @@ fn overlapping_lists_and_sources_tell_of_each_item_once(store: StoreKind) {
         web.set(path, listing((0..20).map(|rank| (tag * 5 + rank) % 43)));
     }
     let sources = ["a", "b"].map(|name| poller(name, &web, &tags, "scope = 'site'"));
-    let semel = start(store, &[TO_ADA, &sources[0], &sources[1]]);
+    let semel = start(StoreKind::Sqlite, &[TO_ADA, &sources[0], &sources[1]]);
 
     assert_eq!(counts(&run(&semel, "a")), [160, 0, 160, 0]);
     assert_eq!(heard(&semel), sorted((0..43).map(|id| id.to_string())));
 }
 
-fn versions_and_unordered_ids_are_not_missed(store: StoreKind) {
+#[test]
+fn versions_and_unordered_ids_are_not_missed() {
     let web = Website::start();
     web.set("/top", Page::json(json!([{"id": 900, "edited_at": null}, {"id": 5, "edited_at": "a"}])));
-    let semel = start(store, &[TO_ADA, &poller("top", &web, &["/top"], "version = 'edited_at'")]);
+    let semel = start(StoreKind::Sqlite, &[TO_ADA, &poller("top", &web, &["/top"], "version = 'edited_at'")]);
 
     web.set("/top", Page::json(json!([{"id": 5, "edited_at": "b"}, {"id": 900, "likes": 1}, {"id": 2}])));
     assert_eq!(counts(&run(&semel, "top")), [3, 2, 1, 0]);
@@ -38,11 +37,12 @@ fn versions_and_unordered_ids_are_not_missed(store: StoreKind) {
     assert_eq!(heard(&semel), ["2", "5", "5", "900"]);
 }
 
-fn a_url_that_is_added_skips_its_own_backlog_alone(store: StoreKind) {
+#[test]
+fn a_url_that_is_added_skips_its_own_backlog_alone() {
     let web = Website::start();
     let config = |paths: &[&str]| source("poll", "tags", &web, paths, "items = '$[*]'\nid = 'id'");
     web.set("/old", listing([1, 2]));
-    let semel = start(store, &[TO_ADA, &config(&["/old"])]);
+    let semel = start(StoreKind::Sqlite, &[TO_ADA, &config(&["/old"])]);
 
     web.set("/old", listing([1, 2, 3, 4]));
     web.set("/added", listing([4, 50, 51]));

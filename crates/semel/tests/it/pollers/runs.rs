@@ -56,6 +56,7 @@ fn a_requested_run_goes_on_when_its_client_hangs_up() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn two_nodes_take_turns() {
     let web = Website::start();
     web.set("/list", listing(1..=3));
@@ -73,6 +74,7 @@ fn two_nodes_take_turns() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_node_takes_over_from_one_that_died_while_polling() {
     let web = Website::start();
     web.set("/list", listing([1]));
@@ -88,25 +90,41 @@ fn a_node_takes_over_from_one_that_died_while_polling() {
     assert_eq!(heard(&second), ["1"]);
 }
 
+/// What Ada hears of when a poller's URL is edited, first to one that fails, while its list changes.
+fn heard_across_an_edit(kind: &str, settings: &str, before: Page, after: impl Fn() -> Page) -> Vec<String> {
+    let web = Website::start();
+    let config = |path| source(kind, "list", &web, &[path], settings);
+    web.set("/first", before);
+    let semel = start(StoreKind::Sqlite, &[TO_ADA, &config("/first")]);
+    web.set("/second", after());
+    for path in ["/typo", "/second"] {
+        assert!(semel.reload(&[TO_ADA, &config(path)]));
+        run(&semel, "list");
+    }
+    heard(&semel)
+}
+
 #[test]
 fn an_edited_url_loses_nothing_that_came_meanwhile() {
-    let web = Website::start();
-    let config = |path| source("poll", "list", &web, &[path], "items = '$[*]'\nid = 'id'\ntime = 'at'");
-    web.set("/first", listing(1..=3));
-    let semel = start(StoreKind::Sqlite, &[TO_ADA, &config("/first")]);
-    web.set("/same", listing(2..=4));
-    assert!(semel.reload(&[TO_ADA, &config("/same")]));
-    run(&semel, "list");
-    let finished_at: jiff::Timestamp = text(&last_run(&semel)["finished_at"]).parse().unwrap();
+    let polled = |settings: &str, before, after: &dyn Fn() -> Page| {
+        heard_across_an_edit("poll", &format!("items = '$[*]'\nid = 'id'\n{settings}"), before, after)
+    };
+    assert_eq!(polled("", listing(1..=3), &|| listing(2..=4)), ["4"]);
+    let dated = || {
+        Page::json(
+            json!([{"id": 7}, {"id": 8, "at": "2020-01-01T00:00:00Z"}, {"id": 9, "at": jiff::Timestamp::now()}]),
+        )
+    };
+    assert_eq!(polled("time = 'at'", listing(1..=3), &dated), ["9"]);
+    let status = |status| Page::json(json!([{"id": "db", "status": status}]));
+    assert_eq!(polled("version = 'status'", status("up"), &|| status("down")), ["db"]);
 
-    let later = finished_at + jiff::SignedDuration::from_millis(1);
-    web.set(
-        "/other",
-        Page::json(json!([{"id": 7}, {"id": 8, "at": "2020-01-01T00:00:00Z"}, {"id": 9, "at": later}])),
-    );
-    assert!(semel.reload(&[TO_ADA, &config("/other")]));
-    run(&semel, "list");
-    assert_eq!(heard(&semel), ["4", "9"]);
+    let feed = |last: u64| {
+        let items =
+            Vec::from_iter((1..=last).map(|n| json!({"id": n.to_string(), "title": format!("Post {n}")})));
+        Page::json(json!({"version": "https://jsonfeed.org/version/1.1", "title": "Blog", "items": items}))
+    };
+    assert_eq!(heard_across_an_edit("feed", "", feed(3), || feed(4)), ["4"]);
 }
 
 #[test]

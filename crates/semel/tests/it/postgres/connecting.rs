@@ -5,6 +5,7 @@ use super::*;
 const SERVE: [&str; 3] = ["serve", "--listen", "127.0.0.1:0"];
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn the_admin_key_is_asked_for_before_the_database_is_touched() {
     let database = Database::create();
     let error = Site::empty().env("SEMEL_STORE", database.url()).run(&SERVE).failure(1);
@@ -33,6 +34,7 @@ fn no_error_shows_the_password_and_no_url_becomes_a_file() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn tls_is_verified_and_an_owner_needs_no_further_rights() {
     let (cluster, certificates, strangers) = (Cluster::start(), Certificates::issue(), Certificates::issue());
     cluster.query("CREATE ROLE ada LOGIN PASSWORD 'p@ss/word'");
@@ -55,6 +57,7 @@ fn tls_is_verified_and_an_owner_needs_no_further_rights() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn urls_work_as_hosts_hand_them_out_wherever_one_is_taken() {
     let (cluster, certificates, strangers) = (Cluster::start(), Certificates::issue(), Certificates::issue());
     cluster.require_tls(&certificates);
@@ -85,6 +88,7 @@ fn urls_work_as_hosts_hand_them_out_wherever_one_is_taken() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn nodes_that_start_at_once_share_one_store() {
     let site = Site::new(StoreKind::Postgres, &[]);
     let nodes = at_once(5, |_| site.serve());
@@ -93,6 +97,7 @@ fn nodes_that_start_at_once_share_one_store() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn everything_works_through_pgbouncer_in_transaction_mode() {
     let (database, bus) = (Database::create(), Receiver::accepting());
     let pooler = Pooler::before(&database);

@@ -67,6 +67,7 @@ impl Drop for Ending<'_> {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn nothing_is_lost_or_doubled_whatever_fails() {
     const ALL: &[usize] = &[0, 1, 2];
     let (primary, bus) = (Cluster::start(), Receiver::accepting());

@@ -31,6 +31,7 @@ fn a_stopped_database_means_503_until_it_is_back() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_silent_database_means_503_until_it_is_back() {
     let database = Database::create();
     let link = Link::to(database.address());
@@ -43,6 +44,7 @@ fn a_silent_database_means_503_until_it_is_back() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_commit_whose_answer_is_lost_is_looked_up_and_not_repeated() {
     // Behind a pooler, COMMIT is a request of its own.
     for (query, texts) in
@@ -61,6 +63,7 @@ fn a_commit_whose_answer_is_lost_is_looked_up_and_not_repeated() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_commit_that_was_given_up_for_lost_cannot_land_later() {
     let database = Database::create();
     let link = Link::to(database.address());
@@ -73,6 +76,7 @@ fn a_commit_that_was_given_up_for_lost_cannot_land_later() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn a_commit_that_no_standby_has_is_neither_confirmed_nor_replayed() {
     const WAITING: &str = "FROM pg_stat_activity WHERE wait_event = 'SyncRep'";
     let cluster = Cluster::start();

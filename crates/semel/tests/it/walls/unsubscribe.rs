@@ -2,7 +2,7 @@
 
 use super::*;
 
-on_both_stores!(one_click_mutes_one_category_on_one_channel);
+on_both_stores_with_servers!(one_click_mutes_one_category_on_one_channel);
 
 const BASE: &str = "https://notify.acme.test/semel";
 const PUBLIC_URL: &str = "public_url = 'https://notify.acme.test/semel/'";
@@ -53,6 +53,7 @@ fn one_click_mutes_one_category_on_one_channel(store: StoreKind) {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn an_address_that_no_longer_suits_its_channel_blocks_no_choice() {
     let (mail, ada) = (MailServer::plain(), "/v1/recipients/ada");
     let semel = Semel::start(StoreKind::Sqlite, &[PUBLIC_URL, &mail.channel(""), TYPES]);
@@ -69,6 +70,7 @@ fn an_address_that_no_longer_suits_its_channel_blocks_no_choice() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn the_page_is_inert_and_a_changed_link_does_nothing() {
     let mail = MailServer::plain();
     let semel = Semel::start(StoreKind::Sqlite, &[PUBLIC_URL, &mail.channel(""), TYPES]);
@@ -96,6 +98,7 @@ fn the_page_is_inert_and_a_changed_link_does_nothing() {
 }
 
 #[test]
+#[ignore = "needs scripts/test"]
 fn the_headers_need_a_public_url_and_a_type_that_can_be_muted() {
     let mail = MailServer::plain();
     let semel = Semel::start(StoreKind::Sqlite, &[&mail.channel(""), TYPES]);

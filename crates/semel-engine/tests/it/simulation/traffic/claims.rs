@@ -23,7 +23,7 @@ pub type Work = (&'static str, &'static str);
 const KEYS: [&str; 2] = ["charge", "refund"];
 
 /// One request. A worker asks one thing at a time.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct ClaimCall {
     pub work: Work,
     /// `None` for the operator.
