@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use crate::chat::marked::{MarkedChar, MarkedMessage, text_of};
 use async_trait::async_trait;
+use parking_lot::Mutex;
 use reqwest::StatusCode;
 use semel_connect::http;
 use semel_connect::settings::{self, Setting, Table};
@@ -35,7 +36,6 @@ const DEFAULT_API_URL: &str = "https://api.telegram.org";
 /// Of the text as it is shown.
 const TEXT_UNITS_MAX: usize = 4096;
 const MARKUP_BYTES_MAX: usize = 32_768;
-const MIGRATIONS_MAX: usize = 10_000;
 
 struct Telegram {
     http: Http,
@@ -116,10 +116,6 @@ fn path(text: &[MarkedChar], url: Range<usize>) -> Option<Range<usize>> {
 }
 
 impl Telegram {
-    fn migrations(&self) -> MutexGuard<'_, HashMap<String, i64>> {
-        self.migrations.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     async fn post(&self, chat_id: Value, text: &str) -> Result<Answer, Verdict> {
         let body = json!({"chat_id": chat_id, "text": text, "parse_mode": "HTML"}).to_string();
         self.http.exchange(exchange::with_json(self.http.client.post(self.send_message.clone()), body)).await
@@ -127,16 +123,14 @@ impl Telegram {
 
     async fn post_following_migration(&self, id: DeliveryId, envelope: &Envelope) -> Result<Answer, Verdict> {
         let Envelope { address, content, .. } = envelope;
-        let number = self.migrations().get(address).copied().or_else(|| address.parse().ok());
+        let number = self.migrations.lock().get(address).copied().or_else(|| address.parse().ok());
         let answer = self.post(number.map_or_else(|| json!(address), Value::from), content).await?;
         let body = answer.json();
         let is_refused = answer.status.is_client_error() || (answer.status.is_success() && says_no(&body));
         let new_id = body["parameters"]["migrate_to_chat_id"].as_i64();
         let Some(new_id) = new_id.filter(|_| is_refused) else { return Ok(answer) };
         tracing::warn!(delivery = %id, new_id, "a Telegram group has a new chat id; put it in place of the old one");
-        if self.migrations().len() < MIGRATIONS_MAX {
-            self.migrations().insert(address.clone(), new_id);
-        }
+        self.migrations.lock().insert(address.clone(), new_id);
         self.post(new_id.into(), content).await
     }
 }

@@ -4,6 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use reqwest::header::{HeaderMap, HeaderName, HeaderValue};
 use reqwest::{Client, ClientBuilder};
+use semel_core::value::web_url;
 use url::Url;
 
 use crate::settings::{ConfigError, Result, Setting, Table};
@@ -19,7 +20,7 @@ pub fn is_loopback(url: &Url) -> bool {
 }
 
 pub fn parse_url(text: &str) -> Option<Url> {
-    Url::parse(text.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"))
+    web_url(text.trim())
 }
 
 /// The error leaves the text out, because a URL can be a secret.

@@ -1,10 +1,11 @@
 //! The handle through which everything else uses the engine.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, join};
+use parking_lot::Mutex;
 use semel_core::model::NewInboxItem;
 use semel_core::state::Command;
 use semel_core::value::{ChannelName, Person};
@@ -116,14 +117,14 @@ impl Engine {
 
     /// Changes whenever this node commits an item to the person's inbox. `None` if it has `watchers_max` already.
     pub fn watch_inbox(&self, person: &Person, watchers_max: usize) -> Option<watch::Receiver<()>> {
-        let mut watchers = self.0.inbox_watchers.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut watchers = self.0.inbox_watchers.lock();
         watchers.retain(|_, watcher| !watcher.is_closed());
         let watcher = watchers.entry(person.clone()).or_default();
         (watcher.receiver_count() < watchers_max).then(|| watcher.subscribe())
     }
 
     pub(crate) fn tell_inbox_watchers(&self, entries: &[NewInboxItem]) {
-        let watchers = self.0.inbox_watchers.lock().unwrap_or_else(PoisonError::into_inner);
+        let watchers = self.0.inbox_watchers.lock();
         entries
             .iter()
             .filter_map(|entry| watchers.get(&entry.person))
@@ -147,7 +148,7 @@ impl Engine {
     }
 
     pub(crate) fn bell(&self, channel: &ChannelName) -> Arc<Notify> {
-        let mut bells = self.0.bells.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut bells = self.0.bells.lock();
         Arc::clone(bells.entry(channel.clone()).or_default())
     }
 

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicI64, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
+use parking_lot::Mutex;
 use semel_core::delivery::LapseLeases;
 use semel_core::health::{Examine, Examined, HealthReport, Observations, OpenFindings, ReadHealth};
 use semel_core::model::{EntryKind, TemplateSample, TrafficSample};
@@ -34,7 +34,7 @@ pub(crate) struct Unreported {
 
 impl Unreported {
     pub fn note(&self, tenant: &Tenant, add: impl FnOnce(&mut Observations)) {
-        let mut all = self.lock();
+        let mut all = self.observations.lock();
         if let Some(observations) = all.get_mut(tenant) {
             add(observations);
         } else if all.len() < TENANTS_MAX {
@@ -61,10 +61,6 @@ impl Unreported {
     fn reported_at(&self) -> Time {
         Time(self.reported_at.load(Ordering::Relaxed))
     }
-
-    fn lock(&self) -> MutexGuard<'_, BTreeMap<Tenant, Observations>> {
-        self.observations.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 /// An engine's health. Unless [`watch`](Self::watch) runs, findings are raised only when somebody asks.
@@ -89,7 +85,7 @@ impl Health {
 
     /// Examines every tenant of which this node has observed something.
     pub async fn report_observations(&self) -> Result<(), EngineError> {
-        let tenants = self.0.unreported().lock().keys().cloned().collect();
+        let tenants = self.0.unreported().observations.lock().keys().cloned().collect();
         self.examine_all(tenants).await
     }
 
@@ -170,7 +166,7 @@ impl Health {
 /// Observations whose commit fails are dropped. They may have landed after all, and twice they would look like a fan-out.
 async fn examine(engine: Engine, tenant: Tenant) -> Result<(), EngineError> {
     // Nothing is awaited between taking them and queueing them, so a report that comes later sees them.
-    let observations = engine.unreported().lock().remove(&tenant).unwrap_or_default();
+    let observations = engine.unreported().observations.lock().remove(&tenant).unwrap_or_default();
     let command = Examine { tenant: tenant.clone(), observations, around: engine.unreported().reported_at() };
     let Examined { at, turn, refusals } = engine.execute_own(command).await?;
     engine.unreported().reported_at.store(at.0, Ordering::Relaxed);

@@ -1,7 +1,8 @@
 //! A source's end of the commit loop.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use semel_connect::parsing;
 use semel_core::intake::BATCH_EVENTS_MAX;
 use semel_core::rules::SourceRule;
@@ -90,7 +91,7 @@ impl SourceHandle {
 
     pub fn succeeded(&self) {
         self.engine.health().note_source(&self.rule().name, Ok(()));
-        let mut status = self.lock_status();
+        let mut status = self.status.lock();
         if status.trouble.take().is_some() {
             tracing::info!(source = self.rule().name.as_str(), "the source works again");
         }
@@ -99,7 +100,7 @@ impl SourceHandle {
 
     /// For a poll, a connection or a signature that failed. `error` holds no secret. A repeat is not logged.
     pub fn failed(&self, error: impl std::fmt::Display) {
-        let (mut status, error) = (self.lock_status(), error.to_string());
+        let (mut status, error) = (self.status.lock(), error.to_string());
         self.engine.health().note_source(&self.rule().name, Err(&error));
         let trouble = status.trouble.get_or_insert_with(|| SourceFailure {
             since: now(),
@@ -114,11 +115,7 @@ impl SourceHandle {
     }
 
     pub fn status(&self) -> Status {
-        self.lock_status().clone()
-    }
-
-    fn lock_status(&self) -> MutexGuard<'_, Status> {
-        self.status.lock().unwrap_or_else(PoisonError::into_inner)
+        self.status.lock().clone()
     }
 }
 

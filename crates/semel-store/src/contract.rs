@@ -13,6 +13,9 @@ use crate::{
     Result, Scanned, Stranded,
 };
 
+/// Entries that are read at a time in search of some.
+const SCAN_ROWS: usize = 1000;
+
 /// Every operation ends within a bounded time.
 ///
 /// [`begin`](Self::begin), a [`Transaction`]'s methods and [`prune`](Self::prune) may block the calling thread
@@ -69,6 +72,28 @@ pub trait Store: Send + Sync + 'static {
 
     /// Counts of the deliveries that are queued or sending on any channel but these. With none, it reads next to nothing.
     async fn stranded(&self, channels: &[ChannelName]) -> Result<Vec<Stranded>>;
+}
+
+impl dyn Store {
+    /// One page of the entries that `pick` takes, newest first.
+    pub async fn find_entries<T>(
+        &self,
+        tenant: &Tenant,
+        kind: EntryKind,
+        page: Page,
+        pick: impl Fn(Entry) -> Result<Option<T>>,
+    ) -> Result<Vec<T>> {
+        let (mut found, mut scan) = (Vec::new(), Page { limit: SCAN_ROWS, ..page });
+        loop {
+            let entries = self.entries(tenant, kind, scan).await?;
+            scan.after = entries.get(SCAN_ROWS - 1).map(|last| last.id.0);
+            let picked = entries.into_iter().filter_map(|entry| pick(entry).transpose());
+            found.extend(picked.take(page.limit - found.len()).collect::<Result<Vec<_>>>()?);
+            if scan.after.is_none() || found.len() == page.limit {
+                return Ok(found);
+            }
+        }
+    }
 }
 
 /// Dropping a transaction changes nothing.

@@ -1,11 +1,11 @@
 //! The admin key, and the two files beside a SQLite store by which the command line finds it and its server.
 
-use std::fs::{self, OpenOptions};
+use std::fs;
 use std::io::{self, ErrorKind, Write};
-use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use tempfile::NamedTempFile;
 
 use crate::secret;
 
@@ -19,17 +19,13 @@ pub fn key_file(store: &Path) -> PathBuf {
     store.with_added_extension("key")
 }
 
-fn url_file(store: &Path) -> PathBuf {
-    store.with_added_extension("url")
-}
-
 pub fn stored_key(store: &Path) -> io::Result<String> {
     read_line(&key_file(store))
 }
 
 /// Where the server that last opened this store listened.
 pub fn stored_url(store: &Path) -> Option<String> {
-    read_line(&url_file(store)).ok()
+    read_line(&store.with_added_extension("url")).ok()
 }
 
 fn read_line(path: &Path) -> io::Result<String> {
@@ -44,8 +40,8 @@ pub fn find_or_make(store: &Path) -> anyhow::Result<String> {
     let path = key_file(store);
     if !path.exists() {
         let key = secret::new_key()?;
-        // A link never replaces a file, so of two servers that start at once both get the first one's key.
-        match publish(&path, &key, |draft, path| fs::hard_link(draft, path)) {
+        // This never replaces a file, so of two servers that start at once both get the first one's key.
+        match draft(&path, &key).and_then(|draft| Ok(draft.persist_noclobber(&path).map(drop)?)) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
             made => {
                 made.with_context(|| format!("cannot write {}; set {VARIABLE} instead", path.display()))?
@@ -56,14 +52,12 @@ pub fn find_or_make(store: &Path) -> anyhow::Result<String> {
 }
 
 pub fn store_url(store: &Path, url: &str) -> io::Result<()> {
-    publish(&url_file(store), url, |draft, path| fs::rename(draft, path))
+    Ok(draft(store, url)?.persist(store.with_added_extension("url")).map(drop)?)
 }
 
-/// Puts a private file in place whole or not at all.
-fn publish(path: &Path, line: &str, place: fn(&Path, &Path) -> io::Result<()>) -> io::Result<()> {
-    let draft = path.with_added_extension(format!("{:x}", fastrand::u64(..)));
-    let mut file = OpenOptions::new().write(true).create_new(true).mode(0o600).open(&draft)?;
-    let placed = writeln!(file, "{line}").and_then(|()| file.sync_all()).and_then(|()| place(&draft, path));
-    let _ = fs::remove_file(&draft);
-    placed
+/// A private file, which can be put in place whole or not at all.
+fn draft(beside: &Path, line: &str) -> io::Result<NamedTempFile> {
+    let mut draft = NamedTempFile::new_in(beside.parent().unwrap_or(beside))?;
+    writeln!(draft, "{line}")?;
+    draft.as_file().sync_all().map(|()| draft)
 }

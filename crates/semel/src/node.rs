@@ -1,19 +1,23 @@
 //! Opens a store and starts the commit loop on it, for the server and for commands that work without one.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use futures_util::future::BoxFuture;
 use semel_core::rules::Retention;
 use semel_core::value::FOREVER;
 use semel_engine::{Engine, Observer, Setup};
-use semel_store::Store;
 use semel_store::postgres::PostgresStore;
 use semel_store::sqlite::{SqliteStore, system_clock};
+use semel_store::{Progress, Store};
 use tokio::runtime::Handle;
 use tokio::sync::oneshot;
 
 use crate::config::StoreLocation;
+
+/// What is left by then is for the next run.
+const PRUNING_MAX: Duration = Duration::from_secs(2);
 
 pub struct LocalNode {
     pub engine: Engine,
@@ -43,6 +47,16 @@ impl LocalNode {
         let mut setup = Setup::default();
         setup.rules.retention = Retention { ids: FOREVER, history: FOREVER, inbox: FOREVER };
         Ok(Self::start(open_store(location).await?, setup, Arc::new(()))?.0)
+    }
+
+    /// A store that only short runs use is pruned at the end of each, since it has no other time for that.
+    pub async fn stop_and_prune(self) {
+        let engine = self.engine.clone();
+        self.stop().await;
+        let (setup, began) = (engine.setup(), Instant::now());
+        while engine.store().prune(&setup.rules.retention).await == Ok(Progress::MoreToDo)
+            && began.elapsed() < PRUNING_MAX
+        {}
     }
 
     /// Returns once the commands that wait are committed.

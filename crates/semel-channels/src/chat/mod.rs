@@ -6,10 +6,11 @@ pub mod marked;
 pub mod reply;
 
 use std::collections::HashSet;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use crate::chat::marked::MarkedMessage;
 use async_trait::async_trait;
+use parking_lot::Mutex;
 use semel_connect::settings::{self, Table};
 use semel_core::model::{Envelope, Verdict};
 use semel_core::rules::{AddressFormat, OnUnknown, Reach};
@@ -78,12 +79,6 @@ struct Chat {
     gone: Mutex<HashSet<String>>,
 }
 
-impl Chat {
-    fn gone(&self) -> MutexGuard<'_, HashSet<String>> {
-        self.gone.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
 #[async_trait]
 impl Channel for Chat {
     fn kind(&self) -> &'static str {
@@ -102,7 +97,7 @@ impl Channel for Chat {
     }
 
     async fn send(&self, _: DeliveryId, envelope: &Envelope) -> Verdict {
-        if self.gone().contains(&envelope.address) {
+        if self.gone.lock().contains(&envelope.address) {
             let error = "not sent, because the service has said that this URL is deleted; replace it";
             return Verdict::Refused { error: error.into() };
         }
@@ -111,8 +106,8 @@ impl Channel for Chat {
             Err(verdict) => return verdict,
         };
         let reply = (self.service.read)(&answer);
-        if reply.is_gone && self.gone().len() < GONE_MAX {
-            self.gone().insert(envelope.address.clone());
+        if reply.is_gone && self.gone.lock().len() < GONE_MAX {
+            self.gone.lock().insert(envelope.address.clone());
         }
         reply.verdict(&answer, self.on_unknown, &self.endpoint.secrets(envelope))
     }

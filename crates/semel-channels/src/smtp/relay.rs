@@ -3,11 +3,11 @@
 //! It is driven step by step, because the verdict depends on the step. Any failure before the message is safe
 //! to repeat. Once the final dot may have gone out, only a reply says whether the server kept the message.
 
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use lettre::Address;
 use lettre::transport::smtp::client::TlsParameters;
+use parking_lot::Mutex;
 use percent_encoding::percent_decode_str;
 use semel_connect::http::is_loopback;
 use semel_connect::settings::{self, Table};
@@ -177,13 +177,13 @@ impl Relay {
     }
 
     fn keep(&self, connection: Connection) {
-        let mut idle = self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut idle = self.idle.lock();
         idle.retain(|(_, since)| since.elapsed() < IDLE_MAX);
         idle.push((connection, Instant::now()));
     }
 
     async fn reuse(&self) -> Option<Connection> {
-        let (mut connection, since) = self.idle.lock().unwrap_or_else(PoisonError::into_inner).pop()?;
+        let (mut connection, since) = self.idle.lock().pop()?;
         let patience = PROBE_MAX.min(self.timeout / 3);
         let works = since.elapsed() < IDLE_MAX
             && matches!(timeout(patience, connection.command("RSET")).await, Ok(Ok(_)));

@@ -6,8 +6,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use crate::intake::{Arrival, Refusal, Submission, unmet};
-use crate::model::Cause;
-use crate::model::{Decision, Event, StoredEvent};
+use crate::model::{Cause, Decision, Event, StoredEvent};
 use crate::rules::{Rules, SourceRule};
 use crate::template::Context;
 use crate::value::{Json, Node, RecipientId, Time};

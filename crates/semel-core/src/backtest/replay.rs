@@ -189,9 +189,7 @@ impl Replay {
     fn follow_topics(&mut self, changes: &Changes) {
         for (event, progress) in &changes.progress {
             let Some((kind, before)) = self.pending.remove(event) else { continue };
-            let (before, after) = (before.to_array(), progress.counters.to_array());
-            let added = Counters::from_array(std::array::from_fn(|index| after[index] - before[index]));
-            self.types.entry(kind.clone()).or_default().count(added);
+            self.types.entry(kind.clone()).or_default().count(progress.counters.since(before));
             if progress.is_pending {
                 self.pending.insert(*event, (kind, progress.counters));
             }

@@ -78,7 +78,7 @@ impl Record {
         match (&self.phase, self.terms.on_expiry) {
             (_, OnExpiry::Retry) => {}
             (&Phase::Running { lease_ends_at }, OnExpiry::Hold) => {
-                let (scope, key) = (name.scope().into(), name.key().into());
+                let (scope, key) = (name.scope.to_string(), name.key.to_string());
                 let held = HeldClaim { scope, key, fence: self.fence, lease_ends_at };
                 entries::save(draft, name.listing(), &held);
             }
@@ -239,8 +239,6 @@ pub struct ReadClock;
 
 impl Command for ReadClock {
     type Reply = Time;
-
-    fn needs(&self, _: &mut Needs) {}
 
     fn apply(&self, draft: &mut Draft) -> Time {
         draft.now

@@ -38,8 +38,8 @@ pub enum ClaimNameError {
 #[derive(Clone, Debug)]
 pub struct ClaimName {
     tenant: Tenant,
-    scope: Box<str>,
-    key: Box<str>,
+    pub(super) scope: Box<str>,
+    pub(super) key: Box<str>,
     pub(crate) hash: Key,
 }
 
@@ -56,17 +56,8 @@ impl ClaimName {
         }
     }
 
-    pub fn scope(&self) -> &str {
-        &self.scope
-    }
-
-    pub fn key(&self) -> &str {
-        &self.key
-    }
-
     pub(crate) fn listing(&self) -> EntryName {
-        let name = format!("{:032x}", u128::from_be_bytes(self.hash.0));
-        EntryName { tenant: self.tenant.clone(), kind: EntryKind::HeldClaim, name }
+        EntryName { tenant: self.tenant.clone(), kind: EntryKind::HeldClaim, name: self.hash.hex() }
     }
 }
 

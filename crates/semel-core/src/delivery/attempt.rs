@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::rate::RateLimiter;
-use super::transition::save;
-use super::transition::settle;
-use crate::model::Payload;
-use crate::model::{AttemptResult, Delivery, DeliveryState, EntryName, Envelope, Suppression, Verdict};
+use super::transition::{save, settle};
+use crate::model::{
+    AttemptResult, Delivery, DeliveryState, EntryName, Envelope, Payload, Suppression, Verdict,
+};
 use crate::people::{Consent, consent};
 use crate::rules::{ChannelRule, Rules};
 use crate::state::{AddEntry, Command, Draft, Needs, RemoveEntry};

@@ -1,8 +1,7 @@
 //! What a person can do to deliveries: retry and cancel.
 
 use super::ordering;
-use super::transition::save;
-use super::transition::settle;
+use super::transition::{save, settle};
 use crate::model::{Delivery, DeliveryState};
 use crate::people::{Consent, Objection};
 use crate::rules::Reach;

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::road::{Case, Dispatch, Ruling};
 use crate::delivery::settle;
-use crate::model::Cause;
-use crate::model::{DeliveryState, Outcome};
+use crate::model::{Cause, DeliveryState, Outcome};
 use crate::state::Draft;
 use crate::value::{ChannelName, EventId, time_of};
 use crate::window::{Destination, Episode, LastState, Relation, RouteTaken, WindowRecord, supersede};

@@ -14,8 +14,7 @@ use super::road::{Case, Dispatch, Ruling};
 use super::routes::Routes;
 use super::task::{RuleSnapshot, TaskState};
 use super::{dedup, send, throttle};
-use crate::model::Cause;
-use crate::model::{Event, Outcome, Task, TaskItem};
+use crate::model::{Cause, Event, Outcome, Task, TaskItem};
 use crate::render::InboxText;
 use crate::rules::{DEFAULT_DIGEST_MAX, EventRule};
 use crate::state::{Draft, Flushed};
@@ -141,16 +140,8 @@ pub(crate) fn collect(draft: &mut Draft, dispatch: &Dispatch, case: &Case, key: 
 
 fn start(draft: &mut Draft, dispatch: &Dispatch, case: &Case, key: Key, due_at: Time) -> (Task, Collection) {
     let (event, audience) = (dispatch.event, &case.target.audience);
-    let task = Task {
-        id: TaskId(draft.ids.next()),
-        tenant: event.tenant.clone(),
-        recipient: audience.recipient().cloned(),
-        event: None,
-        due_at,
-        keeps_keys_from: None,
-        state: Arc::default(),
-    };
-
+    let recipient = audience.recipient().cloned();
+    let task = Task { recipient, ..Task::new(draft.ids.next(), &event.tenant, due_at) };
     let collection = Collection {
         key,
         kind: event.kind.clone(),

@@ -9,18 +9,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::audience::{Addressee, Audience};
-use super::keys::FieldHashes;
-use super::keys::Target;
+use super::keys::{FieldHashes, Target};
 use super::road::{Dispatch, Ruling};
 use super::task::{RuleSnapshot, TaskState};
-use crate::model::Cause;
-use crate::model::{Counters, Event, FAN_OUT_STEP, MemberRange, Outcome, Task};
-use crate::model::{EntryName, Erasure};
+use crate::model::{Cause, Counters, EntryName, Erasure, Event, FAN_OUT_STEP, MemberRange, Outcome, Task};
 use crate::render::InboxText;
 use crate::rules::{Overflow, Throttle};
 use crate::state::{Draft, FanOutProgress};
-use crate::value::Person;
-use crate::value::{Node, RecipientId, TaskId, Time, Topic};
+use crate::value::{Node, Person, RecipientId, Time, Topic};
 
 const TOPICS_PER_REQUEST: usize = 100;
 
@@ -98,17 +94,9 @@ pub(crate) fn begin(
         budget.members -= granted - left;
     }
     let Reached::Member(after) = reached else { return false };
-    let (id, tenant) = (TaskId(draft.ids.next()), dispatch.event.tenant.clone());
-    let task = Task {
-        id,
-        tenant,
-        recipient: None,
-        event: Some(dispatch.id),
-        due_at: draft.now,
-        // Its later members are judged by the windows that were open on its arrival.
-        keeps_keys_from: Some(dispatch.arrived),
-        state: Arc::default(),
-    };
+    let task = Task::new(draft.ids.next(), &dispatch.event.tenant, draft.now);
+    // Its later members are judged by the windows that were open on its arrival.
+    let task = Task { event: Some(dispatch.id), keeps_keys_from: Some(dispatch.arrived), ..task };
     let fan_out = FanOut {
         event: Arc::clone(dispatch.event),
         arrived: dispatch.arrived,
@@ -144,11 +132,7 @@ pub(crate) fn resume(draft: &mut Draft, task: Task, mut fan_out: FanOut) {
     };
     let Dispatch { counters, in_inbox, .. } = dispatch;
     let is_pending = matches!(reached, Reached::Member(_));
-    let (total, before) = (counters.to_array(), fan_out.counters.to_array());
-    dispatch.sample_continued(
-        draft,
-        Counters::from_array(std::array::from_fn(|index| total[index] - before[index])),
-    );
+    dispatch.sample_continued(draft, counters.since(fan_out.counters));
     draft.changes.progress.insert(id, FanOutProgress { counters, in_inbox, is_pending });
     draft.changes.shreds |= event.is_sensitive;
     match reached {

@@ -74,15 +74,8 @@ pub(crate) fn hold(draft: &mut Draft, dispatch: &mut Dispatch, case: &Case, unti
         return false;
     }
     let audience = case.target.audience.clone();
-    let task = Task {
-        id: TaskId(draft.ids.next()),
-        tenant: dispatch.event.tenant.clone(),
-        recipient: audience.recipient().cloned(),
-        event: Some(dispatch.id),
-        due_at: until,
-        keeps_keys_from: None,
-        state: Arc::default(),
-    };
+    let task = Task::new(draft.ids.next(), &dispatch.event.tenant, until);
+    let task = Task { recipient: audience.recipient().cloned(), event: Some(dispatch.id), ..task };
     // An inbox item may come to show its data, and by then the event's row is written.
     dispatch.in_inbox |= audience.addressee().is_some() && dispatch.inbox.is_some();
     draft.changes.shreds |= dispatch.event.is_sensitive;

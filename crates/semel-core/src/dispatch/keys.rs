@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::audience::Audience;
 use crate::model::Event;
-use crate::rules::MissingKeyField;
-use crate::rules::{Dedup, EventRule, KeyFields, Overflow, Rules};
+use crate::rules::{Dedup, EventRule, KeyFields, MissingKeyField, Overflow, Rules};
 use crate::value::{ChannelName, Key, KeyBuilder, KeyKind, Node, Path, RecipientId, Tenant, address_label};
 use crate::window::{ALERTMANAGER_TYPE, AlertReport};
 

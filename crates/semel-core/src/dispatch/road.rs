@@ -3,21 +3,18 @@
 
 use std::sync::Arc;
 
-use super::audience::Addressee;
-use super::audience::Audience;
+use super::audience::{Addressee, Audience};
 use super::dedup::{Departure, Judgement};
 use super::keys::{FieldHashes, Target};
 use super::routes::Routes;
 use super::{dedup, digest, held, send, throttle};
-use crate::model::{Cause, Reason};
-use crate::model::{Counters, Decision, Event, Novelty, Outcome, StoredEvent, TrafficSample, Window};
-use crate::render::InboxText;
-use crate::render::RecipientRef;
-use crate::rules::INBOX;
-use crate::rules::{EventRule, Overflow};
+use crate::model::{
+    Cause, Counters, Decision, Event, Novelty, Outcome, Reason, StoredEvent, TrafficSample, Window,
+};
+use crate::render::{InboxText, RecipientRef};
+use crate::rules::{EventRule, INBOX, Overflow};
 use crate::state::Draft;
-use crate::value::{ChannelName, Person};
-use crate::value::{DecisionId, EventId, RecipientId, Time};
+use crate::value::{ChannelName, DecisionId, EventId, Person, RecipientId, Time};
 
 pub(crate) struct Dispatch<'a> {
     pub id: EventId,

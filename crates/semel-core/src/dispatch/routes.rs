@@ -2,8 +2,7 @@
 
 use super::audience::Addressee;
 use super::keys::Target;
-use crate::model::Cause;
-use crate::model::{Event, Recipient};
+use crate::model::{Cause, Event, Recipient};
 use crate::people::{Choices, is_suppressed};
 use crate::rules::{EventRule, INBOX, Rules};
 use crate::state::Draft;

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::road::{Case, Dispatch};
 use super::throttle;
 use crate::delivery::ordering;
-use crate::model::{Cause, FailedPart, Reason};
-use crate::model::{Delivery, DeliveryState, NewInboxItem, Payload, Recipient, TemplateSample, Terms};
-use crate::render::InboxMessage;
-use crate::render::{InboxText, RecipientRef};
+use crate::model::{
+    Cause, Delivery, DeliveryState, FailedPart, NewInboxItem, Payload, Reason, Recipient, TemplateSample,
+    Terms,
+};
+use crate::render::{InboxMessage, InboxText, RecipientRef};
 use crate::state::Draft;
 use crate::value::{ChannelName, InboxId, Person};
 use crate::window::RouteTaken;

@@ -1,8 +1,7 @@
 //! The throttles that one notification must pass: its type's, and the cap on all types.
 
 use super::keys::Target;
-use crate::model::Cause;
-use crate::model::ThrottleLimit;
+use crate::model::{Cause, ThrottleLimit};
 use crate::rules::{EventRule, Overflow, Rules, Throttle};
 use crate::state::Draft;
 use crate::throttle::{full_until, use_up};

@@ -4,8 +4,7 @@ use super::refusal::Rejection;
 use super::submission::{Disposition, Plan, Submission};
 use super::{ledger, sequence};
 use crate::dispatch::{Dispatch, fan_out};
-use crate::model::FAN_OUT_STEP;
-use crate::model::{Receipt, Status};
+use crate::model::{FAN_OUT_STEP, Receipt, Status};
 use crate::state::{Changes, Command, Draft, Needs};
 use crate::value::Person;
 

@@ -1,8 +1,7 @@
 //! Why an event is not accepted.
 
 use super::producer::ProducerPosition;
-use crate::rules::MissingKeyField;
-use crate::rules::{AddressError, Rules};
+use crate::rules::{AddressError, MissingKeyField, Rules};
 use crate::value::{EventId, JsonError, NameError, suggest};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -10,8 +10,7 @@ use super::refusal::Refusal;
 use crate::dispatch::Addressee;
 use crate::model::{Addresses, TOPIC_PREFIX};
 use crate::rules::{Addressing, EventRule, Rules};
-use crate::template::MarkedText;
-use crate::template::{Context, Template};
+use crate::template::{Context, MarkedText, Template};
 use crate::value::{ChannelName, Json, Node, RecipientId, Topic, address_label, folded};
 
 const ENTRIES_MAX: usize = 10_000;

@@ -46,6 +46,11 @@ impl Counters {
         [sent, deduped, suppressed_by_prefs, throttled, digested, filtered, no_address]
     }
 
+    /// What has been added to the `earlier` ones.
+    pub(crate) fn since(self, earlier: Self) -> Self {
+        Self::from_array(std::array::from_fn(|index| self.to_array()[index] - earlier.to_array()[index]))
+    }
+
     pub fn from_array(counts: [u32; 7]) -> Self {
         let [sent, deduped, suppressed_by_prefs, throttled, digested, filtered, no_address] = counts;
         Self { sent, deduped, suppressed_by_prefs, throttled, digested, filtered, no_address }

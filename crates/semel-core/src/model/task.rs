@@ -19,6 +19,14 @@ pub struct Task {
     pub state: Arc<str>,
 }
 
+impl Task {
+    /// One that keeps nothing from erasure or pruning, and has no state yet.
+    pub(crate) fn new(id: i64, tenant: &Tenant, due_at: Time) -> Self {
+        let (id, tenant, state) = (TaskId(id), tenant.clone(), Arc::default());
+        Self { id, tenant, recipient: None, event: None, due_at, keeps_keys_from: None, state }
+    }
+}
+
 /// One event's part in a digest. It is a copy, so a digest does not depend on the history's retention.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TaskItem {

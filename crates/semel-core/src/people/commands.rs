@@ -125,8 +125,6 @@ pub struct MarkRead {
 impl Command for MarkRead {
     type Reply = ();
 
-    fn needs(&self, _: &mut Needs) {}
-
     fn apply(&self, draft: &mut Draft) {
         draft.changes.inbox_read.push((self.person.clone(), self.selection.clone()));
     }
@@ -148,8 +146,6 @@ pub struct SetMembership {
 
 impl Command for SetMembership {
     type Reply = ();
-
-    fn needs(&self, _: &mut Needs) {}
 
     fn apply(&self, draft: &mut Draft) {
         let memberships =

@@ -11,8 +11,9 @@ use super::item::PolledItem;
 use super::lease::PollLease;
 use super::sift::{Sieve, SiftedItem, Standing};
 use super::state::{LastRun, PollCounts, PollState};
-use super::{Extent, FirstRun, Followed, Listing, Passed, PollProgress, PollRule};
-use super::{changes, follow, lease, posts};
+use super::{
+    Extent, FirstRun, Followed, Listing, Passed, PollProgress, PollRule, changes, follow, lease, posts,
+};
 use crate::source::Taken;
 use crate::state::{Command, Draft, Needs};
 use crate::value::{Key, Time, tidy};
@@ -46,7 +47,7 @@ impl Command for FinishPoll {
     fn needs(&self, needs: &mut Needs) {
         let rule = &self.lease.rule;
         self.lease.name_needs(needs);
-        needs.keys.insert(rule.cursor_key().raw());
+        needs.keys.insert(Cursor::key(&rule.source.name).raw());
         let feeds = self.listings.iter().filter(|_| rule.is_feed);
         needs.keys.extend(feeds.map(|listing| posts::posts_key(rule.url_key(listing.url)).raw()));
         for PolledItem { keys, parent, .. } in self.sightings() {
@@ -58,7 +59,7 @@ impl Command for FinishPoll {
     fn apply(&self, draft: &mut Draft) -> Option<Polled> {
         let state = self.lease.check(draft)?;
         let (rule, now, retention) = (&*self.lease.rule, draft.now, draft.rules.retention.ids);
-        let before: Cursor = draft.get(rule.cursor_key()).unwrap_or_default();
+        let before: Cursor = draft.get(Cursor::key(&rule.source.name)).unwrap_or_default();
         let mut cursor = before.clone();
         cursor.advance_bounds(now);
 
@@ -81,7 +82,7 @@ impl Command for FinishPoll {
         // Also those that were listed before, since another source of the scope may have released them.
         cursor.listed().into_iter().for_each(|key| _ = draft.set_expiry(key, Time::NEVER));
         if cursor != before {
-            draft.put(rule.cursor_key(), &cursor, Time::NEVER);
+            draft.put(Cursor::key(&rule.source.name), &cursor, Time::NEVER);
         }
         lease::save(draft, rule, &self.conclude(state, polled.tally, &failures, &cursor.replaced(rule), now));
         Some(polled)

@@ -112,7 +112,7 @@ impl PollLane {
 
     fn qualifiers(&self, version: Key, notes: &Notes) -> Vec<String> {
         let noted = [FEED, VARIANT, CHANGE].into_iter().filter_map(|name| notes.get(name).cloned());
-        [self.event.clone(), hex(version)].into_iter().chain(noted).collect()
+        [self.event.clone(), version.hex()].into_iter().chain(noted).collect()
     }
 
     pub(super) fn id_of(&self, item: &Node) -> Result<String, String> {
@@ -149,9 +149,9 @@ pub(crate) fn as_change(mut item: Item, change: Key, event: &str, rules: &Rules)
             && dedup.group.is_none()
             && dedup.on_change.is_none()
     };
-    item.notes.insert(CHANGE.into(), hex(change));
+    item.notes.insert(CHANGE.into(), change.hex());
     if rules.rule_for(event).and_then(|rule| rule.dedup.as_ref()).is_some_and(is_default) {
-        item.notes.insert(DEDUP_KEY.into(), hex(change));
+        item.notes.insert(DEDUP_KEY.into(), change.hex());
     }
     item
 }
@@ -168,7 +168,7 @@ impl Batch<'_> {
         let mut id = Key::of(KeyKind::Content, self.tenant);
         self.items.iter().for_each(|(key, _)| _ = id.bytes(&key.0));
         let notes =
-            [(BATCH, hex(id.finish())), (EVENT, self.event.into()), (TENANT, self.tenant.to_string())];
+            [(BATCH, id.finish().hex()), (EVENT, self.event.into()), (TENANT, self.tenant.to_string())];
         let items = self.items.iter().map(|(_, body)| *body).collect::<Vec<_>>().join(&b',');
         let opening = format!(r#"{{"count":{},"items":["#, self.items.len());
         Item {
@@ -205,9 +205,5 @@ fn event_id(id: &str) -> String {
 }
 
 fn hash_text(text: &str) -> String {
-    hex(Key::of(KeyKind::Content, &Tenant::none()).text(text).finish())
-}
-
-fn hex(key: Key) -> String {
-    format!("{:032x}", u128::from_be_bytes(key.0))
+    Key::of(KeyKind::Content, &Tenant::none()).text(text).finish().hex()
 }

@@ -66,7 +66,7 @@ impl Command for BeginPoll {
         }
         (state.fence, state.leased_until) = (state.fence + 1, Some(now + POLL_LEASE));
         save(draft, rule, &state);
-        let cursor: Cursor = draft.get(rule.cursor_key()).unwrap_or_default();
+        let cursor: Cursor = draft.get(Cursor::key(&rule.source.name)).unwrap_or_default();
         let urls = (0..rule.urls.len())
             .map(|url| (url, rule.url_key(url)))
             .filter(|(_, key)| is_asked || state.held_until(*key) <= now)

@@ -4,9 +4,9 @@
 //! the others. A value that two posts of the feed have had tells nothing of either.
 
 use serde::{Deserialize, Serialize};
-use url::{Position, Url};
+use url::Position;
 
-use crate::value::{Key, KeyKind, Node, Tenant};
+use crate::value::{Key, KeyKind, Node, Tenant, web_url};
 
 pub(crate) type Hash = [u8; 8];
 
@@ -124,7 +124,7 @@ pub(crate) fn hash(bytes: &[u8]) -> Hash {
 
 /// An address without what sites change and still mean the same page, and that without its subdomain.
 fn spellings(address: &str) -> (Hash, Hash) {
-    let Some(url) = Url::parse(address).ok().filter(|url| matches!(url.scheme(), "http" | "https")) else {
+    let Some(url) = web_url(address) else {
         return (hash(address.as_bytes()), hash(address.as_bytes()));
     };
     let query = url.query().unwrap_or_default().split('&').filter(|pair| !pair.starts_with("utm_"));

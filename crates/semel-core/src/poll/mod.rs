@@ -32,7 +32,6 @@ pub use self::state::{Cadence, LastRun, PollCounts, PollState};
 
 use std::time::Duration;
 
-use self::cursor::Cursor;
 use crate::rules::SourceRule;
 use crate::value::{Key, KeyBuilder, KeyKind, RecordKey, Tenant, Versioned};
 
@@ -131,10 +130,6 @@ impl PollRule {
             key.text(lane.version.as_ref().map_or("", |version| version.as_str()));
         }
         key
-    }
-
-    pub(crate) fn cursor_key(&self) -> RecordKey<Cursor> {
-        Cursor::key(&self.source.name)
     }
 
     /// Says that this source has seen an item which the ledger does not hold: a skipped one, or a rejected one.

@@ -4,7 +4,7 @@ use super::renderer::{Form, RecipientRef, Renderer};
 use crate::model::{Event, FailedPart, Message, listing};
 use crate::rules::{EventRule, Rules};
 use crate::template::{FUEL_MAX, Templates};
-use crate::value::{ChannelName, Json, Node, RecipientId, Time, Unsubscribe, tidy};
+use crate::value::{ChannelName, Node, RecipientId, Time, Unsubscribe, tidy};
 
 /// Events that a digest without templates names one by one.
 const DIGEST_LINES_MAX: usize = 20;
@@ -23,10 +23,7 @@ pub(super) struct Wording<'a> {
 
 impl<'a> Wording<'a> {
     fn digested(&self) -> Option<&'a [Node<'a>]> {
-        match &self.data.filter(|_| self.event.is_digest)?.member("events")?.value {
-            Json::Array(items) => Some(items),
-            _ => None,
-        }
+        self.data.filter(|_| self.event.is_digest)?.member("events")?.as_array()
     }
 
     pub fn plain_title(&self) -> String {

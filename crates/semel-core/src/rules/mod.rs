@@ -110,7 +110,7 @@ impl Rules {
 }
 
 /// One entry under `[events]`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct EventRule {
     pub pattern: Arc<str>,
     pub description: Option<String>,
@@ -155,25 +155,8 @@ impl From<Template> for Addressing {
 impl EventRule {
     /// An entry with no settings.
     pub fn new(pattern: &str) -> Self {
-        Self {
-            pattern: pattern.into(),
-            description: None,
-            category: None,
-            personal: vec![ChannelName::trusted(INBOX)],
-            shared: Vec::new(),
-            when: None,
-            to: Vec::new(),
-            critical: false,
-            sensitive: false,
-            expires: None,
-            dedup: Some(Dedup::default()),
-            digest: None,
-            throttle: None,
-            templates: Templates::default(),
-            channel_templates: BTreeMap::new(),
-            inbox_data: Vec::new(),
-            has_lost_templates: false,
-        }
+        let (personal, dedup) = (vec![ChannelName::trusted(INBOX)], Some(Dedup::default()));
+        Self { pattern: pattern.into(), personal, dedup, ..Self::default() }
     }
 }
 

@@ -9,6 +9,6 @@ pub use self::commands::{Hold, LeaseEnd, LeaseEnded, See, SeenMode, SettleLease,
 pub use self::names::{KeyNames, OtherKeyNames, SeeNamed};
 pub use self::redelivery::{AcknowledgeUnnamed, NameDeliveries, Unnamed};
 pub use self::scope::{
-    DEFAULT_SCOPE, DEFAULT_WINDOW, LeaseToken, LeaseTokenError, SeenScope, SeenText, SpanError, folded_name,
-    is_empty, parse_lease, parse_window,
+    DEFAULT_SCOPE, DEFAULT_WINDOW, LeaseToken, LeaseTokenError, SeenScope, SeenText, folded_name, is_empty,
+    parse_lease, parse_window,
 };

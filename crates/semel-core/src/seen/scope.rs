@@ -11,8 +11,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::value::{
-    DurationError, FOREVER, Json, Key, KeyBuilder, KeyKind, NameError, Node, Sameness, Tenant, check_name,
-    normalized, parse_duration,
+    FOREVER, Json, Key, KeyBuilder, KeyKind, NameError, Node, Sameness, Tenant, check_name, normalized,
+    parse_duration,
 };
 
 pub const DEFAULT_SCOPE: &str = "default";
@@ -99,20 +99,13 @@ impl SeenScope {
     }
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SpanError {
-    #[error(transparent)]
-    Duration(#[from] DurationError),
-    #[error("zero would remember nothing; choose a longer time")]
-    Zero,
-}
-
-pub fn parse_window(text: &str) -> Result<Duration, SpanError> {
+pub fn parse_window(text: &str) -> Result<Duration, String> {
     if text == "forever" { Ok(FOREVER) } else { parse_lease(text) }
 }
 
-pub fn parse_lease(text: &str) -> Result<Duration, SpanError> {
-    Some(parse_duration(text)?).filter(|span| !span.is_zero()).ok_or(SpanError::Zero)
+pub fn parse_lease(text: &str) -> Result<Duration, String> {
+    let span = parse_duration(text).map_err(|error| error.to_string())?;
+    if span.is_zero() { Err("zero would remember nothing; choose a longer time".into()) } else { Ok(span) }
 }
 
 /// Names a lease on seen keys. It is random.

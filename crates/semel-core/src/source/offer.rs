@@ -3,10 +3,8 @@
 use super::found::{Content, Found, UNCOMPARED};
 use super::rejected::{RejectedId, RejectedRef};
 use super::{Item, ItemParser};
-use crate::intake::read_event;
-use crate::intake::{Arrival, Identity, Produced, Refusal, Submission, content_key, unmet};
-use crate::model::Cause;
-use crate::model::Event;
+use crate::intake::{Arrival, Identity, Produced, Refusal, Submission, content_key, read_event, unmet};
+use crate::model::{Cause, Event};
 use crate::rules::{Rules, SourceRule};
 use crate::template::{Context, Template};
 use crate::value::{Key, KeyKind, Node, SourceName, Tenant, Time, check_name, replace_lone_surrogates};
@@ -21,7 +19,7 @@ pub struct Offer {
     /// Whether its source sorts items into tenants.
     pub(crate) is_sorted: bool,
     /// [`Tenant::none`] if the source sorts its items into tenants and this one's is not known.
-    pub(crate) tenant: Tenant,
+    pub tenant: Tenant,
     /// Its event's type, if it was read that far.
     pub(crate) kind: Option<Box<str>>,
     /// Or the reason for rejecting it.
@@ -45,30 +43,24 @@ impl Offer {
         let (rejected_id, is_sorted) = (RejectedId::of(&source.name, &item), source.tenant.is_some());
         let tenant = if is_sorted { Tenant::none() } else { Tenant::default() };
         let kind = reader.type_beside(&item.notes).map(Box::from);
-        let mut reading = OfferBuilder { source, rules, now, tenant, kind, twin: None, is_filtered: false };
-        let submission = parse(&item.body)
-            .map_err(|refusal| refusal.to_string())
-            // An item that its reader refuses must still be withheld if the type that it claims is sensitive.
-            .inspect(|body| reading.kind = reading.kind.take().or_else(|| claimed_type(body)))
-            .and_then(|body| reader.read(&item.notes, body))
-            .and_then(|found| reading.submit(found).map_err(|refusal| refusal.to_string()));
-        let OfferBuilder { tenant, kind, twin, is_filtered, .. } = reading;
-        Self {
+        let mut offer = Self {
             source: source.name.clone(),
-            item,
+            item: Item::default(),
             rejected_id,
             is_sorted,
             tenant,
             kind,
-            submission,
-            twin,
-            is_filtered,
-        }
-    }
-
-    /// [`Tenant::none`] if it is not known.
-    pub fn tenant(&self) -> &Tenant {
-        &self.tenant
+            submission: Err(String::new()),
+            twin: None,
+            is_filtered: false,
+        };
+        let submission = parse(&item.body)
+            .map_err(|refusal| refusal.to_string())
+            // An item that its parser refuses must still be withheld if the type that it claims is sensitive.
+            .inspect(|body| offer.kind = offer.kind.take().or_else(|| claimed_type(body)))
+            .and_then(|body| reader.read(&item.notes, body))
+            .and_then(|found| offer.submit(found, source, rules, now).map_err(|refusal| refusal.to_string()));
+        Self { item, submission, ..offer }
     }
 
     /// In the units of [`Command::weight`](crate::state::Command::weight).
@@ -94,20 +86,16 @@ fn claimed_type(event: &Node) -> Option<Box<str>> {
     event.member("type")?.as_text().filter(|kind| check_name("`type`", kind).is_ok()).map(Box::from)
 }
 
-/// What is learnt on the way from an item to its submission, and kept even if that fails.
-struct OfferBuilder<'a> {
-    source: &'a SourceRule,
-    rules: &'a Rules,
-    now: Time,
-    tenant: Tenant,
-    kind: Option<Box<str>>,
-    twin: Option<Identity>,
-    is_filtered: bool,
-}
-
-impl OfferBuilder<'_> {
-    fn submit(&mut self, mut found: Found) -> Result<Submission, Refusal> {
-        let SourceRule { scope, when, subject, tenant, .. } = self.source;
+impl Offer {
+    /// What it learns on the way is kept even if it fails.
+    fn submit(
+        &mut self,
+        mut found: Found,
+        source: &SourceRule,
+        rules: &Rules,
+        now: Time,
+    ) -> Result<Submission, Refusal> {
+        let SourceRule { scope, when, subject, tenant, .. } = source;
         let (when, tenant) = if found.vetted_for.is_some() { (&None, &None) } else { (when, tenant) };
         if let Some(tenant) = &found.vetted_for {
             self.tenant = tenant.clone();
@@ -119,8 +107,8 @@ impl OfferBuilder<'_> {
         let mut event = read_event(&found.event, &found.vetted_for.clone().unwrap_or_default(), None)?;
 
         let has_templates = when.is_some() || subject.is_some() || tenant.is_some();
-        let context = has_templates.then(|| Context::new(&event, found.event.present("data"), self.now));
-        let rule = self.rules.rule_for(&event.kind);
+        let context = has_templates.then(|| Context::new(&event, found.event.present("data"), now));
+        let rule = rules.rule_for(&event.kind);
         event.is_sensitive = rule.is_some_and(|rule| rule.sensitive);
         let filtered = match rule {
             None => Some(Cause::UnknownType { kind: event.kind.clone() }),
@@ -152,11 +140,11 @@ impl OfferBuilder<'_> {
                 Err(refusal) => return Err(refusal),
             }
         }
-        let arrival = Arrival { rules: self.rules, tenant: &event.tenant.clone(), time: self.now };
+        let arrival = Arrival { rules, tenant: &event.tenant.clone(), time: now };
         let submission = match filtered {
-            Some(reason) => Submission::filtered(event, identity, reason, self.rules),
+            Some(reason) => Submission::filtered(event, identity, reason, rules),
             None => {
-                let unsteady = self.source.unsteady(&event, found.event.present("data"));
+                let unsteady = source.unsteady(&event, found.event.present("data"));
                 Submission::plan(event, &found.event, identity, unsteady, &arrival)?
             }
         };

@@ -39,7 +39,7 @@ impl RejectedId {
 
 impl fmt::Display for RejectedId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{PREFIX}{:032x}", u128::from_be_bytes(self.0.0))
+        write!(f, "{PREFIX}{}", self.0.hex())
     }
 }
 

@@ -27,7 +27,7 @@ pub trait Command: Send + 'static {
 
     /// Names what [`apply`](Self::apply) will read, as far as that is known beforehand. Whatever it reads
     /// beyond this is loaded in a further round.
-    fn needs(&self, needs: &mut Needs);
+    fn needs(&self, _: &mut Needs) {}
 
     fn apply(&self, draft: &mut Draft) -> Self::Reply;
 

@@ -83,6 +83,10 @@ pub struct KeyBuilder {
 }
 
 impl Key {
+    pub(crate) fn hex(self) -> String {
+        format!("{:032x}", u128::from_be_bytes(self.0))
+    }
+
     pub fn of(kind: KeyKind, tenant: &Tenant) -> KeyBuilder {
         let mut builder = KeyBuilder { buffer: Vec::with_capacity(256), spilled: None };
         builder.tag(kind as u8).bytes(tenant.as_str().as_bytes());

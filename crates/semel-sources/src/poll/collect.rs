@@ -1,10 +1,11 @@
 //! A run's requests: every URL with its pages, then the follow lanes.
 
 use std::collections::HashSet;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
+use parking_lot::Mutex;
 use reqwest::StatusCode;
 use semel_connect::http;
 use semel_core::poll::{
@@ -49,18 +50,7 @@ pub struct Pages {
 }
 
 /// The origins whose rate limit this run has met. It asks them for nothing more.
-#[derive(Default)]
-pub struct RateLimited(Mutex<HashSet<url::Origin>>);
-
-impl RateLimited {
-    pub fn has(&self, url: &Url) -> bool {
-        self.origins().contains(&url.origin())
-    }
-
-    fn origins(&self) -> MutexGuard<'_, HashSet<url::Origin>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+pub type RateLimited = Mutex<HashSet<url::Origin>>;
 
 pub fn render_url(template: &Template, since: Time, item: Option<&Node>) -> Result<String, Failure> {
     let text = template.render(&Context::for_url(since.max(SINCE_MIN), item));
@@ -114,13 +104,13 @@ impl Collector {
             (self.reader(engine, &self.format, Origin::Url(position)), Pages::default());
         let read = async {
             let url = self.url(position, bookmark.since)?;
-            if limited.has(&url) {
+            if limited.lock().contains(&url.origin()) {
                 pages.wait = Some(RATE_LIMIT_WAIT);
                 return Ok(Extent::Partial);
             }
             let extent = self.read_pages(url.clone(), &url, bookmark.validators, &reader, &mut pages).await;
             if let Err(Failure::RateLimited { .. }) = extent {
-                limited.origins().insert(url.origin());
+                limited.lock().insert(url.origin());
             }
             let extent = extent?;
             // Any other list is cut by design.

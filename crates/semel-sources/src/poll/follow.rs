@@ -73,8 +73,9 @@ impl Collector {
         due.sort_by_key(|(_, due)| due.failures);
         let (deadline, mut bytes, mut is_rate_limited) = (Instant::now() + FOLLOWING_MAX, 0, false);
         let mut children = 0;
-        let is_limited =
-            |listing: &Listing| self.url(listing.url, Time::EPOCH).is_ok_and(|url| limited.has(&url));
+        let is_limited = |listing: &Listing| {
+            self.url(listing.url, Time::EPOCH).is_ok_and(|url| limited.lock().contains(&url.origin()))
+        };
         let are_limited: Vec<bool> = run.listings.iter().map(is_limited).collect();
         for (Candidate { parent, listing: position, sighting }, due) in due {
             let (must_wait, listing) =

@@ -1,9 +1,10 @@
 //! Spaces the requests to one host, across all sources and through reloads.
 
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::time::{Instant, sleep_until};
 use url::Url;
 
@@ -39,7 +40,7 @@ pub async fn in_turn<T>(url: &Url, pause: Duration, request: impl Future<Output 
 }
 
 fn gate(url: &Url) -> Gate {
-    let mut gates = GATES.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut gates = GATES.lock();
     if gates.len() > HOSTS_KEPT {
         let is_pausing = |last: LastRequest| last.at.elapsed() < last.pause;
         gates.retain(|_, gate| {

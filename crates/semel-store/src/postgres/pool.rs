@@ -1,9 +1,10 @@
 //! A bounded set of connections to whichever host takes writes.
 
 use std::ops::{Deref, DerefMut};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use sqlx::postgres::PgRow;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, timeout};
@@ -46,16 +47,12 @@ impl Pool {
         Self { url: url.clone(), turns: Semaphore::new(connections_max).into(), state: Mutex::default() }
     }
 
-    fn state(&self) -> MutexGuard<'_, PoolState> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub async fn lease(&self) -> Result<PooledConnection> {
         let busy = || StoreError::Unavailable("all connections to the database are busy".into());
         let turn = timeout(STATEMENT_MAX, Arc::clone(&self.turns).acquire_owned());
         let turn = turn.await.map_err(|_| busy())?.map_err(|_| busy())?;
         let spare = {
-            let idle = &mut self.state().idle;
+            let idle = &mut self.state.lock().idle;
             idle.retain(|(_, since)| since.elapsed() < IDLE_MAX);
             idle.pop()
         };
@@ -66,15 +63,15 @@ impl Pool {
     }
 
     async fn connect(&self) -> Result<Connection> {
-        let (started, primary) = (Instant::now(), self.state().primary);
-        if let Some((error, _)) = self.state().outage.as_ref().filter(|(_, until)| started < *until) {
+        let (started, primary) = (Instant::now(), self.state.lock().primary);
+        if let Some((error, _)) = self.state.lock().outage.as_ref().filter(|(_, until)| started < *until) {
             return Err(error.clone());
         }
         let (hosts, mut causes) = (self.url.hosts(), Vec::new());
         for (index, host) in hosts.iter().enumerate().cycle().skip(primary).take(hosts.len()) {
             match Connection::open(&self.url, host).await.map_err(StoreError::from) {
                 Ok(connection) => {
-                    let mut state = self.state();
+                    let mut state = self.state.lock();
                     (state.primary, state.outage) = (index, None);
                     return Ok(connection);
                 }
@@ -84,7 +81,7 @@ impl Pool {
         }
         // Where failing is slow, those who have queued up meanwhile need not each find out for themselves.
         let error = StoreError::Unavailable(causes.join("; "));
-        self.state().outage =
+        self.state.lock().outage =
             Some((error.clone(), Instant::now() + (started.elapsed() / 2).min(BACK_OFF_MAX)));
         Err(error)
     }
@@ -98,7 +95,7 @@ impl Pool {
         let outcome = lease.finish(statement).await;
         match &outcome {
             Ok(_) | Err(StatementError::Conflict(_)) if !lease.is_in_transaction() => {
-                self.state().idle.push((lease.connection, Instant::now()));
+                self.state.lock().idle.push((lease.connection, Instant::now()));
             }
             // The others lead to the same server.
             Err(
@@ -106,7 +103,7 @@ impl Pool {
                 | StatementError::Silence
                 | StatementError::Undone(StoreError::Unavailable(_)),
             ) => {
-                self.state().idle.clear();
+                self.state.lock().idle.clear();
             }
             _ => {}
         }

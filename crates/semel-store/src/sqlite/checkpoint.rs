@@ -13,17 +13,14 @@ use crate::{Result, StoreError};
 /// A megabyte or two.
 const ROWS_PER_CHECKPOINT: usize = 4096;
 
+/// The default one is for a store that has no log.
+#[derive(Default)]
 pub struct Checkpointer {
     rows: usize,
     thread: Option<(SyncSender<()>, JoinHandle<()>)>,
 }
 
 impl Checkpointer {
-    /// For a store that has no log.
-    pub fn none() -> Self {
-        Self { rows: 0, thread: None }
-    }
-
     pub fn start(connection: Connection) -> Result<Self> {
         let (bell, rings) = sync_channel(1);
         let run = move || {

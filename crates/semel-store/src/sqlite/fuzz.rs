@@ -75,7 +75,7 @@ fn fill(connection: &Connection, random: &mut Rng) -> (Vec<StoredRow>, i64, Mode
 
 /// Does all that a process does with a log, and gives the records that it found.
 fn read_back(connection: &Connection, end: i64) -> Result<Model> {
-    let (log, mut found) = (SharedKeyLog::new(), Model::new());
+    let (log, mut found) = (SharedKeyLog::default(), Model::new());
     let mut log = log.lock();
     log.load(connection, end, NOW)?;
     log.find(connection, (0..KEYS).map(|byte| Key([byte; 16])), NOW, |record| {

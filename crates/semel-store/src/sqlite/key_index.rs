@@ -50,11 +50,13 @@ fn hash(hasher: &foldhash::fast::RandomState, fingerprint: &[u8; 10]) -> u64 {
     std::hash::BuildHasher::hash_one(hasher, fingerprint)
 }
 
-impl KeyIndex {
-    pub fn new() -> Self {
+impl Default for KeyIndex {
+    fn default() -> Self {
         Self { shards: vec![HashTable::new(); SHARDS], next_to_sweep: 0, hasher: Default::default() }
     }
+}
 
+impl KeyIndex {
     pub fn len(&self) -> usize {
         self.shards.iter().map(HashTable::len).sum()
     }
@@ -124,7 +126,7 @@ mod tests {
 
     #[test]
     fn memory_per_key_is_about_the_same_at_any_size() {
-        let (mut index, mut random) = (KeyIndex::new(), fastrand::Rng::with_seed(1));
+        let (mut index, mut random) = (KeyIndex::default(), fastrand::Rng::with_seed(1));
         for keys in 1..=400_000 {
             index.note(Key(random.u128(..).to_le_bytes()), keys, Time::NEVER, Time::EPOCH);
             if keys >= 200_000 && keys % 20_000 == 0 {
@@ -136,7 +138,7 @@ mod tests {
 
     #[test]
     fn sweeps_are_bounded_and_in_the_end_give_all_memory_back() {
-        let mut index = KeyIndex::new();
+        let mut index = KeyIndex::default();
         for position in 0..10_000_i64 {
             let key = Key::of(KeyKind::Ledger, &Default::default()).bytes(&position.to_le_bytes()).finish();
             index.note(key, position, Time(1_500), Time::EPOCH);

@@ -3,8 +3,9 @@
 //! Rows leave from the old end only. So a record that overrides or deletes another always outlives it, and a
 //! released key cannot return. Positions count records and never repeat.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use rusqlite::{Connection, OptionalExtension};
 use semel_core::value::{Key, Time};
 
@@ -22,6 +23,7 @@ const SWEEP_ENTRIES_MAX: usize = 128 * 1024;
 /// Dead records that are not worth a rewrite, however few are live.
 const DEAD_RECORDS_TOLERATED: i64 = 1024;
 
+#[derive(Default)]
 pub struct KeyLog {
     index: KeyIndex,
     /// The index reflects every row below this position.
@@ -30,18 +32,7 @@ pub struct KeyLog {
 
 /// The writer and the readers use one index. It never reflects more than is committed, so whoever holds the lock
 /// and then opens a view of the file can bring it level with that view.
-#[derive(Clone)]
-pub struct SharedKeyLog(Arc<Mutex<KeyLog>>);
-
-impl SharedKeyLog {
-    pub fn new() -> Self {
-        Self(Arc::new(Mutex::new(KeyLog::new())))
-    }
-
-    pub fn lock(&self) -> MutexGuard<'_, KeyLog> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+pub type SharedKeyLog = Arc<Mutex<KeyLog>>;
 
 /// Rows written by a transaction. The index learns of them once it has committed.
 #[must_use]
@@ -83,10 +74,6 @@ impl Appended {
 }
 
 impl KeyLog {
-    fn new() -> Self {
-        Self { index: KeyIndex::new(), indexed_until: 0 }
-    }
-
     /// Indexes the whole log, for a process that starts.
     pub fn load(&mut self, connection: &Connection, end: i64, now: Time) -> Result<()> {
         const FIRST_LIVE: &str = "SELECT position FROM key_log WHERE last_expiry > ? LIMIT 1";
@@ -210,7 +197,7 @@ mod tests {
 
     #[test]
     fn a_large_record_shares_its_row_with_no_other() {
-        let (connection, mut log) = (connect::in_memory().unwrap(), KeyLog::new());
+        let (connection, mut log) = (connect::in_memory().unwrap(), KeyLog::default());
         let large = vec![7; 1024 * 1024];
         let values = [&[1][..], &[2], &large, &[3]];
         let record = |(byte, value)| Packed { key: Key([byte; 16]), expires_at: Time::NEVER, value };
@@ -224,7 +211,7 @@ mod tests {
 
     #[test]
     fn compaction_sweeps_the_index_of_what_has_expired_or_was_compacted_elsewhere() {
-        let (connection, mut log) = (connect::in_memory().unwrap(), KeyLog::new());
+        let (connection, mut log) = (connect::in_memory().unwrap(), KeyLog::default());
         write(&mut log, &connection, 1, Time::NEVER);
         write(&mut log, &connection, 2, Time::NEVER);
         write(&mut log, &connection, 3, Time(1_000));

@@ -28,7 +28,7 @@ mod timeline;
 mod write;
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
@@ -73,7 +73,7 @@ pub struct SqliteStore {
 
 struct Readers {
     path: PathBuf,
-    idle: std::sync::Mutex<Vec<Connection>>,
+    idle: parking_lot::Mutex<Vec<Connection>>,
     turns: Arc<Semaphore>,
 }
 
@@ -81,7 +81,7 @@ impl SqliteStore {
     /// Opens the file, creating or migrating it as needed, and reads its keys into the index. A file that is
     /// refused stays as it is. A process that shares a file with others opens it only once.
     pub fn open(path: &Path, clock: Clock) -> Result<Self> {
-        let (mut connection, keys) = (connect::future_writer(path)?, SharedKeyLog::new());
+        let (mut connection, keys) = (connect::future_writer(path)?, SharedKeyLog::default());
         // Without the write lock, so that a starting process holds nobody up. After a migration, the first
         // transaction catches up on all of the log.
         let view = connection.transaction()?;
@@ -99,7 +99,7 @@ impl SqliteStore {
 
     /// A store that ends with the process and starts no threads, for virtual clocks.
     pub fn in_memory(clock: Clock) -> Result<Self> {
-        let writer = Writer::new(connect::in_memory()?, Checkpointer::none(), SharedKeyLog::new());
+        let writer = Writer::new(connect::in_memory()?, Checkpointer::default(), SharedKeyLog::default());
         Ok(Self { keys: writer.keys.clone(), writer: Arc::new(writer.into()), readers: None, clock })
     }
 
@@ -118,11 +118,10 @@ impl SqliteStore {
         let turn = turn.await.map_err(|_| busy())?.map_err(|_| busy())?;
         let task = tokio::task::spawn_blocking(move || {
             let _turn = turn;
-            let idle = || readers.idle.lock().unwrap_or_else(PoisonError::into_inner);
-            let spare = idle().pop();
+            let spare = readers.idle.lock().pop();
             let connection = spare.map_or_else(|| connect::reader(&readers.path), Ok)?;
             let found = query(&*connection.unchecked_transaction()?)?;
-            idle().push(connection);
+            readers.idle.lock().push(connection);
             Ok(found)
         });
         task.await.map_err(|error| StoreError::Refused(error.to_string()))?

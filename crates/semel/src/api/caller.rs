@@ -5,7 +5,7 @@ use axum::http::request::Parts;
 use semel_core::value::{Person, RecipientId, Tenant, Time};
 
 use super::App;
-use super::access::{Credential, Scope};
+use super::access::Credential;
 use super::extract::Segments;
 use super::problem::{Problem, Result};
 
@@ -14,17 +14,12 @@ pub struct Caller {
     pub tenant: Tenant,
     /// Whether the credential or the request names the tenant, rather than leaving it to the default.
     is_confined: bool,
-    credential: Credential,
+    pub credential: Credential,
 }
 
 impl Caller {
     pub(super) fn new(credential: Credential, tenant: Option<Tenant>) -> Self {
         Self { is_confined: tenant.is_some(), tenant: tenant.unwrap_or_default(), credential }
-    }
-
-    /// For a handler that shows more to a wider key than its route asks for.
-    pub fn has(&self, scope: Scope) -> bool {
-        self.credential.has(scope)
     }
 
     /// The one tenant that this request is about, unless it is about the whole installation.
@@ -43,11 +38,6 @@ impl Caller {
             Credential::AdminKey | Credential::Key(..) => None,
         }
     }
-
-    /// False once the key is revoked, or the token has expired or its person is erased.
-    pub async fn is_still_valid(&self, app: &App) -> bool {
-        self.credential.is_still_valid(app).await
-    }
 }
 
 impl FromRequestParts<App> for Caller {
@@ -62,14 +52,12 @@ impl FromRequestParts<App> for Caller {
 }
 
 /// The recipient that the route names, in the caller's tenant.
-pub struct Addressed(pub Person);
-
-impl FromRequestParts<App> for Addressed {
+impl FromRequestParts<App> for Person {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let Caller { tenant, .. } = Caller::from_request_parts(parts, app).await?;
         let Segments::<String>(id) = Segments::of(parts).await?;
-        Ok(Self(Person { tenant, id: RecipientId::parse(&id).map_err(Problem::bad_request)? }))
+        Ok(Self { tenant, id: RecipientId::parse(&id).map_err(Problem::bad_request)? })
     }
 }

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use axum::Json;
-use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use semel_core::claim::{
@@ -13,14 +12,12 @@ use semel_core::claim::{
 };
 use semel_core::intake::Refusal;
 use semel_core::model::Entry;
-use semel_core::value::parse_window;
-use semel_core::value::{Node, millis};
+use semel_core::value::{Node, millis, parse_window};
+use semel_store::Page;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use utoipa::openapi::{OneOfBuilder, RefOr, Schema};
 use utoipa::{IntoParams, PartialSchema, ToSchema};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::App;
 use super::caller::Caller;
@@ -29,15 +26,6 @@ use super::paging::{List, Paging, list_of};
 use super::problem::{Problem, Result};
 use super::views::raw;
 use crate::secret;
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
-        .routes(routes!(take_claim, list_claims))
-        .routes(routes!(complete_claim))
-        .routes(routes!(release_claim))
-        .routes(routes!(extend_claim))
-        .routes(routes!(settle_claim))
-}
 
 list_of!(UnknownClaimList, UnknownClaim);
 
@@ -95,7 +83,7 @@ impl From<ClaimError> for Problem {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct NewClaim {
+pub struct NewClaim {
     /// `default` by default.
     scope: Option<String>,
     /// Names the work, in up to 1,024 characters.
@@ -144,8 +132,8 @@ impl ClaimAnswer {
 /// Claim a piece of work
 #[utoipa::path(post, path = "/v1/claims", tag = "claims", request_body = NewClaim,
     responses((status = 200, description = "Whether to do the work", body = ClaimAnswer)))]
-async fn take_claim(
-    State(app): State<App>,
+pub async fn take_claim(
+    app: App,
     caller: Caller,
     JsonBody(new): JsonBody<NewClaim>,
 ) -> Result<impl IntoResponse> {
@@ -176,13 +164,13 @@ enum EndState {
 }
 
 #[derive(Serialize, ToSchema)]
-struct EndedClaim {
+pub struct EndedClaim {
     state: EndState,
 }
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct ClaimCompletion {
+pub struct ClaimCompletion {
     /// `default` by default.
     scope: Option<String>,
     key: TextOrNumber,
@@ -198,8 +186,8 @@ struct ClaimCompletion {
     responses((status = 200, description = "Synced to disk", body = EndedClaim),
         (status = 404, description = "`not_found`: there is no such claim, or it has been forgotten"),
         (status = 409, description = "`fenced`: the claim was taken over, or ended otherwise")))]
-async fn complete_claim(
-    State(app): State<App>,
+pub async fn complete_claim(
+    app: App,
     caller: Caller,
     JsonBody(ClaimCompletion { scope, key, token, result }): JsonBody<ClaimCompletion>,
 ) -> Result<Json<EndedClaim>> {
@@ -211,7 +199,7 @@ async fn complete_claim(
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct ClaimRelease {
+pub struct ClaimRelease {
     /// `default` by default.
     scope: Option<String>,
     key: TextOrNumber,
@@ -224,8 +212,8 @@ struct ClaimRelease {
     responses((status = 200, description = "Synced to disk", body = EndedClaim),
         (status = 404, description = "`not_found`: there is no such claim, or it has been forgotten"),
         (status = 409, description = "`fenced`: the claim was taken over, or ended otherwise")))]
-async fn release_claim(
-    State(app): State<App>,
+pub async fn release_claim(
+    app: App,
     caller: Caller,
     JsonBody(ClaimRelease { scope, key, token }): JsonBody<ClaimRelease>,
 ) -> Result<Json<EndedClaim>> {
@@ -236,7 +224,7 @@ async fn release_claim(
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct ClaimExtension {
+pub struct ClaimExtension {
     /// `default` by default.
     scope: Option<String>,
     key: TextOrNumber,
@@ -251,8 +239,8 @@ struct ClaimExtension {
     responses((status = 200, description = "Still `granted`", body = ClaimAnswer),
         (status = 404, description = "`not_found`: there is no such claim, or it has been forgotten"),
         (status = 409, description = "`fenced`: the claim was taken over, or ended otherwise")))]
-async fn extend_claim(
-    State(app): State<App>,
+pub async fn extend_claim(
+    app: App,
     caller: Caller,
     JsonBody(asked): JsonBody<ClaimExtension>,
 ) -> Result<impl IntoResponse> {
@@ -263,7 +251,7 @@ async fn extend_claim(
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct ClaimSettlement {
+pub struct ClaimSettlement {
     /// `default` by default.
     scope: Option<String>,
     key: TextOrNumber,
@@ -278,8 +266,8 @@ struct ClaimSettlement {
     responses((status = 200, description = "Synced to disk", body = EndedClaim),
         (status = 404, description = "`not_found`: there is no such claim, or it has been forgotten"),
         (status = 409, description = "`wrong_state`: its lease has not lapsed")))]
-async fn settle_claim(
-    State(app): State<App>,
+pub async fn settle_claim(
+    app: App,
     caller: Caller,
     JsonBody(ClaimSettlement { scope, key, r#as: state, result }): JsonBody<ClaimSettlement>,
 ) -> Result<Json<EndedClaim>> {
@@ -296,7 +284,7 @@ async fn settle_claim(
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct ClaimQuery {
+pub struct ClaimQuery {
     /// `unknown`, which is the default and the only one.
     state: Option<String>,
 }
@@ -326,18 +314,17 @@ impl From<(Entry, HeldClaim)> for UnknownClaim {
 #[utoipa::path(get, path = "/v1/claims", tag = "claims",
     params(ClaimQuery, Paging),
     responses((status = 200, description = "One page", body = UnknownClaimList)))]
-async fn list_claims(
-    State(app): State<App>,
+pub async fn list_claims(
+    app: App,
     caller: Caller,
     Params(filter): Params<ClaimQuery>,
-    Params(paging): Params<Paging>,
+    page: Page,
 ) -> Result<Json<UnknownClaimList>> {
     if !matches!(filter.state.as_deref(), None | Some("" | "unknown")) {
         return Err(Problem::bad_request(
             "only unknown claims are listed, since the others are kept as hashes; ask for state=unknown",
         ));
     }
-    let page = paging.page()?;
     let claims = app.engine().unknown_claims(&caller.tenant, page).await?;
     Ok(Json(List::new(claims, page, |(entry, _)| entry.id.0)))
 }

@@ -1,15 +1,12 @@
 //! Listing, retrying and cancelling deliveries.
 
 use axum::Json;
-use axum::extract::State;
 use semel_core::delivery::{Declined, DeliveryAction, Intervene, Retry};
 use semel_core::model::DeliveryState;
 use semel_core::value::{ChannelName, Tenant};
 use semel_store::{DeliveryFilter, Page};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::App;
 use super::caller::Caller;
@@ -21,21 +18,11 @@ use super::views::DeliveryView;
 /// Deliveries in one commit of a bulk action.
 const BULK_STEP: usize = 500;
 
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
-        .routes(routes!(list_deliveries))
-        .routes(routes!(get_delivery))
-        .routes(routes!(retry_delivery))
-        .routes(routes!(cancel_delivery))
-        .routes(routes!(retry_deliveries))
-        .routes(routes!(cancel_deliveries))
-}
-
 list_of!(DeliveryList, DeliveryView);
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct DeliveryQuery {
+pub struct DeliveryQuery {
     /// Only deliveries in this state.
     #[param(value_type = Option<DeliveryState>)]
     state: Option<String>,
@@ -47,18 +34,17 @@ struct DeliveryQuery {
 #[utoipa::path(get, path = "/v1/deliveries", tag = "deliveries",
     params(DeliveryQuery, Paging),
     responses((status = 200, description = "One page", body = DeliveryList)))]
-async fn list_deliveries(
-    State(app): State<App>,
+pub async fn list_deliveries(
+    app: App,
     Caller { tenant, .. }: Caller,
     Params(filter): Params<DeliveryQuery>,
-    Params(paging): Params<Paging>,
+    page: Page,
 ) -> Result<Json<DeliveryList>> {
     // A form sends a field that was left blank as `state=`.
     let [state, channel] = [filter.state, filter.channel].map(|value| value.filter(|text| !text.is_empty()));
     let state = state.map(|name| serde_json::from_value(name.into())).transpose();
     let state = state.map_err(|error| Problem::bad_request(format!("`state` is not known: {error}")))?;
     let channel = channel.map(ChannelName::try_from).transpose().map_err(Problem::bad_request)?;
-    let page = paging.page()?;
     let deliveries = app.store().deliveries(&DeliveryFilter { tenant, state, channel }, page).await?;
     Ok(Json(List::new(deliveries, page, |delivery| delivery.id.row)))
 }
@@ -67,8 +53,8 @@ async fn list_deliveries(
 #[utoipa::path(get, path = "/v1/deliveries/{id}", tag = "deliveries",
     params(("id" = String, Path, description = "The delivery's id, `dlv_…`")),
     responses((status = 200, description = "The delivery", body = DeliveryView)))]
-async fn get_delivery(
-    State(app): State<App>,
+pub async fn get_delivery(
+    app: App,
     caller: Caller,
     Segments(id): Segments<String>,
 ) -> Result<Json<DeliveryView>> {
@@ -79,7 +65,7 @@ async fn get_delivery(
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(as = Retry)]
-struct RetryOne {
+pub struct RetryOne {
     /// Send it even if it is superseded or past its expiry.
     #[serde(default)]
     force: bool,
@@ -96,8 +82,8 @@ struct RetryOne {
     params(("id" = String, Path, description = "The delivery's id, `dlv_…`")),
     request_body = Option<RetryOne>, responses((status = 200, description = "It is queued", body = DeliveryView),
         (status = 409, description = "`wrong_state`, `superseded`, `expired`, `erased`, `unwanted`, `no_address` or `unknown_channel`")))]
-async fn retry_delivery(
-    State(app): State<App>,
+pub async fn retry_delivery(
+    app: App,
     caller: Caller,
     Segments(id): Segments<String>,
     JsonBody(RetryOne { force, refresh, to_channel }): JsonBody<RetryOne>,
@@ -110,8 +96,8 @@ async fn retry_delivery(
     params(("id" = String, Path, description = "The delivery's id, `dlv_…`")),
     responses((status = 200, description = "It is cancelled", body = DeliveryView),
         (status = 409, description = "`wrong_state`: it is being sent, or has ended")))]
-async fn cancel_delivery(
-    State(app): State<App>,
+pub async fn cancel_delivery(
+    app: App,
     caller: Caller,
     Segments(id): Segments<String>,
 ) -> Result<Json<DeliveryView>> {
@@ -131,7 +117,7 @@ async fn act_on_one(
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct BulkRetry {
+pub struct BulkRetry {
     /// `dead` by default, and with `to_channel` also `queued`.
     state: Option<DeliveryState>,
     /// Without it, every channel.
@@ -149,7 +135,7 @@ struct BulkRetry {
 }
 
 #[derive(Serialize, ToSchema)]
-struct Retried {
+pub struct Retried {
     retried: u64,
     /// Superseded, past their expiry, no longer wanted, or on a channel that is not configured.
     skipped: u64,
@@ -162,8 +148,8 @@ struct Retried {
 #[utoipa::path(post, path = "/v1/deliveries/retry", tag = "deliveries", request_body = Option<BulkRetry>,
     responses((status = 200, description = "What was done", body = Retried),
         (status = 409, description = "`unknown_channel`: `to_channel` is not configured")))]
-async fn retry_deliveries(
-    State(app): State<App>,
+pub async fn retry_deliveries(
+    app: App,
     Caller { tenant, .. }: Caller,
     JsonBody(BulkRetry { state, channel, force, refresh, to_channel }): JsonBody<BulkRetry>,
 ) -> Result<Json<Retried>> {
@@ -196,7 +182,7 @@ async fn retry_deliveries(
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct BulkCancel {
+pub struct BulkCancel {
     state: DeliveryState,
     /// Without it, every channel.
     #[schema(value_type = Option<String>)]
@@ -204,7 +190,7 @@ struct BulkCancel {
 }
 
 #[derive(Serialize, ToSchema)]
-struct Cancelled {
+pub struct Cancelled {
     cancelled: u64,
     /// Those that moved on meanwhile.
     skipped: u64,
@@ -213,8 +199,8 @@ struct Cancelled {
 /// Cancel every delivery that matches
 #[utoipa::path(post, path = "/v1/deliveries/cancel", tag = "deliveries", request_body = BulkCancel,
     responses((status = 200, description = "What was done", body = Cancelled)))]
-async fn cancel_deliveries(
-    State(app): State<App>,
+pub async fn cancel_deliveries(
+    app: App,
     Caller { tenant, .. }: Caller,
     JsonBody(BulkCancel { state, channel }): JsonBody<BulkCancel>,
 ) -> Result<Json<Cancelled>> {

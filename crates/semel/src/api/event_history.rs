@@ -1,13 +1,10 @@
 //! Finding events, and explaining what became of one.
 
 use axum::Json;
-use axum::extract::State;
 use semel_core::value::EventId;
 use semel_store::{DecisionsOf, EventFilter, Order, Page, Scanned};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::App;
 use super::caller::Caller;
@@ -21,15 +18,11 @@ const SCANS_MAX: usize = 20;
 /// Enough for the longest `to` and the shared channels.
 const DECISIONS_MAX: usize = 10_001;
 
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(list_events)).routes(routes!(get_event))
-}
-
 list_of!(EventList, EventSummary);
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct EventQuery {
+pub struct EventQuery {
     /// Only events of exactly this type.
     r#type: Option<String>,
     /// Only events from this source.
@@ -46,11 +39,11 @@ struct EventQuery {
 #[utoipa::path(get, path = "/v1/events", tag = "events",
     params(EventQuery, Paging),
     responses((status = 200, description = "One page", body = EventList)))]
-async fn list_events(
-    State(app): State<App>,
+pub async fn list_events(
+    app: App,
     Caller { tenant, .. }: Caller,
     Params(filter): Params<EventQuery>,
-    Params(paging): Params<Paging>,
+    page: Page,
 ) -> Result<Json<EventList>> {
     let wanted = [filter.r#type, filter.source, filter.subject, filter.id];
     if wanted.iter().flatten().any(|text| text.contains('\0')) {
@@ -58,7 +51,7 @@ async fn list_events(
     }
     // A form sends a field that was left blank as `type=`.
     let [kind, source, subject, sender_id] = wanted.map(|value| value.filter(|text| !text.is_empty()));
-    let (filter, page) = (EventFilter { tenant, kind, source, subject, sender_id }, paging.page()?);
+    let filter = EventFilter { tenant, kind, source, subject, sender_id };
 
     let mut found = Scanned { events: Vec::new(), next: page.after };
     for _ in 0..SCANS_MAX {
@@ -76,14 +69,14 @@ async fn list_events(
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct MoreDecisions {
+pub struct MoreDecisions {
     /// The `next` of the answer before.
     after: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Event)]
-struct EventView {
+pub struct EventView {
     #[serde(flatten)]
     event: EventSummary,
     /// One for each recipient, in order.
@@ -97,8 +90,8 @@ struct EventView {
 #[utoipa::path(get, path = "/v1/events/{event}", tag = "events",
     params(("event" = String, Path, description = "Semel's id for the event, `evt_…`"), MoreDecisions),
     responses((status = 200, description = "The event", body = EventView)))]
-async fn get_event(
-    State(app): State<App>,
+pub async fn get_event(
+    app: App,
     Caller { tenant, .. }: Caller,
     Segments(id): Segments<String>,
     Params(more): Params<MoreDecisions>,

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use axum::Json;
-use axum::extract::{Request, State};
+use axum::extract::Request;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use semel_connect::parsing;
@@ -14,8 +14,6 @@ use semel_core::model::{Counters, Receipt, Status};
 use semel_core::rules::Rules;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::App;
 use super::access::Scope;
@@ -23,10 +21,6 @@ use super::caller::Caller;
 use super::extract::{Params, header_text, receive};
 use super::preview::{self, PreviewView};
 use super::problem::{Problem, Result};
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(send_event)).routes(routes!(send_batch))
-}
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Receipt)]
@@ -64,7 +58,7 @@ struct Previews {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 #[serde(deny_unknown_fields)]
-struct SendOptions {
+pub struct SendOptions {
     /// Decide and render, but store and send nothing.
     #[serde(default)]
     dry_run: bool,
@@ -78,8 +72,8 @@ struct SendOptions {
             headers(("Idempotent-Replayed" = bool, description = "Present, and true, if the event is a replay"))),
         (status = 409, description = "`out_of_order` or `fenced`: see `producer`"),
         (status = 200, description = "A dry run", body = PreviewView)))]
-async fn send_event(
-    State(app): State<App>,
+pub async fn send_event(
+    app: App,
     caller: Caller,
     Params(options): Params<SendOptions>,
     request: Request,
@@ -103,8 +97,8 @@ async fn send_event(
             headers(("Idempotent-Replayed" = bool, description = "Present, and true, if every event is a replay"))),
         (status = 409, description = "`out_of_order` or `fenced`: see `producer`"),
         (status = 200, description = "A dry run", body = Previews)))]
-async fn send_batch(
-    State(app): State<App>,
+pub async fn send_batch(
+    app: App,
     caller: Caller,
     Params(options): Params<SendOptions>,
     request: Request,
@@ -148,12 +142,12 @@ async fn take_in(
     // The body keeps its reservation until the commit, since the submissions are about as large.
     let (submissions, _body) = parsing::run(size, prepare).await.map_err(Problem::internal)?;
     let submissions = submissions?;
-    if !caller.has(Scope::Admin) {
+    if !caller.credential.has(Scope::Admin) {
         keep_out_of_scopes(&app.engine().setup().rules, &submissions)?;
     }
     if options.dry_run {
         let (receipts, changes) = app.engine().execute(Preview(Intake(submissions))).await??;
-        return preview::show(app, &receipts, caller.has(Scope::Read).then_some(&changes))
+        return preview::show(app, &receipts, caller.credential.has(Scope::Read).then_some(&changes))
             .await
             .map(SendOutcome::Previewed);
     }

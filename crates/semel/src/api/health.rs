@@ -1,25 +1,18 @@
 //! The last hour in numbers, and what is wrong with it.
 
 use axum::Json;
-use axum::extract::State;
 use semel_core::health::{Finding, HealthReport, Minute, OpenFinding, OutcomeCounts, SourceTraffic, Traffic};
 use semel_core::model::Outcome;
 use serde::Serialize;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::App;
 use super::caller::Caller;
 use super::problem::Result;
 
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(get_health))
-}
-
 #[derive(Serialize, ToSchema)]
 #[schema(as = Health)]
-struct HealthView {
+pub struct HealthView {
     /// By name.
     sources: Vec<SourceHealth>,
     /// By name.
@@ -78,12 +71,6 @@ struct MinuteHealth {
     throttled: u64,
 }
 
-impl SourceHealth {
-    fn new(source: &str, flow: &SourceTraffic) -> Self {
-        Self { source: source.into(), events: flow.events, unique: flow.unique(), ratio: flow.ratio() }
-    }
-}
-
 impl TypeHealth {
     fn new(kind: &str, tally: &OutcomeCounts) -> Self {
         Self {
@@ -94,12 +81,6 @@ impl TypeHealth {
             deduped: tally.count(Outcome::Deduped),
             dedup_rate: tally.dedup_rate(),
         }
-    }
-}
-
-impl From<OpenFinding> for FindingView {
-    fn from(OpenFinding { finding, since }: OpenFinding) -> Self {
-        Self { finding, since: since.to_string() }
     }
 }
 
@@ -119,22 +100,24 @@ impl MinuteHealth {
     }
 }
 
-impl From<HealthReport> for HealthView {
-    fn from(HealthReport { minutes, open_findings }: HealthReport) -> Self {
-        let mut hour = Traffic::default();
-        minutes.iter().for_each(|(_, traffic)| hour.append(traffic));
-        Self {
-            sources: hour.sources.iter().map(|(source, flow)| SourceHealth::new(source, flow)).collect(),
-            types: hour.types.iter().map(|(kind, tally)| TypeHealth::new(kind, tally)).collect(),
-            findings: open_findings.0.into_iter().map(FindingView::from).collect(),
-            series: minutes.iter().map(|(minute, it)| MinuteHealth::new(*minute, &it.total)).collect(),
-        }
-    }
-}
-
 /// Sources, types and findings over the last hour
 #[utoipa::path(get, path = "/v1/health", tag = "operations",
     responses((status = 200, description = "The tenant's last hour, on all nodes", body = HealthView)))]
-async fn get_health(State(app): State<App>, caller: Caller) -> Result<Json<HealthView>> {
-    Ok(Json(app.engine().health().report(&caller.tenant).await?.into()))
+pub async fn get_health(app: App, caller: Caller) -> Result<Json<HealthView>> {
+    let HealthReport { minutes, open_findings } = app.engine().health().report(&caller.tenant).await?;
+    let mut hour = Traffic::default();
+    minutes.iter().for_each(|(_, traffic)| hour.append(traffic));
+    let source = |(name, flow): (Box<str>, SourceTraffic)| SourceHealth {
+        source: name.into(),
+        events: flow.events,
+        unique: flow.unique(),
+        ratio: flow.ratio(),
+    };
+    let finding = |OpenFinding { finding, since }| FindingView { finding, since: since.to_string() };
+    Ok(Json(HealthView {
+        sources: hour.sources.into_iter().map(source).collect(),
+        types: hour.types.iter().map(|(kind, tally)| TypeHealth::new(kind, tally)).collect(),
+        findings: open_findings.0.into_iter().map(finding).collect(),
+        series: minutes.iter().map(|(minute, it)| MinuteHealth::new(*minute, &it.total)).collect(),
+    }))
 }

@@ -1,7 +1,7 @@
 //! Inbound webhooks, which prove themselves by their source's secret and not by a key.
 
 use axum::Json;
-use axum::extract::{Request, State};
+use axum::extract::Request;
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use percent_encoding::percent_decode_str;
@@ -12,8 +12,6 @@ use semel_sources::SourceHandle;
 use semel_sources::hooks::{Denial, Hook, Proof, Unpacked};
 use serde::Serialize;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::App;
 use super::extract::{Received, Segments, receive_within};
@@ -22,10 +20,6 @@ use super::rejected::ItemCounts;
 
 const HOOK_BYTES_MAX: usize = 25 * 1024 * 1024;
 const TOO_LARGE: Refusal = Refusal::TooLarge { what: "a hook's body", limit: "25 MiB", remedy: "send less" };
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(receive_hook))
-}
 
 #[derive(Serialize, ToSchema)]
 struct HookReceipt {
@@ -56,11 +50,7 @@ enum HookAnswer {
     request_body(content = serde_json::Value, description = "Whatever the sender posts, signed in its way; up to 25 MiB"),
     responses((status = 200, description = "Synced to disk, as events or in the rejected list", body = HookAnswer),
         (status = 401, description = "`unauthorized`: the signature or the source's secret is missing or wrong")))]
-async fn receive_hook(
-    State(app): State<App>,
-    Segments(name): Segments<String>,
-    request: Request,
-) -> Result<Response> {
+pub async fn receive_hook(app: App, Segments(name): Segments<String>, request: Request) -> Result<Response> {
     let handle = app.sources().get(&name).ok_or_else(no_such_hook)?;
     let (parts, body) = request.into_parts();
     let query = parts.uri.query().unwrap_or_default();

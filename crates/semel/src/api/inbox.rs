@@ -1,26 +1,20 @@
 //! A recipient's inbox.
 
 use axum::Json;
-use axum::extract::State;
 use semel_core::people::MarkRead;
 use semel_core::state::InboxSelection;
+use semel_core::value::Person;
 use semel_store::{InboxItem, Page};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::App;
-use super::caller::{Addressed, Caller};
-use super::extract::{JsonBody, Params};
+use super::caller::Caller;
+use super::extract::JsonBody;
 use super::paging::{self, List, Paging};
 use super::problem::{Problem, Result};
 use super::views::raw;
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(get_inbox)).routes(routes!(mark_read))
-}
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = InboxItem)]
@@ -64,7 +58,7 @@ impl ItemView {
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Inbox)]
-struct InboxView {
+pub struct InboxView {
     items: Vec<ItemView>,
     /// Pass it as `after` for the next page. It is `null` on the last.
     #[schema(required)]
@@ -79,13 +73,7 @@ struct InboxView {
 #[utoipa::path(get, path = "/v1/recipients/{id}/inbox", tag = "inbox",
     params(("id" = String, Path, description = "The recipient's id"), Paging),
     responses((status = 200, description = "One page", body = InboxView)))]
-async fn get_inbox(
-    State(app): State<App>,
-    caller: Caller,
-    Addressed(person): Addressed,
-    Params(paging): Params<Paging>,
-) -> Result<Json<InboxView>> {
-    let page = paging.page()?;
+pub async fn get_inbox(app: App, caller: Caller, person: Person, page: Page) -> Result<Json<InboxView>> {
     let inbox = app.store().inbox(&person, page).await?;
     let cut_at = inbox.cut_at().map(paging::cursor);
     let List::<InboxItem> { items, next } = List::new(inbox.items, page, |item| item.id.0);
@@ -95,7 +83,7 @@ async fn get_inbox(
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct ReadMarks {
+pub struct ReadMarks {
     /// Ids that are not in this inbox are passed over.
     ids: Option<Vec<String>>,
     /// In place of `ids`.
@@ -104,7 +92,7 @@ struct ReadMarks {
 }
 
 #[derive(Serialize, ToSchema)]
-struct Unread {
+pub struct Unread {
     unread: u64,
 }
 
@@ -112,9 +100,9 @@ struct Unread {
 #[utoipa::path(post, path = "/v1/recipients/{id}/inbox/read", tag = "inbox",
     params(("id" = String, Path, description = "The recipient's id")),
     request_body = ReadMarks, responses((status = 200, description = "What is left", body = Unread)))]
-async fn mark_read(
-    State(app): State<App>,
-    Addressed(person): Addressed,
+pub async fn mark_read(
+    app: App,
+    person: Person,
     JsonBody(marks): JsonBody<ReadMarks>,
 ) -> Result<Json<Unread>> {
     let selection = match marks {

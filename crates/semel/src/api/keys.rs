@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use axum::Json;
-use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use semel_core::model::{Entry, EntryKind};
@@ -12,29 +11,20 @@ use semel_core::value::{Tenant, check_name};
 use semel_store::Page;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::App;
 use super::access::{ApiKey, Keyring, Scope, key_entry};
 use super::caller::Caller;
-use super::extract::{JsonBody, Params, Segments};
+use super::extract::{JsonBody, Segments};
 use super::paging::{List, Paging, list_of};
 use super::problem::{Problem, Result};
 use crate::secret;
-
-/// Keys read at a time in search of one tenant's.
-const SCAN_ROWS: usize = 1000;
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(create_key, list_keys)).routes(routes!(revoke_key))
-}
 
 list_of!(KeyList, KeyView);
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct NewKey {
+pub struct NewKey {
     /// What it is for.
     name: Option<String>,
     #[schema(min_items = 1)]
@@ -46,7 +36,7 @@ struct NewKey {
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = ApiKey)]
-struct KeyView {
+pub struct KeyView {
     /// Names the key, and is no secret.
     id: String,
     /// What it is for.
@@ -77,8 +67,8 @@ struct CreatedKey {
 /// Make a key
 #[utoipa::path(post, path = "/v1/keys", tag = "keys", request_body = NewKey,
     responses((status = 201, description = "The key, shown this once", body = CreatedKey)))]
-async fn create_key(
-    State(app): State<App>,
+pub async fn create_key(
+    app: App,
     caller: Caller,
     JsonBody(NewKey { name, scopes, tenant }): JsonBody<NewKey>,
 ) -> Result<impl IntoResponse> {
@@ -111,37 +101,20 @@ async fn create_key(
 #[utoipa::path(get, path = "/v1/keys", tag = "keys",
     params(Paging),
     responses((status = 200, description = "One page", body = KeyList)))]
-async fn list_keys(
-    State(app): State<App>,
-    caller: Caller,
-    Params(paging): Params<Paging>,
-) -> Result<Json<KeyList>> {
-    let page = paging.page()?;
-    let (mut keys, mut scan) = (Vec::new(), Page { limit: SCAN_ROWS, ..page });
-    loop {
-        let entries = app.store().entries(&Tenant::none(), EntryKind::ApiKey, scan).await?;
-        scan.after = entries.get(SCAN_ROWS - 1).map(|last| last.id.0);
-        for entry in entries {
-            let key = ApiKey::read(&entry)?;
-            if reaches(&caller, key.tenant.as_ref()) {
-                keys.push((entry, key));
-            }
-        }
-        if scan.after.is_none() || keys.len() >= page.limit {
-            return Ok(Json(List::new(keys, page, |(entry, _)| entry.id.0)));
-        }
-    }
+pub async fn list_keys(app: App, caller: Caller, page: Page) -> Result<Json<KeyList>> {
+    let pick = |entry| {
+        let key = ApiKey::read(&entry)?;
+        Ok(reaches(&caller, key.tenant.as_ref()).then_some((entry, key)))
+    };
+    let keys = app.store().find_entries(&Tenant::none(), EntryKind::ApiKey, page, pick).await?;
+    Ok(Json(List::new(keys, page, |(entry, _)| entry.id.0)))
 }
 
 /// Revoke a key
 #[utoipa::path(delete, path = "/v1/keys/{id}", tag = "keys",
     params(("id" = String, Path, description = "The key's id, `key_…`")),
     responses((status = 204, description = "No node takes the key any more")))]
-async fn revoke_key(
-    State(app): State<App>,
-    caller: Caller,
-    Segments(id): Segments<String>,
-) -> Result<StatusCode> {
+pub async fn revoke_key(app: App, caller: Caller, Segments(id): Segments<String>) -> Result<StatusCode> {
     let unknown = || Problem::not_found("there is no such key; GET /v1/keys lists their ids");
     check_name("the id", &id).map_err(|_| unknown())?;
     let name = key_entry(id);

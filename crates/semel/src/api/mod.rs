@@ -32,14 +32,17 @@ mod topics;
 mod unsubscribe;
 mod views;
 
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use axum::Router;
-use axum::extract::{Request, State};
+use axum::extract::{FromRequestParts, Request};
+use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use parking_lot::RwLock;
 use semel_core::value::Signer;
 use semel_engine::Engine;
 use semel_sources::Sources;
@@ -47,6 +50,7 @@ use semel_store::Store;
 use tokio::sync::Semaphore;
 use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
 use self::access::Keyring;
 pub use self::claims::UnknownClaim;
@@ -103,14 +107,14 @@ impl App {
 
     pub fn reload(&self, mut config: Config) {
         config.setup.rules.signer = Some(self.0.signer.clone());
-        self.0.telemetry.log_dispatches(config.server.log.dispatches);
+        self.0.telemetry.logs_dispatches.store(config.server.log.dispatches, Ordering::Relaxed);
         self.0.engine.reload(config.setup);
         self.0.sources.reload(&self.0.engine, config.sources);
-        *self.0.settings.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(config.server);
+        *self.0.settings.write() = Arc::new(config.server);
     }
 
     pub fn settings(&self) -> Arc<ServerSettings> {
-        Arc::clone(&self.0.settings.read().unwrap_or_else(PoisonError::into_inner))
+        Arc::clone(&self.0.settings.read())
     }
 
     pub fn sources(&self) -> &Sources {
@@ -130,28 +134,66 @@ impl App {
     }
 }
 
+impl FromRequestParts<Self> for App {
+    type Rejection = Problem;
+
+    async fn from_request_parts(_: &mut Parts, app: &Self) -> Result<Self, Problem> {
+        Ok(app.clone())
+    }
+}
+
 pub fn router(app: App) -> Router {
     let (router, declared) = OpenApiRouter::with_openapi(document::ApiOutline::openapi())
-        .merge(events::routes())
-        .merge(event_history::routes())
-        .merge(hooks::routes())
-        .merge(rejected::routes())
-        .merge(recipients::routes())
-        .merge(inbox::routes())
-        .merge(stream::routes())
-        .merge(topics::routes())
-        .merge(seen::routes())
-        .merge(suppressions::routes())
-        .merge(deliveries::routes())
-        .merge(claims::routes())
-        .merge(preferences::routes())
-        .merge(tokens::routes())
-        .merge(unsubscribe::routes())
-        .merge(keys::routes())
-        .merge(health::routes())
-        .merge(sources::routes())
-        .merge(rules::routes())
-        .merge(operations::routes())
+        .routes(routes!(events::send_event))
+        .routes(routes!(events::send_batch))
+        .routes(routes!(event_history::list_events))
+        .routes(routes!(event_history::get_event))
+        .routes(routes!(hooks::receive_hook))
+        .routes(routes!(rejected::list_rejected))
+        .routes(routes!(rejected::get_rejected, rejected::discard_rejected))
+        .routes(routes!(rejected::retry_rejected))
+        .routes(routes!(rejected::retry_all_rejected))
+        .routes(routes!(rejected::discard_all_rejected))
+        .routes(routes!(
+            recipients::get_recipient,
+            recipients::put_recipient,
+            recipients::patch_recipient,
+            recipients::erase_recipient
+        ))
+        .routes(routes!(recipients::get_history))
+        .routes(routes!(inbox::get_inbox))
+        .routes(routes!(inbox::mark_read))
+        .routes(routes!(stream::stream_inbox))
+        .routes(routes!(topics::add_member, topics::remove_member))
+        .routes(routes!(topics::list_members, topics::add_members))
+        .routes(routes!(seen::see_keys))
+        .routes(routes!(seen::settle_lease))
+        .routes(routes!(suppressions::list_suppressions))
+        .routes(routes!(suppressions::lift_suppression))
+        .routes(routes!(deliveries::list_deliveries))
+        .routes(routes!(deliveries::get_delivery))
+        .routes(routes!(deliveries::retry_delivery))
+        .routes(routes!(deliveries::cancel_delivery))
+        .routes(routes!(deliveries::retry_deliveries))
+        .routes(routes!(deliveries::cancel_deliveries))
+        .routes(routes!(claims::take_claim, claims::list_claims))
+        .routes(routes!(claims::complete_claim))
+        .routes(routes!(claims::release_claim))
+        .routes(routes!(claims::extend_claim))
+        .routes(routes!(claims::settle_claim))
+        .routes(routes!(preferences::get_preferences, preferences::patch_preferences))
+        .routes(routes!(tokens::create_token))
+        .routes(routes!(unsubscribe::confirm_unsubscribe, unsubscribe::unsubscribe))
+        .routes(routes!(keys::create_key, keys::list_keys))
+        .routes(routes!(keys::revoke_key))
+        .routes(routes!(health::get_health))
+        .routes(routes!(sources::list_sources))
+        .routes(routes!(sources::run_source))
+        .routes(routes!(rules::list_rules))
+        .routes(routes!(rules::preview_messages))
+        .routes(routes!(operations::check_alive))
+        .routes(routes!(operations::check_ready))
+        .routes(routes!(operations::get_metrics))
         .split_for_parts();
     let document = document::complete(&declared);
     let inputs = inputs::Inputs::of(&document);
@@ -167,7 +209,7 @@ pub fn router(app: App) -> Router {
         .with_state(app)
 }
 
-async fn other_method(State(app): State<App>, request: Request) -> Response {
+async fn other_method(app: App, request: Request) -> Response {
     access::preflight(&app, &request).or_else(|| hooks::handshake(&app, &request)).unwrap_or_else(|| {
         let detail = "this route does not take that method; the Allow header lists those that it does";
         Problem::new(StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed", detail).into_response()

@@ -1,28 +1,17 @@
 //! Routes for load balancers and monitoring.
 
 use axum::Json;
-use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use semel_engine::EngineError;
 use serde::Serialize;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::App;
-use super::caller::Caller;
 use super::problem::{Problem, Result};
 
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
-        .routes(routes!(check_alive))
-        .routes(routes!(check_ready))
-        .routes(routes!(get_metrics))
-}
-
 #[derive(Serialize, ToSchema)]
-struct Probe {
+pub struct Probe {
     /// `ok`.
     status: &'static str,
 }
@@ -30,7 +19,7 @@ struct Probe {
 /// The process is alive
 #[utoipa::path(get, path = "/healthz", tag = "operations",
     responses((status = 200, description = "Alive", body = Probe)))]
-async fn check_alive() -> Json<Probe> {
+pub async fn check_alive() -> Json<Probe> {
     Json(Probe { status: "ok" })
 }
 
@@ -38,7 +27,7 @@ async fn check_alive() -> Json<Probe> {
 #[utoipa::path(get, path = "/readyz", tag = "operations",
     responses((status = 200, description = "Ready", body = Probe),
         (status = 503, description = "`unavailable`: the store does not answer")))]
-async fn check_ready(State(app): State<App>) -> Result<Json<Probe>> {
+pub async fn check_ready(app: App) -> Result<Json<Probe>> {
     // This route needs no key, so the cause is left to the log.
     let away = semel_store::StoreError::Unavailable("it does not answer, and the log says why".into());
     app.store().ping().await.map_err(|_| Problem::from(EngineError::Store(away)))?;
@@ -50,7 +39,7 @@ async fn check_ready(State(app): State<App>) -> Result<Json<Probe>> {
 /// They cover all tenants, so the key must be bound to none.
 #[utoipa::path(get, path = "/metrics", tag = "operations",
     responses((status = 200, description = "OpenMetrics text", body = String, content_type = "application/openmetrics-text")))]
-async fn get_metrics(State(app): State<App>, _: Caller) -> impl IntoResponse {
+pub async fn get_metrics(app: App) -> impl IntoResponse {
     // The other metrics matter most while the store is away.
     let health = app.engine().health();
     let (backlog, open_findings) = tokio::join!(app.store().backlog(), health.open_findings());

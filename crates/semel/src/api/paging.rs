@@ -1,11 +1,15 @@
 //! Lists, and the cursors that lead through them.
 
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
 use semel_store::Page;
 use serde::{Deserialize, Serialize};
 use utoipa::openapi::schema::SchemaType;
 use utoipa::openapi::{ObjectBuilder, Ref, RefOr, Schema, Type};
 use utoipa::{IntoParams, PartialSchema, ToSchema};
 
+use super::App;
+use super::extract::Params;
 use super::problem::{Problem, Result};
 
 const LIMIT_DEFAULT: usize = 100;
@@ -61,11 +65,16 @@ macro_rules! list_of {
 }
 pub(super) use list_of;
 
-impl Paging {
-    pub fn page(&self) -> Result<Page> {
-        page(self.after(), self.limit()?)
-    }
+impl FromRequestParts<App> for Page {
+    type Rejection = Problem;
 
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let Params::<Paging>(paging) = Params::from_request_parts(parts, app).await?;
+        page(paging.after(), paging.limit()?)
+    }
+}
+
+impl Paging {
     pub fn after(&self) -> Option<&str> {
         self.after.as_deref().filter(|cursor| !cursor.is_empty())
     }

@@ -1,26 +1,19 @@
 //! What a recipient wants to hear of, and where.
 
 use axum::Json;
-use axum::extract::State;
 use semel_core::model::Recipient;
 use semel_core::people::{Choose, Preference};
-use semel_core::value::Time;
+use semel_core::value::{Person, Time};
 use serde_json::{Map, Value};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::App;
-use super::caller::{Addressed, Caller};
+use super::caller::Caller;
 use super::extract::JsonBody;
 use super::paging::{List, list_of};
 use super::problem::Result;
 use super::recipients::within_limit;
 
 const WRAPPER: &str = "preferences";
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(get_preferences, patch_preferences))
-}
 
 list_of!(PreferenceList, Preference);
 
@@ -32,10 +25,7 @@ fn view(app: &App, record: &Recipient) -> Json<PreferenceList> {
 #[utoipa::path(get, path = "/v1/recipients/{id}/preferences", tag = "recipients",
     params(("id" = String, Path, description = "The recipient's id")),
     responses((status = 200, description = "All categories", body = PreferenceList)))]
-async fn get_preferences(
-    State(app): State<App>,
-    Addressed(person): Addressed,
-) -> Result<Json<PreferenceList>> {
+pub async fn get_preferences(app: App, person: Person) -> Result<Json<PreferenceList>> {
     let record = app.recipient(&person).await?;
     Ok(view(&app, &record.unwrap_or_default()))
 }
@@ -48,10 +38,10 @@ async fn get_preferences(
     request_body(content((ref("#/components/schemas/PreferencesPatch") = "application/merge-patch+json"),
         (ref("#/components/schemas/PreferencesPatch") = "application/json"))),
     responses((status = 200, description = "All categories", body = PreferenceList)))]
-async fn patch_preferences(
-    State(app): State<App>,
+pub async fn patch_preferences(
+    app: App,
     caller: Caller,
-    Addressed(person): Addressed,
+    person: Person,
     JsonBody(body): JsonBody<Map<String, Value>>,
 ) -> Result<Json<PreferenceList>> {
     // Either way the patch has one member, so that a token changes nothing else in the record.

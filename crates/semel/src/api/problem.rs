@@ -17,7 +17,7 @@ use super::codes::CODES;
 
 pub const CONTENT_TYPE: &str = "application/problem+json";
 
-pub type Result<T> = std::result::Result<T, Problem>;
+pub type Result<T, E = Problem> = std::result::Result<T, E>;
 
 /// An error (RFC 9457).
 #[derive(Debug, Serialize, ToSchema)]

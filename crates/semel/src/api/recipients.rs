@@ -4,38 +4,28 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::State;
 use axum::http::StatusCode;
 use semel_core::model::Recipient;
 use semel_core::people::{Erase, RecipientChange, RecipientError, SaveRecipient};
 use semel_core::value::{Person, QuietHours, masked};
-use semel_store::DecisionsOf;
+use semel_store::{DecisionsOf, Page};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::App;
-use super::caller::Addressed;
-use super::extract::{JsonBody, Params};
+use super::extract::JsonBody;
 use super::paging::{List, Paging, list_of};
 use super::problem::{Problem, Result};
 use super::views::DecisionView;
 
 const CHANGE_BYTES_MAX: usize = 64 * 1024;
 
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
-        .routes(routes!(get_recipient, put_recipient, patch_recipient, erase_recipient))
-        .routes(routes!(get_history))
-}
-
 list_of!(DecisionList, DecisionView);
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = StoredRecipient)]
-struct RecipientView {
+pub struct RecipientView {
     id: String,
     #[schema(required)]
     name: Option<String>,
@@ -68,7 +58,7 @@ fn view(person: &Person, record: Arc<Recipient>) -> Json<RecipientView> {
 #[utoipa::path(get, path = "/v1/recipients/{id}", tag = "recipients",
     params(("id" = String, Path, description = "The recipient's id")),
     responses((status = 200, description = "The record", body = RecipientView)))]
-async fn get_recipient(State(app): State<App>, Addressed(person): Addressed) -> Result<Json<RecipientView>> {
+pub async fn get_recipient(app: App, person: Person) -> Result<Json<RecipientView>> {
     let record = app.recipient(&person).await?;
     Ok(view(
         &person,
@@ -82,9 +72,9 @@ async fn get_recipient(State(app): State<App>, Addressed(person): Addressed) -> 
 #[utoipa::path(put, path = "/v1/recipients/{id}", tag = "recipients",
     params(("id" = String, Path, description = "The recipient's id")),
     request_body = Recipient, responses((status = 200, description = "The record", body = RecipientView)))]
-async fn put_recipient(
-    State(app): State<App>,
-    Addressed(person): Addressed,
+pub async fn put_recipient(
+    app: App,
+    person: Person,
     JsonBody(record): JsonBody<Map<String, Value>>,
 ) -> Result<Json<RecipientView>> {
     save(&app, person, record, RecipientChange::Replace).await
@@ -96,9 +86,9 @@ async fn put_recipient(
     request_body(content((ref("#/components/schemas/RecipientPatch") = "application/merge-patch+json"),
         (ref("#/components/schemas/RecipientPatch") = "application/json"))),
     responses((status = 200, description = "The record", body = RecipientView)))]
-async fn patch_recipient(
-    State(app): State<App>,
-    Addressed(person): Addressed,
+pub async fn patch_recipient(
+    app: App,
+    person: Person,
     JsonBody(patch): JsonBody<Map<String, Value>>,
 ) -> Result<Json<RecipientView>> {
     save(&app, person, patch, RecipientChange::Patch).await
@@ -132,7 +122,7 @@ pub fn within_limit(change: Value) -> Result<Value> {
 #[utoipa::path(delete, path = "/v1/recipients/{id}", tag = "recipients",
     params(("id" = String, Path, description = "The recipient's id")),
     responses((status = 204, description = "Nothing of them is left")))]
-async fn erase_recipient(State(app): State<App>, Addressed(person): Addressed) -> Result<StatusCode> {
+pub async fn erase_recipient(app: App, person: Person) -> Result<StatusCode> {
     app.engine().execute(Erase(person)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -141,12 +131,7 @@ async fn erase_recipient(State(app): State<App>, Addressed(person): Addressed) -
 #[utoipa::path(get, path = "/v1/recipients/{id}/history", tag = "recipients",
     params(("id" = String, Path, description = "The recipient's id"), Paging),
     responses((status = 200, description = "One page", body = DecisionList)))]
-async fn get_history(
-    State(app): State<App>,
-    Addressed(person): Addressed,
-    Params(paging): Params<Paging>,
-) -> Result<Json<DecisionList>> {
-    let page = paging.page()?;
+pub async fn get_history(app: App, person: Person, page: Page) -> Result<Json<DecisionList>> {
     let decisions = app.store().decisions(&DecisionsOf::Person(person), page).await?;
     Ok(Json(List::new(decisions, page, |explained| explained.decision.id.0)))
 }

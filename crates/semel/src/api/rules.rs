@@ -1,7 +1,6 @@
 //! The rules that are in force, and what their messages look like.
 
 use axum::Json;
-use axum::extract::State;
 use semel_core::intake::Refusal;
 use semel_core::model::Event;
 use semel_core::render::{Form, RecipientRef};
@@ -11,8 +10,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::App;
 use super::caller::Caller;
@@ -23,15 +20,11 @@ use super::problem::Result;
 
 const SAMPLE_RECIPIENT: &str = "ada";
 
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(list_rules)).routes(routes!(preview_messages))
-}
-
 list_of!(RuleList, RuleView);
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Rule)]
-struct RuleView {
+pub struct RuleView {
     /// A type's name, `prefix.*` or `*`.
     r#type: String,
     #[schema(required)]
@@ -120,14 +113,14 @@ fn describe_throttle(throttle: &Throttle) -> String {
 /// The entries under `[events]`
 #[utoipa::path(get, path = "/v1/rules", tag = "console",
     responses((status = 200, description = "All of them", body = RuleList)))]
-async fn list_rules(State(app): State<App>) -> Json<RuleList> {
+pub async fn list_rules(app: App) -> Json<RuleList> {
     let items = app.engine().setup().rules.events.values().map(|rule| RuleView::from(&**rule)).collect();
     Json(List { items, next: None })
 }
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct RuleSample {
+pub struct RuleSample {
     r#type: String,
     subject: Option<String>,
     #[schema(value_type = Option<serde_json::Value>)]
@@ -135,7 +128,7 @@ struct RuleSample {
 }
 
 #[derive(Serialize, ToSchema)]
-struct RuleWording {
+pub struct RuleWording {
     /// One for each of the type's channels.
     messages: Vec<PreviewMessage>,
     /// The same for a digest of two such events, if the type has digests.
@@ -145,8 +138,8 @@ struct RuleWording {
 /// Render a type's messages for a made-up recipient, whatever would be decided
 #[utoipa::path(post, path = "/v1/rules/preview", tag = "console", request_body = RuleSample,
     responses((status = 200, description = "Nothing is stored or sent", body = RuleWording)))]
-async fn preview_messages(
-    State(app): State<App>,
+pub async fn preview_messages(
+    app: App,
     Caller { tenant, .. }: Caller,
     JsonBody(sample): JsonBody<RuleSample>,
 ) -> Result<Json<RuleWording>> {

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use axum::Json;
-use axum::extract::State;
 use axum::http::StatusCode;
 use semel_core::intake::Refusal;
 use semel_core::seen;
@@ -15,8 +14,6 @@ use semel_core::value::{Key, Node, Tenant};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::App;
 use super::caller::Caller;
@@ -26,13 +23,9 @@ use super::problem::{Problem, Result};
 const KEYS_MAX: usize = 100_000;
 const KEY_NAMES_BYTES_MAX: usize = 4096;
 
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(see_keys)).routes(routes!(settle_lease))
-}
-
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct SeenRequest {
+pub struct SeenRequest {
     /// `default` by default.
     scope: Option<String>,
     /// Texts or numbers, or a list for a key of several parts. The whole request may take 1 MiB.
@@ -53,7 +46,7 @@ struct SeenRequest {
 }
 
 #[derive(Serialize, ToSchema)]
-struct SeenAnswer {
+pub struct SeenAnswer {
     /// For each key, in order.
     new: Vec<bool>,
     /// Names the lease, if one was asked for.
@@ -112,7 +105,7 @@ impl SeenRequest {
 fn span(
     field: &str,
     text: Option<&str>,
-    parse: fn(&str) -> std::result::Result<Duration, seen::SpanError>,
+    parse: fn(&str) -> Result<Duration, String>,
 ) -> Result<Option<Duration>> {
     text.map(parse).transpose().map_err(|error| Problem::invalid(format!("`{field}`: {error}")))
 }
@@ -137,8 +130,8 @@ impl From<OtherKeyNames> for Problem {
 #[utoipa::path(post, path = "/v1/seen", tag = "seen", request_body = SeenRequest,
     responses((status = 200, description = "Which keys are new", body = SeenAnswer),
         (status = 409, description = "`fenced`: the lease of `token` has ended. `wrong_state`: other `key_names`")))]
-async fn see_keys(
-    State(app): State<App>,
+pub async fn see_keys(
+    app: App,
     Caller { tenant, .. }: Caller,
     JsonBody(sightings): JsonBody<SeenRequest>,
 ) -> Result<Json<SeenAnswer>> {
@@ -152,7 +145,7 @@ async fn see_keys(
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct LeaseSettlement {
+pub struct LeaseSettlement {
     /// From the answer that took the lease.
     token: String,
     #[serde(rename = "as")]
@@ -160,7 +153,7 @@ struct LeaseSettlement {
 }
 
 #[derive(Serialize, ToSchema)]
-struct SettledLease {
+pub struct SettledLease {
     /// Whether the lease had lapsed, so that others may have been given some of its keys.
     lapsed: bool,
 }
@@ -169,8 +162,8 @@ struct SettledLease {
 #[utoipa::path(post, path = "/v1/seen/settle", tag = "seen", request_body = LeaseSettlement,
     responses((status = 200, description = "The lease has ended", body = SettledLease),
         (status = 409, description = "`fenced`: the lease was ended otherwise")))]
-async fn settle_lease(
-    State(app): State<App>,
+pub async fn settle_lease(
+    app: App,
     Caller { tenant, .. }: Caller,
     JsonBody(LeaseSettlement { token, end }): JsonBody<LeaseSettlement>,
 ) -> Result<Json<SettledLease>> {

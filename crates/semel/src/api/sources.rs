@@ -1,30 +1,23 @@
 //! The configured sources: how they fare, and polling on request.
 
 use axum::Json;
-use axum::extract::State;
 use axum::http::StatusCode;
 use semel_core::poll::{LastRun, PollCounts, PollState};
 use semel_core::value::{Time, suggest};
 use semel_sources::{Poller, RunError, SourceHandle, Status};
 use serde::Serialize;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::App;
 use super::extract::Segments;
 use super::paging::{List, list_of};
 use super::problem::{Problem, Result};
 
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(list_sources)).routes(routes!(run_source))
-}
-
 list_of!(SourceList, SourceView);
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Source)]
-struct SourceView {
+pub struct SourceView {
     name: String,
     /// As in the configuration.
     kind: &'static str,
@@ -76,7 +69,7 @@ struct RunView {
 /// The key must be bound to no tenant.
 #[utoipa::path(get, path = "/v1/sources", tag = "sources",
     responses((status = 200, description = "All of them, on one page", body = SourceList)))]
-async fn list_sources(State(app): State<App>) -> Result<Json<SourceList>> {
+pub async fn list_sources(app: App) -> Result<Json<SourceList>> {
     let mut items = Vec::new();
     for handle in app.sources().all() {
         let poll = match handle.source().poller() {
@@ -122,7 +115,7 @@ async fn poll_view(app: &App, poller: &Poller) -> Result<PollView> {
     params(("name" = String, Path, description = "The source's name in the configuration")),
     responses((status = 200, description = "The run is committed", body = PollCounts),
         (status = 422, description = "`invalid_request`: the source is no poller")))]
-async fn run_source(State(app): State<App>, Segments(name): Segments<String>) -> Result<Json<PollCounts>> {
+pub async fn run_source(app: App, Segments(name): Segments<String>) -> Result<Json<PollCounts>> {
     let handle = app.sources().get(&name).ok_or_else(|| {
         let all = app.sources().all();
         let suggestion = suggest(&name, all.iter().map(|handle| handle.rule().name.as_str()));

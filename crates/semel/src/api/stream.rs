@@ -8,7 +8,6 @@ use std::collections::BTreeSet;
 use std::convert::Infallible;
 use std::time::{Duration, Instant};
 
-use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
 use axum::response::sse::{Event, KeepAlive, Sse};
@@ -18,11 +17,9 @@ use semel_store::{InboxItem, Page, StoreError};
 use serde::Deserialize;
 use tokio::sync::mpsc;
 use utoipa::IntoParams;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::App;
-use super::caller::{Addressed, Caller};
+use super::caller::Caller;
 use super::extract::{Params, header_text};
 use super::inbox::ItemView;
 use super::problem::{Problem, Result};
@@ -37,13 +34,9 @@ const POLL: Duration = Duration::from_secs(1);
 const SEARCH_GAP_MAX: Duration = Duration::from_secs(10);
 const PAGE: usize = 50;
 
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(stream_inbox))
-}
-
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct StreamQuery {
+pub struct StreamQuery {
     /// An item's id, to start after it. `Last-Event-ID` beats this; with neither, the stream starts now.
     after: Option<String>,
 }
@@ -55,10 +48,10 @@ struct StreamQuery {
             description = "The `id` of the last server-sent event, to resume after it")),
     responses((status = 200, description = "Each event's data is one `InboxItem`", body = String, content_type = "text/event-stream"),
         (status = 429, description = "`too_many_streams`: the recipient has 32 open on this node")))]
-async fn stream_inbox(
-    State(app): State<App>,
+pub async fn stream_inbox(
+    app: App,
     caller: Caller,
-    Addressed(person): Addressed,
+    person: Person,
     Params(start): Params<StreamQuery>,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse> {
@@ -82,7 +75,7 @@ async fn stream_inbox(
     tokio::spawn(async move {
         let _permit = permit;
         let follow = async {
-            while feed.caller.is_still_valid(&app).await {
+            while feed.caller.credential.is_still_valid(&app).await {
                 // While the store is away, the next turn tries again.
                 let _ = feed.send_news(&out).await;
                 let _ = tokio::time::timeout(POLL, changes.changed()).await;
@@ -171,16 +164,12 @@ impl InboxStream {
         Ok(feed)
     }
 
-    async fn page(
-        &self,
-        after: Option<i64>,
-        limit: usize,
-    ) -> std::result::Result<Vec<InboxItem>, StoreError> {
+    async fn page(&self, after: Option<i64>, limit: usize) -> Result<Vec<InboxItem>, StoreError> {
         Ok(self.app.store().inbox(&self.person, Page { after, limit }).await?.items)
     }
 
     /// Visits the items above the floor, newest first.
-    async fn search(&self, mut visit: impl FnMut(&InboxItem)) -> std::result::Result<(), StoreError> {
+    async fn search(&self, mut visit: impl FnMut(&InboxItem)) -> Result<(), StoreError> {
         let mut after = None;
         loop {
             let inbox = self.app.store().inbox(&self.person, Page { after, limit: PAGE }).await?;
@@ -193,7 +182,7 @@ impl InboxStream {
         }
     }
 
-    async fn send_news(&mut self, out: &mpsc::Sender<Event>) -> std::result::Result<(), StoreError> {
+    async fn send_news(&mut self, out: &mpsc::Sender<Event>) -> Result<(), StoreError> {
         let head = self.app.store().inbox(&self.person, Page::first(1)).await?;
         let state = Some((head.items.first().map(|item| item.id), head.unread));
         if state == self.seen && self.searched_at.elapsed() < SEARCH_GAP_MAX {
@@ -209,15 +198,12 @@ impl InboxStream {
         for (id, above) in lacking.into_iter().rev() {
             let Some(item) = self.find(id, above).await? else { continue };
             // Asked after the read, so that nothing which came after a revocation is sent.
-            if !self.caller.is_still_valid(&self.app).await {
+            if !self.caller.credential.is_still_valid(&self.app).await {
                 return Ok(());
             }
             self.sent.add(id);
-            if let Ok(event) = Event::default().id(self.sent.cursor()).json_data(ItemView::new(
-                item,
-                &self.app,
-                &self.caller,
-            )) {
+            let view = ItemView::new(item, &self.app, &self.caller);
+            if let Ok(event) = Event::default().id(self.sent.cursor()).json_data(view) {
                 // A client that has left ends the stream by itself.
                 let _ = out.send(event).await;
             }
@@ -227,11 +213,7 @@ impl InboxStream {
     }
 
     /// One item, which lay just below `above` when it was last seen.
-    async fn find(
-        &self,
-        id: InboxId,
-        mut above: Option<i64>,
-    ) -> std::result::Result<Option<InboxItem>, StoreError> {
+    async fn find(&self, id: InboxId, mut above: Option<i64>) -> Result<Option<InboxItem>, StoreError> {
         while let Some(item) = self.page(above, 1).await?.pop().filter(|item| item.id >= id) {
             if item.id == id {
                 return Ok(Some(item));

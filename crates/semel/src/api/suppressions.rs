@@ -1,30 +1,24 @@
 //! Email addresses that bounced for good, and to which nothing is sent.
 
 use axum::Json;
-use axum::extract::State;
 use axum::http::StatusCode;
 use semel_core::model::{Entry, EntryKind, EntryName, Suppression};
 use semel_core::state::RemoveEntry;
+use semel_store::Page;
 use serde::Serialize;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::App;
 use super::caller::Caller;
-use super::extract::{Params, Segments};
+use super::extract::Segments;
 use super::paging::{List, Paging, list_of};
 use super::problem::{Problem, Result};
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(list_suppressions)).routes(routes!(lift_suppression))
-}
 
 list_of!(SuppressionList, SuppressionView);
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Suppression)]
-struct SuppressionView {
+pub struct SuppressionView {
     /// In lower case.
     address: String,
     #[schema(required)]
@@ -52,12 +46,7 @@ impl From<Entry> for SuppressionView {
 #[utoipa::path(get, path = "/v1/suppressions", tag = "recipients",
     params(Paging),
     responses((status = 200, description = "One page", body = SuppressionList)))]
-async fn list_suppressions(
-    State(app): State<App>,
-    caller: Caller,
-    Params(paging): Params<Paging>,
-) -> Result<Json<SuppressionList>> {
-    let page = paging.page()?;
+pub async fn list_suppressions(app: App, caller: Caller, page: Page) -> Result<Json<SuppressionList>> {
     let entries = app.store().entries(&caller.tenant, EntryKind::Suppression, page).await?;
     Ok(Json(List::new(entries, page, |entry| entry.id.0)))
 }
@@ -66,8 +55,8 @@ async fn list_suppressions(
 #[utoipa::path(delete, path = "/v1/suppressions/{address}", tag = "recipients",
     params(("address" = String, Path, description = "The email address")),
     responses((status = 204, description = "The suppression is lifted")))]
-async fn lift_suppression(
-    State(app): State<App>,
+pub async fn lift_suppression(
+    app: App,
     caller: Caller,
     Segments(address): Segments<String>,
 ) -> Result<StatusCode> {

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use axum::Json;
-use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use semel_core::model::{EntryName, Erasure};
@@ -11,11 +10,8 @@ use semel_core::value::{Person, RecipientAccess, Time, parse_duration};
 use semel_store::StoreError;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::App;
-use super::caller::Addressed;
 use super::extract::JsonBody;
 use super::problem::{Problem, Result};
 
@@ -23,13 +19,9 @@ const TTL_DEFAULT: Duration = Duration::from_hours(1);
 /// Only an erasure revokes a token, so it has to end by itself.
 const TTL_MAX: Duration = Duration::from_hours(30 * 24);
 
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(create_token))
-}
-
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct NewToken {
+pub struct NewToken {
     /// How long it lasts: `1h` by default, and `30d` at most.
     ttl: Option<String>,
 }
@@ -45,9 +37,9 @@ struct Token {
 #[utoipa::path(post, path = "/v1/recipients/{id}/tokens", tag = "recipients",
     params(("id" = String, Path, description = "The recipient's id")),
     request_body = Option<NewToken>, responses((status = 200, description = "The token", body = Token)))]
-async fn create_token(
-    State(app): State<App>,
-    Addressed(person): Addressed,
+pub async fn create_token(
+    app: App,
+    person: Person,
     JsonBody(NewToken { ttl }): JsonBody<NewToken>,
 ) -> Result<impl IntoResponse> {
     let ttl = ttl.as_deref().map_or(Ok(TTL_DEFAULT), parse_duration);
@@ -66,6 +58,6 @@ async fn create_token(
     Ok(([(header::CACHE_CONTROL, "no-store")], Json(Token { token, expires_at: expires_at.to_string() })))
 }
 
-pub async fn last_erasure(app: &App, person: &Person) -> std::result::Result<Erasure, StoreError> {
+pub async fn last_erasure(app: &App, person: &Person) -> Result<Erasure, StoreError> {
     Ok(Erasure::read(app.store().entry(&EntryName::erasure(person)).await?.as_ref()))
 }

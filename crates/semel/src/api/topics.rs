@@ -1,7 +1,6 @@
 //! The members of topics.
 
 use axum::Json;
-use axum::extract::State;
 use axum::http::StatusCode;
 use semel_core::intake::Refusal;
 use semel_core::model::MemberRange;
@@ -9,8 +8,6 @@ use semel_core::people::SetMembership;
 use semel_core::value::{Person, RecipientId, Tenant, Topic};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::App;
 use super::caller::Caller;
@@ -19,10 +16,6 @@ use super::paging::{List, Paging, list_of};
 use super::problem::{Problem, Result};
 
 const MEMBERS_AT_ONCE_MAX: usize = 10_000;
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(add_member, remove_member)).routes(routes!(list_members, add_members))
-}
 
 list_of!(MemberList, MemberView);
 
@@ -42,8 +35,8 @@ async fn set(
 #[utoipa::path(put, path = "/v1/topics/{topic}/recipients/{id}", tag = "topics",
     params(("topic" = String, Path, description = "The topic's name"), ("id" = String, Path, description = "The recipient's id")),
     responses((status = 204, description = "They are a member")))]
-async fn add_member(
-    State(app): State<App>,
+pub async fn add_member(
+    app: App,
     caller: Caller,
     Segments((topic, id)): Segments<(Topic, RecipientId)>,
 ) -> Result<StatusCode> {
@@ -54,8 +47,8 @@ async fn add_member(
 #[utoipa::path(delete, path = "/v1/topics/{topic}/recipients/{id}", tag = "topics",
     params(("topic" = String, Path, description = "The topic's name"), ("id" = String, Path, description = "The recipient's id")),
     responses((status = 204, description = "They are no member")))]
-async fn remove_member(
-    State(app): State<App>,
+pub async fn remove_member(
+    app: App,
     caller: Caller,
     Segments((topic, id)): Segments<(Topic, RecipientId)>,
 ) -> Result<StatusCode> {
@@ -64,7 +57,7 @@ async fn remove_member(
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct NewMembers {
+pub struct NewMembers {
     #[schema(value_type = Vec<String>, max_items = 10_000)]
     ids: Vec<RecipientId>,
 }
@@ -73,8 +66,8 @@ struct NewMembers {
 #[utoipa::path(post, path = "/v1/topics/{topic}/recipients", tag = "topics",
     params(("topic" = String, Path, description = "The topic's name")),
     request_body = NewMembers, responses((status = 204, description = "They are members")))]
-async fn add_members(
-    State(app): State<App>,
+pub async fn add_members(
+    app: App,
     caller: Caller,
     Segments(topic): Segments<Topic>,
     JsonBody(NewMembers { ids }): JsonBody<NewMembers>,
@@ -87,7 +80,7 @@ async fn add_members(
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Member)]
-struct MemberView {
+pub struct MemberView {
     id: String,
 }
 
@@ -95,8 +88,8 @@ struct MemberView {
 #[utoipa::path(get, path = "/v1/topics/{topic}/recipients", tag = "topics",
     params(("topic" = String, Path, description = "The topic's name"), Paging),
     responses((status = 200, description = "One page", body = MemberList)))]
-async fn list_members(
-    State(app): State<App>,
+pub async fn list_members(
+    app: App,
     caller: Caller,
     Segments(topic): Segments<Topic>,
     Params(paging): Params<Paging>,

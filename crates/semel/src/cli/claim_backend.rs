@@ -15,7 +15,6 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::client::{ApiClient, ApiError, ServerArgs};
-use super::pruning::stop_and_prune;
 use crate::api::UnknownClaim;
 use crate::node::LocalNode;
 use crate::secret;
@@ -32,11 +31,11 @@ pub struct NameArgs {
 }
 
 fn key(text: &str) -> anyhow::Result<String> {
-    Ok(ClaimName::new(Tenant::default(), DEFAULT_SCOPE, text)?.key().into())
+    Ok(ClaimName::new(Tenant::default(), DEFAULT_SCOPE, text).map(|_| text.into())?)
 }
 
 fn scope(text: &str) -> anyhow::Result<String> {
-    Ok(ClaimName::new(Tenant::default(), text, "any")?.scope().into())
+    Ok(ClaimName::new(Tenant::default(), text, "any").map(|_| text.into())?)
 }
 
 impl NameArgs {
@@ -76,7 +75,7 @@ impl ClaimBackend {
 
     pub async fn close(self) {
         if let Self::Store(node, _) = self {
-            stop_and_prune(node).await;
+            node.stop_and_prune().await;
         }
     }
 

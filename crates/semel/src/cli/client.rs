@@ -5,14 +5,14 @@ use std::time::Duration;
 use anyhow::{Context, anyhow};
 use reqwest::{Method, RequestBuilder, StatusCode};
 use semel_connect::http::{is_loopback, root_cause};
-use semel_core::value::Tenant;
+use semel_core::value::{Tenant, web_url};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 use url::Url;
 
-use super::output::field;
+use super::output::{self, field};
 use crate::admin_key;
 use crate::config::{DEFAULT_LISTEN, PlaceArgs, StoreLocation};
 
@@ -37,8 +37,7 @@ pub struct ServerArgs {
 }
 
 pub fn server_url(text: &str) -> Result<Url, &'static str> {
-    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-    url.ok_or("write a URL such as http://127.0.0.1:7365")
+    web_url(text).ok_or("write a URL such as http://127.0.0.1:7365")
 }
 
 /// For an id that becomes part of a URL. Without it, the request for one thing would be that for all of them.
@@ -211,8 +210,22 @@ pub struct RawList {
 }
 
 impl RawList {
-    pub fn to_json(&self) -> serde_json::Result<String> {
-        serde_json::to_string(self)
+    /// Prints it as JSON, or else by `print`, with a note if it has no items or there are more.
+    pub fn show(
+        &self,
+        as_json: bool,
+        [none, more]: [&str; 2],
+        print: impl FnOnce(&[Value]) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        if as_json {
+            return output::data(serde_json::to_string(self)?);
+        }
+        match self.values()?.as_slice() {
+            [] => output::note(none),
+            items => print(items)?,
+        }
+        self.next.iter().for_each(|_| output::note(more));
+        Ok(())
     }
 
     pub fn values(&self) -> anyhow::Result<Vec<Value>> {

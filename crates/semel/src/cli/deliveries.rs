@@ -6,7 +6,7 @@ use reqwest::Method;
 use semel_core::model::DeliveryState;
 use semel_core::value::suggest;
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::client::{ApiClient, DEFAULT_LIMIT, ServerArgs, path_segment};
 use super::misuse;
@@ -113,20 +113,8 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
 async fn list(client: &ApiClient, args: &Args) -> anyhow::Result<()> {
     let limit = args.limit.map_or(DEFAULT_LIMIT, NonZeroUsize::get);
     let list = client.list(&["deliveries"], &args.filter, limit).await?;
-    match list.values()?.as_slice() {
-        _ if args.server.json => return output::data(list.to_json()?),
-        [] => output::note("No delivery matches."),
-        deliveries => {
-            let columns = ["id", "event", "channel", "recipient", "state", "attempts", "last_error"];
-            let row = |delivery: &Value| columns.map(|name| field(delivery, name));
-            output::table(
-                ["ID", "EVENT", "CHANNEL", "RECIPIENT", "STATE", "ATTEMPTS", "LAST ERROR"],
-                deliveries.iter().map(row),
-            )?;
-        }
-    }
-    if list.next.is_some() {
-        output::note("There are more; raise --limit, or narrow the list with --state or --channel.");
-    }
-    Ok(())
+    let more = "There are more; raise --limit, or narrow the list with --state or --channel.";
+    let heading = ["ID", "EVENT", "CHANNEL", "RECIPIENT", "STATE", "ATTEMPTS", "LAST ERROR"];
+    let columns = ["id", "event", "channel", "recipient", "state", "attempts", "last_error"];
+    list.show(args.server.json, ["No delivery matches.", more], |all| output::fields(heading, columns, all))
 }

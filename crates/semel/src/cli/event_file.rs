@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{anyhow, ensure};
 use semel_connect::text::{Transcoder, of_lines};
-use semel_core::value::{Json, JsonError, Node};
+use semel_core::value::{JsonError, Node};
 
 const LINE_BYTES_MAX: usize = 8 * 1024 * 1024;
 /// Has room for the longest line with a byte order mark and an ending.
@@ -75,10 +75,7 @@ pub fn read(path: &Path, mut take: impl FnMut(usize, &Node) -> anyhow::Result<()
 /// A list, a batch, or one event that is written over several lines.
 fn read_document(text: &str, mut take: impl FnMut(usize, &Node) -> anyhow::Result<()>) -> anyhow::Result<()> {
     let whole = Node::parse_wrapped(text, 2)?;
-    let events = match &whole.member("events").unwrap_or(&whole).value {
-        Json::Array(events) => events.as_slice(),
-        _ => std::slice::from_ref(&whole),
-    };
+    let events = whole.member("events").unwrap_or(&whole).as_array().unwrap_or(std::slice::from_ref(&whole));
     let (mut line, mut counted) = (1, 0);
     events.iter().try_for_each(|event| {
         let start = event.text.as_ptr().addr() - text.as_ptr().addr();

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use reqwest::Method;
 use serde_json::Value;
 
-use super::client::{self, RawList, ServerArgs, path_segment};
+use super::client::{self, ServerArgs, path_segment};
 use super::output::{self, counters, elements, field};
 
 #[derive(clap::Args)]
@@ -31,7 +31,9 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let client = args.server.connect()?;
     if let Some(id) = &args.recipient {
         let history = client.list(&["recipients", id, "history"], &(), args.limit.get()).await?;
-        return if args.server.json { output::data(history.to_json()?) } else { print_history(&history) };
+        let notes =
+            ["No event in the stored history names this recipient.", "There are more; raise --limit."];
+        return history.show(args.server.json, notes, |all| all.iter().try_for_each(print_history_item));
     }
     let request = client.request(Method::GET, &["events", args.event.as_deref().unwrap_or_default()]);
     let body = client.call_raw(request).await?;
@@ -68,19 +70,9 @@ pub fn print_decisions(event: &Value) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn print_history(history: &RawList) -> anyhow::Result<()> {
-    let decisions = history.values()?;
-    if decisions.is_empty() {
-        output::note("No event in the stored history names this recipient.");
-    }
-    for decision in &decisions {
-        output::data(format!("{} {}", field(decision, "decided_at"), headline(decision)))?;
-        print_decision("", decision)?;
-    }
-    if history.next.is_some() {
-        output::note("There are more; raise --limit.");
-    }
-    Ok(())
+fn print_history_item(decision: &Value) -> anyhow::Result<()> {
+    output::data(format!("{} {}", field(decision, "decided_at"), headline(decision)))?;
+    print_decision("", decision)
 }
 
 fn print_decision(label: &str, decision: &Value) -> anyhow::Result<()> {

@@ -89,16 +89,11 @@ fn reach(key: &Value) -> String {
 
 async fn list(client: &ApiClient, as_json: bool) -> anyhow::Result<()> {
     let keys = client.list(&["keys"], &(), usize::MAX).await?;
-    if as_json {
-        return output::data(keys.to_json()?);
-    }
-    if keys.items.is_empty() {
-        output::note("There are no keys but the admin key; make one with `semel keys create`.");
-        return Ok(());
-    }
+    let none = "There are no keys but the admin key; make one with `semel keys create`.";
     let row = |key: &Value| {
         let scopes: Vec<_> = elements(key, "scopes").iter().filter_map(Value::as_str).collect();
         [field(key, "id"), field(key, "name"), scopes.join(","), reach(key), field(key, "created_at")]
     };
-    output::table(["ID", "NAME", "SCOPES", "FOR", "CREATED"], keys.values()?.iter().map(row))
+    let heading = ["ID", "NAME", "SCOPES", "FOR", "CREATED"];
+    keys.show(as_json, [none, ""], |all| output::table(heading, all.iter().map(row)))
 }

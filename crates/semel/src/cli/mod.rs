@@ -17,7 +17,6 @@ mod keys;
 mod migrate;
 mod once;
 mod output;
-mod pruning;
 mod rejected;
 mod send;
 mod spool;

@@ -17,6 +17,7 @@ use super::child::{self, Child, Exit};
 use super::claim_backend::{ClaimBackend, ClaimResponse, NameArgs, is_lost};
 use super::client::ServerArgs;
 use super::output;
+use crate::server::quoted;
 
 /// So that two renewals in a row may fail.
 const RENEWALS_PER_LEASE: u32 = 3;
@@ -85,16 +86,8 @@ async fn claim_and_run(backend: &ClaimBackend, args: &Args) -> anyhow::Result<()
 }
 
 fn flag(name: &str, value: &str) -> String {
-    format!("{name}{}{}", if value.starts_with('-') { '=' } else { ' ' }, quoted(value))
-}
-
-/// As a shell reads it.
-fn quoted(word: &str) -> String {
-    if word.chars().all(|c| c.is_ascii_alphanumeric() || "-_.:/".contains(c)) {
-        word.into()
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''").replace(char::is_control, " "))
-    }
+    let separator = if value.starts_with('-') { '=' } else { ' ' };
+    format!("{name}{separator}{}", quoted(&value.replace(char::is_control, " ")))
 }
 
 struct ClaimedRun<'a> {

@@ -56,3 +56,8 @@ pub fn table<const N: usize>(
         data(line.trim_end())
     })
 }
+
+/// Prints these fields of each object as a table.
+pub fn fields<const N: usize>(heading: [&str; N], names: [&str; N], all: &[Value]) -> anyhow::Result<()> {
+    table(heading, all.iter().map(|object| names.map(|name| field(object, name))))
+}

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use reqwest::Method;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::client::{ApiClient, DEFAULT_LIMIT, ServerArgs, path_segment};
 use super::misuse;
@@ -108,17 +108,8 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
 async fn list(client: &ApiClient, args: &Args) -> anyhow::Result<()> {
     let limit = args.limit.map_or(DEFAULT_LIMIT, NonZeroUsize::get);
     let list = client.list(&["rejected"], &[("source", &args.source)], limit).await?;
-    if args.server.json {
-        return output::data(list.to_json()?);
-    }
-    if list.items.is_empty() {
-        output::note("No item is rejected.");
-        return Ok(());
-    }
-    let row = |item: &Value| ["id", "created_at", "source", "type", "reason"].map(|name| field(item, name));
-    output::table(["ID", "TIME", "SOURCE", "TYPE", "REASON"], list.values()?.iter().map(row))?;
-    if list.next.is_some() {
-        output::note("There are more; raise --limit, or narrow the list with --source.");
-    }
-    Ok(())
+    let more = "There are more; raise --limit, or narrow the list with --source.";
+    let heading = ["ID", "TIME", "SOURCE", "TYPE", "REASON"];
+    let columns = ["id", "created_at", "source", "type", "reason"];
+    list.show(args.server.json, ["No item is rejected.", more], |all| output::fields(heading, columns, all))
 }

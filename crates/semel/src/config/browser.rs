@@ -1,5 +1,6 @@
 //! The settings by which recipients and their browsers reach Semel.
 
+use semel_core::value::web_url;
 use url::Url;
 
 use super::{Result, Setting};
@@ -24,7 +25,7 @@ pub fn cors_origins(setting: &Setting) -> Result<Vec<String>> {
 }
 
 fn plain_url(text: &str) -> Option<Url> {
-    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"))?;
+    let url = web_url(text)?;
     let has_extras =
         !url.username().is_empty() || url.password().or(url.query()).or(url.fragment()).is_some();
     (!has_extras).then_some(url)

@@ -45,7 +45,7 @@ pub fn entry(entry: &Setting, rules: &Rules, untemplated: &[&str]) -> Result<Eve
     rule.digest = table.optional("digest", noise::digest)?;
     rule.throttle = table.optional("throttle", noise::throttle)?;
     rule.sensitive = table.optional("sensitive", Setting::flag)?.unwrap_or_default();
-    rule.inbox_data = table.optional("inbox_data", |paths| paths.list(data_path))?.unwrap_or_default();
+    rule.inbox_data = table.optional("inbox_data", |paths| path_list(paths, &["data"]))?.unwrap_or_default();
     if let Some(setting) = table.get("channels") {
         let is_shared =
             |name: &ChannelName| rules.channels.get(name).is_some_and(|rule| rule.reach == Reach::Shared);
@@ -170,7 +170,7 @@ fn dedup(setting: &Setting) -> Result<Option<Dedup>> {
                 ignore.error("cannot stand together with `on_change`, whose key is `subject` or `key_by`")
             );
         }
-        (None, Some(ignore)) => KeyFields::all_but(ignore.list(ignored)?),
+        (None, Some(ignore)) => KeyFields::all_but(path_list(&ignore, &KEY_ROOTS[..2])?),
         (None, None) => KeyFields::all_but(Vec::new()),
     };
     Ok(Some(Dedup {
@@ -195,14 +195,8 @@ fn key_field(setting: &Setting) -> Result<KeyField> {
     check_root(setting, &field.path, &KEY_ROOTS).map(|()| field)
 }
 
-fn ignored(setting: &Setting) -> Result<Path> {
-    let path = setting.parse(Path::parse)?;
-    check_root(setting, &path, &KEY_ROOTS[..2]).map(|()| path)
-}
-
-fn data_path(setting: &Setting) -> Result<Path> {
-    let path = setting.parse(Path::parse)?;
-    check_root(setting, &path, &["data"]).map(|()| path)
+fn path_list(setting: &Setting, roots: &[&str]) -> Result<Vec<Path>> {
+    setting.list(|it| it.parse(Path::parse).and_then(|path| check_root(it, &path, roots).map(|()| path)))
 }
 
 fn check_root(setting: &Setting, path: &Path, roots: &[&str]) -> Result<()> {

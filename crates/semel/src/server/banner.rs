@@ -95,7 +95,7 @@ fn quoted_path(path: &Path) -> String {
 }
 
 /// One word for a POSIX shell.
-fn quoted(word: &str) -> String {
+pub fn quoted(word: &str) -> String {
     if word.chars().all(|c| c.is_ascii_alphanumeric() || "/._-:".contains(c)) {
         word.into()
     } else {

@@ -10,7 +10,8 @@ use axum::Router;
 use futures_util::TryFutureExt;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::io::AsyncWrite;
+use tokio::net::tcp::WriteHalf;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{Sleep, sleep, timeout};
@@ -56,7 +57,9 @@ async fn serve(mut stream: TcpStream, router: Router, app: App, closing: Cancell
         router.clone().call(request).inspect_ok(|response| metrics.count_response(response.status().as_u16()))
     });
     {
-        let io = TokioIo::new(WriteTimeout { stream: &mut stream, patience, stall: None });
+        let (reader, writer) = stream.split();
+        let io =
+            TokioIo::new(tokio::io::join(reader, WriteTimeout { stream: writer, patience, stall: None }));
         let mut builder = http1::Builder::new();
         builder.timer(TokioTimer::new()).header_read_timeout(patience).max_header_size(HEAD_BYTES_MAX);
         let mut connection = pin!(builder.serve_connection(io, service));
@@ -73,15 +76,9 @@ async fn serve(mut stream: TcpStream, router: Router, app: App, closing: Cancell
 
 /// Fails a write that the client leaves unread for too long.
 struct WriteTimeout<'a> {
-    stream: &'a mut TcpStream,
+    stream: WriteHalf<'a>,
     patience: Duration,
     stall: Option<Pin<Box<Sleep>>>,
-}
-
-impl AsyncRead for WriteTimeout<'_> {
-    fn poll_read(mut self: Pin<&mut Self>, cx: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_read(cx, buffer)
-    }
 }
 
 impl AsyncWrite for WriteTimeout<'_> {

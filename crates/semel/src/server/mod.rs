@@ -18,7 +18,7 @@ use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 
-pub use self::banner::{Ready, announce};
+pub use self::banner::{Ready, announce, quoted};
 use self::reload::Reloader;
 use crate::admin_key;
 use crate::api::App;

@@ -1,16 +1,16 @@
 //! Prometheus metrics. Every label comes from the configuration or a fixed list, never from an event.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::{Metric, Registry};
 use semel_core::health::{FindingKind, OpenFindings};
-use semel_core::model::{Novelty, Outcome, TrafficSample, Verdict};
+use semel_core::model::{Outcome, Verdict};
 use semel_core::state::Changes;
 use semel_core::value::{ChannelName, Tenant};
 use semel_store::Backlog;
@@ -22,10 +22,10 @@ pub struct Metrics {
     registry: Mutex<Registry>,
     responses: Family<[(&'static str, u16); 1], Counter>,
     events: Family<Labels<1>, Counter>,
-    replays: Counter,
+    pub(super) replays: Counter,
     outcomes: Family<Labels<2>, Counter>,
     commit_seconds: Histogram,
-    failed_commits: Counter,
+    pub(super) failed_commits: Counter,
     attempts: Family<Labels<2>, Counter>,
     attempt_seconds: Family<Labels<1>, Histogram, fn() -> Histogram>,
     backlog: Family<Labels<2>, Gauge>,
@@ -77,14 +77,6 @@ impl Metrics {
         self.responses.get_or_create(&[("status", status)]).inc();
     }
 
-    pub(super) fn count_replays(&self, sightings: &[TrafficSample]) {
-        self.replays.inc_by(sightings.iter().filter(|it| it.novelty == Novelty::Replay).count() as u64);
-    }
-
-    pub(super) fn count_failed_commit(&self) {
-        self.failed_commits.inc();
-    }
-
     pub(super) fn count_commit(&self, changes: &Changes, took: Duration) {
         self.commit_seconds.observe(took.as_secs_f64());
         let mut by_rule: BTreeMap<&str, (u64, [u64; 7])> = BTreeMap::new();
@@ -122,7 +114,7 @@ impl Metrics {
         backlog: &[Backlog],
         open_findings: Option<&BTreeMap<Tenant, OpenFindings>>,
     ) -> String {
-        let registry = self.registry.lock().unwrap_or_else(PoisonError::into_inner);
+        let registry = self.registry.lock();
         self.backlog.clear();
         for Backlog { channel, state, count } in backlog {
             let labels = [("channel", escaped(channel.as_str())), ("state", state.to_string())];

@@ -6,7 +6,7 @@ use std::io::IsTerminal;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use semel_core::model::{DeliveryState, TrafficSample, Verdict};
+use semel_core::model::{DeliveryState, Novelty, TrafficSample, Verdict};
 use semel_core::state::Changes;
 use semel_core::value::ChannelName;
 use semel_engine::Observer;
@@ -38,13 +38,7 @@ pub fn start_logging(log: Log) {
 #[derive(Default)]
 pub struct Telemetry {
     pub metrics: Metrics,
-    logs_dispatches: AtomicBool,
-}
-
-impl Telemetry {
-    pub fn log_dispatches(&self, is_on: bool) {
-        self.logs_dispatches.store(is_on, Ordering::Relaxed);
-    }
+    pub logs_dispatches: AtomicBool,
 }
 
 impl Observer for Telemetry {
@@ -76,11 +70,13 @@ impl Observer for Telemetry {
     }
 
     fn sampled(&self, sightings: &[TrafficSample]) {
-        self.metrics.count_replays(sightings);
+        self.metrics
+            .replays
+            .inc_by(sightings.iter().filter(|it| it.novelty == Novelty::Replay).count() as u64);
     }
 
     fn commit_failed(&self) {
-        self.metrics.count_failed_commit();
+        self.metrics.failed_commits.inc();
     }
 
     fn attempted(&self, channel: &ChannelName, verdict: &Verdict, took: Duration) {

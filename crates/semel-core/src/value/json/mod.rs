@@ -55,6 +55,10 @@ impl<'a> Node<'a> {
         self.member(name).filter(|node| !node.is_null())
     }
 
+    pub fn as_array(&self) -> Option<&[Self]> {
+        if let Json::Array(elements) = &self.value { Some(elements) } else { None }
+    }
+
     pub fn is_null(&self) -> bool {
         matches!(self.value, Json::Null)
     }

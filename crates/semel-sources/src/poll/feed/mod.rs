@@ -12,7 +12,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use feed_rs::model::{Entry, FeedType, Link, Text};
 use semel_core::poll::{FeedEntry, read_time};
-use semel_core::value::{Json, Node, tidy};
+use semel_core::value::{Node, tidy};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use url::Url;
@@ -234,8 +234,5 @@ fn text(object: &Node, name: &str) -> Option<String> {
 }
 
 fn list<'n, 'a>(object: &'n Node<'a>, name: &str) -> &'n [Node<'a>] {
-    match object.member(name).map(|member| &member.value) {
-        Some(Json::Array(elements)) => elements,
-        _ => &[],
-    }
+    object.member(name).and_then(Node::as_array).unwrap_or_default()
 }

@@ -101,7 +101,7 @@ impl Credential {
     }
 }
 
-async fn is_erased(app: &App, access: &RecipientAccess) -> std::result::Result<bool, StoreError> {
+async fn is_erased(app: &App, access: &RecipientAccess) -> Result<bool, StoreError> {
     let person = Person { tenant: access.tenant.clone(), id: access.recipient.clone() };
     Ok(last_erasure(app, &person).await?.voids(access.granted_at))
 }

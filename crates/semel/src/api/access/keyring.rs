@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::fmt;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use semel_core::model::{Entry, EntryKind, EntryName};
 use semel_core::value::Tenant;
 use semel_store::{Store, StoreError};
@@ -88,7 +89,7 @@ impl Keyring {
     }
 
     fn lookup(&self, hash: blake3::Hash) -> Arc<Lookup> {
-        let mut lookups = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut lookups = self.0.lock();
         if let Some(fresh) = lookups.get(&hash).filter(|lookup| lookup.began.elapsed() < Self::MEMORY) {
             return Arc::clone(fresh);
         }

@@ -5,7 +5,7 @@ mod credential;
 mod keyring;
 mod rules;
 
-use axum::extract::{Request, State};
+use axum::extract::Request;
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::middleware::Next;
@@ -22,7 +22,7 @@ use super::extract::{Segments, header_text};
 use super::problem::{Problem, Result};
 
 /// Runs before any handler, so a route that has no rule is closed whatever its handler asks for.
-pub async fn gate(State(app): State<App>, request: Request, next: Next) -> Response {
+pub async fn gate(app: App, request: Request, next: Next) -> Response {
     let (mut parts, body) = request.into_parts();
     let Some(rule) = Rule::of(&parts.method, &parts.extensions) else {
         return Problem::forbidden("this route has no rule of access, which is a bug in Semel")

@@ -13,8 +13,6 @@ use crate::api::App;
 use crate::api::caller::Caller;
 use crate::api::problem::{Problem, Result};
 
-/// Entries in one read of the store.
-const SCAN_STEP: usize = 1001;
 /// One commit of a bulk action ends at either of these.
 const STEP_ITEMS: usize = 200;
 const STEP_BYTES: usize = 4 * 1024 * 1024;
@@ -35,7 +33,7 @@ pub struct RejectedItem {
 impl TryFrom<Entry> for RejectedItem {
     type Error = StoreError;
 
-    fn try_from(entry: Entry) -> std::result::Result<Self, StoreError> {
+    fn try_from(entry: Entry) -> Result<Self, StoreError> {
         let read = entry.name.name.parse().ok().zip(Rejected::read(&entry));
         let (id, rejected) = read.ok_or_else(|| damaged(&entry))?;
         let listed = RejectedRef { tenant: entry.name.tenant, id };
@@ -86,33 +84,15 @@ impl RejectedList {
 
     /// Newest first.
     pub async fn page(&self, source: Option<&str>, page: Page) -> Result<Vec<RejectedItem>> {
+        let is_wanted = |it: &RejectedItem| source.is_none_or(|name| name == it.rejected.source.as_str());
+        let pick = |entry| Ok(Some(RejectedItem::try_from(entry)?).filter(is_wanted));
         let mut found = Vec::new();
         for tenant in self.tenants() {
-            found.extend(self.scan(&tenant, source, page).await?);
+            found.extend(self.app.store().find_entries(&tenant, EntryKind::Rejected, page, pick).await?);
         }
         found.sort_by_key(|stored| Reverse(stored.position));
         found.truncate(page.limit);
         Ok(found)
-    }
-
-    async fn scan(&self, tenant: &Tenant, source: Option<&str>, page: Page) -> Result<Vec<RejectedItem>> {
-        let limit = if source.is_some() { SCAN_STEP } else { page.limit.min(SCAN_STEP) };
-        let (mut after, mut found) = (page.after, Vec::new());
-        loop {
-            let entries =
-                self.app.store().entries(tenant, EntryKind::Rejected, Page { after, limit }).await?;
-            let is_last = entries.len() < limit;
-            for entry in entries {
-                let stored = RejectedItem::try_from(entry)?;
-                after = Some(stored.position);
-                if source.is_none_or(|source| source == stored.rejected.source.as_str()) {
-                    found.push(stored);
-                }
-            }
-            if is_last || found.len() >= page.limit {
-                return Ok(found);
-            }
-        }
     }
 
     /// Every item, in parts that fit a commit. The oldest go first, which keeps `on_change` in order.

@@ -4,13 +4,11 @@ mod list;
 mod view;
 
 use axum::Json;
-use axum::extract::State;
 use axum::http::StatusCode;
 use semel_core::source::{Discard, Offer, Rerun, Taken};
+use semel_store::Page;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use self::list::{RejectedItem, RejectedList, not_listed};
 use self::view::RejectedView;
@@ -22,15 +20,6 @@ use super::problem::{Problem, Result};
 
 /// A list leaves larger payloads out.
 const LISTED_BYTES_MAX: usize = 16 * 1024;
-
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
-        .routes(routes!(list_rejected))
-        .routes(routes!(get_rejected, discard_rejected))
-        .routes(routes!(retry_rejected))
-        .routes(routes!(retry_all_rejected))
-        .routes(routes!(discard_all_rejected))
-}
 
 list_of!(RejectedItemList, RejectedView);
 
@@ -57,7 +46,7 @@ impl ItemCounts {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct RejectedQuery {
+pub struct RejectedQuery {
     /// Only items of the source of this name.
     source: Option<String>,
 }
@@ -66,13 +55,13 @@ struct RejectedQuery {
 #[utoipa::path(get, path = "/v1/rejected", tag = "sources",
     params(RejectedQuery, Paging),
     responses((status = 200, description = "One page", body = RejectedItemList)))]
-async fn list_rejected(
+pub async fn list_rejected(
     list: RejectedList,
     Params(filter): Params<RejectedQuery>,
-    Params(paging): Params<Paging>,
+    page: Page,
 ) -> Result<Json<RejectedItemList>> {
     // A form sends a field that was left blank as `source=`.
-    let (source, page) = (filter.source.filter(|name| !name.is_empty()), paging.page()?);
+    let source = filter.source.filter(|name| !name.is_empty());
     let List { items: found, next } =
         List::<RejectedItem>::new(list.page(source.as_deref(), page).await?, page, |stored| stored.position);
     let mut items = Vec::with_capacity(found.len());
@@ -86,7 +75,7 @@ async fn list_rejected(
 #[utoipa::path(get, path = "/v1/rejected/{id}", tag = "sources",
     params(("id" = String, Path, description = "The item's id, `rej_…`")),
     responses((status = 200, description = "The item", body = RejectedView)))]
-async fn get_rejected(list: RejectedList, Segments(id): Segments<String>) -> Result<Json<RejectedView>> {
+pub async fn get_rejected(list: RejectedList, Segments(id): Segments<String>) -> Result<Json<RejectedView>> {
     Ok(Json(RejectedView::of(&list, list.find(&id).await?, usize::MAX).await?))
 }
 
@@ -96,8 +85,8 @@ async fn get_rejected(list: RejectedList, Segments(id): Segments<String>) -> Res
     responses((status = 200, description = "It is an event, and has left the list", body = ReceiptView),
         (status = 409, description = "`unknown_source`: its source is no longer configured"),
         (status = 422, description = "`still_rejected`: it stays in the list, and `detail` says why")))]
-async fn retry_rejected(
-    State(app): State<App>,
+pub async fn retry_rejected(
+    app: App,
     list: RejectedList,
     Segments(id): Segments<String>,
 ) -> Result<Json<ReceiptView>> {
@@ -121,7 +110,7 @@ async fn read_again(app: &App, list: &RejectedList, stored: &RejectedItem) -> Re
     };
     let item = list.item(stored).await?;
     Ok(match handle.offer(Vec::from_iter(item)).await?.pop() {
-        Some(offer) if list.may_write_to(offer.tenant()) => Ok(offer),
+        Some(offer) if list.may_write_to(&offer.tenant) => Ok(offer),
         Some(_) => Err(Problem::forbidden(
             "the source no longer puts this item in this key's tenant; use a key that is bound to none",
         )),
@@ -133,8 +122,8 @@ async fn read_again(app: &App, list: &RejectedList, stored: &RejectedItem) -> Re
 #[utoipa::path(delete, path = "/v1/rejected/{id}", tag = "sources",
     params(("id" = String, Path, description = "The item's id, `rej_…`")),
     responses((status = 204, description = "It is gone")))]
-async fn discard_rejected(
-    State(app): State<App>,
+pub async fn discard_rejected(
+    app: App,
     list: RejectedList,
     Segments(id): Segments<String>,
 ) -> Result<StatusCode> {
@@ -146,13 +135,13 @@ async fn discard_rejected(
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct RejectedSelection {
+pub struct RejectedSelection {
     /// A source's name. Without it, every source.
     source: Option<String>,
 }
 
 #[derive(Default, Serialize, ToSchema)]
-struct RejectedRetried {
+pub struct RejectedRetried {
     #[serde(flatten)]
     counts: ItemCounts,
     /// Not run: their source is gone, they now belong to another tenant, or they left the list meanwhile.
@@ -162,8 +151,8 @@ struct RejectedRetried {
 /// Read every rejected item again, oldest first
 #[utoipa::path(post, path = "/v1/rejected/retry", tag = "sources", request_body = Option<RejectedSelection>,
     responses((status = 200, description = "What was done", body = RejectedRetried)))]
-async fn retry_all_rejected(
-    State(app): State<App>,
+pub async fn retry_all_rejected(
+    app: App,
     list: RejectedList,
     JsonBody(RejectedSelection { source }): JsonBody<RejectedSelection>,
 ) -> Result<Json<RejectedRetried>> {
@@ -187,15 +176,15 @@ async fn retry_all_rejected(
 }
 
 #[derive(Serialize, ToSchema)]
-struct Discarded {
+pub struct Discarded {
     discarded: usize,
 }
 
 /// Remove every rejected item for good
 #[utoipa::path(post, path = "/v1/rejected/discard", tag = "sources", request_body = Option<RejectedSelection>,
     responses((status = 200, description = "What was done", body = Discarded)))]
-async fn discard_all_rejected(
-    State(app): State<App>,
+pub async fn discard_all_rejected(
+    app: App,
     list: RejectedList,
     JsonBody(RejectedSelection { source }): JsonBody<RejectedSelection>,
 ) -> Result<Json<Discarded>> {

@@ -2,14 +2,12 @@
 
 mod page;
 
-use axum::extract::{Request, State};
+use axum::extract::Request;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use semel_core::intake::Refusal;
 use semel_core::people::Mute;
 use semel_core::value::Unsubscribe;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use self::page::HtmlPage;
 use super::App;
@@ -18,16 +16,12 @@ use super::problem::{Problem, Result};
 
 const FORM_BYTES_MAX: usize = 64 * 1024;
 
-pub fn routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(confirm_unsubscribe, unsubscribe))
-}
-
 /// A page that asks whether to unsubscribe
 #[utoipa::path(get, path = "/unsubscribe/{token}", tag = "unsubscribe",
     params(("token" = String, Path, description = "From the link in a message")),
     responses((status = 200, description = "The question", body = String, content_type = "text/html")))]
-async fn confirm_unsubscribe(
-    State(app): State<App>,
+pub async fn confirm_unsubscribe(
+    app: App,
     Segments(token): Segments<String>,
     headers: HeaderMap,
 ) -> Response {
@@ -47,11 +41,7 @@ async fn confirm_unsubscribe(
     responses((status = 200, description = "Synced to disk", body = String, content_type = "text/html"),
         (status = 408, description = "The form came too slowly"), (status = 413, description = "The form is over 64 KiB"),
         (status = 422, description = "The recipient's record is full")))]
-async fn unsubscribe(
-    State(app): State<App>,
-    Segments(token): Segments<String>,
-    request: Request,
-) -> Response {
+pub async fn unsubscribe(app: App, Segments(token): Segments<String>, request: Request) -> Response {
     let is_browser = is_browser(request.headers());
     answer(mute(&app, &token, request).await, is_browser)
 }

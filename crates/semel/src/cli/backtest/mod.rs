@@ -15,10 +15,10 @@ use semel_core::value::{Node, Tenant, Time, parse_duration};
 use semel_store::Store;
 use tokio::runtime::Handle;
 
-use self::sorter::{Sorted, Sorter, Timed};
+use self::sorter::Sorter;
 use self::stored::StoredEvents;
 use self::trial::{EventOrigin, Trial};
-use super::{event_file, output, spool};
+use super::{event_file, output};
 use crate::config::{Config, DEFAULT_FILE, PlaceArgs, Source, StoreLocation};
 use crate::node::open_existing_store;
 
@@ -94,11 +94,10 @@ fn play(args: &Args, mut trial: Trial, mut stored: StoredEvents) -> anyhow::Resu
     let since = args.since.unwrap_or(Time::EPOCH);
     match &args.file {
         Some(path) => {
-            for event in read_sorted(path, since).with_context(|| event_file::name(path))? {
-                let Timed { at, line, text } = event.context(spool::TROUBLE)?;
-                let recording = Recording { at, node: Node::parse(&text)?, stored: None };
-                trial.play(&recording, EventOrigin::Line(line), &mut stored)?;
-            }
+            read_sorted(path, since).with_context(|| event_file::name(path))?.finish(|at, line, text| {
+                let recording = Recording { at, node: Node::parse(text)?, stored: None };
+                trial.play(&recording, EventOrigin::Line(line), &mut stored)
+            })?
         }
         None => stored.play_history(since, &mut trial)?,
     }
@@ -106,14 +105,11 @@ fn play(args: &Args, mut trial: Trial, mut stored: StoredEvents) -> anyhow::Resu
 }
 
 /// The events from `since` on, in the order of their times. All are checked before any is played.
-fn read_sorted(path: &Path, since: Time) -> anyhow::Result<Sorted> {
-    let mut sorter = Sorter::default();
+fn read_sorted(path: &Path, since: Time) -> anyhow::Result<Sorter> {
+    let mut sorter = Sorter::new()?;
     event_file::read(path, |line, event| {
         let at = recorded_time(event).map_err(|error| anyhow!("line {line}: {error}"))?;
-        if at >= since {
-            sorter.add(Timed { at, line, text: event.text.into() }).context(spool::TROUBLE)?;
-        }
-        Ok(())
+        if at >= since { sorter.add(at, line, event.text) } else { Ok(()) }
     })?;
-    sorter.finish().context(spool::TROUBLE)
+    Ok(sorter)
 }

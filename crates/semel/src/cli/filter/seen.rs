@@ -18,7 +18,6 @@ use serde_json::json;
 use super::recent::RecentKeys;
 use crate::cli::client::{ApiClient, ApiError};
 use crate::cli::output::note;
-use crate::cli::pruning::stop_and_prune;
 use crate::config::StoreLocation;
 use crate::node::LocalNode;
 
@@ -206,7 +205,7 @@ impl SeenKeys {
 
     pub async fn close(self) {
         if let KeyBackend::Store(node, _) = self.backend {
-            stop_and_prune(node).await;
+            node.stop_and_prune().await;
         }
     }
 }
