@@ -32,11 +32,11 @@ pub async fn soak(bench: &Bench) -> Result<Vec<Line>> {
     let (mut workload, mut tally) = (Workload::new(), Tally::default());
     let (mut disk, mut memory) = (Vec::new(), Vec::new());
     let batches_per_second = EVENTS_PER_SECOND / BATCH;
-    let mut pace = tokio::time::interval(Duration::from_secs(1) / batches_per_second as u32);
+    let mut ticks = tokio::time::interval(Duration::from_secs(1) / batches_per_second as u32);
     let started = Instant::now();
     for second in 1..=seconds {
         for _ in 0..batches_per_second {
-            pace.tick().await;
+            ticks.tick().await;
             tally += client.send_next(&mut workload).await?;
         }
         let (stored, resident) = (node::store_bytes(directory.path()), node.server.resident_bytes()?);

@@ -104,7 +104,7 @@ pub fn rule(table: &Table) -> Result<ChannelRule> {
         concurrency: table
             .optional("concurrency", |count| count.count(1..=1000))?
             .unwrap_or((kind.concurrency)(reach)),
-        pace: table.optional("rate", |rate| rate.parse(parse_rate))?,
+        attempt_gap: table.optional("rate", |rate| rate.parse(parse_rate))?,
     })
 }
 

@@ -40,7 +40,7 @@ struct Webhook {
 }
 
 #[derive(Serialize)]
-struct Payload<'a> {
+struct WebhookBody<'a> {
     r#type: &'a str,
     timestamp: String,
     event: String,
@@ -55,7 +55,7 @@ struct Payload<'a> {
 
 pub(super) fn body(outgoing: &Outgoing) -> std::result::Result<String, String> {
     let (stored, event) = (outgoing.event, &outgoing.event.event);
-    let payload = Payload {
+    let payload = WebhookBody {
         r#type: &event.kind,
         timestamp: event.time_or(stored.received_at),
         event: stored.id.to_string(),

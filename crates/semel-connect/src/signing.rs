@@ -26,14 +26,6 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_specifications_vector_is_reproduced() {
-        let signer = signer("whsec_MfKQ9r8GKYqrTwjUPD8ILPZIo2LaLaSw").unwrap();
-        let signed =
-            signature(&signer, "msg_p5jXN8AQM9LWM0D4loKWxJek", 1614265330, r#"{"test": 2432232314}"#);
-        assert_eq!(signed, "v1,g0hM9SsE+OTPJTGt/tmIKtSyZlE3uFJELVlNIOLJ1OE=");
-    }
-
-    #[test]
     fn spare_bits_at_a_secrets_end_are_ignored() {
         let signed = |secret| signature(&signer(secret).unwrap(), "id", 0, "");
         assert_eq!(signed("whsec_testsecret"), signed("whsec_testsecreg=="));

@@ -140,11 +140,11 @@ impl Committer {
         self.engine.observer().committed(changes, started.elapsed());
         self.engine.tell_inbox_watchers(&changes.inbox);
         if changes.tasks.values().any(Option::is_some) {
-            self.engine.task_bell().notify_one();
+            self.engine.task_wakeup().notify_one();
         }
         let queued = changes.deliveries.values().filter(|delivery| delivery.state == DeliveryState::Queued);
         for channel in queued.map(|delivery| &delivery.channel).collect::<BTreeSet<_>>() {
-            self.engine.bell(channel).notify_one();
+            self.engine.wakeup(channel).notify_one();
         }
     }
 }

@@ -35,10 +35,10 @@ struct Shared {
     observer: Arc<dyn Observer>,
     setup: watch::Sender<Arc<Setup>>,
     queue: Queue,
-    /// Rung for a channel when a commit leaves it work.
-    bells: Mutex<BTreeMap<ChannelName, Arc<Notify>>>,
+    /// Notified for a channel when a commit leaves it work.
+    wakeups: Mutex<BTreeMap<ChannelName, Arc<Notify>>>,
     inbox_watchers: Mutex<HashMap<Person, watch::Sender<()>>>,
-    task_bell: Notify,
+    task_wakeup: Notify,
     unreported: Unreported,
     draining: CancellationToken,
     stopped: CancellationToken,
@@ -67,9 +67,9 @@ impl Engine {
             observer,
             setup: watch::Sender::new(Arc::new(setup)),
             queue,
-            bells: Mutex::default(),
+            wakeups: Mutex::default(),
             inbox_watchers: Mutex::default(),
-            task_bell: Notify::new(),
+            task_wakeup: Notify::new(),
             unreported: Unreported::default(),
             draining: CancellationToken::new(),
             stopped: CancellationToken::new(),
@@ -123,11 +123,11 @@ impl Engine {
         (watcher.receiver_count() < watchers_max).then(|| watcher.subscribe())
     }
 
-    pub(crate) fn tell_inbox_watchers(&self, entries: &[NewInboxItem]) {
+    pub(crate) fn tell_inbox_watchers(&self, items: &[NewInboxItem]) {
         let watchers = self.0.inbox_watchers.lock();
-        entries
+        items
             .iter()
-            .filter_map(|entry| watchers.get(&entry.person))
+            .filter_map(|item| watchers.get(&item.person))
             .for_each(|watcher| watcher.send_replace(()));
     }
 
@@ -147,13 +147,13 @@ impl Engine {
         self.0.setup.subscribe()
     }
 
-    pub(crate) fn bell(&self, channel: &ChannelName) -> Arc<Notify> {
-        let mut bells = self.0.bells.lock();
-        Arc::clone(bells.entry(channel.clone()).or_default())
+    pub(crate) fn wakeup(&self, channel: &ChannelName) -> Arc<Notify> {
+        let mut wakeups = self.0.wakeups.lock();
+        Arc::clone(wakeups.entry(channel.clone()).or_default())
     }
 
-    pub(crate) fn task_bell(&self) -> &Notify {
-        &self.0.task_bell
+    pub(crate) fn task_wakeup(&self) -> &Notify {
+        &self.0.task_wakeup
     }
 
     /// Cancelled by [`drain`](Self::drain).

@@ -60,7 +60,7 @@ impl Jobs {
 pub struct Queue {
     bookkeeping: mpsc::UnboundedSender<Box<dyn Job>>,
     requests: mpsc::UnboundedSender<Box<dyn Job>>,
-    room: Arc<Semaphore>,
+    permits: Arc<Semaphore>,
 }
 
 impl Queue {
@@ -69,7 +69,7 @@ impl Queue {
         let queue = Self {
             bookkeeping: bookkeeping.0,
             requests: requests.0,
-            room: Arc::new(Semaphore::new(WEIGHT_MAX)),
+            permits: Arc::new(Semaphore::new(WEIGHT_MAX)),
         };
         (queue, Jobs { bookkeeping: bookkeeping.1, requests: requests.1 })
     }
@@ -77,11 +77,12 @@ impl Queue {
     pub async fn submit<C: Command>(&self, command: C, urgency: Urgency) -> Result<C::Reply, EngineError> {
         let weight = command.weight().max(1);
         // However heavy one request is, it leaves room for others.
-        let claim = || Arc::clone(&self.room).try_acquire_many_owned(weight.min(WEIGHT_MAX / 4) as u32);
-        let room =
+        let claim = || Arc::clone(&self.permits).try_acquire_many_owned(weight.min(WEIGHT_MAX / 4) as u32);
+        let permits =
             (urgency == Urgency::Request).then(claim).transpose().map_err(|_| EngineError::Overloaded)?;
         let (caller, answer) = oneshot::channel();
-        let job = Waiting { command, weight, reply: None, deadline: Instant::now() + WAIT_MAX, caller, room };
+        let job =
+            Waiting { command, weight, reply: None, deadline: Instant::now() + WAIT_MAX, caller, permits };
         let sender = if urgency == Urgency::Request { &self.requests } else { &self.bookkeeping };
         sender.send(Box::new(job)).map_err(|_| EngineError::Stopped)?;
         // The command comes back so that it is freed here, and not in the loop that everybody waits for.
@@ -96,7 +97,7 @@ struct Waiting<C: Command> {
     reply: Option<C::Reply>,
     deadline: Instant,
     caller: oneshot::Sender<(Result<C::Reply, EngineError>, C)>,
-    room: Option<OwnedSemaphorePermit>,
+    permits: Option<OwnedSemaphorePermit>,
 }
 
 impl<C: Command> Job for Waiting<C> {
@@ -109,7 +110,7 @@ impl<C: Command> Job for Waiting<C> {
     }
 
     fn is_overdue(&self, now: Instant) -> bool {
-        self.room.is_some() && self.deadline < now
+        self.permits.is_some() && self.deadline < now
     }
 
     fn apply(&mut self, draft: &mut Draft) {
@@ -117,8 +118,8 @@ impl<C: Command> Job for Waiting<C> {
     }
 
     fn answer(self: Box<Self>, committed: Result<(), EngineError>) {
-        let Self { command, reply, caller, room, .. } = *self;
-        drop(room);
+        let Self { command, reply, caller, permits, .. } = *self;
+        drop(permits);
         // A caller who has left needs no answer.
         let _ = caller.send((committed.and_then(|()| reply.ok_or(EngineError::Stopped)), command));
     }

@@ -1,4 +1,4 @@
-//! Runs tasks as they fall due: flushes digests, and goes on through large topics.
+//! Runs tasks as they fall due: flushes digests, releases held states, and goes on through large audiences.
 
 use std::time::Duration;
 
@@ -18,7 +18,7 @@ pub async fn run(engine: Engine) {
     let mut outage = Outage::new("digests and topics wait for the store");
     while !engine.draining().is_cancelled() {
         let pause = outage.note(take_turn(&engine).await).unwrap_or(POLL);
-        let woken = tokio::time::timeout(pause, engine.task_bell().notified());
+        let woken = tokio::time::timeout(pause, engine.task_wakeup().notified());
         engine.draining().run_until_cancelled(woken).await;
     }
 }

@@ -24,7 +24,7 @@ pub struct SourceHandle {
 pub struct Status {
     pub succeeded_at: Option<Time>,
     /// Set while no success has followed a failure.
-    pub trouble: Option<SourceFailure>,
+    pub failure: Option<SourceFailure>,
 }
 
 #[derive(Clone, Debug)]
@@ -92,7 +92,7 @@ impl SourceHandle {
     pub fn succeeded(&self) {
         self.engine.health().note_source(&self.rule().name, Ok(()));
         let mut status = self.status.lock();
-        if status.trouble.take().is_some() {
+        if status.failure.take().is_some() {
             tracing::info!(source = self.rule().name.as_str(), "the source works again");
         }
         status.succeeded_at = Some(now());
@@ -102,15 +102,15 @@ impl SourceHandle {
     pub fn failed(&self, error: impl std::fmt::Display) {
         let (mut status, error) = (self.status.lock(), error.to_string());
         self.engine.health().note_source(&self.rule().name, Err(&error));
-        let trouble = status.trouble.get_or_insert_with(|| SourceFailure {
+        let failure = status.failure.get_or_insert_with(|| SourceFailure {
             since: now(),
             failures: 0,
             last_error: String::new(),
         });
-        trouble.failures += 1;
-        if trouble.last_error != error {
+        failure.failures += 1;
+        if failure.last_error != error {
             tracing::warn!(source = self.rule().name.as_str(), error, "the source failed");
-            trouble.last_error = error;
+            failure.last_error = error;
         }
     }
 

@@ -15,10 +15,10 @@ use super::{Configured, SourceHandle, poll};
 const GRACE: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Default)]
-pub struct Sources(watch::Sender<Roster>);
+pub struct Sources(watch::Sender<RunningSources>);
 
 #[derive(Clone, Default)]
-struct Roster {
+struct RunningSources {
     /// Set once a configuration is loaded.
     engine: Option<Engine>,
     handles: BTreeMap<SourceName, SourceHandle>,
@@ -26,13 +26,13 @@ struct Roster {
 
 impl Sources {
     pub fn reload(&self, engine: &Engine, configured: Vec<Configured>) {
-        self.0.send_modify(|roster| {
+        self.0.send_modify(|current| {
             let connect = |source: Configured| {
                 let name = source.rule.name.clone();
-                (name.clone(), SourceHandle::new(engine.clone(), source, roster.handles.get(&name)))
+                (name.clone(), SourceHandle::new(engine.clone(), source, current.handles.get(&name)))
             };
             let handles = configured.into_iter().map(connect).collect();
-            *roster = Roster { engine: Some(engine.clone()), handles };
+            *current = RunningSources { engine: Some(engine.clone()), handles };
         });
     }
 
@@ -49,7 +49,7 @@ impl Sources {
         let mut reloads = self.0.subscribe();
         while !closing.is_cancelled() {
             let (stop, mut running) = (closing.child_token(), JoinSet::new());
-            let Roster { engine, handles } = reloads.borrow_and_update().clone();
+            let RunningSources { engine, handles } = reloads.borrow_and_update().clone();
             if let Some(engine) = engine {
                 let pollers = handles.iter().filter(|(_, handle)| handle.source().poller().is_some());
                 let retiring = poll::keep_retiring(engine, pollers.map(|(name, _)| name.clone()).collect());

@@ -11,7 +11,7 @@ use semel_connect::settings::{Result, Table};
 use semel_core::model::{Envelope, Event, Verdict};
 use tokio::sync::Mutex;
 
-use super::{AMQP, Destination, Publisher, failed, unanswered};
+use super::{AMQP, BrokerTarget, Publisher, failed, unanswered};
 use crate::Common;
 
 const PERSISTENT: u8 = 2;
@@ -42,7 +42,7 @@ pub(super) fn build(table: &Table, common: &Common) -> Result<Arc<dyn semel_engi
 }
 
 #[async_trait]
-impl Destination for Route {
+impl BrokerTarget for Route {
     /// A JSON pair. Stored format.
     fn address(&self, event: &Event) -> String {
         let routing_key = self.routing_key.as_ref().map_or(&*event.kind, ShortString::as_str);

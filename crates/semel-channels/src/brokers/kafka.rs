@@ -15,7 +15,7 @@ use serde::Deserialize;
 use tokio::runtime::Handle;
 use tokio::task::spawn_blocking;
 
-use super::{Destination, KAFKA, Publisher, failed, unanswered};
+use super::{BrokerTarget, KAFKA, Publisher, failed, unanswered};
 use crate::Common;
 
 #[derive(Clone)]
@@ -44,7 +44,7 @@ pub(super) fn build(table: &Table, common: &Common) -> Result<Arc<dyn Channel>> 
 }
 
 #[async_trait]
-impl Destination for Topic {
+impl BrokerTarget for Topic {
     fn address(&self, _: &Event) -> String {
         self.name.clone()
     }

@@ -65,7 +65,7 @@ const fn kind(name: &'static str, settings: &'static [&'static str], build: Buil
 
 /// Where a channel publishes.
 #[async_trait]
-trait Destination: Send + Sync + 'static {
+trait BrokerTarget: Send + Sync + 'static {
     /// The place within the broker, which every attempt keeps. It holds no secret.
     fn address(&self, event: &Event) -> String;
 
@@ -84,13 +84,13 @@ trait Publisher: Send + Sync {
 
 struct Broker {
     kind: &'static str,
-    destination: Box<dyn Destination>,
+    destination: Box<dyn BrokerTarget>,
     timeout: Duration,
     /// Locked while connecting, so that attempts do not each make their own.
     publisher: Mutex<Option<Arc<dyn Publisher>>>,
 }
 
-fn channel(kind: &Kind, common: &Common, destination: impl Destination) -> Arc<dyn Channel> {
+fn channel(kind: &Kind, common: &Common, destination: impl BrokerTarget) -> Arc<dyn Channel> {
     let (destination, publisher) = (Box::new(destination), Mutex::default());
     Arc::new(Broker { kind: kind.name, destination, timeout: common.timeout, publisher })
 }

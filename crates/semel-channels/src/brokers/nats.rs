@@ -13,7 +13,7 @@ use semel_connect::settings::{Result, Table};
 use semel_core::model::{Envelope, Event, Verdict};
 use semel_engine::Channel;
 
-use super::{Destination, NATS, Publisher, failed, unanswered};
+use super::{BrokerTarget, NATS, Publisher, failed, unanswered};
 use crate::Common;
 
 struct Subject {
@@ -32,7 +32,7 @@ pub(super) fn build(table: &Table, common: &Common) -> Result<Arc<dyn Channel>> 
 }
 
 #[async_trait]
-impl Destination for Subject {
+impl BrokerTarget for Subject {
     fn address(&self, _: &Event) -> String {
         self.name.clone()
     }

@@ -10,7 +10,7 @@ use semel_connect::settings::{Result, Table};
 use semel_core::model::{Envelope, Event, Verdict};
 use semel_engine::Channel;
 
-use super::{Destination, Publisher, REDIS, failed, unanswered};
+use super::{BrokerTarget, Publisher, REDIS, failed, unanswered};
 use crate::Common;
 
 struct Stream {
@@ -24,7 +24,7 @@ pub(super) fn build(table: &Table, common: &Common) -> Result<Arc<dyn Channel>> 
 }
 
 #[async_trait]
-impl Destination for Stream {
+impl BrokerTarget for Stream {
     fn address(&self, _: &Event) -> String {
         self.name.clone()
     }

@@ -28,7 +28,7 @@ pub enum Step {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum SmtpRefusal {
     /// This connection will take no more, but a new one may.
     SessionSpent,
     Passing,
@@ -36,7 +36,7 @@ pub enum Refusal {
     NoSuchMailbox,
 }
 
-impl Refusal {
+impl SmtpRefusal {
     pub fn read(step: Step, code: u16, text: &str, sender: &str) -> Self {
         let text = text.to_lowercase();
         let (status, words) = (status(&text).unwrap_or_default(), words(&text));
@@ -95,10 +95,14 @@ mod tests {
     use super::*;
 
     #[track_caller]
-    fn assert_read(step: Step, expected: Refusal, replies: &[&str]) {
+    fn assert_read(step: Step, expected: SmtpRefusal, replies: &[&str]) {
         for reply in replies {
             let (code, text) = reply.split_at(3);
-            assert_eq!(Refusal::read(step, code.parse().unwrap(), text, "hi@acme.test"), expected, "{reply}");
+            assert_eq!(
+                SmtpRefusal::read(step, code.parse().unwrap(), text, "hi@acme.test"),
+                expected,
+                "{reply}"
+            );
         }
     }
 
@@ -118,9 +122,9 @@ mod tests {
             "554 delivery error: dd This user doesn't have a x.test account",
             "552 1 Requested mail action aborted, mailbox not found",
         ];
-        assert_read(Step::Recipient, Refusal::NoSuchMailbox, &replies);
-        assert_read(Step::Message, Refusal::NoSuchMailbox, &replies);
-        assert_read(Step::Sender, Refusal::Final, &replies);
+        assert_read(Step::Recipient, SmtpRefusal::NoSuchMailbox, &replies);
+        assert_read(Step::Message, SmtpRefusal::NoSuchMailbox, &replies);
+        assert_read(Step::Sender, SmtpRefusal::Final, &replies);
     }
 
     #[test]
@@ -143,7 +147,7 @@ mod tests {
             "554 Transaction failed",
             "550",
         ];
-        assert_read(Step::Recipient, Refusal::Final, &replies);
+        assert_read(Step::Recipient, SmtpRefusal::Final, &replies);
     }
 
     #[test]
@@ -158,10 +162,10 @@ mod tests {
             "450 4.1.1 User unknown",
         ];
         for step in [Step::Sender, Step::Recipient, Step::Message] {
-            assert_read(step, Refusal::Passing, &replies);
-            assert_read(step, Refusal::SessionSpent, &["421", "451 Too many messages in this session"]);
+            assert_read(step, SmtpRefusal::Passing, &replies);
+            assert_read(step, SmtpRefusal::SessionSpent, &["421", "451 Too many messages in this session"]);
         }
-        assert_read(Step::Recipient, Refusal::Passing, &["552 Storage exceeded"]);
-        assert_read(Step::Message, Refusal::Final, &["552 5.3.4 Message size exceeds fixed limit"]);
+        assert_read(Step::Recipient, SmtpRefusal::Passing, &["552 Storage exceeded"]);
+        assert_read(Step::Message, SmtpRefusal::Final, &["552 5.3.4 Message size exceeds fixed limit"]);
     }
 }

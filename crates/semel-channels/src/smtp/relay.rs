@@ -17,7 +17,7 @@ use tokio::time::{Instant, timeout};
 use url::{Host, Url};
 
 use super::connection::{Connection, Error, Login};
-use super::refusal::{Refusal, Step};
+use super::refusal::{SmtpRefusal, Step};
 
 /// For all the steps before the message together.
 const PRELUDE_MAX: Duration = Duration::from_secs(60);
@@ -52,7 +52,7 @@ pub struct Mail {
     pub message: String,
 }
 
-enum Outcome {
+enum SessionOutcome {
     Ended(Verdict),
     /// The message was not handed over, and the fault may lie with this connection alone.
     ConnectionSpent(String),
@@ -108,29 +108,29 @@ impl Relay {
     pub async fn send(&self, mail: &Mail) -> Verdict {
         // Servers limit the messages of a session, and reaching that limit must not use up a retry.
         if let Some(kept) = self.reuse().await
-            && let Outcome::Ended(verdict) = self.converse(Some(kept), mail).await
+            && let SessionOutcome::Ended(verdict) = self.converse(Some(kept), mail).await
         {
             return verdict;
         }
         match self.converse(None, mail).await {
-            Outcome::Ended(verdict) => verdict,
-            Outcome::ConnectionSpent(error) => failed(error),
+            SessionOutcome::Ended(verdict) => verdict,
+            SessionOutcome::ConnectionSpent(error) => failed(error),
         }
     }
 
-    async fn converse(&self, kept: Option<Connection>, mail: &Mail) -> Outcome {
+    async fn converse(&self, kept: Option<Connection>, mail: &Mail) -> SessionOutcome {
         let prelude = self.timeout.min(PRELUDE_MAX);
         let mut connection = match timeout(prelude, self.prelude(kept, mail)).await {
             Ok(Ok(connection)) => connection,
             Ok(Err(outcome)) => return outcome,
             Err(_) => {
                 let wait = format_duration(prelude);
-                return Outcome::Ended(failed(format!(
+                return SessionOutcome::Ended(failed(format!(
                     "the server was not ready for the message within {wait}"
                 )));
             }
         };
-        Outcome::Ended(match timeout(self.timeout, connection.message(&mail.message)).await {
+        SessionOutcome::Ended(match timeout(self.timeout, connection.message(&mail.message)).await {
             Ok(Ok(())) => {
                 self.keep(connection);
                 Verdict::Delivered
@@ -146,17 +146,17 @@ impl Relay {
     }
 
     /// Brings a connection to the point where the server waits for the message.
-    async fn prelude(&self, kept: Option<Connection>, mail: &Mail) -> Result<Connection, Outcome> {
+    async fn prelude(&self, kept: Option<Connection>, mail: &Mail) -> Result<Connection, SessionOutcome> {
         let mut connection = match kept {
             Some(connection) => connection,
             // Whatever the code, this is a fault of the channel and not of the recipient, and can be mended.
-            None => self.connect().await.map_err(Outcome::ConnectionSpent)?,
+            None => self.connect().await.map_err(SessionOutcome::ConnectionSpent)?,
         };
         let Mail { from, to, message } = mail;
         let is_ascii = [from, to, message].iter().all(|text| text.is_ascii());
         if !is_ascii && !connection.offers(&["SMTPUTF8"]) {
             let error = "the server cannot take an address with letters outside ASCII before the @";
-            return Err(Outcome::Ended(Verdict::Refused { error: error.into() }));
+            return Err(SessionOutcome::Ended(Verdict::Refused { error: error.into() }));
         }
         let parameters = if is_ascii { "" } else { " SMTPUTF8 BODY=8BITMIME" };
         let steps = [
@@ -167,7 +167,7 @@ impl Relay {
         for (step, command) in steps {
             if let Err(error) = connection.command(&command).await {
                 let outcome = judge(step, &error, mail);
-                if matches!(outcome, Outcome::Ended(_)) {
+                if matches!(outcome, SessionOutcome::Ended(_)) {
                     self.keep(connection);
                 }
                 return Err(outcome);
@@ -235,10 +235,10 @@ fn helo_name(host: &str) -> Result<String, &'static str> {
 }
 
 /// For a step that is known not to have handed the message over.
-fn judge(step: Step, error: &Error, mail: &Mail) -> Outcome {
+fn judge(step: Step, error: &Error, mail: &Mail) -> SessionOutcome {
     let refusal = match error {
-        Error::Refused { code, text } => Refusal::read(step, *code, text, &mail.from),
-        _ => Refusal::SessionSpent,
+        Error::Refused { code, text } => SmtpRefusal::read(step, *code, text, &mail.from),
+        _ => SmtpRefusal::SessionSpent,
     };
     let what = match step {
         Step::Sender => "the sender",
@@ -247,9 +247,9 @@ fn judge(step: Step, error: &Error, mail: &Mail) -> Outcome {
     };
     let error = format!("the server did not take {what}: {error}");
     match refusal {
-        Refusal::SessionSpent => Outcome::ConnectionSpent(error),
-        Refusal::Passing => Outcome::Ended(failed(error)),
-        Refusal::Final => Outcome::Ended(Verdict::Refused { error }),
-        Refusal::NoSuchMailbox => Outcome::Ended(Verdict::Bounced { error }),
+        SmtpRefusal::SessionSpent => SessionOutcome::ConnectionSpent(error),
+        SmtpRefusal::Passing => SessionOutcome::Ended(failed(error)),
+        SmtpRefusal::Final => SessionOutcome::Ended(Verdict::Refused { error }),
+        SmtpRefusal::NoSuchMailbox => SessionOutcome::Ended(Verdict::Bounced { error }),
     }
 }

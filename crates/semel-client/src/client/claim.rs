@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::lease::Standing;
+use super::lease::ClaimState;
 use super::{Client, Error, Grant};
 
 /// Names a piece of work for [`Client::once`].
@@ -110,10 +110,10 @@ impl Client {
         Work: Future<Output = Result<T, E>>,
     {
         let lease = match self.claim(claim, Duration::MAX).await? {
-            Standing::Granted(lease) => lease,
-            Standing::Done(result) => return Ok(Outcome::Done(from_stored(result)?)),
-            Standing::InProgress => return Ok(Outcome::InProgress),
-            Standing::Unknown => return Ok(Outcome::Unknown),
+            ClaimState::Granted(lease) => lease,
+            ClaimState::Done(result) => return Ok(Outcome::Done(from_stored(result)?)),
+            ClaimState::InProgress => return Ok(Outcome::InProgress),
+            ClaimState::Unknown => return Ok(Outcome::Unknown),
         };
         let value = match work(lease.grant()).await {
             Ok(value) => value,

@@ -34,7 +34,7 @@ impl Grant {
     }
 }
 
-pub(crate) enum Standing {
+pub(crate) enum ClaimState {
     Granted(Lease),
     InProgress,
     Done(Value),
@@ -58,7 +58,7 @@ enum State {
 
 impl Client {
     /// `retries_for_max` bounds this call alone, not those of the lease.
-    pub(crate) async fn claim(&self, claim: &Claim, retries_for_max: Duration) -> Result<Standing, Error> {
+    pub(crate) async fn claim(&self, claim: &Claim, retries_for_max: Duration) -> Result<ClaimState, Error> {
         let request = json!({
             "scope": claim.scope, "key": claim.key, "fingerprint": claim.fingerprint,
             "lease": duration_text(claim.lease), "window": duration_text(claim.window),
@@ -69,7 +69,7 @@ impl Client {
         Ok(match answer.value {
             State::Granted { token, fence } => {
                 let (scope, key) = (claim.scope.clone(), claim.key.clone());
-                Standing::Granted(Lease::keep(
+                ClaimState::Granted(Lease::keep(
                     Holder { client: self.clone(), scope, key, token },
                     fence,
                     claim.lease,
@@ -80,9 +80,9 @@ impl Client {
                 let detail = "an answer was lost, and may have been the grant of this claim".into();
                 return Err(Error::Unavailable { detail });
             }
-            State::InProgress => Standing::InProgress,
-            State::Done { result } => Standing::Done(result),
-            State::Unknown => Standing::Unknown,
+            State::InProgress => ClaimState::InProgress,
+            State::Done { result } => ClaimState::Done(result),
+            State::Unknown => ClaimState::Unknown,
         })
     }
 }

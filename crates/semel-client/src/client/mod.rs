@@ -16,7 +16,7 @@ pub use claim::{Claim, Outcome};
 pub use error::Error;
 pub use lease::Grant;
 #[cfg(feature = "tower")]
-pub(crate) use lease::{Lease, Standing};
+pub(crate) use lease::{ClaimState, Lease};
 use reqwest::Url;
 use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderValue};
 use rustls::crypto::CryptoProvider;

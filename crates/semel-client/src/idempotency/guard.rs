@@ -12,7 +12,7 @@ use super::body::Incomplete;
 use super::key::Key;
 use super::problem::Problem;
 use super::{Body, IdempotencyLayer, record};
-use crate::client::{Lease, Standing};
+use crate::client::{ClaimState, Lease};
 use crate::{Claim, derive_id};
 
 /// Past this, a 503 serves the waiting client better than another attempt.
@@ -67,16 +67,16 @@ enum Admission {
 
 async fn admit(layer: &IdempotencyLayer, claim: &Claim, key: &Key) -> Admission {
     let problem = match layer.client.claim(claim, CLAIM_RETRIES_FOR).await {
-        Ok(Standing::Granted(lease)) => return Admission::Run(lease),
-        Ok(Standing::Done(result)) => match record::open(&result, key) {
+        Ok(ClaimState::Granted(lease)) => return Admission::Run(lease),
+        Ok(ClaimState::Done(result)) => match record::open(&result, key) {
             Some(mut response) => {
                 response.headers_mut().insert("idempotent-replayed", HeaderValue::from_static("true"));
                 return Admission::Answer(response);
             }
             None => Problem::ResponseNotStored,
         },
-        Ok(Standing::InProgress) => Problem::InProgress,
-        Ok(Standing::Unknown) => Problem::OutcomeUnknown,
+        Ok(ClaimState::InProgress) => Problem::InProgress,
+        Ok(ClaimState::Unknown) => Problem::OutcomeUnknown,
         Err(error) if error.code() == Some("id_reused") => Problem::KeyReused,
         Err(error) => {
             tracing::error!(scope = layer.scope, %error, "cannot claim an Idempotency-Key");

@@ -21,12 +21,12 @@ pub struct ConfigError {
     pub problem: String,
 }
 
-pub struct Source {
+pub struct ConfigFile {
     pub path: PathBuf,
     pub text: String,
 }
 
-impl Source {
+impl ConfigFile {
     pub fn read(path: &Path) -> Result<Self> {
         let error = |problem| ConfigError { file: path.into(), line: None, problem };
         let bytes = std::fs::read(path).map_err(|cause| error(format!("cannot be read: {cause}")))?;
@@ -56,7 +56,7 @@ impl Source {
 }
 
 pub struct Table<'a> {
-    source: &'a Source,
+    source: &'a ConfigFile,
     name: String,
     offset: usize,
     entries: &'a DeTable<'a>,
@@ -106,7 +106,7 @@ impl<'a> Table<'a> {
 }
 
 pub struct Setting<'a> {
-    source: &'a Source,
+    source: &'a ConfigFile,
     pub key: &'a str,
     name: String,
     offset: usize,

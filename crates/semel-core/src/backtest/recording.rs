@@ -72,9 +72,9 @@ pub fn reconstruct<'a>(
 
 impl Recording<'_> {
     /// The members of its data that its source's windows leave out.
-    pub(super) fn unsteady(&self, rules: &Rules) -> &'static [&'static str] {
+    pub(super) fn volatile(&self, rules: &Rules) -> &'static [&'static str] {
         let Some(StoredEvent { event, .. }) = self.stored else { return &[] };
-        let mut lists = sources_of(event, rules).map(|it| it.unsteady(event, self.node.present("data")));
+        let mut lists = sources_of(event, rules).map(|it| it.volatile(event, self.node.present("data")));
         lists.find(|members| !members.is_empty()).unwrap_or_default()
     }
 
@@ -84,7 +84,7 @@ impl Recording<'_> {
         let (event, identity) = (Event::clone(&stored.event), None);
         match self.filtered_by_source(stored, arrival.rules) {
             Some(reason) => Ok(Submission::filtered(event, identity, reason, arrival.rules)),
-            None => Submission::plan(event, &self.node, identity, self.unsteady(arrival.rules), arrival),
+            None => Submission::plan(event, &self.node, identity, self.volatile(arrival.rules), arrival),
         }
     }
 

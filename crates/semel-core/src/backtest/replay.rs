@@ -41,8 +41,8 @@ pub struct Played {
     pub(super) submission: Submission,
     pub(super) receipt: Receipt,
     pub(super) changes: Changes,
-    /// As [`Recording::unsteady`] gives them.
-    pub(super) unsteady: &'static [&'static str],
+    /// As [`Recording::volatile`] gives them.
+    pub(super) volatile: &'static [&'static str],
 }
 
 pub struct Replay {
@@ -59,7 +59,7 @@ pub struct Replay {
 impl Replay {
     pub fn new(mut rules: Rules, tenant: Tenant) -> Self {
         // A rate delays deliveries and decides nothing.
-        rules.channels.values_mut().for_each(|channel| Arc::make_mut(channel).pace = None);
+        rules.channels.values_mut().for_each(|channel| Arc::make_mut(channel).attempt_gap = None);
         let (memory, types, pending, notifications) = Default::default();
         Self { rules, tenant, memory, types, pending, notifications }
     }
@@ -101,7 +101,7 @@ impl Replay {
         self.memory.advance(recording.at);
         let arrival = Arrival { rules: &self.rules, tenant: &self.tenant, time: self.memory.now() };
         let taken = match recording.submission(&arrival) {
-            Ok(submission) => self.take_in(submission, recording.unsteady(&self.rules), directory)?,
+            Ok(submission) => self.take_in(submission, recording.volatile(&self.rules), directory)?,
             Err(refusal) => Err(refusal),
         };
         let kind = recording.node.present("type").and_then(|kind| kind.as_text()).unwrap_or_default();
@@ -129,7 +129,7 @@ impl Replay {
     fn take_in(
         &mut self,
         submission: Submission,
-        unsteady: &'static [&'static str],
+        volatile: &'static [&'static str],
         directory: &mut dyn Directory,
     ) -> Result<Result<Played, Refusal>, ReplayError> {
         let mut intake = Intake(vec![submission]);
@@ -138,7 +138,7 @@ impl Replay {
             submission: intake.0.remove(0),
             receipt: receipts[0],
             changes,
-            unsteady,
+            volatile,
         };
         Ok(reply.map(taken).map_err(|rejection| rejection.refusal))
     }

@@ -20,7 +20,7 @@ const MEMORY_MIN: Duration = Duration::from_hours(1);
 
 /// Stored format.
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct ClaimRecord {
     fence: u64,
     /// `None` once a person has settled the claim.
     holder: Option<ClaimToken>,
@@ -29,9 +29,9 @@ struct Record {
     phase: Phase,
 }
 
-impl Versioned for Record {}
+impl Versioned for ClaimRecord {}
 
-fn record_key(name: &ClaimName) -> RecordKey<Record> {
+fn record_key(name: &ClaimName) -> RecordKey<ClaimRecord> {
     name.hash.holding()
 }
 
@@ -42,7 +42,7 @@ enum Phase {
     Released,
 }
 
-impl Record {
+impl ClaimRecord {
     /// Until when the claim has any bearing on the next caller.
     fn binds_until(&self) -> Time {
         match (&self.phase, self.terms.on_expiry) {
@@ -87,8 +87,8 @@ impl Record {
     }
 }
 
-fn held_by(draft: &mut Draft, name: &ClaimName, token: ClaimToken) -> Result<Record, ClaimError> {
-    let record: Record = draft.get(record_key(name)).ok_or(ClaimError::NotFound)?;
+fn held_by(draft: &mut Draft, name: &ClaimName, token: ClaimToken) -> Result<ClaimRecord, ClaimError> {
+    let record: ClaimRecord = draft.get(record_key(name)).ok_or(ClaimError::NotFound)?;
     if record.holder == Some(token) { Ok(record) } else { Err(ClaimError::Superseded) }
 }
 
@@ -118,7 +118,7 @@ impl Command for Claim {
     }
 
     fn apply(&self, draft: &mut Draft) -> Self::Reply {
-        let earlier: Option<Record> = draft.get(record_key(&self.name));
+        let earlier: Option<ClaimRecord> = draft.get(record_key(&self.name));
         let last_fence = earlier.as_ref().map_or(0, |earlier| earlier.fence);
         let mut fingerprint = self.fingerprint;
         if let Some(earlier) = earlier.filter(|earlier| draft.now < earlier.binds_until()) {
@@ -137,7 +137,7 @@ impl Command for Claim {
         let fence = (draft.ids.next() / IDS_PER_FENCE).cast_unsigned().max(last_fence + 1);
         let ends_at = draft.now + self.terms.lease;
         let phase = Phase::Running { lease_ends_at: ends_at };
-        Record { fence, holder: Some(self.token), fingerprint, terms: self.terms, phase }
+        ClaimRecord { fence, holder: Some(self.token), fingerprint, terms: self.terms, phase }
             .save(draft, &self.name);
         Ok(Claimed::Granted(ClaimLease { fence, ends_at }))
     }
@@ -215,12 +215,14 @@ impl Command for SettleClaim {
     }
 
     fn apply(&self, draft: &mut Draft) -> Self::Reply {
-        let record: Record = draft.get(record_key(&self.name)).ok_or(ClaimError::NotFound)?;
+        let record: ClaimRecord = draft.get(record_key(&self.name)).ok_or(ClaimError::NotFound)?;
         match record.phase {
             Phase::Running { lease_ends_at } if draft.now < lease_ends_at => {
                 return Err(ClaimError::StillRunning { left: lease_ends_at.since(draft.now) });
             }
-            Phase::Running { .. } => Record { holder: None, ..record }.end(draft, &self.name, &self.ending),
+            Phase::Running { .. } => {
+                ClaimRecord { holder: None, ..record }.end(draft, &self.name, &self.ending)
+            }
             _ if record.holder.is_none() && record.has_ended_as(&self.ending) => {}
             Phase::Done { .. } => return Err(ClaimError::NotUnknown("done")),
             Phase::Released => return Err(ClaimError::NotUnknown("released")),

@@ -11,7 +11,7 @@ use crate::model::{
 use crate::people::{Consent, consent};
 use crate::rules::{ChannelRule, Rules};
 use crate::state::{AddEntry, Command, Draft, Needs, RemoveEntry};
-use crate::throttle::Outflow;
+use crate::throttle::ReleaseThrottle;
 use crate::value::{ChannelName, DeliveryId, Key, Person};
 
 /// How often a service may put one delivery off before that counts as failing.
@@ -93,7 +93,7 @@ impl Command for BeginAttempts {
         needs.deliveries.extend(self.candidates.iter().map(|candidate| candidate.delivery));
         needs.recipients.extend(self.candidates.iter().filter_map(|candidate| candidate.person.clone()));
         needs.entries.extend(self.candidates.iter().filter_map(|candidate| candidate.suppression.clone()));
-        needs.keys.extend(self.channel.pace.map(|_| RateLimiter::key(&self.name).raw()));
+        needs.keys.extend(self.channel.attempt_gap.map(|_| RateLimiter::key(&self.name).raw()));
     }
 
     fn apply(&self, draft: &mut Draft) -> Begun {
@@ -125,24 +125,24 @@ impl BeginAttempts {
         if candidate.person.as_ref().is_some_and(|person| draft.changes.erased.contains(person)) {
             return None;
         }
-        let (consent, outflow) = (Consent::load(draft, &before), Outflow::of(&before));
+        let (consent, throttle) = (Consent::load(draft, &before), ReleaseThrottle::of(&before));
         let mut after = before.clone();
         if after.has_expired(draft.now) {
             after.give_up(DeliveryState::Expired);
         } else if let Some(objection) = consent.as_ref().and_then(|consent| consent.objection(draft)) {
             objection.stop(&mut after);
         } else if let Some(end) =
-            consent.as_ref().and_then(|consent| consent.sleeper()?.quiet_until(draft.now))
+            consent.as_ref().and_then(|consent| consent.quiet_hours_owner()?.quiet_until(draft.now))
         {
             after.queue(end);
-        } else if let Some(room_at) = outflow.full_until(draft) {
-            match room_at <= outflow.deadline(&before) {
+        } else if let Some(room_at) = throttle.full_until(draft) {
+            match room_at <= throttle.deadline(&before) {
                 true => after.queue(room_at),
                 false => after
                     .stop(DeliveryState::Expired, "after quiet hours, its throttle had no room for two days"),
             }
         } else if limiter.as_mut().is_none_or(|limiter| limiter.take_turn(draft)) {
-            outflow.count(draft);
+            throttle.count(draft);
             after.begin_attempt(draft.now + self.channel.lease());
             if let Some(envelope) = &candidate.new_envelope {
                 draft.changes.payloads.insert(after.id, Some(Payload::Envelope(Arc::clone(envelope))));

@@ -116,7 +116,8 @@ impl Retry {
         }
         let replaced_by =
             (before.has_ended() || is_moved).then(|| window::successor(draft, &before)).flatten();
-        if let Some(event) = replaced_by.or_else(|| window::forerunner(draft, &after)).filter(|_| !self.force)
+        if let Some(event) =
+            replaced_by.or_else(|| window::sent_repeat(draft, &after)).filter(|_| !self.force)
         {
             // Left behind, it would wait for ever.
             if is_moved && !before.has_ended() {

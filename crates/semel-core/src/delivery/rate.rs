@@ -28,7 +28,8 @@ impl RateLimiter {
     }
 
     pub fn read(draft: &mut Draft, name: &ChannelName, channel: &ChannelRule) -> Option<Self> {
-        let (gap_us, key) = (channel.pace?.as_micros().try_into().unwrap_or(i64::MAX), Self::key(name));
+        let (gap_us, key) =
+            (channel.attempt_gap?.as_micros().try_into().unwrap_or(i64::MAX), Self::key(name));
         let now_us = draft.now.0.saturating_mul(1000);
         let mut last = draft.get(key);
         // A turn that lies well ahead was taken before the clock stepped back, and counts as taken now.

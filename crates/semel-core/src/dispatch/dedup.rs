@@ -11,7 +11,7 @@ use crate::window::{Destination, Episode, LastState, Relation, RouteTaken, Windo
 
 pub(crate) enum Judgement {
     New,
-    Duplicate(Ruling),
+    Suppressed(Ruling),
     /// An older state than the one that was told.
     Outdated(Ruling),
     /// A duplicate, but for these channels, on which it goes where the winner did not.
@@ -57,7 +57,7 @@ pub(crate) fn check(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Judg
     }
     let channels = further_channels(&record, case, stranded > 0);
     match channels.is_empty() {
-        true => Judgement::Duplicate(ruling(Cause::Duplicate { of: winner, closes_at: record.closes_at })),
+        true => Judgement::Suppressed(ruling(Cause::Duplicate { of: winner, closes_at: record.closes_at })),
         false => Judgement::Further { winner, channels },
     }
 }

@@ -29,7 +29,7 @@ impl FieldHashes {
     pub fn of(
         event: &Event,
         node: &Node,
-        unsteady: &[&str],
+        volatile: &[&str],
         rule: &EventRule,
         rules: &Rules,
     ) -> Result<Self, MissingKeyField> {
@@ -47,7 +47,7 @@ impl FieldHashes {
         let is_alarm = &*event.kind == ALERTMANAGER_TYPE && on_change.is_some_and(watches_status);
         Ok(Self {
             report: node.present("data").filter(|_| is_alarm).and_then(AlertReport::read),
-            dedup: rule.dedup.as_ref().map(|dedup| dedup_hash(dedup, event, node, unsteady)).transpose()?,
+            dedup: rule.dedup.as_ref().map(|dedup| dedup_hash(dedup, event, node, volatile)).transpose()?,
             on_change: hash(on_change)?,
             group_by: hash(rule.digest.as_ref().and_then(|digest| digest.group_by.as_ref()))?,
             throttle: hash(rule.throttle.as_ref().and_then(|throttle| throttle.key_by.as_ref()))?,
@@ -56,12 +56,12 @@ impl FieldHashes {
     }
 }
 
-fn dedup_hash(dedup: &Dedup, event: &Event, node: &Node, unsteady: &[&str]) -> Result<Key, MissingKeyField> {
+fn dedup_hash(dedup: &Dedup, event: &Event, node: &Node, volatile: &[&str]) -> Result<Key, MissingKeyField> {
     let mut key = Key::of(KeyKind::Fields, &event.tenant);
     key.text(dedup.group.as_deref().unwrap_or(&event.kind));
     match &event.dedup_key {
         Some(chosen) => Ok(key.tag(b'k').text(chosen).finish()),
-        None => dedup.fields.passing_over(unsteady).hash(event, node, key.tag(b'f')).map(|()| key.finish()),
+        None => dedup.fields.passing_over(volatile).hash(event, node, key.tag(b'f')).map(|()| key.finish()),
     }
 }
 

@@ -116,14 +116,14 @@ impl<'a> Dispatch<'a> {
         }
         // Somebody who gets nothing must not use up a key.
         let judgement = match case.unreachable() {
-            Some(ruling) => Judgement::Duplicate(ruling),
+            Some(ruling) => Judgement::Suppressed(ruling),
             None => dedup::check(draft, self, case),
         };
         if !matches!(judgement, Judgement::Outdated(_)) {
             held::replace(draft, self, case);
         }
         match judgement {
-            Judgement::Duplicate(ruling) | Judgement::Outdated(ruling) => ruling,
+            Judgement::Suppressed(ruling) | Judgement::Outdated(ruling) => ruling,
             Judgement::New => self.send_or_wait(draft, case),
             Judgement::Further { winner, channels } => {
                 let target = case.target.narrowed(&self.event.tenant, channels);

@@ -18,7 +18,7 @@ use crate::window::RouteTaken;
 pub(crate) fn send(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> (Reason, Vec<RouteTaken>) {
     let mut reason = Reason::from(case.routes.open());
     add_to_inbox(draft, dispatch, case, &mut reason);
-    let quiet_until = sleeper(dispatch, case).and_then(|record| record.quiet_until(draft.now));
+    let quiet_until = quiet_hours_owner(dispatch, case).and_then(|record| record.quiet_until(draft.now));
     reason.0.extend(quiet_until.map(|until| Cause::QuietHours { until }));
     let mut taken = Vec::with_capacity(case.routes.outside.len());
     for mut delivery in deliveries(draft, dispatch, case) {
@@ -38,7 +38,7 @@ pub(crate) fn expire(draft: &mut Draft, dispatch: &Dispatch, case: &Case) {
 }
 
 /// The record whose quiet hours can hold these deliveries.
-fn sleeper<'a>(dispatch: &Dispatch, case: &'a Case) -> Option<&'a Recipient> {
+fn quiet_hours_owner<'a>(dispatch: &Dispatch, case: &'a Case) -> Option<&'a Recipient> {
     let can_wait = !dispatch.rule.critical && !case.routes.outside.is_empty();
     case.routes.record().filter(|record| can_wait && record.quiet_hours.is_some())
 }
@@ -92,7 +92,7 @@ fn deliveries(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Vec<Delive
         kind: event.kind.clone(),
         category: audience.addressee().filter(|_| !rule.critical).map(|_| rule.category_of(event).into()),
         is_templated: rule.is_templated(),
-        throttles: sleeper(dispatch, case)
+        throttles: quiet_hours_owner(dispatch, case)
             .map(|_| throttle::limits(rules, rule, case.target))
             .unwrap_or_default(),
     };

@@ -26,8 +26,8 @@ pub(crate) enum TaskState {
 impl TaskState {
     pub fn load(draft: &mut Draft, id: TaskId) -> Option<(Task, Self)> {
         let task = draft.task(id)?;
-        let work = serde_json::from_str(&task.state).map_err(|_| draft.note_damage(id)).ok()?;
-        Some((task, work))
+        let state = serde_json::from_str(&task.state).map_err(|_| draft.note_damage(id)).ok()?;
+        Some((task, state))
     }
 
     pub fn save(&self, draft: &mut Draft, task: Task) {
@@ -40,7 +40,7 @@ impl TaskState {
     }
 }
 
-/// Enough of a type's entry to finish accepted work if a reload takes the entry away. Stored format.
+/// Enough of a type's rule to finish accepted work if a reload takes the rule away. Stored format.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct RuleSnapshot {
     personal: Vec<ChannelName>,
@@ -70,7 +70,7 @@ impl RuleSnapshot {
         }
     }
 
-    /// The type's present entry if it still has any of the `channels` in question, else this.
+    /// The type's present rule if it still has any of the `channels` in question, else this.
     pub fn unless_configured(
         &self,
         rules: &Rules,

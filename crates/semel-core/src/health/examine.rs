@@ -33,7 +33,7 @@ pub struct Examined {
     /// The store's clock.
     pub at: Time,
     pub turn: FindingChanges,
-    /// Why alerts that have an entry could not become events.
+    /// Why alerts that have a rule could not become events.
     pub refusals: Vec<Refusal>,
 }
 

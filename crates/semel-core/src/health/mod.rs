@@ -1,8 +1,8 @@
 //! Live health: what traffic and failures say about the rules, the channels and the sources.
 //!
-//! Commits note a [`TrafficSample`](crate::model::TrafficSample) for each event. Those add up to the [`Traffic`] of a minute, and sixty minutes to an
-//! [`Hour`], whose measurements open and clear [`Finding`]s. A server keeps all that in its store, through
-//! [`Examine`]. A [`Tracker`] does the same in memory.
+//! Commits note a [`TrafficSample`](crate::model::TrafficSample) for each event. Those add up to the [`Traffic`] of
+//! a minute, and sixty minutes to an [`Hour`], whose measurements open and clear [`Finding`]s. A server keeps all
+//! that in its store, through [`Examine`]. A [`Tracker`] does the same in memory.
 
 mod distinct;
 mod examine;

@@ -17,7 +17,7 @@ pub struct Tracker {
     minutes: BTreeMap<Minute, Traffic>,
     /// The sum of `minutes`.
     hour: Hour,
-    board: OpenFindings,
+    findings: OpenFindings,
 }
 
 impl Tracker {
@@ -34,7 +34,7 @@ impl Tracker {
     /// Raises and clears findings. A server does this once in each second that brought events.
     pub fn examine(&mut self, now: Time) -> FindingChanges {
         self.advance(now);
-        self.board.update(self.hour.measurements(self.limits), now)
+        self.findings.update(self.hour.measurements(self.limits), now)
     }
 
     fn advance(&mut self, now: Time) {

@@ -24,7 +24,7 @@ impl Versioned for LedgerRecord {
     const HASH_BYTES: usize = size_of::<Key>();
 }
 
-fn entry_key(identity: Key) -> RecordKey<LedgerRecord> {
+fn record_key(identity: Key) -> RecordKey<LedgerRecord> {
     identity.holding()
 }
 
@@ -62,9 +62,9 @@ pub(crate) fn admit<'a>(
         let Some(identity) = submission.identity else { return new() };
         let reused =
             |original| Refusal::IdReused { id: submission.event.id.clone().unwrap_or_default(), original };
-        match (draft.get(entry_key(identity.key)), earlier.get(&identity.key)) {
-            (Some(entry), _) if entry.content == identity.content => Ok(Admission::Replay(entry.replay())),
-            (Some(entry), _) => Err(reused(Some(entry.event))),
+        match (draft.get(record_key(identity.key)), earlier.get(&identity.key)) {
+            (Some(record), _) if record.content == identity.content => Ok(Admission::Replay(record.replay())),
+            (Some(record), _) => Err(reused(Some(record.event))),
             (None, Some(&(first, content))) if content == identity.content => Ok(Admission::RepeatOf(first)),
             (None, Some(_)) => Err(reused(None)),
             (None, None) => {
@@ -82,12 +82,12 @@ pub(crate) fn admit<'a>(
 }
 
 pub(crate) fn recall(draft: &mut Draft, key: Key) -> Option<Receipt> {
-    draft.get(entry_key(key)).map(|entry| entry.replay())
+    draft.get(record_key(key)).map(|record| record.replay())
 }
 
 pub(crate) fn enter(draft: &mut Draft, identity: Option<Identity>, receipt: Receipt) {
     if let Some(identity) = identity {
-        let entry = LedgerRecord::new(identity.content, receipt);
-        draft.put(entry_key(identity.key), &entry, draft.now + draft.rules.retention.ids);
+        let record = LedgerRecord::new(identity.content, receipt);
+        draft.put(record_key(identity.key), &record, draft.now + draft.rules.retention.ids);
     }
 }

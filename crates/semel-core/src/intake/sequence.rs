@@ -70,8 +70,8 @@ impl Sequences {
             return Ok(None);
         }
         match log.find(position.sequence) {
-            Some(Remembered::Stored(entry)) if entry.content == *content => {
-                Ok(Some(Admission::Replay(entry.replay())))
+            Some(Remembered::Stored(record)) if record.content == *content => {
+                Ok(Some(Admission::Replay(record.replay())))
             }
             Some(Remembered::Earlier { index, content: first }) if first == content => {
                 Ok(Some(Admission::RepeatOf(*index)))

@@ -84,7 +84,7 @@ impl Submission {
         }
     }
 
-    /// An event that its source has filtered, and that needs no entry.
+    /// An event that its source has filtered, and that needs no rule.
     pub(crate) fn filtered(event: Event, identity: Option<Identity>, cause: Cause, rules: &Rules) -> Self {
         let rule = rules.rule_for(&event.kind).cloned().unwrap_or_else(|| Arc::new(EventRule::new("")));
         let disposition = Disposition::Filtered { cause, recipients: Vec::new() };
@@ -96,30 +96,30 @@ impl Submission {
         Self::plan_any(read::event(node, arrival.tenant, None)?, node, None, &[], arrival)
     }
 
-    /// `unsteady` are the members of its data that differ between copies of it.
+    /// `volatile` are the members of its data that differ between copies of it.
     pub(crate) fn plan(
         event: Event,
         node: &Node,
         identity: Option<Identity>,
-        unsteady: &[&str],
+        volatile: &[&str],
         arrival: &Arrival,
     ) -> Result<Self, Refusal> {
         if event.kind.starts_with("semel.") {
             return Err(Refusal::ReservedType(event.kind));
         }
-        Self::plan_any(event, node, identity, unsteady, arrival)
+        Self::plan_any(event, node, identity, volatile, arrival)
     }
 
     fn plan_any(
         mut event: Event,
         node: &Node,
         identity: Option<Identity>,
-        unsteady: &[&str],
+        volatile: &[&str],
         arrival: &Arrival,
     ) -> Result<Self, Refusal> {
-        let plan = entry(&event, arrival.rules).and_then(|rule| {
+        let plan = rule_of(&event, arrival.rules).and_then(|rule| {
             event.is_sensitive = rule.sensitive;
-            let disposition = dispose(&event, node, &rule, unsteady, arrival)?;
+            let disposition = dispose(&event, node, &rule, volatile, arrival)?;
             copies::check(disposition.copied_bytes(&event))?;
             Ok(Plan { disposition, rule })
         });
@@ -137,13 +137,13 @@ impl Submission {
         }
     }
 
-    /// What health counts of it. `twin` names it in the ledger, if more than its id does.
-    pub(crate) fn sample(&self, receipt: &Receipt, twin: Option<Identity>) -> TrafficSample {
+    /// What health counts of it. `carrier_identity` names it in the ledger, if more than its id does.
+    pub(crate) fn sample(&self, receipt: &Receipt, carrier_identity: Option<Identity>) -> TrafficSample {
         let hashes = self.notice().map(|notice| notice.hashes).unwrap_or_default();
         // Whoever reports a state does so again and again by design. Only a repeated id is a fault of theirs.
         let is_routine = hashes.on_change.is_some() || &*self.event.kind == ALERTMANAGER_TYPE;
         let window = hashes.dedup.filter(|_| !is_routine);
-        let id = || twin.or(self.identity).map(|identity| identity.key);
+        let id = || carrier_identity.or(self.identity).map(|identity| identity.key);
         let key = window.or_else(|| self.produced.as_deref().map(Produced::event_key)).or_else(id);
         let (novelty, counters) = match receipt.status {
             Status::Accepted if is_routine => (Novelty::Routine, receipt.counters),
@@ -168,18 +168,18 @@ fn identify(event: &Event, id: &str, node: &Node) -> Identity {
     Identity { key, content: content_key(&event.tenant, node, &[]) }
 }
 
-/// The hash of an event's content, without the `unsteady` members of its data.
-pub(crate) fn content_key(tenant: &Tenant, node: &Node, unsteady: &[&str]) -> Key {
-    let paths: Vec<_> = unsteady.iter().map(|name| Path::member(name)).collect();
-    let unsteady: Vec<_> = paths.iter().map(Path::steps).collect();
+/// The hash of an event's content, without the `volatile` members of its data.
+pub(crate) fn content_key(tenant: &Tenant, node: &Node, volatile: &[&str]) -> Key {
+    let paths: Vec<_> = volatile.iter().map(|name| Path::member(name)).collect();
+    let volatile: Vec<_> = paths.iter().map(Path::steps).collect();
     let mut content = Key::of(KeyKind::Content, tenant);
     for field in CONTENT_FIELDS {
-        content.value(node.member(field), Sameness::Json, if field == "data" { &unsteady } else { &[] });
+        content.value(node.member(field), Sameness::Json, if field == "data" { &volatile } else { &[] });
     }
     content.finish()
 }
 
-fn entry(event: &Event, rules: &Rules) -> Result<Arc<EventRule>, Refusal> {
+fn rule_of(event: &Event, rules: &Rules) -> Result<Arc<EventRule>, Refusal> {
     rules.rule_for(&event.kind).cloned().ok_or_else(|| Refusal::unknown_type(&event.kind, rules))
 }
 
@@ -187,7 +187,7 @@ fn dispose(
     event: &Event,
     node: &Node,
     rule: &EventRule,
-    unsteady: &[&str],
+    volatile: &[&str],
     arrival: &Arrival,
 ) -> Result<Disposition, Refusal> {
     let mut named = Named::read(node, rule, arrival.rules)?;
@@ -209,7 +209,7 @@ fn dispose(
         return Ok(Disposition::Filtered { cause, recipients });
     }
 
-    let hashes = FieldHashes::of(event, node, unsteady, rule, arrival.rules)?;
+    let hashes = FieldHashes::of(event, node, volatile, rule, arrival.rules)?;
     if names_nobody && rule.shared.is_empty() {
         return Err(Refusal::NoRecipients);
     }

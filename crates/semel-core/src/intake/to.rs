@@ -52,22 +52,22 @@ pub(crate) struct Named {
 impl Named {
     pub fn read(event: &Node, rule: &EventRule, rules: &Rules) -> Result<Self, Refusal> {
         let mut named = Self::default();
-        for entry in entries(event, "to")? {
-            match &entry.value {
-                Json::Object(_) => named.people.push(addressee(entry, rule, rules)?),
-                _ => named.add(&scalar(entry, "to")?)?,
+        for element in elements(event, "to")? {
+            match &element.value {
+                Json::Object(_) => named.people.push(addressee(element, rule, rules)?),
+                _ => named.add(&scalar(element, "to")?)?,
             }
         }
-        for entry in entries(event, "except")? {
-            named.except.insert(RecipientId::parse(&scalar(entry, "except")?)?);
+        for element in elements(event, "except")? {
+            named.except.insert(RecipientId::parse(&scalar(element, "except")?)?);
         }
         Ok(named)
     }
 
-    fn add(&mut self, entry: &str) -> Result<(), Refusal> {
-        match entry.strip_prefix(TOPIC_PREFIX) {
+    fn add(&mut self, element: &str) -> Result<(), Refusal> {
+        match element.strip_prefix(TOPIC_PREFIX) {
             Some(topic) => drop(self.topics.insert(Topic::parse(topic)?)),
-            None => self.people.push(RecipientId::parse(entry)?.into()),
+            None => self.people.push(RecipientId::parse(element)?.into()),
         }
         Ok(())
     }
@@ -162,16 +162,16 @@ fn is_printed_collection(text: &str) -> bool {
 }
 
 /// A list's elements. A lone value is a list of one.
-fn entries<'n, 'a>(node: &'n Node<'a>, field: &str) -> Result<&'n [Node<'a>], Refusal> {
+fn elements<'n, 'a>(node: &'n Node<'a>, field: &str) -> Result<&'n [Node<'a>], Refusal> {
     match node.present(field) {
         None => Ok(&[]),
-        Some(Node { value: Json::Array(entries), .. }) if entries.len() > ENTRIES_MAX => {
-            let count = entries.len();
+        Some(Node { value: Json::Array(elements), .. }) if elements.len() > ENTRIES_MAX => {
+            let count = elements.len();
             Err(Refusal::Invalid(format!(
                 "`{field}` has {count} entries, over the limit of 10,000; use a topic"
             )))
         }
-        Some(Node { value: Json::Array(entries), .. }) => Ok(entries),
+        Some(Node { value: Json::Array(elements), .. }) => Ok(elements),
         Some(lone) => Ok(std::slice::from_ref(lone)),
     }
 }
@@ -189,10 +189,10 @@ fn merge(first: &mut Addressee, again: Addressee) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn addressee(entry: &Node, rule: &EventRule, rules: &Rules) -> Result<Addressee, Refusal> {
-    check_fields(entry, "an entry of `to`", &["id", "addresses"])?;
-    let addresses = entry.present("addresses").map(addresses).transpose()?.unwrap_or_default();
-    Addressee::new(text(entry, "id")?.as_deref(), addresses, rule, rules)?
+fn addressee(element: &Node, rule: &EventRule, rules: &Rules) -> Result<Addressee, Refusal> {
+    check_fields(element, "an entry of `to`", &["id", "addresses"])?;
+    let addresses = element.present("addresses").map(addresses).transpose()?.unwrap_or_default();
+    Addressee::new(text(element, "id")?.as_deref(), addresses, rule, rules)?
         .ok_or_else(|| Refusal::Invalid("an entry of `to` needs an `id` or `addresses`".into()))
 }
 

@@ -70,7 +70,7 @@ pub struct Receipt {
     pub event: EventId,
     pub status: Status,
     pub counters: Counters,
-    /// Whether the counters leave out members of its topics, who are decided after the answer.
+    /// Whether the counters leave out recipients who are decided after the answer.
     pub is_pending: bool,
 }
 

@@ -86,7 +86,7 @@ pub struct Terms {
     pub kind: Box<str>,
     /// `None` if it cannot be muted.
     pub category: Option<Box<str>>,
-    /// Whether its type had templates, and so must not be told as a listing of its data.
+    /// Whether its type had templates when it was decided.
     pub is_templated: bool,
     /// The throttles that it passed, if quiet hours may hold it until others are due too.
     pub throttles: Vec<ThrottleLimit>,

@@ -65,11 +65,11 @@ pub struct StoredEvent {
     pub id: EventId,
     pub event: Arc<Event>,
     pub received_at: Time,
-    /// The pattern of the entry that it matched.
+    /// The pattern of the rule that it matched.
     pub rule: Arc<str>,
     pub counters: Counters,
     /// Whether inbox items show its data, which must then outlast the history.
     pub in_inbox: bool,
-    /// Whether members of its topics are still to be decided, and its counters still to grow.
+    /// Whether recipients are still to be decided, and its counters still to grow.
     pub is_pending: bool,
 }

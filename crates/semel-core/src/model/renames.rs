@@ -33,10 +33,10 @@ impl Renames {
     pub fn after(&self, categories: NamesInUse, channels: NamesInUse) -> Self {
         let (in_use, mut log) = ([categories, channels], self.log.clone());
         for (is_channel, (before, after)) in [false, true].into_iter().zip(self.in_use.iter().zip(&in_use)) {
-            let mut heirs = BTreeMap::<_, Vec<_>>::new();
+            let mut new_names = BTreeMap::<_, Vec<_>>::new();
             for (from, to) in before.iter().filter_map(|(rule, from)| Some((from, after.get(rule)?))) {
                 if !has(after, from) || !has(before, to) {
-                    heirs.entry(from).or_default().push(to.clone());
+                    new_names.entry(from).or_default().push(to.clone());
                 }
             }
             let rename = |(from, to): (&String, _)| Rename {
@@ -45,7 +45,7 @@ impl Renames {
                 to,
                 is_gone: !has(after, from),
             };
-            log.extend(heirs.into_iter().map(rename));
+            log.extend(new_names.into_iter().map(rename));
         }
         Self { in_use, log }
     }

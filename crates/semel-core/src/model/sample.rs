@@ -24,7 +24,7 @@ pub enum Novelty {
     /// New, from a sender that repeats itself by design.
     Routine,
     Replay,
-    /// No arrival, but a later step through an event's topics.
+    /// No arrival, but a later step through an event's recipients.
     Continued,
 }
 

@@ -1,4 +1,4 @@
-//! Work that falls due later: a digest to flush, a topic to go on through, or a state to tell.
+//! Work that falls due later: a digest to flush, an audience to go on through, or a state to tell.
 
 use std::sync::Arc;
 

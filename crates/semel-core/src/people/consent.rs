@@ -136,7 +136,7 @@ impl<'a> Consent<'a> {
     }
 
     /// The record whose quiet hours hold the delivery.
-    pub fn sleeper(&self) -> Option<&Recipient> {
+    pub fn quiet_hours_owner(&self) -> Option<&Recipient> {
         self.choices.record.as_deref().filter(|_| !self.categories.is_empty())
     }
 }

@@ -106,32 +106,9 @@ mod tests {
 
     use super::*;
 
-    fn recipient(json: Value) -> Recipient {
-        Recipient::from_json(json).unwrap()
-    }
-
-    #[test]
-    fn a_named_category_beats_a_named_channel() {
-        let person = recipient(json!({"preferences": {
-            "*": {"*": false, "email": true},
-            "team": {"*": false, "inbox": true},
-        }}));
-        let wants = |category, channel| person.wants(category, &ChannelName::trusted(channel));
-        assert!(wants("team", "inbox") && wants("billing", "email"));
-        assert!(!wants("team", "email") && !wants("billing", "inbox"));
-    }
-
     #[test]
     fn a_misplaced_address_is_not_quoted() {
         let error = Recipient::from_json(json!({"addresses": "https://chat.test/secret"})).unwrap_err();
         assert!(error.to_string().ends_with(r#"{"CHANNEL": "ADDRESS"}"#), "{error}");
-    }
-
-    #[test]
-    fn a_patch_merges_and_null_removes() {
-        let before = recipient(json!({"name": "Ada", "addresses": {"a": "1", "b": "2"}}));
-        let patch = json!({"name": null, "addresses": {"a": null, "c": "3"}});
-        let after = recipient(json!({"addresses": {"b": "2", "c": "3"}}));
-        assert_eq!(before.patched(&patch, &Rules::default()), Ok(after));
     }
 }

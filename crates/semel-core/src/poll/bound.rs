@@ -16,12 +16,12 @@ const SLICES: i64 = 256;
 pub(crate) struct Bound {
     floor: Option<Time>,
     /// In the order in which they left.
-    departures: Vec<Departure>,
+    departures: Vec<DepartedItem>,
 }
 
 /// An item that is no longer listed, and whose key is running out. Stored format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Departure {
+struct DepartedItem {
     key: Key,
     time: Time,
     expires_at: Time,
@@ -41,7 +41,7 @@ impl Bound {
         // One item that is dated next year must not shut out all others until then.
         let (time, expires_at) = (time.min(now), now + retention);
         if Some(time) > self.floor && expires_at < Time::NEVER {
-            self.departures.push(Departure { key, time, expires_at });
+            self.departures.push(DepartedItem { key, time, expires_at });
         }
         if self.departures.len() > DEPARTURES_MAX {
             self.merge((millis(retention) / SLICES).max(1));

@@ -1,4 +1,4 @@
-//! Items whose version is a state, such as "up" or "down", so that a return to an earlier one is news.
+//! Items whose version is a state, such as "up" or "down", so that a return to an earlier one is a change.
 //!
 //! Lists lag behind each other. So a return counts only when a list changes to it, and then only if no list has the
 //! version that was told last, or this list has just left that version for one which no other was still showing.
@@ -9,7 +9,7 @@ use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::cursor::Cursor;
-use super::sift::{SiftedItem, Standing};
+use super::new_items::{Eligibility, ListedItem};
 use crate::state::Draft;
 use crate::value::{Key, KeyKind, RecordKey, SourceName, Tenant, Time, Versioned};
 
@@ -45,14 +45,14 @@ pub(crate) fn withdraw(draft: &mut Draft, source: &SourceName, before: &Cursor, 
     }
 }
 
-/// Gives the versions that are news although their keys or their times say otherwise, each with a name for this
+/// Gives the versions that are new although their keys or their times say otherwise, each with a name for this
 /// change. `is_new` says whether a version becomes an event in any case.
 pub(crate) fn changes(
     draft: &mut Draft,
-    candidates: &[SiftedItem],
+    candidates: &[ListedItem],
     is_new: impl Fn(Key) -> bool,
 ) -> HashMap<Key, Key> {
-    let mut items: BTreeMap<Key, Vec<&SiftedItem>> = BTreeMap::new();
+    let mut items: BTreeMap<Key, Vec<&ListedItem>> = BTreeMap::new();
     for candidate in candidates {
         candidate.keys.state.into_iter().for_each(|key| items.entry(key).or_default().push(candidate));
     }
@@ -69,7 +69,7 @@ pub(crate) fn changes(
             state.told = new.keys.version;
         } else if let Some(changed) = before.as_ref().and_then(|before| before.change_to(&state, &sampled)) {
             (state.told, state.changes) = (changed.keys.version, state.changes + 1);
-            if changed.standing != Standing::Passed {
+            if changed.eligibility != Eligibility::Skipped {
                 let mut name = Key::of(KeyKind::Content, &Tenant::none());
                 changes.insert(state.told, name.bytes(&key.0).bytes(&state.changes.to_le_bytes()).finish());
             }
@@ -82,16 +82,16 @@ pub(crate) fn changes(
 }
 
 impl State {
-    fn change_to<'c, 'a>(&self, after: &Self, sampled: &[&'c SiftedItem<'a>]) -> Option<&'c SiftedItem<'a>> {
+    fn change_to<'c, 'a>(&self, after: &Self, sampled: &[&'c ListedItem<'a>]) -> Option<&'c ListedItem<'a>> {
         let is_told_listed = after.listed.iter().any(|(_, version)| *version == self.told);
         let were_listed: BTreeSet<Key> = self.listed.iter().map(|(_, version)| *version).collect();
-        let is_change = |candidate: &&SiftedItem| {
+        let is_change = |candidate: &&ListedItem| {
             let (list, version) = (candidate.list, candidate.keys.version);
             let has_left_told =
                 self.listed.contains(&(list, self.told)) && !after.listed.contains(&(list, self.told));
             !self.listed.contains(&(list, version))
                 && (!is_told_listed || has_left_told && !were_listed.contains(&version))
         };
-        sampled.iter().copied().filter(is_change).min_by_key(|it| it.standing == Standing::Passed)
+        sampled.iter().copied().filter(is_change).min_by_key(|it| it.eligibility == Eligibility::Skipped)
     }
 }

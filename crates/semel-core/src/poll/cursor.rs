@@ -115,7 +115,7 @@ impl Cursor {
         self.bounds.values_mut().for_each(|bound| bound.advance(now));
     }
 
-    /// `keys` go with the listing's sightings, in order.
+    /// `keys` go with the listing's items, in order.
     pub fn take_in(&mut self, url: Key, listing: &Listing, keys: &[ItemKeys]) {
         let read = self.urls_read.entry(url).or_default();
         if let Extent::Whole { .. } = listing.extent {
@@ -123,9 +123,9 @@ impl Cursor {
             read.listed.clear();
             self.states.insert(url, BTreeSet::new());
         }
-        for (sighting, keys) in listing.sightings.iter().zip(keys) {
-            let others = keys.state.into_iter().chain(sighting.parent.map(|parent| parent.thread));
-            read.listed.extend(others.map(|key| (key, None)).chain([(keys.version, sighting.time)]));
+        for (item, keys) in listing.items.iter().zip(keys) {
+            let others = keys.state.into_iter().chain(item.parent.map(|parent| parent.thread));
+            read.listed.extend(others.map(|key| (key, None)).chain([(keys.version, item.time)]));
             self.states.entry(url).or_default().extend(keys.state);
         }
     }
@@ -146,7 +146,7 @@ impl Cursor {
         };
         // The items' own times are on the service's clock, and so are safer than ours.
         let reached = match rule.list.time {
-            Some(_) => listing.sightings.iter().filter_map(|sighting| sighting.time).max(),
+            Some(_) => listing.items.iter().filter_map(|item| item.time).max(),
             // Where it is not used it stays put, so that an idle poll leaves the cursor as it is.
             None => rule.asks_since(listing.url).then_some(started_at),
         };

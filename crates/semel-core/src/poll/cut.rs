@@ -17,7 +17,7 @@ pub enum Cut {
 impl Cut {
     /// Judges by the order of the items that were read.
     pub fn after(read: &[PolledItem], since: Time) -> Self {
-        let times: Option<Vec<Time>> = read.iter().map(|sighting| sighting.time).collect();
+        let times: Option<Vec<Time>> = read.iter().map(|item| item.time).collect();
         let times = times.unwrap_or_default();
         match times[..] {
             [first, .., last] if first < last && times.is_sorted() && since < last - OVERLAP => Self::Newer,

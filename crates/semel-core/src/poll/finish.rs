@@ -9,10 +9,10 @@ use super::cursor::Cursor;
 use super::follow::ListedParent;
 use super::item::PolledItem;
 use super::lease::PollLease;
-use super::sift::{Sieve, SiftedItem, Standing};
+use super::new_items::{Eligibility, ListedItem, NewItemFilter};
 use super::state::{LastRun, PollCounts, PollState};
 use super::{
-    Extent, FirstRun, Followed, Listing, Passed, PollProgress, PollRule, changes, follow, lease, posts,
+    Extent, FirstRun, Followed, Listing, PollProgress, PollRule, Skipped, changes, follow, lease, posts,
 };
 use crate::source::Taken;
 use crate::state::{Command, Draft, Needs};
@@ -50,8 +50,8 @@ impl Command for FinishPoll {
         needs.keys.insert(Cursor::key(&rule.source.name).raw());
         let feeds = self.listings.iter().filter(|_| rule.is_feed);
         needs.keys.extend(feeds.map(|listing| posts::posts_key(rule.url_key(listing.url)).raw()));
-        for PolledItem { keys, parent, .. } in self.sightings() {
-            needs.keys.extend([keys.version, rule.mark_key(keys.version).raw()]);
+        for PolledItem { keys, parent, .. } in self.items() {
+            needs.keys.extend([keys.version, rule.skipped_key(keys.version).raw()]);
             needs.keys.extend(keys.state.into_iter().chain(parent.map(|parent| parent.thread)));
         }
     }
@@ -63,18 +63,18 @@ impl Command for FinishPoll {
         let mut cursor = before.clone();
         cursor.advance_bounds(now);
 
-        let mut sieve = Sieve::new(rule, cursor.listed());
-        let failures = self.failures.iter().cloned().chain(self.overruns(&sieve)).collect::<Vec<_>>();
-        let parents = self.take_listings(draft, &mut cursor, &mut sieve);
+        let mut new_items = NewItemFilter::new(rule, cursor.listed());
+        let failures = self.failures.iter().cloned().chain(self.overruns(&new_items)).collect::<Vec<_>>();
+        let parents = self.take_listings(draft, &mut cursor, &mut new_items);
         self.move_bookmarks(&mut cursor);
         cursor.retire_others(rule, now, retention);
         changes::withdraw(draft, &rule.source.name, &before, &cursor);
         let mut left = Vec::new();
         for followed in &self.follows {
             let listed = parents.get(&followed.parent.thread).copied().unwrap_or_default();
-            left.extend(follow::take_in(draft, followed, listed, &mut sieve));
+            left.extend(follow::take_in(draft, followed, listed, &mut new_items));
         }
-        let mut polled = sieve.emit(draft);
+        let mut polled = new_items.emit(draft);
         polled.tally.errors = failures.len();
 
         left.extend(cursor.note_changes(&before, rule, now, retention));
@@ -89,22 +89,22 @@ impl Command for FinishPoll {
     }
 
     fn weight(&self) -> usize {
-        1 + self.sightings().map(|sighting| 1 + sighting.body().len() / 1024).sum::<usize>()
+        1 + self.items().map(|item| 1 + item.body().len() / 1024).sum::<usize>()
     }
 }
 
 impl FinishPoll {
-    fn sightings(&self) -> impl Iterator<Item = &PolledItem> {
-        let listed = self.listings.iter().flat_map(|listing| &listing.sightings);
+    fn items(&self) -> impl Iterator<Item = &PolledItem> {
+        let listed = self.listings.iter().flat_map(|listing| &listing.items);
         listed.chain(self.follows.iter().flat_map(|followed| &followed.children))
     }
 
     /// A cut list in which no item is known may have more that is new beyond its last page.
-    fn overruns(&self, sieve: &Sieve) -> impl Iterator<Item = String> {
+    fn overruns(&self, new_items: &NewItemFilter) -> impl Iterator<Item = String> {
         let is_overrun = |it: &&Listing| {
             it.is_cut
                 && !self.lease.is_first_run(it.url)
-                && !it.sightings.iter().any(|it| sieve.knows(&it.keys))
+                && !it.items.iter().any(|it| new_items.knows(&it.keys))
         };
         self.listings.iter().filter(is_overrun).map(|listing| {
             format!(
@@ -114,12 +114,12 @@ impl FinishPoll {
         })
     }
 
-    /// Adds their items to the sieve and the cursor, and gives how each thread's parent was listed.
+    /// Adds their items to the filter and the cursor, and gives how each thread's parent was listed.
     fn take_listings<'a>(
         &'a self,
         draft: &mut Draft,
         cursor: &mut Cursor,
-        sieve: &mut Sieve<'a>,
+        new_items: &mut NewItemFilter<'a>,
     ) -> HashMap<Key, ListedParent> {
         let (rule, mut parents) = (&self.lease.rule, HashMap::default());
         let replaced = cursor.replaced(rule);
@@ -128,11 +128,11 @@ impl FinishPoll {
 
             let skips = rule.first_run == FirstRun::Skip && self.lease.is_first_run(listing.url);
             let (floor, good_run) = (cursor.floor(rule, url), self.lease.good_run(listing.url));
-            let is_read = matches!(listing.extent, Extent::Whole { .. }) || !listing.sightings.is_empty();
+            let is_read = matches!(listing.extent, Extent::Whole { .. }) || !listing.items.is_empty();
             let has_posts = rule.is_feed && is_read;
             let keys = match has_posts {
-                true => posts::identify(draft, sieve, url, &replaced, listing, cursor.listed_at(url)),
-                false => listing.sightings.iter().map(|sighting| sighting.keys).collect(),
+                true => posts::identify(draft, new_items, url, &replaced, listing, cursor.listed_at(url)),
+                false => listing.items.iter().map(|item| item.keys).collect(),
             };
             cursor.take_in(url, listing, &keys);
             if has_posts {
@@ -141,22 +141,22 @@ impl FinishPoll {
             let list = changes::list_name(&rule.source.name, url);
             // After an edit of the URL, what came since the old one was read is no backlog. Nor, if most of the list
             // is known, is what is as new as the newest of that.
-            let known = || listing.sightings.iter().zip(&keys).filter(|(_, keys)| sieve.knows(keys));
+            let known = || listing.items.iter().zip(&keys).filter(|(_, keys)| new_items.knows(keys));
             let is_same_list = !replaced.is_empty() && 2 * known().count() > keys.len();
-            let newest_known = known().filter_map(|(sighting, _)| sighting.time).max();
-            for (sighting, keys) in listing.sightings.iter().zip(keys) {
+            let newest_known = known().filter_map(|(item, _)| item.time).max();
+            for (item, keys) in listing.items.iter().zip(keys) {
                 let is_recent =
-                    sighting.time.zip(good_run).is_some_and(|(time, run)| run < time && time <= draft.now)
-                        || (is_same_list && (sighting.time.is_none() || sighting.time >= newest_known))
-                        || (!replaced.is_empty() && keys.state.is_some() && sieve.knows(&keys));
+                    item.time.zip(good_run).is_some_and(|(time, run)| run < time && time <= draft.now)
+                        || (is_same_list && (item.time.is_none() || item.time >= newest_known))
+                        || (!replaced.is_empty() && keys.state.is_some() && new_items.knows(&keys));
                 let is_backlog = skips && !is_recent;
-                let standing = match sighting.offer.submission {
-                    Ok(_) => Standing::of(is_backlog, sighting.time.is_some() && sighting.time <= floor),
+                let eligibility = match item.offer.submission {
+                    Ok(_) => Eligibility::of(is_backlog, item.time.is_some() && item.time <= floor),
                     // An unreadable item is shown even in a first run, when it most likely means a wrong setting.
-                    Err(_) => Standing::Counts,
+                    Err(_) => Eligibility::Counts,
                 };
-                sieve.add(SiftedItem { sighting, keys, standing, list });
-                if let Some(parent) = sighting.parent {
+                new_items.add(ListedItem { polled: item, keys, eligibility, list });
+                if let Some(parent) = item.parent {
                     let listed =
                         parents.entry(parent.thread).or_insert(ListedParent { is_backlog, floor, good_run });
                     listed.is_backlog &= is_backlog;
@@ -172,7 +172,7 @@ impl FinishPoll {
         let unfinished = self.follows.iter().filter(|followed| followed.progress != PollProgress::Done);
         let unfinished: HashSet<Key> = unfinished.map(|followed| followed.parent.thread).collect();
         for listing in &self.listings {
-            let mut parents = listing.sightings.iter().filter_map(|sighting| sighting.parent);
+            let mut parents = listing.items.iter().filter_map(|item| item.parent);
             if !parents.any(|parent| unfinished.contains(&parent.thread)) {
                 cursor.move_bookmark(rule, rule.url_key(listing.url), listing, *started_at);
             }
@@ -216,6 +216,6 @@ impl FinishPoll {
 fn release(draft: &mut Draft, rule: &PollRule, key: Key) {
     let expires_at = draft.now + draft.rules.retention.ids;
     if !draft.set_expiry(key, expires_at) {
-        draft.put(rule.mark_key(key), &Passed(true), expires_at);
+        draft.put(rule.skipped_key(key), &Skipped(true), expires_at);
     }
 }

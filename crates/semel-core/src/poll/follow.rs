@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::item::{ItemKeys, Parent};
-use super::sift::{Sieve, SiftedItem, Standing};
+use super::new_items::{Eligibility, ListedItem, NewItemFilter};
 use super::{Followed, OVERLAP, PollProgress};
 use crate::state::{Command, Draft, Needs};
 use crate::value::{Key, RecordKey, Time, Versioned};
@@ -30,7 +30,7 @@ fn thread_key(parent: &Parent) -> RecordKey<Thread> {
 }
 
 impl Thread {
-    /// A parent that is listed for the first time may be old, and only what it has gained since `good_run` is news.
+    /// A parent that is listed for the first time may be old, and only what it has gained since `good_run` is new.
     fn load(draft: &mut Draft, parent: &Parent, good_run: Option<Time>) -> Self {
         draft.get(thread_key(parent)).unwrap_or(Self { time: good_run, ..Self::default() })
     }
@@ -79,19 +79,19 @@ pub(crate) struct ListedParent {
     pub good_run: Option<Time>,
 }
 
-/// Adds the children to the sieve, and gives the keys that the thread no longer holds.
+/// Adds the children to the filter, and gives the keys that the thread no longer holds.
 pub(crate) fn take_in<'a>(
     draft: &mut Draft,
     followed: &'a Followed,
     listed: ListedParent,
-    sieve: &mut Sieve<'a>,
+    new_items: &mut NewItemFilter<'a>,
 ) -> Vec<Key> {
     let Followed { parent, children, progress } = followed;
     let mut thread = Thread::load(draft, parent, listed.good_run);
     if listed.is_backlog {
         (thread.has_backlog, thread.time) = (true, thread.time.max(parent.time));
     }
-    sieve.known.extend(&thread.children);
+    new_items.known.extend(&thread.children);
 
     let lower = listed.floor.max(thread.reaches_back_to());
     let mut within = BTreeSet::new();
@@ -103,8 +103,8 @@ pub(crate) fn take_in<'a>(
             thread.has_backlog && child.time.zip(thread.time).is_none_or(|(own, end)| own <= end);
         within.extend((!is_early && !is_old).then_some(child.keys.version));
         let keys = ItemKeys { state: child.keys.state.filter(|_| !is_early), ..child.keys };
-        let standing = Standing::of(is_backlog || is_early, is_old);
-        sieve.add(SiftedItem { sighting: child, keys, standing, list: parent.thread });
+        let eligibility = Eligibility::of(is_backlog || is_early, is_old);
+        new_items.add(ListedItem { polled: child, keys, eligibility, list: parent.thread });
     }
 
     let mut left = Vec::new();

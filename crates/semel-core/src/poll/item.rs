@@ -1,7 +1,7 @@
 //! One appearance of an item in a run, with all the work on it that needs no stored state.
 
 use super::PollRule;
-use super::lane::{Origin, PollLane};
+use super::lane::{ItemMapping, Origin};
 use super::likeness::{Hash, PostFingerprint, hash};
 use crate::rules::Rules;
 use crate::source::{Item, Notes, Offer};
@@ -72,25 +72,25 @@ impl PolledItem {
 
 impl PollRule {
     /// `now` is for templates alone.
-    pub fn sight(&self, origin: Origin, json: &str, rules: &Rules, now: Time) -> PolledItem {
-        self.sight_variant(origin, None, json, rules, now)
+    pub fn read_item(&self, origin: Origin, json: &str, rules: &Rules, now: Time) -> PolledItem {
+        self.read_variant(origin, None, json, rules, now)
     }
 
     /// An entry's id may be another entry's too, now or later, so its own key is of its content as well.
-    pub fn sight_entry(&self, origin: Origin, entry: &FeedEntry, rules: &Rules, now: Time) -> PolledItem {
-        let mut sighting = self.sight_variant(origin, Some(&entry.content), &entry.json, rules, now);
-        let Ok(data) = Node::parse(&entry.json) else { return sighting };
+    pub fn read_entry(&self, origin: Origin, entry: &FeedEntry, rules: &Rules, now: Time) -> PolledItem {
+        let mut polled = self.read_variant(origin, Some(&entry.content), &entry.json, rules, now);
+        let Ok(data) = Node::parse(&entry.json) else { return polled };
         let (id, version) = (self.list.id_of(&data).unwrap_or_default(), self.list.version_of(&data));
         let former_data = entry.former_json.as_deref().and_then(|json| Node::parse(json).ok());
         let former_version = former_data.map_or(version, |data| self.list.version_of(&data));
         let former = |by_content: bool| {
             let key = |(id, content): &(String, String)| {
                 let notes = self.notes(origin, by_content.then_some(content));
-                self.ledger_key(&sighting.offer.tenant, id, former_version, &notes)
+                self.ledger_key(&polled.offer.tenant, id, former_version, &notes)
             };
             entry.former_names.iter().map(key).collect()
         };
-        sighting.entry = Some(Box::new(PolledEntry {
+        polled.entry = Some(Box::new(PolledEntry {
             fingerprint: PostFingerprint::of(entry.guid.as_deref(), &data),
             exact: hash(format!("{}{id}", entry.content).as_bytes()),
             version: hash(&version.0),
@@ -98,14 +98,14 @@ impl PollRule {
             former_by_id: former(false),
         }));
         // Its thread outlasts an edit.
-        if sighting.parent.is_some() && !entry.shares_id {
+        if polled.parent.is_some() && !entry.shares_id {
             let names = self.thread_names(&self.list, &data, &self.notes(origin, None));
-            sighting.parent = names.map(|names| parent(names, sighting.time));
+            polled.parent = names.map(|names| parent(names, polled.time));
         }
-        sighting
+        polled
     }
 
-    fn sight_variant(
+    fn read_variant(
         &self,
         origin: Origin,
         variant: Option<&str>,
@@ -143,7 +143,7 @@ impl PollRule {
     }
 
     /// The item's name within this source, and that with its version.
-    fn thread_names(&self, lane: &PollLane, item: &Node, notes: &Notes) -> Option<(Key, Key)> {
+    fn thread_names(&self, lane: &ItemMapping, item: &Node, notes: &Notes) -> Option<(Key, Key)> {
         let mut thread = Key::of(KeyKind::Thread, &Tenant::none());
         self.hash_naming(thread.text(self.source.name.as_str())).text(&lane.id_of(item).ok()?);
         hash_notes(&mut thread, notes);

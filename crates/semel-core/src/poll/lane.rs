@@ -25,7 +25,7 @@ const BATCH_DEPTH: usize = 2;
 
 /// How the items of a list, or of one entry of `follow`, are read.
 #[derive(Clone, Debug)]
-pub struct PollLane {
+pub struct ItemMapping {
     pub event: String,
     pub id: Path,
     pub version: Option<Path>,
@@ -66,7 +66,7 @@ impl PollRule {
         read.is_some_and(|(lane, item)| lane.id_of(&item).is_ok())
     }
 
-    pub(super) fn lane(&self, notes: &Notes) -> Result<&PollLane, String> {
+    pub(super) fn lane(&self, notes: &Notes) -> Result<&ItemMapping, String> {
         let Some(position) = notes.get(FOLLOW) else { return Ok(&self.list) };
         let lane = position.parse().ok().and_then(|position: usize| self.follow.get(position));
         lane.ok_or_else(|| "the entry of `follow` that found this item is gone; put it back".into())
@@ -104,7 +104,7 @@ impl ItemParser for PollRule {
     }
 }
 
-impl PollLane {
+impl ItemMapping {
     /// Whether its items can return to an earlier version. Where the version is the time, that is a stale copy.
     pub(super) fn has_states(&self) -> bool {
         self.version.is_some() && self.version != self.time

@@ -109,13 +109,13 @@ impl PollLease {
 }
 
 #[derive(Debug)]
-pub enum HoldPoll {
+pub enum UpdatePollLease {
     Renew(PollLease),
     /// Gives the run up. The source stays due.
     Release(PollLease),
 }
 
-impl Command for HoldPoll {
+impl Command for UpdatePollLease {
     /// Whether the lease still held.
     type Reply = bool;
 

@@ -107,7 +107,7 @@ impl PostFingerprint {
                 || agreeing > differing
                 || has_peers && !differs(Link) && (is_named_twice || !is_rewritten)
         } else if singles_out(Link) {
-            // Its guid is unsteady, unless this is the next post about one page.
+            // Its guid is volatile, unless this is the next post about one page.
             !differs(Date) && agreeing >= differing.max(2)
         } else {
             // Nothing names it, and only its text is corrected.

@@ -14,9 +14,9 @@ mod item;
 mod lane;
 mod lease;
 mod likeness;
+mod new_items;
 mod posts;
 mod retire;
-mod sift;
 mod state;
 
 pub use self::cursor::{Bookmark, Validators};
@@ -25,8 +25,8 @@ pub use self::date::read_time;
 pub use self::finish::{FinishPoll, Polled};
 pub use self::follow::{DueFollow, PlanFollows};
 pub use self::item::{FeedEntry, Parent, PolledItem};
-pub use self::lane::{Origin, PollLane, UNREADABLE_XML};
-pub use self::lease::{BeginPoll, HoldPoll, Occasion, POLL_LEASE, PollLease, PollTurn};
+pub use self::lane::{ItemMapping, Origin, UNREADABLE_XML};
+pub use self::lease::{BeginPoll, Occasion, POLL_LEASE, PollLease, PollTurn, UpdatePollLease};
 pub use self::retire::RetirePoller;
 pub use self::state::{Cadence, LastRun, PollCounts, PollState};
 
@@ -47,8 +47,8 @@ pub struct PollRule {
     pub is_feed: bool,
     /// The JSONPath that selects the items. Empty for a feed.
     pub items: String,
-    pub list: PollLane,
-    pub follow: Vec<PollLane>,
+    pub list: ItemMapping,
+    pub follow: Vec<ItemMapping>,
     pub cadence: Cadence,
     pub emit: Emit,
     pub first_run: FirstRun,
@@ -71,7 +71,7 @@ pub enum FirstRun {
 pub struct Listing {
     /// A position in [`PollRule::urls`].
     pub url: usize,
-    pub sightings: Vec<PolledItem>,
+    pub items: Vec<PolledItem>,
     pub extent: Extent,
     /// Whether `max_pages` left pages unread that no later run will ask for.
     pub is_cut: bool,
@@ -81,7 +81,7 @@ pub struct Listing {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Extent {
-    /// Every page was read, so what is not among the sightings is absent.
+    /// Every page was read, so what is not among the items is absent.
     Whole { validators: Validators, is_paged: bool },
     /// The oldest changes since the last run. The next request takes up where they end.
     Oldest,
@@ -133,8 +133,8 @@ impl PollRule {
     }
 
     /// Says that this source has seen an item which the ledger does not hold: a skipped one, or a rejected one.
-    pub(crate) fn mark_key(&self, item: Key) -> RecordKey<Passed> {
-        Key::of(KeyKind::Passed, &Tenant::none())
+    pub(crate) fn skipped_key(&self, item: Key) -> RecordKey<Skipped> {
+        Key::of(KeyKind::Skipped, &Tenant::none())
             .text(self.source.name.as_str())
             .bytes(&item.0)
             .finish()
@@ -142,8 +142,8 @@ impl PollRule {
     }
 }
 
-/// See [`PollRule::mark_key`].
+/// See [`PollRule::skipped_key`].
 #[derive(serde::Serialize, serde::Deserialize)]
-pub(crate) struct Passed(pub bool);
+pub(crate) struct Skipped(pub bool);
 
-impl Versioned for Passed {}
+impl Versioned for Skipped {}

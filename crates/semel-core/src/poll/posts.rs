@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::item::{ItemKeys, PolledEntry};
 use super::likeness::{Hash, PostField, PostFingerprint};
-use super::sift::Sieve;
+use super::new_items::NewItemFilter;
 use super::{Extent, Listing};
 use crate::state::Draft;
 use crate::value::{Key, KeyKind, RecordKey, Tenant, Time, Versioned};
@@ -39,10 +39,10 @@ pub(crate) fn posts_key(url: Key) -> RecordKey<Posts> {
 /// The positions of the posts that have each value.
 type Index = HashMap<(PostField, Hash), Vec<usize>>;
 
-/// Gives the keys under which each sighting counts. `listed_before` is the number of keys in the URL's cursor.
+/// Gives the keys under which each item counts. `listed_before` is the number of keys in the URL's cursor.
 pub(crate) fn identify(
     draft: &mut Draft,
-    sieve: &Sieve,
+    new_items: &NewItemFilter,
     url: Key,
     replaced: &[Key],
     listing: &Listing,
@@ -56,7 +56,7 @@ pub(crate) fn identify(
 
     // Within one listing, entries that differ at all are different posts.
     let (mut listed, mut entries, mut positions) = (Vec::new(), Vec::new(), HashMap::default());
-    for (keys, entry) in listing.sightings.iter().filter_map(|it| Some((it.keys, it.entry.as_deref()?))) {
+    for (keys, entry) in listing.items.iter().filter_map(|it| Some((it.keys, it.entry.as_deref()?))) {
         positions.entry(entry.exact).or_insert_with(|| {
             let PolledEntry { exact, version, ref fingerprint, .. } = *entry;
             listed.push(Post { keys, exact, version, fingerprint: fingerprint.clone(), left_at: None });
@@ -83,19 +83,18 @@ pub(crate) fn identify(
             let version = if earlier.version == post.version { earlier.keys } else { post.keys }.version;
             post.keys =
                 ItemKeys { version, state: post.keys.state.and(earlier.keys.state).or(post.keys.state) };
-        } else if listed_before.is_some() && !sieve.has_seen(draft, post.keys.version) {
+        } else if listed_before.is_some() && !new_items.has_seen(draft, post.keys.version) {
             let is_own = |name| !known_index.contains_key(&name) && listed_index[&name].len() == 1;
             let trusts_id = !may_share_id && post.fingerprint.name().is_some_and(is_own);
             let mut former =
                 entry.former_by_content.iter().chain(entry.former_by_id.iter().filter(|_| trusts_id));
-            let former = former.find(|key| sieve.has_seen(draft, **key) && held.insert(**key));
+            let former = former.find(|key| new_items.has_seen(draft, **key) && held.insert(**key));
             post.keys.version = former.copied().unwrap_or(post.keys.version);
         }
     }
-    let keys = listing.sightings.iter().map(|sighting| {
-        let post = sighting.entry.as_ref().map(|entry| (entry, &listed[positions[&entry.exact]]));
-        post.filter(|(entry, post)| entry.version == post.version)
-            .map_or(sighting.keys, |(_, post)| post.keys)
+    let keys = listing.items.iter().map(|item| {
+        let post = item.entry.as_ref().map(|entry| (entry, &listed[positions[&entry.exact]]));
+        post.filter(|(entry, post)| entry.version == post.version).map_or(item.keys, |(_, post)| post.keys)
     });
     let keys = keys.collect();
 

@@ -31,14 +31,21 @@ pub struct ChannelRule {
     /// Attempts under way at once, on each node.
     pub concurrency: usize,
     /// The least time between two attempts, over all nodes.
-    pub pace: Option<Duration>,
+    pub attempt_gap: Option<Duration>,
 }
 
 impl ChannelRule {
     /// For a channel that is no longer configured. Nothing is tried on it, and no second copy is risked.
     pub fn missing() -> Self {
         let (reach, on_unknown) = (Reach::Shared, OnUnknown::Hold);
-        Self { reach, timeout: Duration::ZERO, retry: Vec::new(), on_unknown, concurrency: 0, pace: None }
+        Self {
+            reach,
+            timeout: Duration::ZERO,
+            retry: Vec::new(),
+            on_unknown,
+            concurrency: 0,
+            attempt_gap: None,
+        }
     }
 
     /// How long an attempt may stay silent before it counts as unanswered.

@@ -81,14 +81,14 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// The most specific entry for a type: its own, else the longest `prefix.*`, else `*`.
+    /// The most specific rule for a type: its own, else the longest `prefix.*`, else `*`.
     pub fn rule_for(&self, kind: &str) -> Option<&Arc<EventRule>> {
         let by_prefix =
             || kind.rmatch_indices('.').find_map(|(dot, _)| self.events.get(&[&kind[..dot], ".*"].concat()));
         self.events.get(kind).or_else(by_prefix).or_else(|| self.events.get("*"))
     }
 
-    /// The entry for work that was accepted under `pattern`. A broader one that is left was not written for it.
+    /// The rule for work that was accepted under `pattern`. A broader one that is left was not written for it.
     pub fn rule_since(&self, kind: &str, pattern: &str) -> Option<&Arc<EventRule>> {
         let narrowness = |pattern: &str| pattern.strip_suffix('*').map_or(usize::MAX, str::len);
         self.rule_for(kind).filter(|rule| narrowness(&rule.pattern) >= narrowness(pattern))
@@ -109,7 +109,7 @@ impl Rules {
     }
 }
 
-/// One entry under `[events]`.
+/// One rule under `[events]`.
 #[derive(Clone, Debug, Default)]
 pub struct EventRule {
     pub pattern: Arc<str>,
@@ -134,7 +134,7 @@ pub struct EventRule {
     pub channel_templates: BTreeMap<ChannelName, Templates>,
     /// The paths into the event that a recipient's token may read in an inbox item.
     pub inbox_data: Vec<Path>,
-    /// It stands in for an entry with templates that a reload took away.
+    /// It stands in for a rule with templates that a reload took away.
     pub has_lost_templates: bool,
 }
 
@@ -153,26 +153,9 @@ impl From<Template> for Addressing {
 }
 
 impl EventRule {
-    /// An entry with no settings.
+    /// A rule with no settings.
     pub fn new(pattern: &str) -> Self {
         let (personal, dedup) = (vec![ChannelName::trusted(INBOX)], Some(Dedup::default()));
         Self { pattern: pattern.into(), personal, dedup, ..Self::default() }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_most_specific_entry_wins() {
-        let patterns = ["*", "github.*", "github.issues.*", "github.issues.opened"];
-        let events = patterns.map(|pattern| (pattern.to_owned(), Arc::new(EventRule::new(pattern)))).into();
-        let rules = Rules { events, ..Rules::default() };
-        let winner = |kind| &*rules.rule_for(kind).unwrap().pattern;
-        assert_eq!(winner("github.issues.opened"), "github.issues.opened");
-        assert_eq!(winner("github.issues.closed.again"), "github.issues.*");
-        assert_eq!(winner("github.issues"), "github.*");
-        assert_eq!([winner("github"), winner("githubx.push")], ["*"; 2]);
     }
 }

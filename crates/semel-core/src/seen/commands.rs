@@ -29,7 +29,7 @@ enum Lease {
 impl Versioned for SeenRecord {}
 impl Versioned for Lease {}
 
-fn sighting_key(seen: Key) -> RecordKey<SeenRecord> {
+fn record_key(seen: Key) -> RecordKey<SeenRecord> {
     seen.holding()
 }
 
@@ -65,7 +65,7 @@ pub struct See {
 #[derive(Clone, Copy, Debug)]
 pub struct SeenMode {
     pub window: Duration,
-    /// Whether a sighting of a known key restarts its window. That never makes it end sooner.
+    /// Whether seeing a known key restarts its window. That never makes it end sooner.
     pub renews: bool,
     pub hold: Option<Hold>,
 }
@@ -90,8 +90,8 @@ impl Command for See {
 
     fn apply(&self, draft: &mut Draft) -> Self::Reply {
         let mut leases = Leases::default();
-        let found: Vec<_> = self.keys.iter().map(|&key| draft.get_with_expiry(sighting_key(key))).collect();
-        for token in found.iter().flatten().filter_map(|(sighting, _)| sighting.lease) {
+        let found: Vec<_> = self.keys.iter().map(|&key| draft.get_with_expiry(record_key(key))).collect();
+        for token in found.iter().flatten().filter_map(|(record, _)| record.lease) {
             leases.entry(token).or_insert_with(|| draft.get_with_expiry(lease_key(token, &self.tenant)));
         }
         // The round will be run again with those leases loaded, so the writes would be work in vain.
@@ -113,7 +113,7 @@ impl Command for See {
 impl See {
     fn peek(&self, now: Time, found: Vec<Option<(SeenRecord, Time)>>, leases: &Leases) -> Vec<bool> {
         let mut earlier = foldhash::HashSet::default();
-        let is_new = |(key, found)| standing(found, leases, now).is_none() && earlier.insert(key);
+        let is_new = |(key, found)| live_record(found, leases, now).is_none() && earlier.insert(key);
         self.keys.iter().zip(found).map(is_new).collect()
     }
 
@@ -132,13 +132,13 @@ impl See {
         let mut recorded = foldhash::HashSet::with_capacity_and_hasher(self.keys.len(), Default::default());
         let mut answers = Vec::with_capacity(self.keys.len());
         for (&key, found) in self.keys.iter().zip(found) {
-            let standing = standing(found, &leases, now);
-            let is_new = standing.is_none() && recorded.insert(key);
+            let live_record = live_record(found, &leases, now);
+            let is_new = live_record.is_none() && recorded.insert(key);
             if is_new {
-                draft.put(sighting_key(key), &fresh, until);
-            } else if let Some((sighting, _)) = standing.filter(|(_, expiry)| renews && *expiry < until) {
-                draft.put(sighting_key(key), &sighting, until);
-                if let Some(token) = sighting.lease
+                draft.put(record_key(key), &fresh, until);
+            } else if let Some((record, _)) = live_record.filter(|(_, expiry)| renews && *expiry < until) {
+                draft.put(record_key(key), &record, until);
+                if let Some(token) = record.lease
                     && let Some(Some((lease, expiry))) = leases.get_mut(&token)
                     && *expiry < until
                 {
@@ -166,12 +166,12 @@ impl See {
     }
 }
 
-/// The sighting if it counts. It names its lease only while that is open.
-fn standing(found: Option<(SeenRecord, Time)>, leases: &Leases, now: Time) -> Option<(SeenRecord, Time)> {
-    let (sighting, expiry) = found?;
-    match sighting.lease.and_then(|token| *leases.get(&token)?) {
+/// The record if it counts. It names its lease only while that is open.
+fn live_record(found: Option<(SeenRecord, Time)>, leases: &Leases, now: Time) -> Option<(SeenRecord, Time)> {
+    let (record, expiry) = found?;
+    match record.lease.and_then(|token| *leases.get(&token)?) {
         None => Some((SeenRecord { lease: None }, expiry)),
-        Some((lease, _)) => lease.holds(now).then_some((sighting, expiry)),
+        Some((lease, _)) => lease.holds(now).then_some((record, expiry)),
     }
 }
 

@@ -8,7 +8,7 @@ use super::scope::folded_name;
 use crate::state::{Command, Draft, Needs};
 use crate::value::{Key, KeyKind, RecordKey, Versioned};
 
-/// The names outlast the keys by this share of a window, so that not every sighting has to write them.
+/// The names outlast the keys by this share of a window, so that not every repeat has to write them.
 const SLACK_PER_WINDOW: u32 = 100;
 
 /// The fields whose values make a key, in order. None stands for the whole record. Stored format.

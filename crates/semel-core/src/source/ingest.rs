@@ -141,8 +141,8 @@ fn name_entries(RejectedRef { tenant, id }: &RejectedRef, needs: &mut Needs) {
 }
 
 fn name_needs(offer: &Offer, needs: &mut Needs) {
-    needs.entries.extend(offer.listings().map(|listed| listed.id.summary(&listed.tenant)));
-    needs.keys.extend(offer.twin.map(|twin| twin.key));
+    needs.entries.extend(offer.rejected_refs().map(|listed| listed.id.summary(&listed.tenant)));
+    needs.keys.extend(offer.carrier_identity.map(|it| it.key));
     offer.submission.iter().for_each(|submission| intake::name_needs(submission, needs));
 }
 
@@ -150,14 +150,17 @@ pub(crate) fn take(draft: &mut Draft, offer: &Offer, budget: &mut FanOutBudget) 
     let submission = offer.submission.as_ref().map_err(String::clone);
     let admitted = submission.and_then(|submission| admit(draft, offer, submission, budget));
     // A copy that stayed listed could be run again once the ledger has forgotten this one.
-    for listed in offer.listings().filter(|listed| admitted.is_ok() || listed.tenant != offer.tenant) {
+    for listed in offer.rejected_refs().filter(|listed| admitted.is_ok() || listed.tenant != offer.tenant) {
         unlist(draft, &listed);
     }
     admitted.unwrap_or_else(|reason| reject(draft, offer, reason))
 }
 
 fn sample(draft: &mut Draft, offer: &Offer, receipt: &Receipt) {
-    draft.changes.traffic_samples.extend(offer.submission.iter().map(|it| it.sample(receipt, offer.twin)));
+    draft
+        .changes
+        .traffic_samples
+        .extend(offer.submission.iter().map(|it| it.sample(receipt, offer.carrier_identity)));
 }
 
 fn admit(
@@ -166,7 +169,7 @@ fn admit(
     submission: &Submission,
     budget: &mut FanOutBudget,
 ) -> Result<Taken, String> {
-    if let Some(receipt) = offer.twin.and_then(|twin| ledger::recall(draft, twin.key)) {
+    if let Some(receipt) = offer.carrier_identity.and_then(|it| ledger::recall(draft, it.key)) {
         return Ok(Taken::Duplicate(receipt));
     }
     let request = slice::from_ref(submission);
@@ -186,14 +189,14 @@ fn admit(
         Some(Admission::New(plan)) => {
             check_reach(draft, submission, plan)?;
             let receipt = intake::accept(draft, submission, plan, budget);
-            ledger::enter(draft, offer.twin, receipt);
+            ledger::enter(draft, offer.carrier_identity, receipt);
             sequence::remember(draft, request, &[receipt]);
             sample(draft, offer, &receipt);
             Ok(Taken::New(receipt))
         }
         Some(Admission::Replay(receipt)) => {
             // The message that brought this repeat may be delivered again too.
-            ledger::enter(draft, offer.twin.filter(|_| submission.produced.is_some()), receipt);
+            ledger::enter(draft, offer.carrier_identity.filter(|_| submission.produced.is_some()), receipt);
             sequence::remember(draft, request, &[receipt]);
             Ok(Taken::Duplicate(receipt))
         }

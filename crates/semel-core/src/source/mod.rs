@@ -4,11 +4,11 @@
 //! commit, where the event is taken or else the item is kept in the rejected list. Running a rejected item again
 //! is reading it again, under the configuration of that time.
 
-mod copies;
 mod found;
 pub(crate) mod ingest;
 mod offer;
 mod rejected;
+mod volatile;
 
 pub(crate) use self::found::UNCOMPARED;
 pub use self::found::{Content, Found};

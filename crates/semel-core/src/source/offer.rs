@@ -25,8 +25,8 @@ pub struct Offer {
     /// Or the reason for rejecting it.
     pub(crate) submission: Result<Submission, String>,
     /// A second ledger entry, for the message that carries a producer's event.
-    pub(crate) twin: Option<Identity>,
-    /// By the source's `when`, or for want of an entry.
+    pub(crate) carrier_identity: Option<Identity>,
+    /// By the source's `when`, or for want of a rule.
     pub(crate) is_filtered: bool,
 }
 
@@ -34,7 +34,7 @@ impl Offer {
     /// `now` is for templates alone.
     pub fn new(
         source: &SourceRule,
-        reader: &dyn ItemParser,
+        parser: &dyn ItemParser,
         mut item: Item,
         rules: &Rules,
         now: Time,
@@ -42,7 +42,7 @@ impl Offer {
         replace_lone_surrogates(&mut item.body);
         let (rejected_id, is_sorted) = (RejectedId::of(&source.name, &item), source.tenant.is_some());
         let tenant = if is_sorted { Tenant::none() } else { Tenant::default() };
-        let kind = reader.type_beside(&item.notes).map(Box::from);
+        let kind = parser.type_beside(&item.notes).map(Box::from);
         let mut offer = Self {
             source: source.name.clone(),
             item: Item::default(),
@@ -51,14 +51,14 @@ impl Offer {
             tenant,
             kind,
             submission: Err(String::new()),
-            twin: None,
+            carrier_identity: None,
             is_filtered: false,
         };
         let submission = parse(&item.body)
             .map_err(|refusal| refusal.to_string())
             // An item that its parser refuses must still be withheld if the type that it claims is sensitive.
             .inspect(|body| offer.kind = offer.kind.take().or_else(|| claimed_type(body)))
-            .and_then(|body| reader.read(&item.notes, body))
+            .and_then(|body| parser.read(&item.notes, body))
             .and_then(|found| offer.submit(found, source, rules, now).map_err(|refusal| refusal.to_string()));
         Self { item, submission, ..offer }
     }
@@ -69,7 +69,7 @@ impl Offer {
     }
 
     /// Where an earlier copy of it may have been rejected: under its tenant, or for want of one.
-    pub(crate) fn listings(&self) -> impl Iterator<Item = RejectedRef> {
+    pub(crate) fn rejected_refs(&self) -> impl Iterator<Item = RejectedRef> {
         let unplaced = self.is_sorted.then(Tenant::none).filter(|none| *none != self.tenant);
         [self.tenant.clone()]
             .into_iter()
@@ -144,8 +144,8 @@ impl Offer {
         let submission = match filtered {
             Some(reason) => Submission::filtered(event, identity, reason, rules),
             None => {
-                let unsteady = source.unsteady(&event, found.event.present("data"));
-                Submission::plan(event, &found.event, identity, unsteady, &arrival)?
+                let volatile = source.volatile(&event, found.event.present("data"));
+                Submission::plan(event, &found.event, identity, volatile, &arrival)?
             }
         };
         Ok(Submission { produced, ..submission })
@@ -156,7 +156,7 @@ impl Offer {
         let content = content_key(&event.tenant, &found.event, &[]);
         let produced = Produced::read(producer, event, &found.qualifiers, content)?;
         // A broker redelivers further back than a producer's record reaches, and those are no faults.
-        self.twin = found.carrier_id.as_ref().map(|carrier| {
+        self.carrier_identity = found.carrier_id.as_ref().map(|carrier| {
             let mut key = Key::of(KeyKind::Producer, &event.tenant);
             key.text("").bytes(&produced.event_key().0).text(carrier).bytes(&content.0);
             Identity { key: key.finish(), content }

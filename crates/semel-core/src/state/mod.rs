@@ -106,7 +106,7 @@ pub enum InboxSelection {
     Only(Vec<InboxId>),
 }
 
-/// How far an earlier event has come through its topics.
+/// How far an earlier event has come through its recipients.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FanOutProgress {
     pub counters: Counters,

@@ -1,7 +1,7 @@
 //! What a throttle remembers.
 
 mod log;
-mod outflow;
+mod release;
 
 pub(crate) use self::log::{full_until, use_up};
-pub(crate) use self::outflow::Outflow;
+pub(crate) use self::release::ReleaseThrottle;

@@ -49,7 +49,7 @@ pub enum KeyKind {
     /// What a poller remembers of its URLs, and of a feed's recent posts.
     Cursor = 15,
     /// An item that one poller has passed over.
-    Passed = 16,
+    Skipped = 16,
     /// What a poller's follow lanes found for one item, or the item's state.
     Thread = 17,
     /// A tenant's events of one minute, or of the hour before it.
@@ -59,7 +59,7 @@ pub enum KeyKind {
     /// The heads of one person's history and inbox, which only the SQLite store keeps.
     Timeline = 20,
     /// What has lately left for one throttle's recipient on one channel.
-    Outflow = 21,
+    ReleaseThrottle = 21,
     /// The latest state of an `on_change` key, while it waits for room in a throttle.
     Held = 22,
 }

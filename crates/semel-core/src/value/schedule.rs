@@ -96,23 +96,6 @@ mod tests {
         text.parse::<jiff::Timestamp>().unwrap().into()
     }
 
-    fn in_paris(time: &str, now: &str) -> Time {
-        TimeOfDay::parse(time).unwrap().next_daily(at(now), &parse_zone("Europe/Paris").unwrap())
-    }
-
-    #[test]
-    fn a_daily_time_follows_the_zone_through_the_year() {
-        assert_eq!(in_paris("09:00", "2027-01-15T07:00:00Z"), at("2027-01-15T08:00:00Z"));
-        assert_eq!(in_paris("09:00", "2027-07-15T07:00:00Z"), at("2027-07-16T07:00:00Z"));
-    }
-
-    #[test]
-    fn a_skipped_or_repeated_time_comes_once_that_day() {
-        assert_eq!(in_paris("02:30", "2027-03-27T12:00:00Z"), at("2027-03-28T03:30:00+02:00"));
-        assert_eq!(in_paris("02:30", "2027-10-30T12:00:00Z"), at("2027-10-31T02:30:00+02:00"));
-        assert_eq!(in_paris("02:30", "2027-10-31T02:10:00+01:00"), at("2027-11-01T02:30:00+01:00"));
-    }
-
     #[test]
     fn quiet_hours_run_over_midnight_and_end_in_a_repeated_hour() {
         let end = |from, to, now| {

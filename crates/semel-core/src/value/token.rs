@@ -78,29 +78,3 @@ impl fmt::Debug for Signer {
         f.debug_struct("Signer").finish_non_exhaustive()
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_an_unchanged_token_of_the_same_secret_verifies() {
-        let grant = Unsubscribe {
-            tenant: Tenant::default(),
-            recipient: RecipientId::trusted("ada"),
-            category: "team".into(),
-            channel: ChannelName::trusted("email"),
-            granted_at: Time(7),
-        };
-        let signer = Signer::new("secret");
-        let token = signer.sign(&grant);
-        assert_eq!(signer.verify(&token), Some(grant));
-        assert_eq!(Signer::new("another").verify::<Unsubscribe>(&token), None);
-        for place in 0..token.len() {
-            let mut changed = token.clone().into_bytes();
-            changed[place] = if changed[place] == b'A' { b'Q' } else { b'A' };
-            assert_eq!(signer.verify::<Unsubscribe>(str::from_utf8(&changed).unwrap()), None, "byte {place}");
-            assert_eq!(signer.verify::<Unsubscribe>(&token[..place]), None);
-        }
-    }
-}

@@ -18,7 +18,7 @@ fn superseded_key(tenant: &Tenant, notification: DecisionId) -> RecordKey<Supers
     Key::of(KeyKind::Superseded, tenant).bytes(&notification.0.to_le_bytes()).finish().holding()
 }
 
-/// Marks a record as replaced, if anything of it could still be retried.
+/// Marks a notification as replaced, if anything of it could still be retried.
 pub(crate) fn supersede(draft: &mut Draft, tenant: &Tenant, earlier: &WindowRecord, by: EventId) {
     if earlier.undelivered == 0 {
         return;
@@ -43,7 +43,7 @@ pub(crate) fn successor(draft: &mut Draft, delivery: &Delivery) -> Option<EventI
 }
 
 /// The repeat that has gone where this delivery is about to be sent.
-pub(crate) fn forerunner(draft: &mut Draft, delivery: &Delivery) -> Option<EventId> {
+pub(crate) fn sent_repeat(draft: &mut Draft, delivery: &Delivery) -> Option<EventId> {
     let record =
         draft.get(WindowRecord::key(delivery.window?.key)).filter(|record| record.includes(delivery))?;
     let own = RouteTaken::of(delivery);

@@ -105,7 +105,7 @@ fn configure(rules: &Rules) -> World {
             retry: Vec::new(),
             on_unknown: OnUnknown::Hold,
             concurrency: 1,
-            pace: None,
+            attempt_gap: None,
         };
         world.rules.channels.insert(ChannelName::trusted(name), Arc::new(channel));
     }

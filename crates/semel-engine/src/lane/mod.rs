@@ -83,11 +83,11 @@ impl Lane {
     }
 
     async fn run(mut self) {
-        let bell = self.engine.bell(&self.name);
+        let wakeup = self.engine.wakeup(&self.name);
         let mut outage = Outage::new("deliveries wait for the store");
         while !self.engine.draining().is_cancelled() {
             let turn = outage.note(self.take_turn().await);
-            self.rest(turn.unwrap_or(NextTurn { pause: POLL, is_full: false }), &bell).await;
+            self.rest(turn.unwrap_or(NextTurn { pause: POLL, is_full: false }), &wakeup).await;
         }
         while let Some(finished) = self.sending.join_next_with_id().await {
             self.record(finished);
@@ -96,7 +96,7 @@ impl Lane {
     }
 
     /// Waits until there may be something to start: a free slot for a full lane, new work for any other.
-    async fn rest(&mut self, NextTurn { pause, is_full }: NextTurn, bell: &Notify) {
+    async fn rest(&mut self, NextTurn { pause, is_full }: NextTurn, wakeup: &Notify) {
         let (draining, until) = (self.engine.draining().clone(), Instant::now() + pause);
         loop {
             tokio::select! {
@@ -111,7 +111,7 @@ impl Lane {
                     self.in_flight.remove(&recorded.map_or_else(|error| error.id(), |(id, ())| id));
                 }
                 () = draining.cancelled() => return,
-                () = bell.notified(), if !is_full => return,
+                () = wakeup.notified(), if !is_full => return,
                 () = tokio::time::sleep_until(until) => return,
             }
         }
@@ -148,7 +148,7 @@ impl Lane {
         let now = Instant::now();
         now + POLL < self.resume_at
             && self.next_sweep_at <= now
-            && setup.rules.events.values().any(|entry| entry.expires.is_some())
+            && setup.rules.events.values().any(|rule| rule.expires.is_some())
     }
 
     async fn take_turn(&mut self) -> Result<NextTurn, EngineError> {
@@ -196,7 +196,7 @@ impl Lane {
             false => rule
                 .concurrency
                 .saturating_sub(self.sending.len())
-                .min(rule.pace.map_or(usize::MAX, in_one_millisecond)),
+                .min(rule.attempt_gap.map_or(usize::MAX, in_one_millisecond)),
         }
     }
 

@@ -27,7 +27,7 @@ impl HealthNote {
     pub fn of(due: &DueDelivery, rule: &ChannelRule, now: Time) -> Option<Self> {
         let Delivery { tenant, channel, due_at, .. } = &due.delivery;
         // Quiet hours and retries move `due_at`, but a `rate` does not.
-        let is_late = rule.pace.is_none() && due_at.is_some_and(|due_at| now.since(due_at) > OVERDUE);
+        let is_late = rule.attempt_gap.is_none() && due_at.is_some_and(|due_at| now.since(due_at) > OVERDUE);
         (!due.event.event.is_alert()).then(|| Self {
             tenant: tenant.clone(),
             channel: channel.clone(),

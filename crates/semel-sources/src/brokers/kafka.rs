@@ -33,7 +33,7 @@ struct Topic {
     name: String,
 }
 
-struct Member {
+struct GroupMember {
     consumer: StreamConsumer,
     topic: String,
     /// For each partition of the batch, the offset after its last message.
@@ -62,14 +62,14 @@ impl Subscription for Topic {
             let consumer: StreamConsumer = config.create()?;
             kafka::find_topic(consumer.client(), &topic)?;
             consumer.subscribe(&[&topic])?;
-            Ok(Box::new(Member { consumer, topic, offsets: BTreeMap::new() }))
+            Ok(Box::new(GroupMember { consumer, topic, offsets: BTreeMap::new() }))
         };
         spawn_blocking(join).await?
     }
 }
 
 #[async_trait]
-impl Feed for Member {
+impl Feed for GroupMember {
     async fn fetch(&mut self) -> anyhow::Result<Vec<Message>> {
         let mut batches = self.consumer.stream().ready_chunks(BATCH_MESSAGES_MAX);
         let records = timeout(FETCH_WAIT, batches.next()).await.ok().flatten().unwrap_or_default();

@@ -17,7 +17,7 @@ use semel_engine::{Engine, EngineError};
 use url::Url;
 
 use super::fetch::{Failure, Fetcher, RATE_LIMIT_WAIT};
-use super::follow::FollowLane;
+use super::follow::FollowRequest;
 use super::limits::{self, LIST_ITEMS_MAX};
 use super::page::{Format, PageReader};
 
@@ -33,14 +33,14 @@ pub struct Collector {
     pub fetcher: Fetcher,
     pub urls: Vec<Template>,
     pub format: Arc<Format>,
-    pub follow: Vec<FollowLane>,
+    pub follow: Vec<FollowRequest>,
     pub pages_max: usize,
 }
 
 /// A list, as far as it was read.
 #[derive(Default)]
 pub struct Pages {
-    pub sightings: Vec<PolledItem>,
+    pub items: Vec<PolledItem>,
     pub wait: Option<Duration>,
     pub bytes: usize,
     /// Those that were asked for.
@@ -117,7 +117,7 @@ impl Collector {
             if !pages.is_cut || !self.rule.asks_since(position) {
                 return Ok(extent);
             }
-            match Cut::after(&pages.sightings, bookmark.since) {
+            match Cut::after(&pages.items, bookmark.since) {
                 Cut::Newer => Ok(Extent::Oldest),
                 Cut::Unknown if !lease.is_first_run(position) => {
                     Err(Failure::Other(CHANGES_BEYOND_CUT.into()))
@@ -133,7 +133,7 @@ impl Collector {
             }
         };
         let is_cut = pages.is_cut && !self.rule.asks_since(position);
-        (Listing { url: position, sightings: pages.sightings, extent, is_cut, wait: pages.wait }, failure)
+        (Listing { url: position, items: pages.items, extent, is_cut, wait: pages.wait }, failure)
     }
 
     /// What was read before a failure stays in `pages`. Validators belong to the first page.
@@ -157,12 +157,12 @@ impl Collector {
             }
             validators.get_or_insert_with(|| response.validators());
             let page_bytes = response.body.len();
-            let page = reader.read(response, LIST_ITEMS_MAX - pages.sightings.len()).await?;
-            pages.bytes += page_bytes.max(page.sightings.iter().map(|it| it.body().len()).sum());
+            let page = reader.read(response, LIST_ITEMS_MAX - pages.items.len()).await?;
+            pages.bytes += page_bytes.max(page.items.iter().map(|it| it.body().len()).sum());
             limits::check_bytes(pages.bytes).map_err(|excess| Failure::Other(excess.into()))?;
             // Some services link to a next page for ever.
-            let is_past_the_end = page.sightings.is_empty() && !reader.format.filters();
-            pages.sightings.extend(page.sightings);
+            let is_past_the_end = page.items.is_empty() && !reader.format.filters();
+            pages.items.extend(page.items);
             let Some(next) = page.next? else { break };
             if pages.visited.len() >= self.pages_max {
                 pages.is_cut = !is_past_the_end && !pages.visited.contains(&next);

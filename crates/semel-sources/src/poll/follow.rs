@@ -25,20 +25,20 @@ const FOLLOWING_MAX: Duration = Duration::from_mins(10);
 /// cursor back.
 const LASTING_FAILURES_MAX: u32 = 3;
 
-pub struct FollowLane {
+pub struct FollowRequest {
     pub url: Template,
     pub format: Arc<Format>,
 }
 
 /// The latest version of an item in this run.
-struct Candidate {
+struct LatestItem {
     parent: Parent,
     listing: usize,
-    sighting: usize,
+    item: usize,
 }
 
 /// What all lanes gave for one item.
-struct Harvest {
+struct FollowResult {
     followed: Followed,
     failures: Vec<String>,
     bytes: usize,
@@ -46,7 +46,7 @@ struct Harvest {
     is_rate_limited: bool,
 }
 
-impl Harvest {
+impl FollowResult {
     fn deferred(parent: Parent) -> Self {
         let followed = Followed { parent, children: Vec::new(), progress: PollProgress::Deferred };
         Self { followed, failures: Vec::new(), bytes: 0, wait: None, is_rate_limited: false }
@@ -77,28 +77,28 @@ impl Collector {
             self.url(listing.url, Time::EPOCH).is_ok_and(|url| limited.lock().contains(&url.origin()))
         };
         let are_limited: Vec<bool> = run.listings.iter().map(is_limited).collect();
-        for (Candidate { parent, listing: position, sighting }, due) in due {
+        for (LatestItem { parent, listing: position, item }, due) in due {
             let (must_wait, listing) =
                 (is_rate_limited || are_limited[position], &mut run.listings[position]);
             let is_full = bytes > LIST_BYTES_MAX || children > LIST_ITEMS_MAX;
-            let harvest = if must_wait || is_full || deadline < Instant::now() {
-                Harvest {
+            let result = if must_wait || is_full || deadline < Instant::now() {
+                FollowResult {
                     wait: are_limited[position].then_some(RATE_LIMIT_WAIT),
-                    ..Harvest::deferred(parent)
+                    ..FollowResult::deferred(parent)
                 }
             } else {
-                self.follow(engine, listing.url, listing.sightings[sighting].body(), parent, due).await
+                self.follow(engine, listing.url, listing.items[item].body(), parent, due).await
             };
-            (bytes, is_rate_limited) = (bytes + harvest.bytes, is_rate_limited || harvest.is_rate_limited);
-            children += harvest.followed.children.len();
-            listing.wait = listing.wait.max(harvest.wait);
-            if harvest.is_rate_limited {
+            (bytes, is_rate_limited) = (bytes + result.bytes, is_rate_limited || result.is_rate_limited);
+            children += result.followed.children.len();
+            listing.wait = listing.wait.max(result.wait);
+            if result.is_rate_limited {
                 // Any other list would lead to the same lanes at the next run.
-                let wait = harvest.wait.min(Some(RATE_LIMIT_WAIT));
+                let wait = result.wait.min(Some(RATE_LIMIT_WAIT));
                 run.listings.iter_mut().for_each(|listing| listing.wait = listing.wait.max(wait));
             }
-            run.failures.extend(harvest.failures);
-            run.follows.push(harvest.followed);
+            run.failures.extend(result.failures);
+            run.follows.push(result.followed);
         }
         Ok(())
     }
@@ -110,9 +110,9 @@ impl Collector {
         item: &[u8],
         parent: Parent,
         due: DueFollow,
-    ) -> Harvest {
-        let mut harvest = Harvest::deferred(parent);
-        harvest.followed.progress = PollProgress::Done;
+    ) -> FollowResult {
+        let mut result = FollowResult::deferred(parent);
+        result.followed.progress = PollProgress::Done;
         for (position, lane) in self.follow.iter().enumerate() {
             let (reader, mut pages) =
                 (self.reader(engine, &lane.format, Origin::Follow(position)), Pages::default());
@@ -126,25 +126,25 @@ impl Collector {
                 Ok(()) => None,
                 Err(failure) => {
                     if !failure.is_lasting() || due.failures + 1 < LASTING_FAILURES_MAX {
-                        harvest.followed.progress = PollProgress::Failed;
+                        result.followed.progress = PollProgress::Failed;
                     }
-                    harvest.is_rate_limited |= failure.wait().is_some();
+                    result.is_rate_limited |= failure.wait().is_some();
                     Some(failure.to_string())
                 }
             };
             let describe = |problem| format!("{}, follow lane {}: {problem}", self.label(list), position + 1);
-            harvest.failures.extend(problem.map(describe));
-            harvest.followed.children.extend(pages.sightings);
-            (harvest.bytes, harvest.wait) = (harvest.bytes + pages.bytes, harvest.wait.max(pages.wait));
-            if harvest.is_rate_limited {
+            result.failures.extend(problem.map(describe));
+            result.followed.children.extend(pages.items);
+            (result.bytes, result.wait) = (result.bytes + pages.bytes, result.wait.max(pages.wait));
+            if result.is_rate_limited {
                 break;
             }
         }
-        harvest
+        result
     }
 }
 
-impl FollowLane {
+impl FollowRequest {
     /// `None` for an item that lacks what the URL is made of, as a notification without a subject's URL does.
     fn url_for(&self, item: &[u8], since: Time, home: &Url) -> Result<Option<Url>, Failure> {
         let item = std::str::from_utf8(item).ok().and_then(|text| Node::parse(text).ok());
@@ -157,11 +157,11 @@ impl FollowLane {
     }
 }
 
-fn candidates(listings: &[Listing]) -> Vec<Candidate> {
-    let (mut candidates, mut positions) = (Vec::<Candidate>::new(), HashMap::new());
-    for (listing, Listing { sightings, .. }) in listings.iter().enumerate() {
-        for (sighting, parent) in sightings.iter().enumerate().filter_map(|(at, it)| Some((at, it.parent?))) {
-            let candidate = Candidate { parent, listing, sighting };
+fn candidates(listings: &[Listing]) -> Vec<LatestItem> {
+    let (mut candidates, mut positions) = (Vec::<LatestItem>::new(), HashMap::new());
+    for (listing, Listing { items, .. }) in listings.iter().enumerate() {
+        for (item, parent) in items.iter().enumerate().filter_map(|(at, it)| Some((at, it.parent?))) {
+            let candidate = LatestItem { parent, listing, item };
             let position = *positions.entry(parent.thread).or_insert(candidates.len());
             match candidates.get_mut(position) {
                 None => candidates.push(candidate),

@@ -17,8 +17,8 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use semel_core::poll::{
-    BeginPoll, Bookmark, FinishPoll, HoldPoll, Occasion, POLL_LEASE, PollCounts, PollLease, PollRule,
-    PollTurn,
+    BeginPoll, Bookmark, FinishPoll, Occasion, POLL_LEASE, PollCounts, PollLease, PollRule, PollTurn,
+    UpdatePollLease,
 };
 use semel_core::source::{Found, ItemParser, Notes};
 use semel_core::value::Node;
@@ -139,7 +139,7 @@ impl Poller {
         let outcome = async { commit(handle, collected?).await }.await;
         if outcome.is_err() {
             // If this fails too, the lease lapses by itself.
-            let _ = engine.execute(HoldPoll::Release(lease)).await;
+            let _ = engine.execute(UpdatePollLease::Release(lease)).await;
         }
         outcome
     }
@@ -160,7 +160,7 @@ async fn commit(handle: &SourceHandle, run: FinishPoll) -> Result<PollCounts, Ru
 async fn renew_until_lost(engine: &Engine, lease: &PollLease) {
     loop {
         sleep(POLL_LEASE / 4).await;
-        if engine.execute(HoldPoll::Renew(lease.clone())).await == Ok(false) {
+        if engine.execute(UpdatePollLease::Renew(lease.clone())).await == Ok(false) {
             return;
         }
     }

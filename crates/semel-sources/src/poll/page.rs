@@ -25,7 +25,7 @@ impl Format {
 }
 
 pub struct Page {
-    pub sightings: Vec<PolledItem>,
+    pub items: Vec<PolledItem>,
     pub next: Result<Option<Url>, Failure>,
 }
 
@@ -47,28 +47,29 @@ impl PageReader {
 
     fn parse(&self, response: &Response, items_max: usize) -> Result<Page, String> {
         if response.status == StatusCode::NO_CONTENT {
-            return Ok(Page { sightings: Vec::new(), next: Ok(None) });
+            return Ok(Page { items: Vec::new(), next: Ok(None) });
         }
         let text = semel_connect::text::of_answer(&response.body, response.charset());
         let (rules, now) = (&self.setup.rules, jiff::Timestamp::now().into());
-        let (sightings, next) = match &*self.format {
+        let (items, next) = match &*self.format {
             Format::Feed => {
                 let (entries, unreadable) = feed::entries(&text, &response.url, items_max)?;
                 let entries =
-                    entries.iter().map(|entry| self.rule.sight_entry(self.origin, entry, rules, now));
+                    entries.iter().map(|entry| self.rule.read_entry(self.origin, entry, rules, now));
                 // These go on as they are, to the rejected list.
-                let unreadable = unreadable.iter().map(|json| self.rule.sight(self.origin, json, rules, now));
+                let unreadable =
+                    unreadable.iter().map(|json| self.rule.read_item(self.origin, json, rules, now));
                 (entries.chain(unreadable).collect(), None)
             }
             Format::Json { items, next } => {
                 let root = Raw::parse(&text)?;
                 let items = items.select(&root, items_max, |item| self.rule.has_id(self.origin, item))?;
-                let sight = |item| self.rule.sight(self.origin, item, rules, now);
-                (items.into_iter().map(sight).collect(), next.as_ref().map(|path| root.link_at(path)))
+                let read_item = |item| self.rule.read_item(self.origin, item, rules, now);
+                (items.into_iter().map(read_item).collect(), next.as_ref().map(|path| root.link_at(path)))
             }
         };
         let next = next.unwrap_or_else(|| Ok(response.next_link()));
         let next = next.and_then(|next| next.map(|next| link(&response.url, &next)).transpose());
-        Ok(Page { sightings, next })
+        Ok(Page { items, next })
     }
 }

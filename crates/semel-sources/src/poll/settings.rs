@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use semel_connect::guard::AllowedHost;
 use semel_connect::http::{self, is_loopback};
 use semel_connect::settings::{Result, Setting, Table};
-use semel_core::poll::{Cadence, Emit, FirstRun, PollLane, PollRule};
+use semel_core::poll::{Cadence, Emit, FirstRun, ItemMapping, PollRule};
 use semel_core::template::Template;
 use semel_core::value::{Path, Time, TimeOfDay, parse_zone};
 use url::Url;
@@ -15,7 +15,7 @@ use url::Url;
 use super::Poller;
 use super::collect::{Collector, render_url};
 use super::fetch::Fetcher;
-use super::follow::FollowLane;
+use super::follow::FollowRequest;
 use super::page::Format;
 use super::select::Selector;
 use crate::fields::{event_type, path};
@@ -99,10 +99,10 @@ fn fetcher(table: &Table, allowed: &[AllowedHost], urls: &[Url]) -> Result<Fetch
         .map_err(|error| http::no_client(table, &error))
 }
 
-fn follow_lane(table: &Table) -> Result<FollowLane> {
+fn follow_lane(table: &Table) -> Result<FollowRequest> {
     table.allow(&[FOLLOW_SETTINGS])?;
     let url = table.require("url")?.template(&["since", "item"])?;
-    Ok(FollowLane { url, format: Arc::new(json_format(table)?) })
+    Ok(FollowRequest { url, format: Arc::new(json_format(table)?) })
 }
 
 /// The host of a follow lane's URL, if the configuration spells it out and no item can change it.
@@ -123,9 +123,14 @@ fn id(table: &Table) -> Result<Path> {
     path(&table.require("id")?)
 }
 
-fn lane(table: &Table, id: Path) -> Result<PollLane> {
+fn lane(table: &Table, id: Path) -> Result<ItemMapping> {
     let event = event_type(&table.require("event")?)?;
-    Ok(PollLane { event, id, version: table.optional("version", path)?, time: table.optional("time", path)? })
+    Ok(ItemMapping {
+        event,
+        id,
+        version: table.optional("version", path)?,
+        time: table.optional("time", path)?,
+    })
 }
 
 fn cadence(table: &Table) -> Result<Cadence> {

@@ -109,19 +109,19 @@ pub fn read_decision(row: &mut Columns) -> Result<Decision> {
     Ok(Decision { id, event, tenant, recipient, outcome, reason, duplicate_of, digest, decided_at })
 }
 
-pub fn write_inbox(entries: &[NewInboxItem]) -> Rows {
-    let rows = entries.iter().map(|entry| {
-        let (message, is_read) = (&entry.message, false);
+pub fn write_inbox(items: &[NewInboxItem]) -> Rows {
+    let rows = items.iter().map(|item| {
+        let (message, is_read) = (&item.message, false);
         values![
-            entry.id.0,
-            entry.event.0,
-            entry.person.tenant.as_str(),
-            entry.person.id.as_str(),
+            item.id.0,
+            item.event.0,
+            item.person.tenant.as_str(),
+            item.person.id.as_str(),
             is_read,
-            entry.created_at,
+            item.created_at,
             message.title.as_str(),
             message.link.as_deref(),
-            entry.own_body(),
+            item.own_body(),
         ]
     });
     rows.collect()
@@ -147,7 +147,7 @@ pub fn write_deliveries(deliveries: Vec<&Delivery>, version: i64) -> Rows {
     let (offered_to, offered_until) = (0_i64, Time::EPOCH);
     let mut rows = Rows::default();
     for delivery in deliveries {
-        let (place, throttles) =
+        let (order, throttles) =
             (delivery.order.map(OrderLink::to_bytes), delivery.terms.throttles_to_bytes());
         rows.push(&values![
             delivery.id.row,
@@ -167,7 +167,7 @@ pub fn write_deliveries(deliveries: Vec<&Delivery>, version: i64) -> Rows {
             delivery.expires_at,
             delivery.window.map(|window| window.key),
             delivery.window.map(|window| millis(window.length)),
-            place.as_deref(),
+            order.as_deref(),
             delivery.is_sensitive,
             delivery.has_inline_address,
             delivery.last_error.as_deref(),

@@ -22,23 +22,23 @@ pub struct Checkpointer {
 
 impl Checkpointer {
     pub fn start(connection: Connection) -> Result<Self> {
-        let (bell, rings) = sync_channel(1);
+        let (wakeup, wakeups) = sync_channel(1);
         let run = move || {
-            for () in rings {
+            for () in wakeups {
                 // What fails here is left to the writer's own checkpoint.
                 let _ = connection.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
             }
         };
         let thread = thread::Builder::new().name("checkpoint".into()).spawn(run);
         let thread = thread.map_err(|error| StoreError::Unavailable(error.to_string()))?;
-        Ok(Self { rows: 0, thread: Some((bell, thread)) })
+        Ok(Self { rows: 0, thread: Some((wakeup, thread)) })
     }
 
     pub fn note_commit(&mut self, rows: usize) {
         self.rows += rows;
-        if let Some((bell, _)) = self.thread.as_ref().filter(|_| self.rows >= ROWS_PER_CHECKPOINT) {
-            // A full channel has a ring waiting already.
-            let _ = bell.try_send(());
+        if let Some((wakeup, _)) = self.thread.as_ref().filter(|_| self.rows >= ROWS_PER_CHECKPOINT) {
+            // A full channel has a wakeup waiting already.
+            let _ = wakeup.try_send(());
             self.rows = 0;
         }
     }
@@ -46,8 +46,8 @@ impl Checkpointer {
 
 impl Drop for Checkpointer {
     fn drop(&mut self) {
-        if let Some((bell, thread)) = self.thread.take() {
-            drop(bell);
+        if let Some((wakeup, thread)) = self.thread.take() {
+            drop(wakeup);
             let _ = thread.join();
         }
     }

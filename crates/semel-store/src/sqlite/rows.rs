@@ -126,21 +126,21 @@ pub fn read_decision(row: &Row) -> Result<Decision> {
 
 pub fn write_inbox<'a>(
     values: &mut RowBinder<'_, '_, 'a>,
-    entry: &'a NewInboxItem,
+    item: &'a NewInboxItem,
     previous: Option<i64>,
 ) -> crate::Result<()> {
-    let message = &entry.message;
+    let message = &item.message;
     values
-        .push(entry.id.0)?
-        .push(entry.event.0)?
-        .lend(entry.person.tenant.as_str())?
-        .lend(entry.person.id.as_str())?
+        .push(item.id.0)?
+        .push(item.event.0)?
+        .lend(item.person.tenant.as_str())?
+        .lend(item.person.id.as_str())?
         .push(false)?
-        .push(entry.created_at.0)?
+        .push(item.created_at.0)?
         .push(previous)?
         .lend(message.title.as_str())?
         .lend(message.link.as_deref())?
-        .lend(entry.own_body())?;
+        .lend(item.own_body())?;
     Ok(())
 }
 
@@ -186,7 +186,7 @@ pub fn read_delivery_id(row: &Row) -> Result<DeliveryId> {
 pub fn read_delivery(row: &Row) -> Result<Delivery> {
     let time = |column| row.get::<_, Option<i64>>(column).map(|ms| ms.map(Time));
     let window = row.get::<_, Option<[u8; 16]>>(15)?.zip(row.get(16)?);
-    let place = row
+    let order = row
         .get_ref(21)?
         .as_blob_or_null()?
         .map(|bytes| OrderLink::from_bytes(bytes).ok_or(FromSqlError::InvalidType));
@@ -206,7 +206,7 @@ pub fn read_delivery(row: &Row) -> Result<Delivery> {
         due_at: time(13)?,
         expires_at: time(14)?,
         window: window.map(|(key, ms)| Window { key: Key(key), length: from_millis(ms) }),
-        order: place.transpose()?,
+        order: order.transpose()?,
         is_sensitive: row.get(22)?,
         has_inline_address: row.get(23)?,
         terms: Terms {

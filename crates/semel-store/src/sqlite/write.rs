@@ -131,7 +131,7 @@ impl Transaction for WriteTransaction {
         let Writer { connection, keys, events_pruned_through, must_shred_log, .. } = &mut *self.writer;
         *must_shred_log |= changes.shreds;
         write_recipients(connection, changes)?;
-        let mut timelines = Timelines::load(connection, keys, people_with_news(changes), now)?;
+        let mut timelines = Timelines::load(connection, keys, people_with_changes(changes), now)?;
         write_history(connection, changes, &mut timelines)?;
         write_deliveries(connection, changes)?;
         directory::write(connection, changes)?;
@@ -184,9 +184,9 @@ fn write_recipients(connection: &Connection, changes: &Changes) -> Result<()> {
 }
 
 /// Whose timelines the changes touch.
-fn people_with_news(changes: &Changes) -> impl Iterator<Item = PersonRef<'_>> {
+fn people_with_changes(changes: &Changes) -> impl Iterator<Item = PersonRef<'_>> {
     let decided = changes.decisions.iter().filter_map(|it| Some((&it.tenant, it.recipient.as_ref()?)));
-    let notified = changes.inbox.iter().map(|entry| &entry.person);
+    let notified = changes.inbox.iter().map(|item| &item.person);
     let others = notified.chain(changes.inbox_read.iter().map(|(person, _)| person)).chain(&changes.erased);
     decided.chain(others.map(|person| (&person.tenant, &person.id)))
 }
@@ -207,10 +207,10 @@ fn write_history<'a>(
         };
         rows::write_decision(values, decision, previous)
     })?;
-    bulk::insert(connection, rows::INBOX, &changes.inbox, |values, entry| {
-        let timeline = timelines.of((&entry.person.tenant, &entry.person.id))?;
+    bulk::insert(connection, rows::INBOX, &changes.inbox, |values, item| {
+        let timeline = timelines.of((&item.person.tenant, &item.person.id))?;
         timeline.unread += 1;
-        rows::write_inbox(values, entry, timeline.last_inbox.replace(entry.id.0))
+        rows::write_inbox(values, item, timeline.last_inbox.replace(item.id.0))
     })
 }
 

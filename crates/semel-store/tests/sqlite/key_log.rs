@@ -53,8 +53,8 @@ async fn two_handles_on_one_file_agree_with_a_map() {
 #[tokio::test]
 async fn a_key_stays_ended_for_a_handle_that_never_saw_the_record_that_ended_it() {
     let file = StoreFile::new();
-    let (sleeper, worker) = (file.open().unwrap(), file.open().unwrap());
-    put(&sleeper, &for_ever(0..2_000, 1)).await;
+    let (idle, worker) = (file.open().unwrap(), file.open().unwrap());
+    put(&idle, &for_ever(0..2_000, 1)).await;
     let mut endings: Records = (1..2_000).map(|number| (key(number), None)).collect();
     endings.insert(key(1), Some(Record { expires_at: Time(file.now().0 + 1), value: vec![2] }));
     put(&worker, &endings).await;
@@ -62,7 +62,7 @@ async fn a_key_stays_ended_for_a_handle_that_never_saw_the_record_that_ended_it(
     prune_all(&worker, &Retention::default()).await;
     assert_eq!(file.number("SELECT count(*) FROM key_log"), 1);
 
-    for store in [sleeper, worker, file.open().unwrap()] {
+    for store in [idle, worker, file.open().unwrap()] {
         let mut found = load(&store, (0..2_000).map(key)).await.unwrap();
         found.retain(|_, record| record.is_some());
         assert_eq!(found, for_ever(0..1, 1));

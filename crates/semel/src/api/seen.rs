@@ -133,10 +133,10 @@ impl From<OtherKeyNames> for Problem {
 pub async fn see_keys(
     app: App,
     Caller { tenant, .. }: Caller,
-    JsonBody(sightings): JsonBody<SeenRequest>,
+    JsonBody(request): JsonBody<SeenRequest>,
 ) -> Result<Json<SeenAnswer>> {
-    let (recording, keys) = (sightings.recording()?, sightings.keys(&tenant)?);
-    let (scope, names) = (sightings.scope().into(), sightings.key_names()?);
+    let (recording, keys) = (request.recording()?, request.keys(&tenant)?);
+    let (scope, names) = (request.scope().into(), request.key_names()?);
     let new =
         app.engine().execute(SeeNamed { see: See { tenant, keys, recording }, scope, names }).await???;
     let token = recording.and_then(|recording| recording.hold).map(|hold| hold.token.to_string());

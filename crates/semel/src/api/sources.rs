@@ -76,16 +76,16 @@ pub async fn list_sources(app: App) -> Result<Json<SourceList>> {
             Some(poller) => Some(poll_view(&app, poller).await?),
             None => None,
         };
-        let (rule, Status { succeeded_at, trouble, .. }) = (handle.rule(), handle.status());
+        let (rule, Status { succeeded_at, failure, .. }) = (handle.rule(), handle.status());
         items.push(SourceView {
             name: rule.name.to_string(),
             kind: rule.kind,
             scope: rule.scope.to_string(),
             succeeded_at: succeeded_at.map(|time| time.to_string()),
-            trouble: trouble.map(|trouble| TroubleView {
-                since: trouble.since.to_string(),
-                failures: trouble.failures,
-                last_error: trouble.last_error,
+            trouble: failure.map(|failure| TroubleView {
+                since: failure.since.to_string(),
+                failures: failure.failures,
+                last_error: failure.last_error,
             }),
             poll,
         });

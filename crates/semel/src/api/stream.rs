@@ -77,7 +77,7 @@ pub async fn stream_inbox(
         let follow = async {
             while feed.caller.credential.is_still_valid(&app).await {
                 // While the store is away, the next turn tries again.
-                let _ = feed.send_news(&out).await;
+                let _ = feed.send_new_items(&out).await;
                 let _ = tokio::time::timeout(POLL, changes.changed()).await;
             }
         };
@@ -182,7 +182,7 @@ impl InboxStream {
         }
     }
 
-    async fn send_news(&mut self, out: &mpsc::Sender<Event>) -> Result<(), StoreError> {
+    async fn send_new_items(&mut self, out: &mpsc::Sender<Event>) -> Result<(), StoreError> {
         let head = self.app.store().inbox(&self.person, Page::first(1)).await?;
         let state = Some((head.items.first().map(|item| item.id), head.unread));
         if state == self.seen && self.searched_at.elapsed() < SEARCH_GAP_MAX {

@@ -8,7 +8,7 @@ use anyhow::Context;
 use serde_json::json;
 
 use super::{misuse, output, spool};
-use crate::config::PlaceArgs;
+use crate::config::LocationArgs;
 use crate::node;
 
 #[derive(clap::Args)]
@@ -25,7 +25,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    place: PlaceArgs,
+    locations: LocationArgs,
 }
 
 pub async fn run(args: Args) -> anyhow::Result<()> {
@@ -33,7 +33,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     if is_piped && (args.json || io::stdout().is_terminal()) {
         misuse("with -, the output is the copy; send it to a file or a pipe, and leave out --json");
     }
-    let (store, shown) = (args.place.find_store()?, args.path.display());
+    let (store, shown) = (args.locations.find_store()?, args.path.display());
     let Some(file) = store.file() else {
         anyhow::bail!(
             "this command copies SQLite stores, and {store} is PostgreSQL; back it up with \
@@ -58,7 +58,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
 
 /// SQLite copies only to a file. A reader that leaves early has no backup, so a closed pipe is a failure here.
 fn pipe_copy(store: &Path) -> anyhow::Result<u64> {
-    let draft = tempfile::NamedTempFile::new().context(spool::TROUBLE)?;
+    let draft = tempfile::NamedTempFile::new().context(spool::TEMP_FILE_FAILED)?;
     semel_store::sqlite::back_up(store, draft.path())?;
     // Without its name, it is gone however the program ends.
     let bytes = io::copy(&mut draft.into_file(), &mut io::stdout())?;

@@ -14,7 +14,7 @@ use url::Url;
 
 use super::output::{self, field};
 use crate::admin_key;
-use crate::config::{DEFAULT_LISTEN, PlaceArgs, StoreLocation};
+use crate::config::{DEFAULT_LISTEN, LocationArgs, StoreLocation};
 
 const TIMEOUT: Duration = Duration::from_secs(120);
 const PAGE_ITEMS_MAX: usize = 1000;
@@ -33,7 +33,7 @@ pub struct ServerArgs {
     #[arg(long, global = true)]
     pub json: bool,
     #[command(flatten)]
-    place: PlaceArgs,
+    locations: LocationArgs,
 }
 
 pub fn server_url(text: &str) -> Result<Url, &'static str> {
@@ -72,12 +72,12 @@ impl ServerArgs {
     /// For a command with flags of its own. `store` is where the key may be kept.
     pub fn at(url: Url, tenant: Option<Tenant>, store: Option<String>) -> Self {
         let variable = |name| std::env::var(name).ok();
-        let place = PlaceArgs {
+        let locations = LocationArgs {
             config: variable("SEMEL_CONFIG").map(Into::into),
             store: store.or_else(|| variable("SEMEL_STORE")),
             listen: variable("SEMEL_LISTEN"),
         };
-        Self { url: Some(url), tenant, json: false, place }
+        Self { url: Some(url), tenant, json: false, locations }
     }
 
     pub fn connect(&self) -> anyhow::Result<ApiClient> {
@@ -93,25 +93,25 @@ impl ServerArgs {
     pub fn own_store(&self) -> anyhow::Result<Option<(StoreLocation, Tenant)>> {
         let variable = |name| std::env::var(name).ok();
         let is_url_a_flag = self.url != variable("SEMEL_URL").and_then(|url| server_url(&url).ok());
-        let is_store_a_flag = self.place.store != variable("SEMEL_STORE");
+        let is_store_a_flag = self.locations.store != variable("SEMEL_STORE");
         if self.url.is_some() && (is_url_a_flag || !is_store_a_flag) {
             return Ok(None);
         }
-        Ok(Some((self.place.find_store()?, self.tenant.clone().unwrap_or_default())))
+        Ok(Some((self.locations.find_store()?, self.tenant.clone().unwrap_or_default())))
     }
 
     /// Fills in what is missing from beside the store. The key kept there goes to that store's listener alone.
     fn locate(&self, url: Option<Url>, key: Option<String>) -> anyhow::Result<(Url, String)> {
-        let store = self.place.find_store()?;
+        let store = self.locations.find_store()?;
         let store = store.file();
         let mut listeners: Vec<Url> = [
-            self.place.listen.as_deref().and_then(listener_url),
+            self.locations.listen.as_deref().and_then(listener_url),
             store.and_then(admin_key::stored_url).and_then(|url| server_url(&url).ok()),
         ]
         .into_iter()
         .flatten()
         .collect();
-        match self.place.find_listener() {
+        match self.locations.find_listener() {
             Ok(address) => listeners.extend(address.as_deref().and_then(listener_url)),
             Err(error) if listeners.is_empty() => return Err(error),
             // The file's address comes last, so it is not missed.

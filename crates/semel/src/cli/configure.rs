@@ -8,7 +8,7 @@ use anyhow::Context;
 use serde_json::json;
 
 use super::output;
-use crate::config::{Config, DEFAULT_FILE, PlaceArgs, STARTER};
+use crate::config::{Config, DEFAULT_FILE, LocationArgs, STARTER};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -42,14 +42,14 @@ pub fn init(args: &InitArgs) -> anyhow::Result<()> {
   semel check --config proposed.toml --json")]
 pub struct CheckArgs {
     #[command(flatten)]
-    place: PlaceArgs,
+    locations: LocationArgs,
     /// Print the types and channels as JSON
     #[arg(long)]
     json: bool,
 }
 
 pub fn check(args: &CheckArgs) -> anyhow::Result<()> {
-    let source = args.place.resolve()?.source;
+    let source = args.locations.resolve()?.source;
     let rules = Config::read(source.as_ref())?.setup.rules;
     let (events, channels): (Vec<_>, Vec<_>) =
         (rules.events.keys().collect(), rules.channels.keys().collect());

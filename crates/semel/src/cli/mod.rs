@@ -29,7 +29,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::config::PlaceArgs;
+use crate::config::LocationArgs;
 use crate::server;
 
 /// Events go in; each person or service hears once.
@@ -55,7 +55,7 @@ enum CliCommand {
   semel serve
   semel serve --config /etc/semel/semel.toml --listen 0.0.0.0:7365
   SEMEL_API_KEY=… semel serve --store postgres://semel@localhost/semel")]
-    Serve(PlaceArgs),
+    Serve(LocationArgs),
     /// Watch duplicates being stopped on made-up traffic, with no set-up
     Demo(demo::Args),
     /// Send one event, or a file of them

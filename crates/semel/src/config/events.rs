@@ -1,4 +1,4 @@
-//! The entries under `[events]`.
+//! The rules under `[events]`.
 
 use semel_core::rules::{
     Addressing, DEFAULT_WINDOW, Dedup, EventRule, INBOX, KeyField, KeyFields, Reach, Rules,
@@ -6,7 +6,7 @@ use semel_core::rules::{
 use semel_core::template::{Condition, Markup, Template, Templates};
 use semel_core::value::{ChannelName, Path, check_name, nearest, suggest};
 
-use super::{ConfigError, Result, Setting, Source, Table, noise};
+use super::{ConfigError, ConfigFile, Result, Setting, Table, noise};
 
 const SETTINGS: &[&str] = &[
     "description",
@@ -29,13 +29,13 @@ pub const TEMPLATES: &[&str] = &["title", "body", "link", "html", "body_file", "
 const KEY_ROOTS: [&str; 6] = ["subject", "data", "type", "source", "id", "time"];
 
 /// `untemplated` are the channels that send the event itself.
-pub fn entry(entry: &Setting, rules: &Rules, untemplated: &[&str]) -> Result<EventRule> {
-    check_pattern(entry)?;
-    let table = entry.table()?;
-    check_quoting(entry, &table)?;
+pub fn rule(setting: &Setting, rules: &Rules, untemplated: &[&str]) -> Result<EventRule> {
+    check_pattern(setting)?;
+    let table = setting.table()?;
+    check_quoting(setting, &table)?;
     table.allow(&[SETTINGS, TEMPLATES])?;
 
-    let mut rule = EventRule::new(entry.key);
+    let mut rule = EventRule::new(setting.key);
     rule.description = table.optional("description", Setting::text)?;
     rule.category = table.optional("category", |category| name(category, "a category"))?;
     rule.when = table.optional("when", |when| when.parse(Condition::compile))?;
@@ -51,7 +51,7 @@ pub fn entry(entry: &Setting, rules: &Rules, untemplated: &[&str]) -> Result<Eve
             |name: &ChannelName| rules.channels.get(name).is_some_and(|rule| rule.reach == Reach::Shared);
         (rule.shared, rule.personal) = channels(&setting, rules)?.into_iter().partition(is_shared);
     }
-    rule.to = table.optional("to", |to| to.list(|entry| addressing(entry, &rule)))?.unwrap_or_default();
+    rule.to = table.optional("to", |to| to.list(|setting| addressing(setting, &rule)))?.unwrap_or_default();
     rule.templates = templates(&table)?;
     for setting in table.optional("templates", Setting::table)?.iter().flat_map(Table::settings) {
         let used = || rule.personal.iter().chain(&rule.shared);
@@ -77,11 +77,11 @@ fn name(setting: &Setting, what: &'static str) -> Result<String> {
     setting.parse(|text| check_name(what, text).map(|()| text.to_owned()))
 }
 
-fn addressing(entry: &Setting, rule: &EventRule) -> Result<Addressing> {
-    if !entry.is_table() {
-        return addressee(entry).map(Addressing::from);
+fn addressing(setting: &Setting, rule: &EventRule) -> Result<Addressing> {
+    if !setting.is_table() {
+        return addressee(setting).map(Addressing::from);
     }
-    let table = entry.table()?;
+    let table = setting.table()?;
     table.allow(&[&["id", "addresses"]])?;
     let mut addressing = Addressing { id: table.optional("id", addressee)?, ..Addressing::default() };
     let outside = || rule.personal.iter().map(ChannelName::as_str).filter(|name| *name != INBOX);
@@ -95,7 +95,7 @@ fn addressing(entry: &Setting, rule: &EventRule) -> Result<Addressing> {
         addressing.addresses.insert(ChannelName::trusted(address.key), addressee(&address)?);
     }
     if addressing.id.is_none() && addressing.addresses.is_empty() {
-        return Err(entry.error("this names nobody; give it an `id` or `addresses`"));
+        return Err(setting.error("this names nobody; give it an `id` or `addresses`"));
     }
     Ok(addressing)
 }
@@ -110,23 +110,23 @@ fn addressee(setting: &Setting) -> Result<Template> {
     Ok(template)
 }
 
-fn check_pattern(entry: &Setting) -> Result<()> {
-    check_name("a type", entry.key).map_err(|error| entry.error(error))?;
-    if entry.key != "*" && entry.key.strip_suffix(".*").unwrap_or(entry.key).contains('*') {
-        return Err(entry.error("a `*` stands alone or after the last dot, as in \"github.*\""));
+fn check_pattern(setting: &Setting) -> Result<()> {
+    check_name("a type", setting.key).map_err(|error| setting.error(error))?;
+    if setting.key != "*" && setting.key.strip_suffix(".*").unwrap_or(setting.key).contains('*') {
+        return Err(setting.error("a `*` stands alone or after the last dot, as in \"github.*\""));
     }
     Ok(())
 }
 
 /// Unquoted, `[events.order.paid]` is a table `paid` inside the type `order`.
-fn check_quoting(entry: &Setting, table: &Table) -> Result<()> {
+fn check_quoting(setting: &Setting, table: &Table) -> Result<()> {
     let is_stray = |setting: &Setting| {
         setting.is_table() && !SETTINGS.contains(&setting.key) && nearest(setting.key, TABLES).is_none()
     };
     match table.settings().into_iter().find(is_stray) {
         Some(stray) => Err(stray.error(format!(
             "unknown setting; if this is part of a type's name, quote the whole name: [events.\"{}.{}\"]",
-            entry.key, stray.key
+            setting.key, stray.key
         ))),
         None => Ok(()),
     }
@@ -237,7 +237,8 @@ fn template(table: &Table, key: &str, markup: Markup) -> Result<Option<Template>
         }
         (Some(inline), None) => inline_template(&inline, markup),
         (None, Some(file)) => {
-            let Source { path, text } = Source::read(&file.path()?).map_err(|error| file.error(error))?;
+            let ConfigFile { path, text } =
+                ConfigFile::read(&file.path()?).map_err(|error| file.error(error))?;
             Template::compile(&text, markup).map_err(|error| {
                 file.error(ConfigError {
                     file: path,

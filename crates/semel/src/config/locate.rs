@@ -3,11 +3,11 @@
 use anyhow::Context;
 use semel_core::value::nearest;
 
-use super::{Config, ConfigError, PlaceArgs, Result, Setting, Source, StoreLocation, listen_address};
+use super::{Config, ConfigError, ConfigFile, LocationArgs, Result, Setting, StoreLocation, listen_address};
 
 const DEFAULT_STORE: &str = "semel.db";
 
-impl PlaceArgs {
+impl LocationArgs {
     /// The file is read only if no flag or variable names the store.
     pub fn find_store(&self) -> anyhow::Result<StoreLocation> {
         let found = self.store_location();
@@ -54,7 +54,7 @@ fn with_remedy(error: &anyhow::Error, flag: &str) -> anyhow::Error {
 
 /// `None` only if no line of a faulty file can have been meant as this setting, since the default would then be
 /// another store or server than the user's.
-fn top_level<T>(source: &Source, key: &str, read: impl Fn(&Setting) -> Result<T>) -> Result<Option<T>> {
+fn top_level<T>(source: &ConfigFile, key: &str, read: impl Fn(&Setting) -> Result<T>) -> Result<Option<T>> {
     let lines = Vec::from_iter(source.text.lines());
     let head = lines.iter().take_while(|line| !line.trim_start().starts_with('[')).count();
     // Below a table's header, other settings are near it: `scope` is two letters from `store`.
@@ -62,12 +62,12 @@ fn top_level<T>(source: &Source, key: &str, read: impl Fn(&Setting) -> Result<T>
         keys(lines[index])
             .any(|word| if index < head { nearest(word, &[key]).is_some() } else { word == key })
     };
-    let in_text = |source: &Source| source.with_root(|root| Ok(root.optional(key, &read)));
+    let in_text = |source: &ConfigFile| source.with_root(|root| Ok(root.optional(key, &read)));
     // If the file is no TOML, the lines that matter are read by themselves.
     let found = in_text(source).or_else(|_| {
         let own_lines =
             Vec::from_iter((0..head).map(|index| if is_meant(index) { lines[index] } else { "" }));
-        in_text(&Source { path: source.path.clone(), text: own_lines.join("\n") })
+        in_text(&ConfigFile { path: source.path.clone(), text: own_lines.join("\n") })
     })??;
     match (0..lines.len()).find(|&index| is_meant(index)) {
         Some(index) if found.is_none() && Config::read_rules(Some(source)).is_err() => Err(ConfigError {
@@ -96,7 +96,7 @@ mod tests {
 
     /// The store that the text names, or the line of the error.
     fn store(text: &str) -> std::result::Result<Option<String>, Option<usize>> {
-        let source = Source { path: "semel.toml".into(), text: text.into() };
+        let source = ConfigFile { path: "semel.toml".into(), text: text.into() };
         top_level(&source, "store", |setting| setting.text()).map_err(|error| error.line)
     }
 

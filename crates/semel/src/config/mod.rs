@@ -4,19 +4,21 @@ mod browser;
 mod events;
 mod health;
 mod locate;
+mod locations;
 mod noise;
-mod place;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use semel_connect::guard;
-pub use semel_connect::settings::{ConfigError, Result, Setting, Source, Table};
+pub use semel_connect::settings::{ConfigError, ConfigFile, Result, Setting, Table};
 use semel_core::rules::{INBOX, Retention, Rules};
 use semel_core::value::ChannelName;
 use semel_engine::Setup;
 
-pub use self::place::{DEFAULT_FILE, DEFAULT_LISTEN, Place, PlaceArgs, StoreLocation, listen_address};
+pub use self::locations::{
+    DEFAULT_FILE, DEFAULT_LISTEN, LocationArgs, Locations, StoreLocation, listen_address,
+};
 
 /// What `semel init` writes.
 pub const STARTER: &str = include_str!("starter.toml");
@@ -73,12 +75,12 @@ pub enum LogFormat {
 
 impl Config {
     /// With no file, the defaults.
-    pub fn read(source: Option<&Source>) -> Result<Self> {
+    pub fn read(source: Option<&ConfigFile>) -> Result<Self> {
         source.map_or_else(|| Ok(Self::default()), |source| source.with_root(|root| Self::from_root(&root)))
     }
 
     /// All that decides. It reads no address or secret of a channel or source, so their variables need not be set.
-    pub fn read_rules(source: Option<&Source>) -> Result<Rules> {
+    pub fn read_rules(source: Option<&ConfigFile>) -> Result<Rules> {
         source.map_or_else(|| Ok(Rules::default()), |source| source.with_root(|root| rules(&root)))
     }
 
@@ -125,7 +127,7 @@ fn rules(root: &Table) -> Result<Rules> {
     let types = entries(root, "events")?;
     if !types.is_empty() {
         let read = |entry: &Setting| {
-            Ok((entry.key.to_owned(), Arc::new(events::entry(entry, &rules, &untemplated)?)))
+            Ok((entry.key.to_owned(), Arc::new(events::rule(entry, &rules, &untemplated)?)))
         };
         rules.events = types.iter().map(read).collect::<Result<_>>()?;
     }

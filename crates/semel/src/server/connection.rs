@@ -30,14 +30,14 @@ const ACCEPT_PAUSE: Duration = Duration::from_millis(250);
 /// Serves until `closing`, and then until the requests under way are answered.
 pub async fn accept_all(listener: TcpListener, app: App, closing: CancellationToken) {
     let router = api::router(app.clone());
-    let places = Arc::new(Semaphore::new(CONNECTIONS_MAX as usize));
-    let accept = || async { (Arc::clone(&places).acquire_owned().await, listener.accept().await) };
-    while let Some((place, accepted)) = closing.run_until_cancelled(accept()).await {
+    let permits = Arc::new(Semaphore::new(CONNECTIONS_MAX as usize));
+    let accept = || async { (Arc::clone(&permits).acquire_owned().await, listener.accept().await) };
+    while let Some((permit, accepted)) = closing.run_until_cancelled(accept()).await {
         match accepted {
             Ok((stream, _)) => {
                 // A token of its own, so that connections do not contend for one list of waiters.
                 let serving = serve(stream, router.clone(), app.clone(), closing.child_token());
-                tokio::spawn(async move { (serving.await, place) });
+                tokio::spawn(async move { (serving.await, permit) });
             }
             Err(error) => {
                 tracing::warn!(%error, "cannot accept a connection; the limit on open files may be too low");
@@ -46,7 +46,7 @@ pub async fn accept_all(listener: TcpListener, app: App, closing: CancellationTo
         }
     }
     drop(listener);
-    let _ = places.acquire_many(CONNECTIONS_MAX).await;
+    let _ = permits.acquire_many(CONNECTIONS_MAX).await;
 }
 
 async fn serve(mut stream: TcpStream, router: Router, app: App, closing: CancellationToken) {

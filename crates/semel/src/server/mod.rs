@@ -22,7 +22,7 @@ pub use self::banner::{Ready, announce, quoted};
 use self::reload::Reloader;
 use crate::admin_key;
 use crate::api::App;
-use crate::config::{Config, DEFAULT_LISTEN, PlaceArgs};
+use crate::config::{Config, DEFAULT_LISTEN, LocationArgs};
 use crate::node::{self, LocalNode};
 use crate::telemetry::{self, Telemetry};
 
@@ -32,29 +32,29 @@ const GRACE: Duration = Duration::from_secs(25);
 const SIGXFSZ: i32 = 25;
 
 /// Calls `announce` once it takes requests, and runs until a signal stops it.
-pub async fn serve(args: &PlaceArgs, announce: impl FnOnce(&Ready)) -> anyhow::Result<()> {
+pub async fn serve(args: &LocationArgs, announce: impl FnOnce(&Ready)) -> anyhow::Result<()> {
     let (mut hangups, _file_size) = (signal(SignalKind::hangup())?, signal(SignalKind::from_raw(SIGXFSZ))?);
     raise_open_files_limit();
-    let place = args.resolve()?;
-    let mut config = Config::read(place.source.as_ref())?;
-    let mut reloader = Reloader::new(args, &place)?;
+    let locations = args.resolve()?;
+    let mut config = Config::read(locations.source.as_ref())?;
+    let mut reloader = Reloader::new(args, &locations)?;
     telemetry::start_logging(config.server.log);
 
     let given_key = admin_key::from_environment();
     anyhow::ensure!(
-        given_key.is_some() || place.store.file().is_some(),
+        given_key.is_some() || locations.store.file().is_some(),
         "set {} to the admin key, the same on every node",
         admin_key::VARIABLE
     );
 
-    let address = place.listen.as_deref().unwrap_or(DEFAULT_LISTEN);
+    let address = locations.listen.as_deref().unwrap_or(DEFAULT_LISTEN);
     let listener = TcpListener::bind(address)
         .await
         .with_context(|| format!("cannot listen on {address}; choose another address with --listen"))?;
-    let store = node::open_store(&place.store).await?;
+    let store = node::open_store(&locations.store).await?;
     let key = match given_key {
         Some(key) => key,
-        None => admin_key::find_or_make(place.store.file().context("the admin key is missing")?)?,
+        None => admin_key::find_or_make(locations.store.file().context("the admin key is missing")?)?,
     };
 
     let telemetry = Arc::new(Telemetry::default());
@@ -74,7 +74,7 @@ pub async fn serve(args: &PlaceArgs, announce: impl FnOnce(&Ready)) -> anyhow::R
     announce(&Ready {
         address: listener.local_addr()?,
         key: &key,
-        store: &place.store,
+        store: &locations.store,
         rules: &engine.setup().rules,
     });
     tokio::spawn(warn_of_stranded(engine.clone()));

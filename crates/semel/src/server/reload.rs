@@ -1,7 +1,7 @@
 //! Reads the configuration again, on SIGHUP.
 
 use crate::api::App;
-use crate::config::{self, Config, Place, PlaceArgs, Source};
+use crate::config::{self, Config, ConfigFile, LocationArgs, Locations};
 
 /// How much a configuration says. A file that is being written, or whose writer failed, says less than it
 /// did, and the defaults in its place would send every type to the inbox.
@@ -13,7 +13,7 @@ enum Completeness {
 }
 
 impl Completeness {
-    fn of(source: Option<&Source>) -> config::Result<Self> {
+    fn of(source: Option<&ConfigFile>) -> config::Result<Self> {
         let Some(source) = source else { return Ok(Self::Nothing) };
         source.with_root(|root| {
             let has_entries = |key| root.get(key)?.table().ok()?.settings().pop();
@@ -27,21 +27,22 @@ impl Completeness {
 }
 
 pub struct Reloader<'a> {
-    args: &'a PlaceArgs,
-    running: &'a Place,
+    args: &'a LocationArgs,
+    running: &'a Locations,
     in_force: Completeness,
 }
 
 impl<'a> Reloader<'a> {
-    pub fn new(args: &'a PlaceArgs, running: &'a Place) -> config::Result<Self> {
+    pub fn new(args: &'a LocationArgs, running: &'a Locations) -> config::Result<Self> {
         Ok(Self { args, running, in_force: Completeness::of(running.source.as_ref())? })
     }
 
     pub async fn reload(&mut self, app: &App) {
         match self.read() {
             Err(error) => tracing::error!(%error, "configuration not reloaded; the old rules stay in force"),
-            Ok((mut config, place)) => {
-                let has_moved = place.store != self.running.store || place.listen != self.running.listen;
+            Ok((mut config, locations)) => {
+                let has_moved =
+                    locations.store != self.running.store || locations.listen != self.running.listen;
                 if has_moved || config.server.log.format != app.settings().log.format {
                     tracing::warn!("`store`, `listen` and `log.format` change only at a restart");
                 }
@@ -53,12 +54,12 @@ impl<'a> Reloader<'a> {
         }
     }
 
-    fn read(&mut self) -> anyhow::Result<(Config, Place)> {
-        let place = self.args.resolve()?;
+    fn read(&mut self) -> anyhow::Result<(Config, Locations)> {
+        let locations = self.args.resolve()?;
         let (config, completeness) =
-            (Config::read(place.source.as_ref())?, Completeness::of(place.source.as_ref())?);
+            (Config::read(locations.source.as_ref())?, Completeness::of(locations.source.as_ref())?);
         if completeness < self.in_force {
-            let Some(Source { path, .. }) = &place.source else {
+            let Some(ConfigFile { path, .. }) = &locations.source else {
                 anyhow::bail!("the configuration file is gone")
             };
             anyhow::bail!(
@@ -68,6 +69,6 @@ impl<'a> Reloader<'a> {
             );
         }
         self.in_force = completeness;
-        Ok((config, place))
+        Ok((config, locations))
     }
 }

@@ -125,7 +125,7 @@ impl Metrics {
             for kind in FindingKind::LIVE {
                 let open = open_findings
                     .values()
-                    .flat_map(|board| &board.0)
+                    .flat_map(|findings| &findings.0)
                     .filter(|open| open.finding.kind == kind);
                 self.findings.get_or_create(&[("kind", kind.to_string())]).set(open.count() as i64);
             }

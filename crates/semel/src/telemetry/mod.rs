@@ -69,10 +69,8 @@ impl Observer for Telemetry {
         }
     }
 
-    fn sampled(&self, sightings: &[TrafficSample]) {
-        self.metrics
-            .replays
-            .inc_by(sightings.iter().filter(|it| it.novelty == Novelty::Replay).count() as u64);
+    fn sampled(&self, samples: &[TrafficSample]) {
+        self.metrics.replays.inc_by(samples.iter().filter(|it| it.novelty == Novelty::Replay).count() as u64);
     }
 
     fn commit_failed(&self) {

@@ -64,11 +64,11 @@ impl Fields {
             ("id", Role::Nonce, event.id.as_deref()),
             ("time", Role::Time, event.time.as_deref()),
         ] {
-            if let Some((field, value)) = walk.field(None, Place::Member(name)).zip(value) {
+            if let Some((field, value)) = walk.field(None, Segment::Member(name)).zip(value) {
                 walk.push(&field, role, value);
             }
         }
-        if let Some((field, data)) = walk.field(None, Place::Member("data")).zip(node.present("data")) {
+        if let Some((field, data)) = walk.field(None, Segment::Member("data")).zip(node.present("data")) {
             walk.descend(&field, data);
         }
         walk.leaves
@@ -76,7 +76,7 @@ impl Fields {
 }
 
 #[derive(Clone, Copy, Hash)]
-enum Place<'a> {
+enum Segment<'a> {
     Member(&'a str),
     Index(usize),
 }
@@ -93,10 +93,10 @@ impl Walk<'_> {
         match &node.value {
             Json::Null => {}
             Json::Object(members) => {
-                members.iter().for_each(|(name, member)| self.enter(field, Place::Member(name), member))
+                members.iter().for_each(|(name, member)| self.enter(field, Segment::Member(name), member))
             }
             Json::Array(elements) => (elements.iter().enumerate())
-                .for_each(|(n, element)| self.enter(field, Place::Index(n), element)),
+                .for_each(|(n, element)| self.enter(field, Segment::Index(n), element)),
             Json::Bool(_) | Json::Number(_) | Json::Text(_) => {
                 let text = node.as_text().unwrap_or(node.text.into());
                 self.push(field, field.hint.role(node, self.at), normalized(&text, Sameness::Field));
@@ -104,10 +104,10 @@ impl Walk<'_> {
         }
     }
 
-    fn enter(&mut self, parent: &Rc<Field>, place: Place, node: &Node) {
-        match self.field(Some(parent), place) {
+    fn enter(&mut self, parent: &Rc<Field>, segment: Segment, node: &Node) {
+        match self.field(Some(parent), segment) {
             Some(field) => self.descend(&field, node),
-            None => self.push(parent, Role::Content, (place, node.text)),
+            None => self.push(parent, Role::Content, (segment, node.text)),
         }
     }
 
@@ -115,9 +115,9 @@ impl Walk<'_> {
         self.leaves.push(Leaf { field: Rc::clone(field), role, hash: hash((field.number, value)) });
     }
 
-    fn field(&mut self, parent: Option<&Rc<Field>>, place: Place) -> Option<Rc<Field>> {
+    fn field(&mut self, parent: Option<&Rc<Field>>, segment: Segment) -> Option<Rc<Field>> {
         let Fields { all, children } = &mut *self.fields;
-        let name = (parent.map(|parent| parent.number), hash(place));
+        let name = (parent.map(|parent| parent.number), hash(segment));
         if let Some(known) = children.get(&name) {
             return Some(Rc::clone(known));
         }
@@ -125,9 +125,9 @@ impl Walk<'_> {
             return None;
         }
         let mut steps = parent.map_or_else(Vec::new, |parent| parent.path.steps().to_vec());
-        steps.push(match place {
-            Place::Member(name) => PathStep::Member(name.into()),
-            Place::Index(index) => PathStep::Index(index),
+        steps.push(match segment {
+            Segment::Member(name) => PathStep::Member(name.into()),
+            Segment::Index(index) => PathStep::Index(index),
         });
         let path = Path::from_steps(steps);
         let is_key = self.dedup.on_change.iter().chain([&self.dedup.fields]).any(|key| key.covers(&path));
@@ -140,7 +140,7 @@ impl Walk<'_> {
 
 /// An element goes by the name of its list, and `data` says nothing about its members.
 fn hint(path: &Path) -> Hint {
-    let mut names = path.steps().iter().skip(1).rev().filter_map(|step| match step {
+    let mut names = path.steps().iter().skip(1).rev().filter_map(|segment| match segment {
         PathStep::Member(name) => Some(&**name),
         PathStep::Index(_) => None,
     });

@@ -6,10 +6,10 @@ use std::time::Duration;
 use crate::rules::{Dedup, KeyField, KeyFields};
 use crate::value::Path;
 
-/// A new value for one setting under an entry's `dedup`.
+/// A new value for one setting under a rule's `dedup`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mend {
-    /// The entry's name under `[events]`.
+    /// The rule's name under `[events]`.
     pub pattern: Arc<str>,
     pub setting: &'static str,
     pub value: MendValue,

@@ -18,7 +18,7 @@ const SUSPECTS_MAX: usize = 16;
 pub struct Narrow {
     events: u64,
     /// By the hash of all that an event says, but for one suspect.
-    twins: Expiring<u64, Twin>,
+    near_duplicates: Expiring<u64, NearDuplicate>,
     /// By the hash of all that an event says, but for its readings, times and nonces.
     series: Expiring<u64, (Time, u64)>,
     /// How soon a series' readings changed.
@@ -27,7 +27,7 @@ pub struct Narrow {
     suspects: BTreeMap<Vec<usize>, Suspect>,
 }
 
-struct Twin {
+struct NearDuplicate {
     at: Time,
     value: u64,
     gap: Duration,
@@ -116,20 +116,20 @@ impl Narrow {
         let value = leaves.iter().fold(0, |sum: u64, leaf| sum.wrapping_add(leaf.hash));
         let rest = fields().fold(whole.wrapping_sub(value), |rest, field| hash((field, rest)));
         let now = seen.at;
-        let mut twin = Twin { at: now, value, gap: Duration::ZERO, even_since: now };
-        if let Some(earlier) = self.twins.get(&rest, now).filter(|earlier| earlier.value != value) {
-            twin.gap = now.since(earlier.at);
-            let is_even = twin.gap.abs_diff(earlier.gap) <= twin.gap / 3;
-            twin.even_since = if is_even { earlier.even_since } else { earlier.at };
+        let mut latest = NearDuplicate { at: now, value, gap: Duration::ZERO, even_since: now };
+        if let Some(earlier) = self.near_duplicates.get(&rest, now).filter(|earlier| earlier.value != value) {
+            latest.gap = now.since(earlier.at);
+            let is_even = latest.gap.abs_diff(earlier.gap) <= latest.gap / 3;
+            latest.even_since = if is_even { earlier.even_since } else { earlier.at };
             let suspect = self.suspects.entry(fields().collect()).or_insert_with(|| {
                 let key = seen.leaves.iter().filter(|leaf| leaf.field.is_key && !leaf.role.is_noise());
                 let rest_of_key = key.map(|leaf| leaf.field.number).collect();
                 Suspect { role: leaves[0].role, gaps: Gaps::default(), steady: 0, rest_of_key }
             });
-            suspect.gaps.add(twin.gap);
-            suspect.steady += u64::from(now.since(twin.even_since) >= span);
+            suspect.gaps.add(latest.gap);
+            suspect.steady += u64::from(now.since(latest.even_since) >= span);
         }
-        self.twins.insert(rest, twin, now + span, now);
+        self.near_duplicates.insert(rest, latest, now + span, now);
     }
 
     /// The fields to blame, by their numbers. One comes before several.

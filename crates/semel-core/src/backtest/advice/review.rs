@@ -41,7 +41,7 @@ impl Review {
         let Some((first, notice)) = first.zip(taken.submission.notice()) else { return };
         let (event, at) = (&taken.submission.event, first.decided_at);
         let mut leaves = self.fields.leaves(event, &recording.node, &self.dedup, at);
-        leaves.retain(|leaf| !self.is_passed_over(&leaf.field.path, taken.unsteady));
+        leaves.retain(|leaf| !self.is_passed_over(&leaf.field.path, taken.volatile));
         let seen = Seen {
             event: taken.receipt.event,
             at,
@@ -67,8 +67,8 @@ impl Review {
     }
 
     /// What is known to differ between a sender's copies is no fault of a key, unless the key names it.
-    fn is_passed_over(&self, path: &Path, unsteady: &[&str]) -> bool {
-        matches!(path.steps(), [_, PathStep::Member(name), ..] if unsteady.contains(&&**name))
+    fn is_passed_over(&self, path: &Path, volatile: &[&str]) -> bool {
+        matches!(path.steps(), [_, PathStep::Member(name), ..] if volatile.contains(&&**name))
             && !self.dedup.fields.paths().any(|named| named.steps().len() > 1 && named.contains(path))
     }
 

@@ -170,6 +170,7 @@ proptest! {
         let access = RecipientAccess { tenant: tenant.clone(), recipient: recipient.clone(), expires_at: Time(1), granted_at: Time(2) };
         let unsubscribe = Unsubscribe { tenant, recipient, category: name, channel: ChannelName::trusted("email"), granted_at: Time(2) };
         let (of_access, of_unsubscribe) = (signer.sign(&access), signer.sign(&unsubscribe));
+        prop_assert_eq!(Signer::new("another").verify::<Unsubscribe>(&of_unsubscribe), None);
         for token in [&of_access, &of_unsubscribe] {
             let relabelled = ["rt_", "un_"].map(|prefix| [prefix, &token[prefix.len()..]].concat());
             for text in relabelled.into_iter().chain([mutated(token, &cuts)]) {

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 pub use semel_core::poll::PollRule;
 use semel_core::poll::{
-    BeginPoll, Cadence, Emit, Extent, FeedEntry, FinishPoll, FirstRun, Followed, Listing, Occasion, Origin,
-    PlanFollows, PollCounts, PollLane, PollLease, PollProgress, PollTurn, PolledItem,
+    BeginPoll, Cadence, Emit, Extent, FeedEntry, FinishPoll, FirstRun, Followed, ItemMapping, Listing,
+    Occasion, Origin, PlanFollows, PollCounts, PollLease, PollProgress, PollTurn, PolledItem,
 };
 use semel_core::rules::{EventRule, SourceRule};
 use semel_core::template::{Markup, Template};
@@ -28,9 +28,9 @@ pub fn ids(ids: &[u64]) -> Vec<Value> {
     ids.iter().map(|id| json!({"id": id})).collect()
 }
 
-pub fn lane(event: &str) -> PollLane {
+pub fn lane(event: &str) -> ItemMapping {
     let [id, version, time] = ["id", "version", "time"].map(Path::member);
-    PollLane { event: event.into(), id, version: Some(version), time: Some(time) }
+    ItemMapping { event: event.into(), id, version: Some(version), time: Some(time) }
 }
 
 /// It runs daily and emits its first run. All share one scope.
@@ -111,13 +111,13 @@ impl Bench {
         let listing = |(url, (extent, items)): (usize, List)| Listing {
             is_cut: false,
             url,
-            sightings: self.sight(rule, Origin::Url(url), &items),
+            items: self.read_items(rule, Origin::Url(url), &items),
             extent,
             wait: None,
         };
         let listings: Vec<_> = lists.into_iter().enumerate().map(listing).collect();
         let parents = listings.iter().flat_map(|listing| {
-            listing.sightings.iter().filter_map(|it| Some((it.parent?, lease.good_run(listing.url))))
+            listing.items.iter().filter_map(|it| Some((it.parent?, lease.good_run(listing.url))))
         });
         let parents: Vec<_> = parents.collect();
         let plans = self.world.execute(&PlanFollows(parents.clone()));
@@ -125,7 +125,7 @@ impl Bench {
             parents.into_iter().zip(plans).filter(|(_, due)| due.is_some()).map(|((parent, _), _)| {
                 Followed {
                     parent,
-                    children: self.sight(
+                    children: self.read_items(
                         rule,
                         Origin::Follow(0),
                         self.children.as_deref().unwrap_or_default(),
@@ -136,13 +136,13 @@ impl Bench {
         FinishPoll { lease, listings, follows: follows.collect(), failures: Vec::new() }
     }
 
-    fn sight(&self, rule: &PollRule, origin: Origin, items: &[Value]) -> Vec<PolledItem> {
+    fn read_items(&self, rule: &PollRule, origin: Origin, items: &[Value]) -> Vec<PolledItem> {
         let World { rules, now, .. } = &self.world;
-        let sight = |item: &Value| match rule.is_feed {
-            true => rule.sight_entry(origin, &entry(item), rules, *now),
-            false => rule.sight(origin, &item.to_string(), rules, *now),
+        let read_item = |item: &Value| match rule.is_feed {
+            true => rule.read_entry(origin, &entry(item), rules, *now),
+            false => rule.read_item(origin, &item.to_string(), rules, *now),
         };
-        items.iter().map(sight).collect()
+        items.iter().map(read_item).collect()
     }
 
     /// One whole run, with one list for each URL.

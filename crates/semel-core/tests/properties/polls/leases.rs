@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use semel_core::poll::{Cadence, Extent, HoldPoll, Occasion, POLL_LEASE, PollTurn, RetirePoller, Validators};
+use semel_core::poll::{
+    Cadence, Extent, Occasion, POLL_LEASE, PollTurn, RetirePoller, UpdatePollLease, Validators,
+};
 use semel_core::value::{TimeOfDay, parse_zone};
 
 use super::bench::*;
@@ -15,11 +17,11 @@ fn due_in(bench: &mut Bench, rule: &PollRule) -> Option<Duration> {
 fn a_node_that_lost_its_lease_commits_nothing() {
     let (mut bench, rule) = (Bench::new(), poller("a", 1));
     let stalled = bench.lease(&rule);
-    assert!(bench.pass(POLL_LEASE / 2).world.execute(&HoldPoll::Renew(stalled.clone())));
+    assert!(bench.pass(POLL_LEASE / 2).world.execute(&UpdatePollLease::Renew(stalled.clone())));
     assert!(matches!(bench.pass(POLL_LEASE / 2).begin(&rule, Occasion::Request), PollTurn::Busy));
 
     let successor = bench.pass(POLL_LEASE / 2).lease(&rule);
-    assert!(!bench.world.execute(&HoldPoll::Release(stalled.clone())));
+    assert!(!bench.world.execute(&UpdatePollLease::Release(stalled.clone())));
     let late = bench.collect(&rule, stalled, vec![whole(ids(&[1]))]);
     assert!(bench.world.execute(&late).is_none() && bench.world.keys.is_empty());
     let run = bench.collect(&rule, successor, vec![whole(ids(&[2]))]);

@@ -43,7 +43,7 @@ pub fn traffic_keeps_its_keys_and_bytes() {
 }
 
 #[test]
-pub fn spells_keep_their_key_and_bytes() {
+pub fn streaks_keep_their_key_and_bytes() {
     let (mut world, mut observations, hook) = (acme(), Observations::default(), ChannelName::trusted("hook"));
     world.rules.channels.insert(hook.clone(), noise::hook());
     for passage in [
@@ -58,6 +58,6 @@ pub fn spells_keep_their_key_and_bytes() {
     examine(&mut world, observations);
 
     // One channel: successes, failures, deaths, the streak, that it is failing, since when, no error. No source or template.
-    let spells = ["800002", "01", "04686f6f6b", "02030102", "01", &signed(NOW.0), "00", "0000"].concat();
-    assert_eq!(value_at(&world, &recipe(19, r#""acme""#)), spells);
+    let streaks = ["800002", "01", "04686f6f6b", "02030102", "01", &signed(NOW.0), "00", "0000"].concat();
+    assert_eq!(value_at(&world, &recipe(19, r#""acme""#)), streaks);
 }

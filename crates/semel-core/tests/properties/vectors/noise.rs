@@ -36,7 +36,7 @@ pub fn hook() -> Arc<ChannelRule> {
         retry: Vec::new(),
         on_unknown,
         concurrency: 1,
-        pace: Some(MINUTE),
+        attempt_gap: Some(MINUTE),
     })
 }
 
@@ -152,7 +152,7 @@ pub fn open_digests_keep_their_keys_and_bytes() {
 }
 
 #[test]
-pub fn states_in_line_keep_their_keys_and_bytes() {
+pub fn ordered_states_keep_their_keys_and_bytes() {
     let mut world = acme();
     world.rules.channels.insert(ChannelName::trusted("hook"), hook());
     let dedup = Some(Dedup { on_change: by("data"), ..key_by(&["subject"]) });
@@ -163,25 +163,25 @@ pub fn states_in_line_keep_their_keys_and_bytes() {
     let [first, second] = Vec::from_iter(world.deliveries.values())[..] else { panic!("not two deliveries") };
 
     let window = shared_window();
-    let holder = ["800002".into(), signed(later), signed(second.decision.0), signed(NOW.0 + 60_000)].concat();
+    let winner = ["800002".into(), signed(later), signed(second.decision.0), signed(NOW.0 + 60_000)].concat();
     let state = ["01", &recipe(3, r#""acme" "data" s"2""#), &signed(later), "00"].concat();
-    // Then one delivery that can arrive, one that is undelivered, the state with no episode, and one shared leg.
-    let leg = ["01", "04686f6f6b", "01", "01", &signed(second.id.row)].concat();
-    assert!(value_at(&world, &window).starts_with(&[&holder, "0101", &state, &leg].concat()));
+    // Then one delivery that can arrive, one that is undelivered, the state with no episode, and one shared route.
+    let route = ["01", "04686f6f6b", "01", "01", &signed(second.id.row)].concat();
+    assert!(value_at(&world, &window).starts_with(&[&winner, "0101", &state, &route].concat()));
 
     let superseded = recipe(5, &format!(r#""acme" <{}>"#, hex(&first.decision.0.to_le_bytes())));
     assert_eq!(value_at(&world, &superseded), signed(later));
 
     // A delivery's id is its row and then its nonce.
-    let line = recipe(8, &format!(r#""acme" <{window}> "hook""#));
-    let last = value_at(&world, &line);
+    let order_key = recipe(8, &format!(r#""acme" <{window}> "hook""#));
+    let last = value_at(&world, &order_key);
     assert!(last.starts_with(&signed(second.id.row)));
-    // Its line, nobody ahead, and the one behind.
-    assert_eq!(hex(&first.order.unwrap().to_bytes()), [&line, "00", "01", &last].concat());
+    // Its order key, nobody ahead, and the one behind.
+    assert_eq!(hex(&first.order.unwrap().to_bytes()), [&order_key, "00", "01", &last].concat());
 }
 
 #[test]
-pub fn a_channels_pace_keeps_its_key_and_bytes() {
+pub fn a_channels_rate_keeps_its_key_and_bytes() {
     let mut world = acme();
     world.set_rule(to_hook());
     world.send(r#"{"type": "t"}"#).unwrap();

@@ -1,6 +1,6 @@
 //! What is remembered of the items of hooks, brokers and pollers.
 
-use semel_core::poll::{Emit, FirstRun, Occasion, PollLane, PollTurn};
+use semel_core::poll::{Emit, FirstRun, ItemMapping, Occasion, PollTurn};
 use semel_core::rules::EventRule;
 use semel_core::source::{Content, Found, Ingest, Item, ItemParser, Notes, Offer, Taken};
 use semel_core::state::Record;
@@ -180,7 +180,7 @@ fn a_state_that_the_first_release_read_is_learnt_before_a_304_can_hide_it() {
         urls[0].1.validators.etag.clone()
     };
     let by_time =
-        PollRule { list: PollLane { time: rule.list.version.clone(), ..lane("post") }, ..poller("a", 1) };
+        PollRule { list: ItemMapping { time: rule.list.version.clone(), ..lane("post") }, ..poller("a", 1) };
     assert_eq!([etag(&mut bench, &rule), etag(&mut unversioned, &by_time)], [None, Some("v1".into())]);
 
     let list = |version| [whole(vec![json!({"id": 7, "version": version})])];
@@ -191,7 +191,7 @@ fn a_state_that_the_first_release_read_is_learnt_before_a_304_can_hide_it() {
 }
 
 #[test]
-pub fn a_cursor_and_a_passed_item_keep_their_keys_and_bytes() {
+pub fn a_cursor_and_a_skipped_item_keep_their_keys_and_bytes() {
     let (mut bench, rule) = (Bench::new(), PollRule { first_run: FirstRun::Skip, ..poller("a", 1) });
     let (time, item) = (NOW - DAY, polled("7", "post", "n", ""));
     let cursor = |bench: &Bench| value_at(&bench.world, &recipe(15, r#""" s"a""#));

@@ -55,7 +55,7 @@ pub fn channel_rule(reach: Reach, on_unknown: OnUnknown) -> ChannelRule {
         retry: DEFAULT_RETRY.into(),
         on_unknown,
         concurrency: 8,
-        pace: None,
+        attempt_gap: None,
     }
 }
 

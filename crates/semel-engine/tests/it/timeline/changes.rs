@@ -69,7 +69,7 @@ fn later_states_wait_for_one_that_is_being_retried_and_other_keys_do_not() {
 }
 
 #[test]
-fn a_line_closes_up_wherever_a_delivery_is_cancelled() {
+fn the_order_holds_wherever_a_delivery_is_cancelled() {
     for (cancelled, time, left) in [
         (0, "09:00 bus", ["b", "c", "d"]),
         (1, "10:00 bus", ["a", "c", "d"]),
@@ -85,14 +85,14 @@ fn a_line_closes_up_wherever_a_delivery_is_cancelled() {
 }
 
 #[test]
-fn an_expiry_in_the_middle_of_a_line_lets_nothing_overtake() {
+fn an_expiry_between_ordered_deliveries_lets_nothing_overtake() {
     let mut world = with_an_expiry_in_the_middle();
     assert_eq!(world.at("09:01").states(), [Queued, Expired, Queued]);
     assert_eq!(world.run_until_idle().expect_heard(["10:00 bus"; 2]).map(title), ["a", "c"]);
 }
 
 #[test]
-fn a_dead_letter_does_not_hold_its_line_up() {
+fn a_dead_letter_does_not_hold_later_deliveries_up() {
     let mut world = held_up();
     world.submit(status("b")).expect_sent();
     world.outside.script("bus", [Reply::Refuse, Reply::Accept]);
@@ -101,7 +101,7 @@ fn a_dead_letter_does_not_hold_its_line_up() {
 }
 
 #[test]
-fn a_retry_hurries_the_first_in_line_and_no_other() {
+fn a_retry_hurries_the_earliest_delivery_and_no_other() {
     let (mut world, retry) = (held_up(), DeliveryAction::Retry(Retry::default()));
     world.submit(status("b")).expect_sent();
     world.at("09:10").intervene(1, retry.clone()).unwrap();

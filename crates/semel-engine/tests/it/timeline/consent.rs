@@ -13,7 +13,8 @@ const RETRY: DeliveryAction = DeliveryAction::Retry(Retry { force: false, refres
 
 /// Ada has three emails queued behind a rate of one a minute, and the first has left.
 fn with_a_queue(rule: EventRule) -> World {
-    let mut world = World::with_rule(rule).with_channel("email", |it| it.pace = Some(Duration::from_mins(1)));
+    let mut world =
+        World::with_rule(rule).with_channel("email", |it| it.attempt_gap = Some(Duration::from_mins(1)));
     world.at("09:00").save("ada", json!({"addresses": {"email": "ada@acme.test"}}));
     (0..3).for_each(|n| _ = world.submit(comment(n)).expect_sent());
     world.expect_heard(["09:00 email ada"]);

@@ -138,7 +138,7 @@ fn a_receiver_that_hangs_is_noticed_before_its_timeout_if_deliveries_pile_up() {
 
 #[test]
 fn deliveries_that_wait_for_a_rate_are_none() {
-    let mut world = watched().with_channel("email", |email| email.pace = Some(Duration::from_mins(1)));
+    let mut world = watched().with_channel("email", |email| email.attempt_gap = Some(Duration::from_mins(1)));
 
     world.at("09:00").submit_in_turn(&invitations(0..12));
 

@@ -122,7 +122,7 @@ fn a_nights_emails_leave_no_faster_than_their_throttle() {
 #[test]
 fn a_channel_with_a_rate_goes_on_after_the_clock_has_stepped_back() {
     let mut world = with_address(by_email(), json!({}))
-        .with_channel("email", |it| it.pace = Some(Duration::from_secs(10)));
+        .with_channel("email", |it| it.attempt_gap = Some(Duration::from_secs(10)));
     world.at("09:00").submit(comment(0)).expect_sent();
     world.submit(comment(1)).expect_sent();
     world.step_clock_back(HOUR).submit(comment(2)).expect_sent();

@@ -61,7 +61,7 @@ fn a_delivery_that_expired_during_an_outage_is_not_sent_late() {
 
 #[test]
 fn a_rate_spaces_attempts_through_a_restart_and_saves_up_no_burst() {
-    let mut world = World::with_rule(by_bus()).with_channel("bus", |bus| bus.pace = Some(seconds(10)));
+    let mut world = World::with_rule(by_bus()).with_channel("bus", |bus| bus.attempt_gap = Some(seconds(10)));
     for n in 0..3 {
         world.at("09:00").submit(comment(n)).expect_sent();
     }
@@ -118,7 +118,7 @@ fn slowing_down_for_one_person_delays_nobody_else() {
 fn a_delivery_expires_on_time_behind_a_rate_and_frees_its_window() {
     let dedup = Some(Dedup { window: 24 * HOUR, ..Dedup::default() });
     let mut world = World::with_rule(EventRule { expires: Some(seconds(10)), dedup, ..by_bus() })
-        .with_channel("bus", |bus| bus.pace = Some(HOUR));
+        .with_channel("bus", |bus| bus.attempt_gap = Some(HOUR));
     world.at("09:00").submit_in_turn(&[comment(0), comment(1), comment(2)]);
     assert_eq!(world.at("09:00:09").states(), [Delivered, Queued, Queued]);
     assert_eq!(world.at("09:00:11").states(), [Delivered, Expired, Expired]);
@@ -139,11 +139,11 @@ fn a_pause_that_a_service_asked_for_lets_deliveries_expire_and_holds_the_others(
 
 #[test]
 fn a_reload_keeps_a_rate_and_a_raised_one_counts_from_the_last_attempt() {
-    let mut world = World::with_rule(by_bus()).with_channel("bus", |bus| bus.pace = Some(HOUR));
+    let mut world = World::with_rule(by_bus()).with_channel("bus", |bus| bus.attempt_gap = Some(HOUR));
     world.at("09:00").submit_in_turn(&[comment(0), comment(1)]);
     let unchanged = world.rules().clone();
     world.at("09:00:05").reload(unchanged);
     world.at("09:00:10");
-    world = world.with_channel("bus", |bus| bus.pace = Some(seconds(30)));
+    world = world.with_channel("bus", |bus| bus.attempt_gap = Some(seconds(30)));
     world.run_until_idle().expect_heard(["09:00 bus", "09:00:30 bus"]);
 }

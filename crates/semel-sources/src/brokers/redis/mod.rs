@@ -34,7 +34,7 @@ struct Group {
     holds: Holds,
 }
 
-struct Member {
+struct GroupMember {
     connection: MultiplexedConnection,
     group: Group,
     /// Where the search for abandoned entries goes on.
@@ -68,12 +68,12 @@ impl Subscription for Stream {
             look.map_err(|_| error)?;
         }
         let (cursor, idle_min) = (BEGINNING.into(), Duration::ZERO);
-        Ok(Box::new(Member { connection, group, cursor, idle_min, batch: Vec::new() }))
+        Ok(Box::new(GroupMember { connection, group, cursor, idle_min, batch: Vec::new() }))
     }
 }
 
 // The library's typed replies put an entry's fields in a map, which would hide a repeated one.
-impl Member {
+impl GroupMember {
     async fn claim_abandoned(&mut self) -> anyhow::Result<Vec<Value>> {
         let Group { stream, name, .. } = &self.group;
         let mut claim = cmd("XAUTOCLAIM");
@@ -108,7 +108,7 @@ impl Member {
 }
 
 #[async_trait]
-impl Feed for Member {
+impl Feed for GroupMember {
     async fn fetch(&mut self) -> anyhow::Result<Vec<Message>> {
         let mut entries = self.claim_abandoned().await?;
         if entries.is_empty() && self.cursor == BEGINNING {

@@ -41,22 +41,23 @@ struct Post {
     feed: Option<String>,
 }
 
-struct Reading {
+struct ParsedPost {
     post: Post,
     /// As the parser gives it, which is how release 0.1.0 named it.
-    written: Post,
+    raw: Post,
 }
 
 /// `url` is where the document came from. Also gives each item that cannot be read.
 pub fn entries(document: &str, url: &Url, items_max: usize) -> Result<(Vec<FeedEntry>, Vec<String>), String> {
     let document = document.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
-    let (readings, unreadable) = if document.starts_with('{') {
+    let (parsed_posts, unreadable) = if document.starts_with('{') {
         read_json(document, items_max)?
     } else {
         read_xml(document, items_max)?
     };
 
-    let named: Vec<_> = readings.into_iter().map(|reading| (reading.post.name(), reading)).collect();
+    let named: Vec<_> =
+        parsed_posts.into_iter().map(|parsed_post| (parsed_post.post.name(), parsed_post)).collect();
     let mut contents: HashMap<String, HashSet<String>> = HashMap::new();
     for ((id, content), _) in &named {
         contents.entry(id.clone()).or_default().insert(content.clone());
@@ -65,11 +66,10 @@ pub fn entries(document: &str, url: &Url, items_max: usize) -> Result<(Vec<FeedE
     let mut base = url.clone();
     base.set_query(None);
     let mut bytes = 0;
-    let entry = |((id, content), Reading { post, written }): ((String, String), Reading)| {
+    let entry = |((id, content), ParsedPost { post, raw }): ((String, String), ParsedPost)| {
         let shares_id = contents.get(&id).is_some_and(|contents| contents.len() > 1);
-        let (guid, former_names) = (post.id.clone(), former::names(&written));
-        let former_json =
-            (written != post).then(|| written.into_json(&former_names[0].0, &base)).transpose()?;
+        let (guid, former_names) = (post.id.clone(), former::names(&raw));
+        let former_json = (raw != post).then(|| raw.into_json(&former_names[0].0, &base)).transpose()?;
         let json = post.into_json(&id, &base)?;
         bytes += json.len();
         limits::check_bytes(bytes)?;
@@ -132,7 +132,7 @@ fn heading(text: String) -> String {
 }
 
 /// Also gives each item that cannot be read.
-fn read_xml(document: &str, items_max: usize) -> Result<(Vec<Reading>, Vec<String>), String> {
+fn read_xml(document: &str, items_max: usize) -> Result<(Vec<ParsedPost>, Vec<String>), String> {
     let document = repair::repair(document);
     weigh::check(&document, items_max)?;
     let (feed, unreadable) = salvage::read(&document, Dates::Parser).map_err(not_a_feed)?;
@@ -150,22 +150,22 @@ fn read_xml(document: &str, items_max: usize) -> Result<(Vec<Reading>, Vec<Strin
     };
     let feed_title = feed.title.as_ref().and_then(plain_title).map(heading);
     let written_title = feed.title.and_then(|title| filled(title.content)).map(heading);
-    let reading = |entry: Entry| {
+    let parsed_post = |entry: Entry| {
         let title = entry.title.as_ref().and_then(plain_title);
-        let written = Post { feed: written_title.clone(), ..from_xml(entry) };
+        let raw = Post { feed: written_title.clone(), ..from_xml(entry) };
         let Post { published, updated, .. } = redated.next().unwrap_or_default();
         let post = Post {
             title,
-            author: written.author.as_ref().and_then(plain_name),
-            published: written.published.clone().or(published),
-            updated: written.updated.clone().or(updated),
-            categories: written.categories.iter().filter_map(plain_name).collect(),
+            author: raw.author.as_ref().and_then(plain_name),
+            published: raw.published.clone().or(published),
+            updated: raw.updated.clone().or(updated),
+            categories: raw.categories.iter().filter_map(plain_name).collect(),
             feed: feed_title.clone(),
-            ..written.clone()
+            ..raw.clone()
         };
-        Reading { post, written }
+        ParsedPost { post, raw }
     };
-    Ok((feed.entries.into_iter().map(reading).collect(), unreadable))
+    Ok((feed.entries.into_iter().map(parsed_post).collect(), unreadable))
 }
 
 fn from_xml(entry: Entry) -> Post {
@@ -192,7 +192,7 @@ fn from_xml(entry: Entry) -> Post {
 
 /// Read here, since the parser of the other formats refuses a whole feed for one numeric id.
 /// Also gives the text of each item that cannot be read.
-fn read_json(document: &str, items_max: usize) -> Result<(Vec<Reading>, Vec<String>), String> {
+fn read_json(document: &str, items_max: usize) -> Result<(Vec<ParsedPost>, Vec<String>), String> {
     limits::check_json(document)?;
     let mut head: BTreeMap<String, &RawValue> = serde_json::from_str(document).map_err(not_a_feed)?;
     let items: Vec<&RawValue> =
@@ -218,7 +218,7 @@ fn read_json(document: &str, items_max: usize) -> Result<(Vec<Reading>, Vec<Stri
     let (mut posts, mut unreadable) = (Vec::new(), Vec::new());
     for item in items {
         match Node::parse(item.get()) {
-            Ok(item) => posts.push(Reading { written: post(&item), post: post(&item) }),
+            Ok(item) => posts.push(ParsedPost { raw: post(&item), post: post(&item) }),
             Err(_) => unreadable.push(item.get().to_owned()),
         }
     }

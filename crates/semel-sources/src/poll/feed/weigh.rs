@@ -17,12 +17,12 @@ struct Open {
     /// Of all the `xml:base` in force.
     base_bytes: usize,
     /// The elements within that get a copy of its media texts.
-    heirs: usize,
+    copies: usize,
     is_item: bool,
 }
 
 #[derive(Default)]
-struct Scale {
+struct SizeEstimate {
     open: Vec<Open>,
     elements: usize,
     items: usize,
@@ -34,25 +34,25 @@ struct Scale {
 /// What is not well formed is left for the parser to judge. The rest is weighed too, in case that reads on.
 pub fn check(document: &str, items_max: usize) -> Result<(), &'static str> {
     let mut reader = Reader::from_str(document);
-    let mut scale = Scale {
+    let mut estimate = SizeEstimate {
         has_ratings: ["</rating", ":rating"].iter().any(|name| document.contains(name)),
-        ..Scale::default()
+        ..SizeEstimate::default()
     };
     reader.config_mut().expand_empty_elements = true;
     loop {
         let position = reader.buffer_position() as usize;
         match reader.read_event() {
-            Ok(Event::Start(tag)) => scale.begin(&tag, position)?,
-            Ok(Event::End(_)) => scale.end(position),
+            Ok(Event::Start(tag)) => estimate.begin(&tag, position)?,
+            Ok(Event::End(_)) => estimate.end(position),
             // One has slipped through the repair, and the parser would panic.
             Ok(Event::Decl(_)) => {
                 return Err("the feed has an XML declaration in its midst; tell its publisher");
             }
             Err(_) if reader.buffer_position() as usize > position => {}
-            Ok(Event::Eof) | Err(_) => return limits::check_items(scale.items, items_max),
+            Ok(Event::Eof) | Err(_) => return limits::check_items(estimate.items, items_max),
             Ok(_) => {}
         }
-        if scale.copied_bytes > COPIED_BYTES_MAX {
+        if estimate.copied_bytes > COPIED_BYTES_MAX {
             return Err(
                 "the feed's `xml:base` or media groups would unfold to over 256 MiB; tell its publisher",
             );
@@ -60,15 +60,15 @@ pub fn check(document: &str, items_max: usize) -> Result<(), &'static str> {
     }
 }
 
-impl Scale {
+impl SizeEstimate {
     fn begin(&mut self, tag: &BytesStart, start: usize) -> Result<(), &'static str> {
         let bases = tag.attributes().flatten().filter(|attribute| attribute.key.0 == "xml:base");
         let inherited = self.open.last().map_or(0, |parent| parent.base_bytes);
         let base_bytes = inherited + bases.map(|base| base.value.len()).sum::<usize>();
         let name = tag.local_name().into_inner();
         let is_item = matches!(name, "item" | "entry");
-        let heirs = usize::from(name == "group" || (name == "content" && self.has_ratings));
-        self.open.push(Open { start, base_bytes, heirs, is_item });
+        let copies = usize::from(name == "group" || (name == "content" && self.has_ratings));
+        self.open.push(Open { start, base_bytes, copies, is_item });
         self.elements += 1;
         self.items += usize::from(is_item);
         self.copied_bytes += base_bytes;
@@ -81,9 +81,9 @@ impl Scale {
     fn end(&mut self, end: usize) {
         let ended = self.open.pop().unwrap_or_default();
         if ended.is_item {
-            self.copied_bytes += ended.heirs * (end - ended.start);
+            self.copied_bytes += ended.copies * (end - ended.start);
         } else if let Some(parent) = self.open.last_mut() {
-            parent.heirs += ended.heirs;
+            parent.copies += ended.copies;
         }
     }
 }

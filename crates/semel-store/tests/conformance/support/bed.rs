@@ -22,7 +22,7 @@ pub enum Engine {
     Postgres,
 }
 
-enum Place {
+enum Location {
     File(TempDir),
     Database { server: String, name: String },
 }
@@ -31,7 +31,7 @@ enum Place {
 pub struct Bed {
     pub engine: Engine,
     first: Option<Handle>,
-    place: Place,
+    location: Location,
 }
 
 impl Bed {
@@ -42,24 +42,24 @@ impl Bed {
     }
 
     pub async fn unopened(engine: Engine) -> Self {
-        let place = match engine {
-            Engine::Sqlite => Place::File(TempDir::new().unwrap()),
+        let location = match engine {
+            Engine::Sqlite => Location::File(TempDir::new().unwrap()),
             Engine::Postgres => {
                 let server = env::var("SEMEL_TEST_POSTGRES_URL")
                     .expect("SEMEL_TEST_POSTGRES_URL is not set; run the tests with scripts/test");
                 let name = format!("conformance_{:016x}", fastrand::u64(..));
                 execute(&server, &format!("CREATE DATABASE {name}")).await.unwrap();
-                Place::Database { server, name }
+                Location::Database { server, name }
             }
         };
-        Self { engine, first: None, place }
+        Self { engine, first: None, location }
     }
 
     /// The file's path or the database's URL.
     pub fn location(&self) -> String {
-        match &self.place {
-            Place::File(folder) => folder.path().join("semel.db").to_str().unwrap().into(),
-            Place::Database { server, name } => format!("{}/{name}", server.rsplit_once('/').unwrap().0),
+        match &self.location {
+            Location::File(folder) => folder.path().join("semel.db").to_str().unwrap().into(),
+            Location::Database { server, name } => format!("{}/{name}", server.rsplit_once('/').unwrap().0),
         }
     }
 
@@ -153,7 +153,7 @@ impl Deref for Bed {
     }
 }
 
-impl Drop for Place {
+impl Drop for Location {
     fn drop(&mut self) {
         let Self::Database { server, name } = self else { return };
         let sql = format!("DROP DATABASE {name} WITH (FORCE)");

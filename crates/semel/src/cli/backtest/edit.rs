@@ -5,7 +5,7 @@ use semel_core::value::format_duration;
 use serde::Serialize;
 use toml_edit::{DocumentMut, InlineTable, Item, Table, Value};
 
-use crate::config::Source;
+use crate::config::ConfigFile;
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
 pub struct Edit {
@@ -17,7 +17,7 @@ pub struct Edit {
 }
 
 impl Edit {
-    pub fn new(source: &Source, mend: &Mend) -> Option<Self> {
+    pub fn new(source: &ConfigFile, mend: &Mend) -> Option<Self> {
         let after = apply(&source.text, mend)?;
         let (before, after): (Vec<_>, Vec<_>) = (source.text.lines().collect(), after.lines().collect());
         let same_head = before.iter().zip(&after).take_while(|(old, new)| old == new).count();
@@ -84,7 +84,7 @@ mod tests {
             ("[events.'a.*']\ndedup.key_by = [\n'data',\n]\n", 2, 3, "dedup.ignore = [\"data.ts\"]"),
             ("[events.'a.*'.dedup]\nignore = [] # why\nwindow = '5m'", 2, 1, "ignore = [\"data.ts\"] # why"),
         ] {
-            let edit = Edit::new(&Source { path: "semel.toml".into(), text: text.into() }, &mend);
+            let edit = Edit::new(&ConfigFile { path: "semel.toml".into(), text: text.into() }, &mend);
             assert_eq!(edit, Some(Edit { file: "semel.toml".into(), line, replaces, text: new.into() }));
         }
     }

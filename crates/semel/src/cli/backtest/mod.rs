@@ -19,7 +19,7 @@ use self::sorter::Sorter;
 use self::stored::StoredEvents;
 use self::trial::{EventOrigin, Trial};
 use super::{event_file, output};
-use crate::config::{Config, DEFAULT_FILE, PlaceArgs, Source, StoreLocation};
+use crate::config::{Config, ConfigFile, DEFAULT_FILE, LocationArgs, StoreLocation};
 use crate::node::open_existing_store;
 
 #[derive(clap::Args)]
@@ -43,7 +43,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    place: PlaceArgs,
+    locations: LocationArgs,
 }
 
 fn since(text: &str) -> Result<Time, &'static str> {
@@ -55,15 +55,15 @@ fn since(text: &str) -> Result<Time, &'static str> {
 }
 
 pub async fn run(args: Args) -> anyhow::Result<()> {
-    let source = args.place.source()?;
-    let replay = |source: Option<&Source>| -> anyhow::Result<_> {
+    let source = args.locations.source()?;
+    let replay = |source: Option<&ConfigFile>| -> anyhow::Result<_> {
         Ok(Replay::new(Config::read_rules(source)?, args.tenant.clone()))
     };
-    let against = args.against.as_deref().map(Source::read).transpose()?;
+    let against = args.against.as_deref().map(ConfigFile::read).transpose()?;
     let against =
         against.map(|source| replay(Some(&source)).map(|replay| (source.path, replay))).transpose()?;
     let replay = replay(source.as_ref())?;
-    let source = source.unwrap_or(Source { path: DEFAULT_FILE.into(), text: String::new() });
+    let source = source.unwrap_or(ConfigFile { path: DEFAULT_FILE.into(), text: String::new() });
     let stored = StoredEvents::new(open_store(&args).await?, args.tenant.clone(), Handle::current());
 
     // The replay waits for the store in the middle of a decision, so it gets a thread of its own.
@@ -77,13 +77,13 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
 
 /// A file needs no store, and uses one only if `--store` or `SEMEL_STORE` names it.
 async fn open_store(args: &Args) -> anyhow::Result<Option<Arc<dyn Store>>> {
-    if args.file.is_some() && args.place.store.is_none() {
+    if args.file.is_some() && args.locations.store.is_none() {
         return Ok(None);
     }
-    let location = args.place.resolve()?.store;
+    let location = args.locations.resolve()?.store;
     let is_absent = matches!(&location, StoreLocation::Sqlite(path) if !path.exists());
     // The variable may be set for a server that has yet to start.
-    if args.file.is_some() && is_absent && std::env::var("SEMEL_STORE").ok() == args.place.store {
+    if args.file.is_some() && is_absent && std::env::var("SEMEL_STORE").ok() == args.locations.store {
         output::note(format!("There is no store at {location}, so no preferences or topics apply."));
         return Ok(None);
     }

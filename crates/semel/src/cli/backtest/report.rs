@@ -14,7 +14,7 @@ use super::edit::Edit;
 use super::trial::{Comparison, TrialResult, WINDOW_FACTORS};
 use crate::cli::output::{self, Closed, field};
 use crate::cli::spool::Spool;
-use crate::config::Source;
+use crate::config::ConfigFile;
 
 /// How much of a list a person is shown.
 const SHOWN_MAX: usize = 20;
@@ -26,7 +26,7 @@ struct FindingWithEdit<'a> {
     mend: Option<Edit>,
 }
 
-fn mended<'a>(advice: &'a Advice, source: &Source) -> FindingWithEdit<'a> {
+fn mended<'a>(advice: &'a Advice, source: &ConfigFile) -> FindingWithEdit<'a> {
     FindingWithEdit {
         finding: &advice.finding,
         mend: advice.mend.as_ref().and_then(|mend| Edit::new(source, mend)),
@@ -58,7 +58,7 @@ pub fn warn(outcome: &TrialResult) {
     }
 }
 
-pub fn json(outcome: TrialResult, source: &Source) -> anyhow::Result<()> {
+pub fn json(outcome: TrialResult, source: &ConfigFile) -> anyhow::Result<()> {
     let findings: Vec<_> = outcome.advice.iter().map(|advice| mended(advice, source)).collect();
     let mut out = JsonWriter(BufWriter::new(std::io::stdout().lock()));
     out.write(format_args!("{{\"totals\":{}", json!(outcome.replay.totals())))?;
@@ -92,7 +92,7 @@ impl<W: Write> JsonWriter<W> {
     }
 }
 
-pub fn text(outcome: TrialResult, source: &Source) -> anyhow::Result<()> {
+pub fn text(outcome: TrialResult, source: &ConfigFile) -> anyhow::Result<()> {
     print_types(&outcome.replay)?;
     print_windows(&outcome)?;
     print_list("Refused", outcome.refusals, |refusal| {
@@ -184,7 +184,7 @@ fn print_finding(FindingWithEdit { finding, mend }: &FindingWithEdit) -> anyhow:
     text.lines().try_for_each(|line| output::data(format!("    {}", plain(line))))
 }
 
-fn print_against(against: Comparison, source: &Source) -> anyhow::Result<()> {
+fn print_against(against: Comparison, source: &ConfigFile) -> anyhow::Result<()> {
     output::data(format!(
         "\nIn place of {}, {} would add {} notifications and remove {}.",
         source.path.display(),

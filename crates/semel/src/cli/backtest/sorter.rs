@@ -4,7 +4,7 @@ use anyhow::Context;
 use rusqlite::Connection;
 use semel_core::value::Time;
 
-use crate::cli::spool::TROUBLE;
+use crate::cli::spool::TEMP_FILE_FAILED;
 
 pub struct Sorter {
     table: Connection,
@@ -15,22 +15,22 @@ pub struct Sorter {
 
 impl Sorter {
     pub fn new() -> anyhow::Result<Self> {
-        let table = Connection::open("").context(TROUBLE)?;
-        table.execute_batch("BEGIN; CREATE TABLE events (at, line, text)").context(TROUBLE)?;
+        let table = Connection::open("").context(TEMP_FILE_FAILED)?;
+        table.execute_batch("BEGIN; CREATE TABLE events (at, line, text)").context(TEMP_FILE_FAILED)?;
         Ok(Self { table, last: None, direction: 0 })
     }
 
     pub fn add(&mut self, at: Time, line: usize, text: &str) -> anyhow::Result<()> {
         self.direction += self.last.replace(at).map_or(0, |last| at.cmp(&last) as i64);
         let mut insert = self.table.prepare_cached("INSERT INTO events VALUES (?, ?, ?)")?;
-        insert.execute((at.0, line as i64, text)).map(drop).context(TROUBLE)
+        insert.execute((at.0, line as i64, text)).map(drop).context(TEMP_FILE_FAILED)
     }
 
     /// Calls `take` with the time, the line and the text of each event, in order.
     pub fn finish(self, mut take: impl FnMut(Time, usize, &str) -> anyhow::Result<()>) -> anyhow::Result<()> {
         let mut select = self.table.prepare("SELECT * FROM events ORDER BY at, iif(? < 0, -rowid, rowid)")?;
         let mut rows = select.query([self.direction])?;
-        while let Some(row) = rows.next().context(TROUBLE)? {
+        while let Some(row) = rows.next().context(TEMP_FILE_FAILED)? {
             take(Time(row.get(0)?), row.get::<_, i64>(1)? as usize, row.get_ref(2)?.as_str()?)?;
         }
         Ok(())

@@ -11,7 +11,7 @@ use tokio::sync::oneshot;
 use self::mocks::Mocks;
 use super::client::ApiClient;
 use super::output;
-use crate::config::{DEFAULT_LISTEN, PlaceArgs, listen_address};
+use crate::config::{DEFAULT_LISTEN, LocationArgs, listen_address};
 use crate::{admin_key, server};
 
 const CONFIGURATION: &str = include_str!("semel.toml");
@@ -37,10 +37,11 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let is_default_free = || std::net::TcpListener::bind(DEFAULT_LISTEN).is_ok();
     let listen =
         args.listen.unwrap_or_else(|| if is_default_free() { DEFAULT_LISTEN } else { "127.0.0.1:0" }.into());
-    let place =
-        PlaceArgs { config: Some(config), store: Some(store.display().to_string()), listen: Some(listen) };
+    let locations =
+        LocationArgs { config: Some(config), store: Some(store.display().to_string()), listen: Some(listen) };
     let (tell, ready) = oneshot::channel();
-    let serve = server::serve(&place, |ready| drop(tell.send((ready.local_address(), ready.key.to_owned()))));
+    let serve =
+        server::serve(&locations, |ready| drop(tell.send((ready.local_address(), ready.key.to_owned()))));
     let play = async {
         // A server that does not start gives its own error.
         if let Ok((address, key)) = ready.await {

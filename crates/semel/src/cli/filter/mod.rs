@@ -21,7 +21,7 @@ use url::Url;
 
 use self::output::RecordOutput;
 use self::print::Printer;
-use self::read::{InputFormat, KeyField, KeyFields, OnError, ReadOptions, STANDARD_INPUT};
+use self::read::{InputFormat, OnError, ReadOptions, RecordField, RecordFields, STANDARD_INPUT};
 use self::run::FilterRun;
 use self::seen::{KeyBackend, SeenKeys, SeenOptions};
 use self::stats::{FilterStats, ProgressLine};
@@ -41,8 +41,8 @@ pub struct Args {
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// A field or column that identifies a record; repeat it for several [default: the whole record]
-    #[arg(long = "key", short, value_name = "PATH", value_parser = KeyField::parse)]
-    keys: Vec<KeyField>,
+    #[arg(long = "key", short, value_name = "PATH", value_parser = RecordField::parse)]
+    keys: Vec<RecordField>,
     /// Remember keys in this SQLite file or postgres:// URL [default: for this run only]
     #[arg(long, value_name = "PATH|URL", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     store: Option<String>,
@@ -109,7 +109,7 @@ impl Args {
         let files = if self.files.is_empty() { vec![STANDARD_INPUT.into()] } else { self.files.clone() };
         ReadOptions {
             files,
-            fields: KeyFields::new(self.keys.clone()),
+            fields: RecordFields::new(self.keys.clone()),
             format: self.format,
             on_error: self.on_error,
         }

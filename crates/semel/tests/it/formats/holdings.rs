@@ -42,8 +42,8 @@ pub fn assert_holds_everything(stored: &Stored) {
     }
 
     // Findings clear as time passes, so no answer can be relied on to show them.
-    for board in stored.query("SELECT value FROM entries WHERE kind = 'findings'").lines() {
-        serde_json::from_str::<OpenFindings>(board).unwrap();
+    for findings in stored.query("SELECT value FROM entries WHERE kind = 'findings'").lines() {
+        serde_json::from_str::<OpenFindings>(findings).unwrap();
     }
 }
 
@@ -98,13 +98,13 @@ fn assert_holds_every_kind_of_key(stored: &Stored) {
         Claim => named(KeyKind::Claim, "default", &["default", "done"]),
         Producer => named(KeyKind::Producer, "default", &["api", "p1"]),
         Cursor => Some(vec![of(KeyKind::Cursor, "").tag(b's').text("posts").finish()]),
-        Passed => Some(vec![of(KeyKind::Passed, "").text("backlog").bytes(&skipped.0).finish()]),
+        Skipped => Some(vec![of(KeyKind::Skipped, "").text("backlog").bytes(&skipped.0).finish()]),
         Thread => named(KeyKind::Thread, "", &["posts", "posts", "post", "id", "", "post", "id", "", "1"]),
         Traffic => numbered(of(KeyKind::Traffic, "default").tag(b'm'), "SELECT max(received_at) / 60000 FROM events
             UNION SELECT max(received_at) / 60000 - 1 FROM events UNION SELECT max(received_at) / 60000 + 1 FROM events"),
         Streaks => named(KeyKind::Streaks, "default", &[]),
         Timeline => named(KeyKind::Timeline, "default", &["ada"]).filter(|_| stored.is_sqlite()),
-        Outflow => Some(vec![of(KeyKind::Outflow, "default").bytes(&nudges.0).text("email").finish()]),
+        ReleaseThrottle => Some(vec![of(KeyKind::ReleaseThrottle, "default").bytes(&nudges.0).text("email").finish()]),
         Held => Some(vec![of(KeyKind::Held, "default").bytes(&gauge.0).finish()]),
         // These are parts of other keys, values and names.
         Content => None,

@@ -95,7 +95,7 @@ fn check_receipt(
             let original = serial_of(event.stored).unwrap_or_default();
             let was_answered = history.answers.iter().any(|answer| answer.serials.contains(&original));
             findings.marks.note(if was_answered { Mark::Replayed } else { Mark::ReplayedWithoutFirstAnswer });
-            let has_its_place = post.sample.place.is_some_and(|it| event.post.sample.place == Some(it));
+            let has_its_place = post.sample.position.is_some_and(|it| event.post.sample.position == Some(it));
             (has_its_place || identity(post).is_some_and(|id| identity(event.post) == Some(id)))
                 && event.post.sample.content == post.sample.content
         }
@@ -127,7 +127,7 @@ fn check_refusal(
     let committed = accepted.iter().filter(|event| event.at < answer.commits_before).map(|event| event.post);
     match rejection.refusal {
         // The producers' checker accounts for these.
-        _ if post.sample.place.is_some() => {}
+        _ if post.sample.position.is_some() => {}
         Refusal::IdReused { .. }
             if identity(post).is_some() && committed.chain(&request[..index]).any(clashes) =>
         {

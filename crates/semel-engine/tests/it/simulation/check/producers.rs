@@ -6,22 +6,22 @@ use super::{Findings, Harm};
 use crate::simulation::config::Settings;
 use crate::simulation::history::{Answer, History, Post};
 use crate::simulation::marks::Mark;
-use crate::simulation::traffic::Place;
+use crate::simulation::traffic::Position;
 
 pub fn check(settings: &Settings, history: &History, findings: &mut Findings) {
     let accepted: Vec<_> =
-        history.accepted().filter_map(|(at, _, post)| Some((at, post.sample.place?, post))).collect();
+        history.accepted().filter_map(|(at, _, post)| Some((at, post.sample.position?, post))).collect();
     for pair in accepted.windows(2) {
-        let [(last_at, last, _), (at, place, _)] = [pair[0], pair[1]];
-        let is_next = place == Place { sequence: last.sequence + 1, ..last };
-        if is_next || (place.epoch > last.epoch && place.sequence == 0) {
+        let [(last_at, last, _), (at, position, _)] = [pair[0], pair[1]];
+        let is_next = position == Position { sequence: last.sequence + 1, ..last };
+        if is_next || (position.epoch > last.epoch && position.sequence == 0) {
             findings.marks.note(if is_next { Mark::SequenceFollowed } else { Mark::EpochBegun });
         } else if history.peak(last_at, at) >= history.commits[last_at].now + settings.retention.ids {
             findings.marks.note(Mark::ProducerForgotten);
-        } else if place <= last {
-            findings.report(Harm::Doubled, "a producer's sequence was accepted again", (last, place));
+        } else if position <= last {
+            findings.report(Harm::Doubled, "a producer's sequence was accepted again", (last, position));
         } else {
-            findings.report(Harm::Lost, "a gap in a producer's sequence was let through", (last, place));
+            findings.report(Harm::Lost, "a gap in a producer's sequence was let through", (last, position));
         }
     }
     for answer in &history.answers {
@@ -39,22 +39,24 @@ fn check_refusal<'a>(
 ) {
     let (request, index) = (&history.posts[answer.serials.clone()], rejection.index.unwrap_or(0));
     let sample = &request[index].sample;
-    let Some(place) = sample.place else { return };
+    let Some(position) = sample.position else { return };
     let mut earlier = committed
         .chain(&request[..index])
-        .filter_map(|post| Some((post.sample.place?, &post.sample.content)));
+        .filter_map(|post| Some((post.sample.position?, &post.sample.content)));
     let (mark, has_cause) = match rejection.refusal {
-        Refusal::Fenced { .. } => (Mark::ProducerFenced, earlier.any(|(other, _)| other.epoch > place.epoch)),
+        Refusal::Fenced { .. } => {
+            (Mark::ProducerFenced, earlier.any(|(other, _)| other.epoch > position.epoch))
+        }
         Refusal::SequenceReused { .. } => (
             Mark::SequenceReused,
-            earlier.any(|(other, content)| other == place && *content != sample.content),
+            earlier.any(|(other, content)| other == position && *content != sample.content),
         ),
         Refusal::OutOfOrder { expected, .. } => {
-            let leads_to_it = |other: Place| match expected.checked_sub(1) {
-                Some(sequence) => other == Place { sequence, ..place },
-                None => other.epoch < place.epoch,
+            let leads_to_it = |other: Position| match expected.checked_sub(1) {
+                Some(sequence) => other == Position { sequence, ..position },
+                None => other.epoch < position.epoch,
             };
-            (Mark::OutOfOrder, expected != place.sequence && earlier.any(|(other, _)| leads_to_it(other)))
+            (Mark::OutOfOrder, expected != position.sequence && earlier.any(|(other, _)| leads_to_it(other)))
         }
         _ => (Mark::OutOfOrder, false),
     };

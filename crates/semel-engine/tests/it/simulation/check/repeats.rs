@@ -17,7 +17,7 @@ pub fn claimed_winner(decision: &Decision) -> Option<EventId> {
 }
 
 /// The outside channels of a notification that were not muted, with the address that each had.
-pub fn legs<'a>(post: &'a Post, record: Option<&'a Recipient>) -> Vec<Way<'a>> {
+pub fn routes<'a>(post: &'a Post, record: Option<&'a Recipient>) -> Vec<Way<'a>> {
     let is_wanted =
         |channel: &str| post.rule.is_critical || !mutes(record, post.sample.content.kind, channel);
     let outside = post.rule.personal.iter().filter(|&&channel| channel != "inbox" && is_wanted(channel));
@@ -43,13 +43,13 @@ pub struct Repeat<'a> {
     pub at: usize,
     pub decision: &'a Decision,
     /// By the record before the commit, and after it.
-    pub legs: [Vec<Way<'a>>; 2],
+    pub routes: [Vec<Way<'a>>; 2],
     pub winner: Reach<'a>,
 }
 
 impl Repeat<'_> {
     pub fn check(&self, findings: &mut Findings) {
-        let Self { history, at, decision, legs, winner } = self;
+        let Self { history, at, decision, routes, winner } = self;
         let changes = &history.commits[*at].changes;
         let own: Vec<_> = changes.deliveries.values().filter(|found| found.decision == decision.id).collect();
         let is_stranded = |delivery: &&Delivery| {
@@ -66,7 +66,7 @@ impl Repeat<'_> {
         let is_owed = |way: &&Way| {
             let is_served = |delivery: &Delivery| way_of(delivery) == **way;
             way.1.is_some()
-                && legs[1].contains(way)
+                && routes[1].contains(way)
                 && winner.channels[0].contains(&way.0)
                 && !winner.is_vague
                 && !winner.deliveries.iter().flatten().copied().chain(own.iter().copied()).any(is_served)
@@ -74,7 +74,7 @@ impl Repeat<'_> {
 
         if decision.outcome != Outcome::Deduped {
             findings.marks.note_if(!own.is_empty(), Mark::RepeatWentFurther);
-            if !legs.iter().flatten().any(is_allowed) || !own.iter().all(|it| is_allowed(&way_of(it))) {
+            if !routes.iter().flatten().any(is_allowed) || !own.iter().all(|it| is_allowed(&way_of(it))) {
                 findings.report(
                     Harm::Doubled,
                     "a repeat went where its winner did",
@@ -83,7 +83,7 @@ impl Repeat<'_> {
             }
         }
         if matches!(decision.outcome, Outcome::Sent | Outcome::Deduped)
-            && let Some(way) = legs[0].iter().find(is_owed)
+            && let Some(way) = routes[0].iter().find(is_owed)
         {
             findings.report(Harm::Lost, "a repeat did not go to a new address", (decision, way, winner));
         }

@@ -103,8 +103,8 @@ fn check_arrivals<'a>(
     deliveries: impl Fn(DecisionId) -> Vec<&'a Delivery>,
     findings: &mut Findings,
 ) {
-    let in_line = reports.iter().filter(|report| report.has_window);
-    let sent: Vec<_> = in_line
+    let ordered = reports.iter().filter(|report| report.has_window);
+    let sent: Vec<_> = ordered
         .flat_map(|report| {
             deliveries(report.decision.id).into_iter().map(|delivery| (report.state, delivery))
         })

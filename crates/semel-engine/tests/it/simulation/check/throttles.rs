@@ -57,7 +57,7 @@ pub fn check(
     let mut decided: Vec<_> = of_events.chain(of_digests).collect();
     decided.sort_by_key(|&(at, decision, ..)| (at, decision.id));
 
-    let (openers, mut passed, mut of_sleepers) = (history.openers(), Passed::default(), BTreeMap::new());
+    let (openers, mut passed, mut with_quiet_hours) = (history.openers(), Passed::default(), BTreeMap::new());
     for (at, decision, post, is_digest) in decided {
         let gates = gates(settings, post, decision);
         let may_be_full = |gate: &&Gate| passed.may_be_full(history, gate, at);
@@ -73,7 +73,7 @@ pub fn check(
                 if !post.rule.is_critical
                     && records.iter().all(|record| record.is_some_and(|it| it.quiet_hours.is_some()))
                 {
-                    of_sleepers.insert(decision.id, gates);
+                    with_quiet_hours.insert(decision.id, gates);
                 }
             }
             // It has expired, which the digests' checker accounts for.
@@ -97,11 +97,11 @@ pub fn check(
             _ => {}
         }
     }
-    check_outflow(history, &of_sleepers, findings);
+    check_release(history, &with_quiet_hours, findings);
 }
 
 /// The first attempts on each channel pass their decisions' throttles again, unless a person has asked for them.
-fn check_outflow(history: &History, gates: &BTreeMap<DecisionId, Vec<Gate>>, findings: &mut Findings) {
+fn check_release(history: &History, gates: &BTreeMap<DecisionId, Vec<Gate>>, findings: &mut Findings) {
     let (mut passed, mut latest) = (Passed::default(), BTreeMap::<DeliveryId, &Delivery>::new());
     for (at, commit) in history.commits.iter().enumerate() {
         for after in commit.changes.deliveries.values() {

@@ -17,7 +17,7 @@ pub fn check(history: &History, people: &People, findings: &mut Findings) {
     check_quiet_hours(history, people, findings);
 }
 
-/// When a delivery joined its line. A retry or a move has no known place within its commit.
+/// When a delivery joined the order of its key. A retry or a move has no known place within its commit.
 #[derive(Clone, Copy)]
 struct Joined {
     at: usize,
@@ -35,11 +35,11 @@ fn check_order(history: &History, findings: &mut Findings) {
     let ordered = history.decided().filter(|(_, _, post)| post.rule.is_on_change());
     let keys: BTreeMap<_, _> =
         ordered.map(|(_, decision, post)| (decision.id, window::key(post, decision))).collect();
-    let line = |delivery: &Delivery| Some((keys.get(&delivery.decision)?, delivery.channel.clone()));
+    let order_key = |delivery: &Delivery| Some((keys.get(&delivery.decision)?, delivery.channel.clone()));
     let mut latest: BTreeMap<DeliveryId, (&Delivery, Joined)> = BTreeMap::new();
     for (at, commit) in history.commits.iter().enumerate() {
         let mut moved = Vec::new();
-        for after in commit.changes.deliveries.values().filter(|delivery| line(delivery).is_some()) {
+        for after in commit.changes.deliveries.values().filter(|delivery| order_key(delivery).is_some()) {
             let before = latest.get(&after.id).copied();
             let joined = match before {
                 None => Joined { at, decision: Some(after.decision) },
@@ -53,7 +53,7 @@ fn check_order(history: &History, findings: &mut Findings) {
         }
         for (delivery, joined, has_begun) in moved {
             let is_ahead = |(other, since): &&(&Delivery, Joined)| {
-                !has_ended(other) && since.is_before(joined) && line(other) == line(delivery)
+                !has_ended(other) && since.is_before(joined) && order_key(other) == order_key(delivery)
             };
             match latest.values().find(is_ahead) {
                 Some((ahead, _)) if has_begun => {

@@ -11,7 +11,7 @@ use semel_core::model::{Decision, Delivery, Outcome};
 use semel_core::value::{DeliveryId, Time};
 
 use super::people::{People, decided_on};
-use super::repeats::{Reach, Repeat, claimed_winner, legs};
+use super::repeats::{Reach, Repeat, claimed_winner, routes};
 use super::{Findings, Harm, is_retry, is_written_off};
 use crate::simulation::config::{KeyBy, Settings};
 use crate::simulation::history::{History, Post};
@@ -134,9 +134,9 @@ impl<'a> Model<'a> {
         // A retry may take a window again without knowing which state it sends.
         let is_repeat =
             |earlier: &Notification| state.is_none() || (earlier.state == state && !earlier.was_retried);
-        if let Some(holder) = self.under(&key).find(|earlier| self.must_block(earlier) && is_repeat(earlier))
+        if let Some(winner) = self.under(&key).find(|earlier| self.must_block(earlier) && is_repeat(earlier))
         {
-            findings.report(Harm::Doubled, "one window admitted two notifications", (holder, decision));
+            findings.report(Harm::Doubled, "one window admitted two notifications", (winner, decision));
         } else if self.under(&key).any(|earlier| self.must_block(earlier)) {
             findings.marks.note(Mark::SentOnChange);
         } else if let Some(earlier) = self.under(&key).last() {
@@ -156,7 +156,7 @@ impl<'a> Model<'a> {
         let mut items = changes.inbox.iter().filter(|item| item.event == decision.event);
         let records = self.people.during(decided_on(decision), self.at);
         let [old, new] = records
-            .map(|record| legs(post, record).into_iter().map(|(channel, _)| channel).collect::<Vec<_>>());
+            .map(|record| routes(post, record).into_iter().map(|(channel, _)| channel).collect::<Vec<_>>());
         self.notifications.push(Notification {
             key,
             decisions: vec![decision],
@@ -203,7 +203,7 @@ impl<'a> Model<'a> {
         };
         let (history, at, winner) = (self.history, self.at, self.reach(&self.notifications[index]));
         let records = self.people.during(decided_on(decision), at);
-        Repeat { history, at, decision, legs: records.map(|record| legs(post, record)), winner }
+        Repeat { history, at, decision, routes: records.map(|record| routes(post, record)), winner }
             .check(findings);
 
         let deliveries = self.deliveries_of(decision);

@@ -31,13 +31,13 @@ pub struct Sample {
     pub tenant: &'static str,
     pub source: &'static str,
     pub id: Option<u64>,
-    pub place: Option<Place>,
+    pub position: Option<Position>,
     pub content: Content,
 }
 
 /// In the stream of the run's one producer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
+pub struct Position {
     pub epoch: u64,
     pub sequence: u64,
 }
@@ -77,7 +77,7 @@ impl Sample {
     fn generate(dice: &Dice, tenant: &'static str, earlier: &[Self]) -> Self {
         let id = dice.percent(80).then_some(earlier.len() as u64);
         let source = dice.pick(&["api", "hook"]);
-        let fresh = Self { tenant, source, id, place: None, content: Content::generate(dice) };
+        let fresh = Self { tenant, source, id, position: None, content: Content::generate(dice) };
         let reach = if dice.percent(70) { 3 } else { earlier.len() };
         let recent = &earlier[earlier.len().saturating_sub(reach)..];
         if recent.is_empty() {
@@ -98,7 +98,8 @@ impl Sample {
         let Content { kind, subject, role, amount, dedup_key, to, topics, except } = &self.content;
         let named = to.iter().map(ToString::to_string);
         let to: Vec<_> = topics.iter().map(|topic| label(topic)).chain(named).collect();
-        let producer = self.place.map(|it| json!({"id": "p1", "epoch": it.epoch, "sequence": it.sequence}));
+        let producer =
+            self.position.map(|it| json!({"id": "p1", "epoch": it.epoch, "sequence": it.sequence}));
         json!({
             "type": kind, "source": self.source, "id": self.id, "time": time_of_serial(serial), "to": to,
             "subject": subject, "dedup_key": dedup_key, "except": except, "producer": producer,

@@ -12,7 +12,7 @@ mod topics;
 use std::sync::Arc;
 
 pub use claims::{Asked, ClaimCall, Told};
-pub use events::{Content, Place, SECRET, Sample, label};
+pub use events::{Content, Position, SECRET, Sample, label};
 
 use super::cluster::Cluster;
 

@@ -21,13 +21,13 @@ pub async fn generate(cluster: &Cluster) {
         patch(cluster, TENANTS[0], name, addresses(name)).await;
     }
     // Two different people, so that quiet hours stay in UTC.
-    let sleeper = dice.below(PEOPLE.len());
+    let index = dice.below(PEOPLE.len());
     if dice.percent(25) {
         let [from, to] = QUIET_HOURS;
-        patch(cluster, TENANTS[0], PEOPLE[sleeper], json!({"quiet_hours": {"from": from, "to": to}})).await;
+        patch(cluster, TENANTS[0], PEOPLE[index], json!({"quiet_hours": {"from": from, "to": to}})).await;
     }
     if dice.percent(50) {
-        let traveller = PEOPLE[(sleeper + 1) % PEOPLE.len()];
+        let traveller = PEOPLE[(index + 1) % PEOPLE.len()];
         patch(cluster, TENANTS[0], traveller, json!({"timezone": PERSONAL_ZONE.name})).await;
     }
     while stage.next_turn(500..=5000).await {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tokio::task::JoinSet;
 
 use super::TENANTS;
-use super::events::{Content, Place, Sample, post_until_answered};
+use super::events::{Content, Position, Sample, post_until_answered};
 use crate::simulation::cluster::Cluster;
 
 pub async fn generate(cluster: &Arc<Cluster>) {
@@ -17,7 +17,13 @@ pub async fn generate(cluster: &Arc<Cluster>) {
             let sample = |sequence| {
                 // A refusal by the rules would leave a gap, and end the epoch's use.
                 let content = Content { role: Some("admin"), ..Content::generate(dice) };
-                Sample { tenant, source: "api", id: None, place: Some(Place { epoch, sequence }), content }
+                Sample {
+                    tenant,
+                    source: "api",
+                    id: None,
+                    position: Some(Position { epoch, sequence }),
+                    content,
+                }
             };
             (first..first + count).map(sample).collect()
         };

@@ -59,7 +59,7 @@ async fn announce(cluster: &Arc<Cluster>) {
 
 fn announcement(topics: Vec<&'static str>) -> Sample {
     let content = Content { kind: ANNOUNCEMENT, subject: "news", topics, ..Content::default() };
-    Sample { tenant: TENANTS[0], source: "api", id: None, place: None, content }
+    Sample { tenant: TENANTS[0], source: "api", id: None, position: None, content }
 }
 
 /// The checker learns from the commits whether a change took effect.

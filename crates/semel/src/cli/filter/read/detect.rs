@@ -5,7 +5,7 @@ use std::path::Path;
 use semel_connect::text::of_record;
 use semel_core::value::{Node, PathStep};
 
-use super::fields::KeyFields;
+use super::fields::RecordFields;
 use super::header::{Candidates, LINES_SEARCHED};
 use super::text::Text;
 
@@ -28,7 +28,7 @@ pub enum InputFormat {
 }
 
 /// `None` until there is enough to tell.
-pub fn detect(text: Text, path: &Path, fields: &KeyFields) -> Option<InputFormat> {
+pub fn detect(text: Text, path: &Path, fields: &RecordFields) -> Option<InputFormat> {
     let has_key = !fields.list().is_empty();
     let extension = path.extension().and_then(|extension| extension.to_str()).map(str::to_lowercase);
     if !matches!(extension.as_deref(), Some("jsonl" | "ndjson")) || text.bytes.first() != Some(&b'{') {
@@ -63,7 +63,7 @@ pub fn detect(text: Text, path: &Path, fields: &KeyFields) -> Option<InputFormat
 }
 
 /// Whether more input could no longer change which row is the header.
-pub fn is_header_known(text: Text, rows: &Candidates, fields: &KeyFields) -> bool {
+pub fn is_header_known(text: Text, rows: &Candidates, fields: &RecordFields) -> bool {
     let lines_needed = if fields.list().is_empty() { 1 } else { LINES_SEARCHED };
     text.has_ended || rows.name(fields) || text.lines().nth(lines_needed).is_some()
 }
@@ -73,7 +73,7 @@ fn is_json(bytes: &[u8]) -> bool {
 }
 
 /// Tells a JSON array from a log's `[INFO]`, and from JSON Lines whose records are lists.
-fn is_array(text: Text, fields: &KeyFields) -> Option<bool> {
+fn is_array(text: Text, fields: &RecordFields) -> Option<bool> {
     let start = text.after_space(0);
     if *text.bytes.get(start)? != b'[' {
         return Some(false);

@@ -4,7 +4,7 @@ use semel_core::seen::{KeyNames, SeenText, is_empty};
 use semel_core::value::{Json, Node, Path, PathStep};
 
 #[derive(Clone, Debug)]
-pub struct KeyField {
+pub struct RecordField {
     /// As a table's column.
     pub name: String,
     /// As a place in a JSON record.
@@ -12,7 +12,7 @@ pub struct KeyField {
     pub is_optional: bool,
 }
 
-impl KeyField {
+impl RecordField {
     /// A final `?` makes it optional. What is no path, such as `Order ID`, names one member.
     pub fn parse(text: &str) -> Result<Self, &'static str> {
         let name = text.strip_suffix('?').unwrap_or(text);
@@ -28,23 +28,23 @@ impl KeyField {
 
 /// None stands for the whole record.
 #[derive(Clone, Debug)]
-pub struct KeyFields(Vec<KeyField>);
+pub struct RecordFields(Vec<RecordField>);
 
-impl KeyFields {
+impl RecordFields {
     /// Sorts them, so that the order of the flags does not change a key.
-    pub fn new(mut fields: Vec<KeyField>) -> Self {
+    pub fn new(mut fields: Vec<RecordField>) -> Self {
         fields.sort_by_cached_key(|field| (field.path.as_str().to_lowercase(), field.path.clone()));
         fields.dedup_by(|later, earlier| later.path == earlier.path);
         Self(fields)
     }
 
-    pub fn list(&self) -> &[KeyField] {
+    pub fn list(&self) -> &[RecordField] {
         &self.0
     }
 
     /// One spelling for `id`, `.id` and `id?`.
     pub fn names(&self) -> KeyNames {
-        let name = |field: &KeyField| match field.path.steps() {
+        let name = |field: &RecordField| match field.path.steps() {
             [PathStep::Member(name)] => name.to_string(),
             _ => field.path.as_str().into(),
         };
@@ -57,7 +57,7 @@ impl KeyFields {
         &self,
         mut value: impl FnMut(usize) -> Option<Node<'a>>,
         take: impl FnOnce(&SeenText),
-    ) -> Result<(), &KeyField> {
+    ) -> Result<(), &RecordField> {
         let node = match self.0.as_slice() {
             [only] => value(0).ok_or(only)?,
             fields => {

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use serde_json::json;
 use tempfile::NamedTempFile;
 
-use super::{InputFormat, KeyField, KeyFields, OnError, PANICKED, ReadOptions};
+use super::{InputFormat, OnError, PANICKED, ReadOptions, RecordField, RecordFields};
 
 const WHOLE: usize = 4096;
 const VALUES: &[&str] =
@@ -131,7 +131,7 @@ fn read(
 ) -> ReadResult {
     let file = NamedTempFile::new().unwrap();
     std::fs::write(&file, bytes).unwrap();
-    let fields = KeyFields::new(is_keyed.then(|| KeyField::parse("id").unwrap()).into_iter().collect());
+    let fields = RecordFields::new(is_keyed.then(|| RecordField::parse("id").unwrap()).into_iter().collect());
     let reading = ReadOptions { files: vec![file.path().into()], fields, format, on_error };
     let unnamed = |message: &str| message.replace(file.path().to_str().unwrap(), "");
     let (mut blocks, mut found) = (reading.start(block_bytes).unwrap(), ReadResult::default());

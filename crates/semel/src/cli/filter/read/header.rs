@@ -6,7 +6,7 @@ use std::ops::Range;
 use semel_core::seen::folded_name;
 use semel_core::value::suggest;
 
-use super::fields::{KeyField, KeyFields};
+use super::fields::{RecordField, RecordFields};
 use super::records::InputError;
 use super::row::{NO_SEPARATOR, Split, split};
 use super::text::Text;
@@ -36,7 +36,7 @@ impl Header {
     }
 
     /// The columns of exactly that name, or else those that are near it.
-    fn matches(&self, field: &KeyField) -> Vec<usize> {
+    fn matches(&self, field: &RecordField) -> Vec<usize> {
         let wanted = [field.name.as_str(), field.path.as_str()];
         let columns = |is_same: &dyn Fn(&str, &str) -> bool| -> Vec<usize> {
             let is_wanted = |column: &usize| wanted.iter().any(|name| is_same(name, &self.names[*column]));
@@ -50,14 +50,14 @@ impl Header {
         }
     }
 
-    fn has(&self, fields: &KeyFields) -> bool {
-        let has = |field: &KeyField| !self.matches(field).is_empty();
+    fn has(&self, fields: &RecordFields) -> bool {
+        let has = |field: &RecordField| !self.matches(field).is_empty();
         fields.list().iter().any(has) && fields.list().iter().all(|field| field.is_optional || has(field))
     }
 
     /// Each field's column.
-    pub fn columns(&self, fields: &KeyFields) -> Result<Vec<Option<usize>>, InputError> {
-        let column = |field: &KeyField| {
+    pub fn columns(&self, fields: &RecordFields) -> Result<Vec<Option<usize>>, InputError> {
+        let column = |field: &RecordField| {
             let name = &field.name;
             let reason = match self.matches(field)[..] {
                 [column] => return Ok(Some(column)),
@@ -103,7 +103,7 @@ pub struct Candidates {
 }
 
 impl Candidates {
-    pub fn new(text: Text, separator: Option<u8>, fields: &KeyFields) -> Self {
+    pub fn new(text: Text, separator: Option<u8>, fields: &RecordFields) -> Self {
         let mut lines = text.lines().peekable();
         let declared = lines.peek().and_then(|line| declared_separator(line.content));
         let only = declared.or(separator);
@@ -121,7 +121,7 @@ impl Candidates {
         Self { rows, is_declared: declared.is_some() }
     }
 
-    pub fn name(&self, fields: &KeyFields) -> bool {
+    pub fn name(&self, fields: &RecordFields) -> bool {
         self.rows.iter().any(|row| row.has(fields))
     }
 
@@ -134,7 +134,7 @@ impl Candidates {
 
     /// The header, and whether a line above it is as wide. If no row names the fields, the likeliest one, for the
     /// error's sake. `None` if there is no row at all.
-    pub fn into_header(mut self, text: Text, fields: &KeyFields) -> Option<(Header, bool)> {
+    pub fn into_header(mut self, text: Text, fields: &RecordFields) -> Option<(Header, bool)> {
         let index = if fields.list().is_empty() {
             let first_wide = self.rows.iter().position(|row| row.width() > 1);
             first_wide.filter(|&index| self.rows[index].heads_rows(text)).unwrap_or(0)

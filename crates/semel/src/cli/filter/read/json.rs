@@ -6,18 +6,18 @@ use semel_connect::text::of_record;
 use semel_core::seen::SeenText;
 use semel_core::value::{Json, JsonError, Node, PathStep, Scanner, suggest};
 
-use super::fields::{KeyField, KeyFields};
+use super::fields::{RecordField, RecordFields};
 use super::records::{InputError, InputRecords};
 
 const NAMES_SUGGESTED_MAX: usize = 40;
 
 pub struct JsonKeys {
-    fields: KeyFields,
+    fields: RecordFields,
     scanner: Scanner,
 }
 
 impl JsonKeys {
-    pub fn new(fields: KeyFields) -> Self {
+    pub fn new(fields: RecordFields) -> Self {
         Self { scanner: Scanner::new(fields.list().iter().map(|field| field.path.clone()).collect()), fields }
     }
 
@@ -57,7 +57,7 @@ impl JsonKeys {
 }
 
 /// Says how far the field's path leads.
-fn lacking(field: &KeyField, record: &Node) -> String {
+fn lacking(field: &RecordField, record: &Node) -> String {
     let (name, mut node) = (&field.name, record);
     if field.path.steps().len() > 1 && record.member(name).is_some() {
         return format!(

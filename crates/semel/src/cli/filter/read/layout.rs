@@ -6,7 +6,7 @@ use semel_connect::text::of_record;
 use semel_core::seen::{SeenText, folded_name};
 
 use super::detect::{InputFormat, detect, is_header_known};
-use super::fields::KeyFields;
+use super::fields::RecordFields;
 use super::header::Candidates;
 use super::json::JsonKeys;
 use super::records::{InputError, InputRecords};
@@ -69,7 +69,7 @@ pub struct Opening {
 
 /// Opens each file in the light of the first.
 pub struct Layouts {
-    fields: KeyFields,
+    fields: RecordFields,
     forced: Option<InputFormat>,
     first: Option<InputFormat>,
     /// The first table's separator and folded names.
@@ -77,7 +77,7 @@ pub struct Layouts {
 }
 
 impl Layouts {
-    pub fn new(fields: KeyFields, forced: Option<InputFormat>) -> Self {
+    pub fn new(fields: RecordFields, forced: Option<InputFormat>) -> Self {
         Self { fields, forced, first: None, columns: None }
     }
 

@@ -21,7 +21,7 @@ use anyhow::{Context, anyhow};
 use tokio::sync::mpsc;
 
 pub use self::detect::InputFormat;
-pub use self::fields::{KeyField, KeyFields};
+pub use self::fields::{RecordField, RecordFields};
 use self::input::Input;
 pub use self::input::STANDARD_INPUT;
 pub use self::layout::Frame;
@@ -52,7 +52,7 @@ pub type Blocks = mpsc::Receiver<anyhow::Result<Block>>;
 
 pub struct ReadOptions {
     pub files: Vec<PathBuf>,
-    pub fields: KeyFields,
+    pub fields: RecordFields,
     pub format: Option<InputFormat>,
     pub on_error: OnError,
 }

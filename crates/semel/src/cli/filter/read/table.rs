@@ -6,14 +6,14 @@ use semel_connect::text::of_record;
 use semel_core::seen::SeenText;
 use semel_core::value::{Json, Node};
 
-use super::fields::KeyFields;
+use super::fields::RecordFields;
 use super::header::Header;
 use super::records::{InputError, InputRecords};
 use super::row::{Cell, Split, split};
 use super::text::{Text, without_ending};
 
 pub struct TableRows {
-    fields: KeyFields,
+    fields: RecordFields,
     columns: Vec<Option<usize>>,
     separator: u8,
     width: usize,
@@ -23,7 +23,7 @@ pub struct TableRows {
 }
 
 impl TableRows {
-    pub fn new(text: Text, header: &Header, fields: KeyFields) -> Result<Self, InputError> {
+    pub fn new(text: Text, header: &Header, fields: RecordFields) -> Result<Self, InputError> {
         Ok(Self {
             columns: header.columns(&fields)?,
             fields,

@@ -9,15 +9,15 @@ use crate::value::{Key, KeyKind, Time};
 
 /// A night's notifications each had room when they were decided, and all fall due when the quiet hours end. So their
 /// throttles hold a second time, over the first attempts on each channel.
-pub(crate) struct Outflow(Vec<ThrottleLimit>);
+pub(crate) struct ReleaseThrottle(Vec<ThrottleLimit>);
 
-impl Outflow {
+impl ReleaseThrottle {
     /// Somebody whose throttle is full day and night would otherwise fall further behind each day.
     const WAIT_MAX: Duration = Duration::from_hours(48);
 
     pub fn of(delivery: &Delivery) -> Self {
         let on_channel = |limit: &ThrottleLimit| {
-            let key = Key::of(KeyKind::Outflow, &delivery.tenant)
+            let key = Key::of(KeyKind::ReleaseThrottle, &delivery.tenant)
                 .bytes(&limit.key.0)
                 .text(delivery.channel.as_str())
                 .finish();

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use semel_store::postgres::{PostgresUrl, UrlError};
 
-use super::Source;
+use super::ConfigFile;
 
 pub const DEFAULT_FILE: &str = "semel.toml";
 pub const DEFAULT_LISTEN: &str = "127.0.0.1:7365";
 
 #[derive(Clone, Debug, clap::Args)]
-pub struct PlaceArgs {
+pub struct LocationArgs {
     /// The configuration [default: ./semel.toml, if it exists]
     #[arg(long, env = "SEMEL_CONFIG", value_name = "FILE", global = true)]
     pub config: Option<PathBuf>,
@@ -23,8 +23,8 @@ pub struct PlaceArgs {
     pub listen: Option<String>,
 }
 
-pub struct Place {
-    pub source: Option<Source>,
+pub struct Locations {
+    pub source: Option<ConfigFile>,
     pub store: StoreLocation,
     /// `None` if nothing names one.
     pub listen: Option<String>,
@@ -36,16 +36,16 @@ pub enum StoreLocation {
     Postgres(PostgresUrl),
 }
 
-impl PlaceArgs {
+impl LocationArgs {
     /// The configuration, if there is one.
-    pub fn source(&self) -> anyhow::Result<Option<Source>> {
+    pub fn source(&self) -> anyhow::Result<Option<ConfigFile>> {
         let file = self.config.as_deref().or(Some(Path::new(DEFAULT_FILE)).filter(|file| file.exists()));
-        Ok(file.map(Source::read).transpose()?)
+        Ok(file.map(ConfigFile::read).transpose()?)
     }
 
-    /// Reads no other setting, so a command that only talks to the server needs none of its secrets.
-    pub fn resolve(&self) -> anyhow::Result<Place> {
-        Ok(Place { source: self.source()?, store: self.store_location()?, listen: self.listener()? })
+    /// Reads no other setting, so it needs none of the file's other secrets.
+    pub fn resolve(&self) -> anyhow::Result<Locations> {
+        Ok(Locations { source: self.source()?, store: self.store_location()?, listen: self.listener()? })
     }
 }
 

@@ -1,4 +1,4 @@
-//! Collapses a run's sightings, and makes events of those that are new.
+//! Collapses a run's items, and makes events of those that are new.
 
 use std::collections::BTreeMap;
 
@@ -14,28 +14,28 @@ use crate::source::{Offer, Taken, UNCOMPARED, ingest};
 use crate::state::Draft;
 use crate::value::Key;
 
-/// One sighting, under the keys that count for it.
-pub(crate) struct SiftedItem<'a> {
-    pub sighting: &'a PolledItem,
+/// One listing of an item, under the keys that count for it.
+pub(crate) struct ListedItem<'a> {
+    pub polled: &'a PolledItem,
     pub keys: ItemKeys,
-    pub standing: Standing,
+    pub eligibility: Eligibility,
     /// Names the list or the thread that shows it.
     pub list: Key,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum Eligibility {
     Counts,
-    /// Below the time bound, so only a change of its state is news.
+    /// Below the time bound, so only a change of its state counts.
     Old,
     /// Backlog, or left for a later run.
-    Passed,
+    Skipped,
 }
 
-impl Standing {
-    pub fn of(is_passed: bool, is_old: bool) -> Self {
-        match (is_passed, is_old) {
-            (true, _) => Self::Passed,
+impl Eligibility {
+    pub fn of(is_skipped: bool, is_old: bool) -> Self {
+        match (is_skipped, is_old) {
+            (true, _) => Self::Skipped,
             (false, true) => Self::Old,
             (false, false) => Self::Counts,
         }
@@ -43,25 +43,25 @@ impl Standing {
 }
 
 /// An item that goes into an event.
-struct Member<'a> {
+struct EmittedItem<'a> {
     key: Key,
     change: Option<Key>,
     body: &'a [u8],
 }
 
-pub(crate) struct Sieve<'a> {
+pub(crate) struct NewItemFilter<'a> {
     rule: &'a PollRule,
     /// What this source has dealt with, whatever the ledger says.
     pub known: HashSet<Key>,
-    candidates: Vec<SiftedItem<'a>>,
+    candidates: Vec<ListedItem<'a>>,
 }
 
-impl<'a> Sieve<'a> {
+impl<'a> NewItemFilter<'a> {
     pub fn new(rule: &'a PollRule, known: HashSet<Key>) -> Self {
         Self { rule, known, candidates: Vec::new() }
     }
 
-    pub fn add(&mut self, candidate: SiftedItem<'a>) {
+    pub fn add(&mut self, candidate: ListedItem<'a>) {
         self.candidates.push(candidate);
     }
 
@@ -73,23 +73,23 @@ impl<'a> Sieve<'a> {
     pub fn has_seen(&self, draft: &mut Draft, key: Key) -> bool {
         self.known.contains(&key)
             || ledger::recall(draft, key).is_some()
-            || draft.get(self.rule.mark_key(key)).is_some()
+            || draft.get(self.rule.skipped_key(key)).is_some()
     }
 
     pub fn emit(mut self, draft: &mut Draft) -> Polled {
         let rule = self.rule;
-        // An item counts if any one of its sightings does.
-        let counting = self.candidates.iter().filter(|it| it.standing == Standing::Counts);
+        // An item counts if any one of its listings does.
+        let counting = self.candidates.iter().filter(|it| it.eligibility == Eligibility::Counts);
         let new: HashSet<Key> =
             counting.map(|it| it.keys.version).filter(|key| !self.has_seen(draft, *key)).collect();
         let mut changes = changes::changes(draft, &self.candidates, |key| new.contains(&key));
 
         let mut emitter = Emitter { polled: Polled::default(), budget: FanOutBudget::new() };
-        let mut gathered: BTreeMap<_, Vec<Member>> = BTreeMap::new();
+        let mut gathered: BTreeMap<_, Vec<EmittedItem>> = BTreeMap::new();
         emitter.polled.tally.fetched = self.candidates.len();
-        for SiftedItem { sighting, keys, .. } in std::mem::take(&mut self.candidates) {
-            let (key, offer) = (keys.version, &sighting.offer);
-            let member = Member { key, change: changes.remove(&key), body: sighting.body() };
+        for ListedItem { polled, keys, .. } in std::mem::take(&mut self.candidates) {
+            let (key, offer) = (keys.version, &polled.offer);
+            let member = EmittedItem { key, change: changes.remove(&key), body: polled.body() };
             let event = offer.kind.as_deref().unwrap_or_default();
             if member.change.is_none() && self.has_seen(draft, key) {
                 emitter.polled.tally.duplicates += 1;
@@ -130,7 +130,7 @@ struct Emitter {
 
 impl Emitter {
     /// Takes the one event that stands for these items, and enters each of them in the ledger.
-    fn take(&mut self, draft: &mut Draft, offer: &Offer, members: &[Member]) {
+    fn take(&mut self, draft: &mut Draft, offer: &Offer, members: &[EmittedItem]) {
         let tally = &mut self.polled.tally;
         match ingest::take(draft, offer, &mut self.budget) {
             Taken::New(receipt) => {
@@ -149,7 +149,10 @@ impl Emitter {
 }
 
 /// Batches of at most `items_max` items, and about the size that any event may have.
-fn split<'s, 'a>(mut rest: &'s [Member<'a>], items_max: usize) -> impl Iterator<Item = &'s [Member<'a>]> {
+fn split<'s, 'a>(
+    mut rest: &'s [EmittedItem<'a>],
+    items_max: usize,
+) -> impl Iterator<Item = &'s [EmittedItem<'a>]> {
     std::iter::from_fn(move || {
         let mut bytes = 0;
         let fitting = rest.iter().take(items_max).take_while(|member| {

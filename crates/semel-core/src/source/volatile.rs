@@ -1,4 +1,4 @@
-//! What differs between a sender's copies of one piece of news.
+//! What differs between a sender's copies of one event.
 
 use crate::model::Event;
 use crate::rules::SourceRule;
@@ -17,7 +17,7 @@ const ALERTMANAGER: &[&str] = &[
 impl SourceRule {
     /// The members of an event's `data` that a window keyed on the whole of it leaves out. They follow from
     /// what the history keeps, so that a backtest judges as the server did.
-    pub(crate) fn unsteady(&self, event: &Event, data: Option<&Node>) -> &'static [&'static str] {
+    pub(crate) fn volatile(&self, event: &Event, data: Option<&Node>) -> &'static [&'static str] {
         match self.kind {
             "alertmanager" if &*event.kind == "alertmanager.alert" => ALERTMANAGER,
             "stripe" if event.kind.starts_with("stripe.") => match data.and_then(|it| it.present("data")) {
