@@ -9,6 +9,8 @@ use http_body::{Frame, SizeHint};
 use http_body_util::BodyExt;
 use http_body_util::combinators::UnsyncBoxBody;
 
+use super::problem::Problem;
+
 pub(super) type BoxError = Box<dyn std::error::Error + Send + Sync>;
 
 /// The body of a request or a response that has passed through the layer.
@@ -18,11 +20,6 @@ pub struct Body {
     /// Trailers, or the error at which reading stopped.
     ending: Option<Result<Frame<Bytes>, BoxError>>,
     unread: Option<UnsyncBoxBody<Bytes, BoxError>>,
-}
-
-pub(super) enum Incomplete {
-    TooLarge,
-    Broken,
 }
 
 impl Body {
@@ -39,7 +36,7 @@ impl Body {
     }
 
     /// Reads to the end. Even if that fails or is cancelled, the body still yields all that it would have.
-    pub(super) async fn buffer(&mut self, bytes_max: usize) -> Result<(), Incomplete> {
+    pub(super) async fn buffer(&mut self, bytes_max: usize) -> Result<(), Problem> {
         while let Some(unread) = &mut self.unread {
             match unread.frame().await.map(|frame| frame.map(Frame::into_data)) {
                 None => self.unread = None,
@@ -51,11 +48,11 @@ impl Body {
                 Some(Err(error)) => {
                     self.ending = Some(Err(error));
                     self.unread = None;
-                    return Err(Incomplete::Broken);
+                    return Err(Problem::BrokenBody);
                 }
             }
             if self.data.len() > bytes_max {
-                return Err(Incomplete::TooLarge);
+                return Err(Problem::TooLarge(bytes_max));
             }
         }
         Ok(())

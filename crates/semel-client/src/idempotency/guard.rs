@@ -8,7 +8,6 @@ use serde_json::Value;
 use tokio::time::timeout;
 use tracing::Instrument;
 
-use super::body::Incomplete;
 use super::key::Key;
 use super::problem::Problem;
 use super::{Body, IdempotencyLayer, record};
@@ -30,10 +29,8 @@ where
     E: Send + 'static,
     Handling: Future<Output = Result<Response<Body>, E>> + Send,
 {
-    match request.body_mut().buffer(layer.request_bytes_max).await {
-        Ok(()) => {}
-        Err(Incomplete::TooLarge) => return Ok(Problem::TooLarge(layer.request_bytes_max).into_response()),
-        Err(Incomplete::Broken) => return Ok(Problem::BrokenBody.into_response()),
+    if let Err(problem) = request.body_mut().buffer(layer.request_bytes_max).await {
+        return Ok(problem.into_response());
     }
     let claim = Claim::new(&layer.scope, &key.claim)
         .fingerprint(fingerprint(&request))
@@ -43,8 +40,8 @@ where
     // A server drops this future when its client hangs up. From the claim on, nothing may be left half done.
     let guarded = async move {
         let lease = match admit(&layer, &claim, &key).await {
-            Admission::Run(lease) => lease,
-            Admission::Answer(response) => return Ok(response),
+            Ok(lease) => lease,
+            Err(response) => return Ok(response),
         };
         // An error, like a panic, does not say how far the handler got, so the claim is left to be held.
         let mut response = handler(request).await?;
@@ -60,18 +57,14 @@ fn fingerprint(request: &Request<Body>) -> String {
     derive_id(line.into_iter().chain([request.body().buffered()]))
 }
 
-enum Admission {
-    Run(Lease),
-    Answer(Response<Body>),
-}
-
-async fn admit(layer: &IdempotencyLayer, claim: &Claim, key: &Key) -> Admission {
+/// The error is the answer to give in place of running the handler.
+async fn admit(layer: &IdempotencyLayer, claim: &Claim, key: &Key) -> Result<Lease, Response<Body>> {
     let problem = match layer.client.claim(claim, CLAIM_RETRIES_FOR).await {
-        Ok(ClaimState::Granted(lease)) => return Admission::Run(lease),
+        Ok(ClaimState::Granted(lease)) => return Ok(lease),
         Ok(ClaimState::Done(result)) => match record::open(&result, key) {
             Some(mut response) => {
                 response.headers_mut().insert("idempotent-replayed", HeaderValue::from_static("true"));
-                return Admission::Answer(response);
+                return Err(response);
             }
             None => Problem::ResponseNotStored,
         },
@@ -83,7 +76,7 @@ async fn admit(layer: &IdempotencyLayer, claim: &Claim, key: &Key) -> Admission 
             Problem::Unavailable
         }
     };
-    Admission::Answer(problem.into_response())
+    Err(problem.into_response())
 }
 
 /// Comes before the answer, so that a client which has it and asks again gets a replay.

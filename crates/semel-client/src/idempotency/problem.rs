@@ -42,8 +42,8 @@ pub(super) enum Problem {
 }
 
 impl Problem {
-    fn status_and_code(self) -> (StatusCode, &'static str) {
-        match self {
+    pub fn into_response(self) -> Response<Body> {
+        let (status, code) = match self {
             Self::MissingKey => (StatusCode::BAD_REQUEST, "missing_idempotency_key"),
             Self::InvalidKey => (StatusCode::BAD_REQUEST, "invalid_idempotency_key"),
             Self::BrokenBody => (StatusCode::BAD_REQUEST, "invalid_request"),
@@ -54,11 +54,7 @@ impl Problem {
             Self::KeyReused => (StatusCode::UNPROCESSABLE_ENTITY, "idempotency_key_reused"),
             Self::Interrupted => (StatusCode::INTERNAL_SERVER_ERROR, "outcome_unknown"),
             Self::Unavailable => (StatusCode::SERVICE_UNAVAILABLE, "unavailable"),
-        }
-    }
-
-    pub fn into_response(self) -> Response<Body> {
-        let (status, code) = self.status_and_code();
+        };
         let problem = json!({
             "status": status.as_u16(), "title": status.canonical_reason(), "code": code, "detail": self.to_string(),
         });

@@ -30,8 +30,8 @@ impl<K: Eq + Hash, V> Expiring<K, V> {
         self.entry(key, now).map(|(value, _)| value)
     }
 
-    pub fn remove(&mut self, key: &K, now: Time) -> Option<V> {
-        self.entries.remove(key).filter(|(_, end)| now < *end).map(|(value, _)| value)
+    pub fn remove(&mut self, key: &K) {
+        self.entries.remove(key);
     }
 
     pub fn insert(&mut self, key: K, value: V, expires_at: Time, now: Time) {

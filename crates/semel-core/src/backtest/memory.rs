@@ -127,7 +127,7 @@ impl Memory {
         for (key, record) in changes.keys.drain() {
             match record {
                 Some(record) => self.keys.insert(key, record.value, record.expires_at, self.now),
-                None => drop(self.keys.remove(&key, self.now)),
+                None => self.keys.remove(&key),
             }
         }
         for item in changes.task_items.drain(..) {

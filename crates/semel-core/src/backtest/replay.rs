@@ -82,7 +82,7 @@ impl Replay {
 
     pub fn totals(&self) -> ReplayCounts {
         let mut totals = ReplayCounts::default();
-        self.types.values().for_each(|tally| totals += tally);
+        self.types.values().for_each(|tally| totals.add(tally));
         totals
     }
 

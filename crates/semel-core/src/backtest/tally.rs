@@ -1,7 +1,5 @@
 //! What a replay has counted.
 
-use std::ops::AddAssign;
-
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::model::{Counters, Outcome};
@@ -16,7 +14,7 @@ pub struct ReplayCounts {
     /// Digests among them.
     pub notifications: u64,
     /// In the order of [`Outcome::ALL`].
-    pub(super) outcomes: [u64; 7],
+    outcomes: [u64; 7],
 }
 
 impl ReplayCounts {
@@ -27,10 +25,8 @@ impl ReplayCounts {
     pub(super) fn count(&mut self, counters: Counters) {
         self.outcomes.iter_mut().zip(counters.to_array()).for_each(|(sum, count)| *sum += u64::from(count));
     }
-}
 
-impl AddAssign<&Self> for ReplayCounts {
-    fn add_assign(&mut self, other: &Self) {
+    pub(super) fn add(&mut self, other: &Self) {
         self.events += other.events;
         self.replayed += other.replayed;
         self.refused += other.refused;

@@ -8,7 +8,7 @@ use super::sequence::Sequences;
 use super::submission::{Identity, Plan, Submission};
 use crate::model::{Counters, Receipt, Status};
 use crate::state::Draft;
-use crate::value::{EventId, Key, RecordKey, Versioned};
+use crate::value::{EventId, Key, KeyKind, RecordKey, Tenant, Versioned};
 
 /// Stored format. It holds the whole receipt, because it may outlive its event.
 #[derive(Serialize, Deserialize)]
@@ -22,6 +22,11 @@ pub(crate) struct LedgerRecord {
 
 impl Versioned for LedgerRecord {
     const HASH_BYTES: usize = size_of::<Key>();
+}
+
+/// `qualifiers` are further parts of the event's identity, which only a source gives.
+pub(crate) fn key(tenant: &Tenant, source: &str, id: &str, qualifiers: &[String]) -> Key {
+    Key::of(KeyKind::Ledger, tenant).text(source).text(id).texts(qualifiers).finish()
 }
 
 fn record_key(identity: Key) -> RecordKey<LedgerRecord> {

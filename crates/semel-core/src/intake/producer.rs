@@ -47,10 +47,7 @@ impl Produced {
         let producer = read::scalar(part(node, "id")?, "producer.id")?;
         check_name("`producer.id`", &producer)?;
         let mut key = Key::of(KeyKind::Producer, &event.tenant);
-        key.text(&event.source).text(&producer);
-        for qualifier in qualifiers {
-            key.text(qualifier);
-        }
+        key.text(&event.source).text(&producer).texts(qualifiers);
         let (epoch, sequence) = (count(node, "epoch")?, count(node, "sequence")?);
         let position = ProducerPosition { producer: producer.into(), epoch, sequence };
         Ok(Box::new(Self { key: key.finish(), position, content }))

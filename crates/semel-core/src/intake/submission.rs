@@ -7,7 +7,7 @@ use super::producer::Produced;
 use super::read::EVENT_BYTES_MAX;
 use super::refusal::Refusal;
 use super::to::Named;
-use super::{copies, read};
+use super::{copies, ledger, read};
 use crate::dispatch::{Audience, FieldHashes, Target, Topics};
 use crate::model::{Cause, Counters, Event, FAN_OUT_STEP, Novelty, Receipt, Status, TrafficSample};
 use crate::render::InboxText;
@@ -72,11 +72,12 @@ impl Submission {
             return Err(Refusal::EVENT_TOO_LARGE);
         }
         let event = read::event(node, arrival.tenant, outer_id)?;
-        let identity = event.id.as_deref().map(|id| identify(&event, id, node));
-        let produced = node
-            .present("producer")
-            .map(|producer| Produced::read(producer, &event, &[], content_key(&event.tenant, node, &[])))
-            .transpose()?;
+        let content = || content_key(&event.tenant, node, &[]);
+        let identify =
+            |id| Identity { key: ledger::key(&event.tenant, &event.source, id, &[]), content: content() };
+        let identity = event.id.as_deref().map(identify);
+        let produced =
+            node.present("producer").map(|it| Produced::read(it, &event, &[], content())).transpose()?;
         match Self::plan(event, node, identity, &[], arrival)? {
             // Nothing can make it a replay.
             Self { plan: Err(refusal), .. } if identity.is_none() && produced.is_none() => Err(refusal),
@@ -161,11 +162,6 @@ impl Submission {
             Err(_) => 0,
         }
     }
-}
-
-fn identify(event: &Event, id: &str, node: &Node) -> Identity {
-    let key = Key::of(KeyKind::Ledger, &event.tenant).text(&event.source).text(id).finish();
-    Identity { key, content: content_key(&event.tenant, node, &[]) }
 }
 
 /// The hash of an event's content, without the `volatile` members of its data.

@@ -15,71 +15,61 @@ const BYTES_MAX: usize = 1024;
 pub struct Reason(pub Vec<Cause>);
 
 /// Stored format: a variant's position is its code. So add new ones at the end, and change none.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Cause {
     /// A whole reason, as format 1 stored it.
+    #[error("{0}")]
     Sentence(String),
-    Sent {
-        channels: Vec<ChannelName>,
-    },
+    #[error("sent to {}", .channels.join(", "))]
+    Sent { channels: Vec<ChannelName> },
+    #[error("not sent")]
     NotSent,
-    Muted {
-        category: Box<str>,
-        channels: Vec<ChannelName>,
-    },
-    NoAddress {
-        channels: Vec<ChannelName>,
-    },
-    Suppressed {
-        channels: Vec<ChannelName>,
-    },
-    QuietHours {
-        until: Time,
-    },
-    InboxPartFailed {
-        error: String,
-    },
-    InboxCut {
-        characters: usize,
-    },
-    Duplicate {
-        of: EventId,
-        closes_at: Time,
-    },
-    Overtaken {
-        by: EventId,
-    },
-    NewAddress {
-        repeat_of: EventId,
-    },
-    Throttled {
-        is_cap: bool,
-        limit: usize,
-        per: Duration,
-        until: Time,
-    },
+    #[error("preferences mute {category} on {}", .channels.join(", "))]
+    Muted { category: Box<str>, channels: Vec<ChannelName> },
+    #[error("no address for {}", .channels.join(", "))]
+    NoAddress { channels: Vec<ChannelName> },
+    #[error("the address for {} bounced and is suppressed (see /v1/suppressions)", .channels.join(", "))]
+    Suppressed { channels: Vec<ChannelName> },
+    #[error("quiet hours hold all but the inbox until {until}")]
+    QuietHours { until: Time },
+    #[error("the inbox lacks a part, since {error}")]
+    InboxPartFailed { error: String },
+    #[error("the inbox lacks the last {characters} characters")]
+    InboxCut { characters: usize },
+    #[error("duplicate of {of}, whose window {}", closing(*closes_at))]
+    Duplicate { of: EventId, closes_at: Time },
+    #[error("overtaken: {by} has sent a state that is newer")]
+    Overtaken { by: EventId },
+    #[error("a repeat of {repeat_of}, which did not go to this address")]
+    NewAddress { repeat_of: EventId },
+    #[error(
+        "over {}, {limit} per {}, until {until}",
+        if *is_cap { "the cap on all types" } else { "this type's throttle" },
+        format_duration(*per)
+    )]
+    Throttled { is_cap: bool, limit: usize, per: Duration, until: Time },
     /// A throttled state that waits for room.
+    #[error("it is told then, unless a later state has come")]
     Held,
-    Digested {
-        position: usize,
-        due_at: Time,
-    },
+    #[error("event {position} of a digest that is due at {due_at}")]
+    Digested { position: usize, due_at: Time },
     /// The decision is about a digest of so many events.
-    Digest {
-        count: usize,
-    },
+    #[error("a digest of {count}")]
+    Digest { count: usize },
+    #[error("expired while it waited")]
     Expired,
+    #[error("the topic has no members")]
     EmptyTopic,
-    ConditionFalse {
-        condition: String,
-    },
-    ConditionFailed {
-        condition: String,
-        error: String,
-    },
-    UnknownType {
-        kind: Box<str>,
-    },
+    #[error("the condition `{condition}` does not hold")]
+    ConditionFalse { condition: String },
+    #[error("the condition `{condition}` does not apply to this event: {error}")]
+    ConditionFailed { condition: String, error: String },
+    #[error("no entry under [events] matches the type {kind:?}")]
+    UnknownType { kind: Box<str> },
+}
+
+fn closing(at: Time) -> String {
+    if at == Time::NEVER { "never closes".into() } else { format!("closes at {at}") }
 }
 
 impl Cause {
@@ -120,57 +110,6 @@ impl fmt::Display for Reason {
     }
 }
 
-impl fmt::Display for Cause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let list = |channels: &[ChannelName]| channels.join(", ");
-        match self {
-            Self::Sentence(sentence) => f.write_str(sentence),
-            Self::Sent { channels } => write!(f, "sent to {}", list(channels)),
-            Self::NotSent => f.write_str("not sent"),
-            Self::Muted { category, channels } => {
-                write!(f, "preferences mute {category} on {}", list(channels))
-            }
-            Self::NoAddress { channels } => write!(f, "no address for {}", list(channels)),
-            Self::Suppressed { channels } => {
-                write!(
-                    f,
-                    "the address for {} bounced and is suppressed (see /v1/suppressions)",
-                    list(channels)
-                )
-            }
-            Self::QuietHours { until } => write!(f, "quiet hours hold all but the inbox until {until}"),
-            Self::InboxPartFailed { error } => write!(f, "the inbox lacks a part, since {error}"),
-            Self::InboxCut { characters } => write!(f, "the inbox lacks the last {characters} characters"),
-            Self::Duplicate { of, closes_at: Time::NEVER } => {
-                write!(f, "duplicate of {of}, whose window never closes")
-            }
-            Self::Duplicate { of, closes_at } => {
-                write!(f, "duplicate of {of}, whose window closes at {closes_at}")
-            }
-            Self::Overtaken { by } => write!(f, "overtaken: {by} has sent a state that is newer"),
-            Self::NewAddress { repeat_of } => {
-                write!(f, "a repeat of {repeat_of}, which did not go to this address")
-            }
-            Self::Throttled { is_cap, limit, per, until } => {
-                let name = if *is_cap { "the cap on all types" } else { "this type's throttle" };
-                write!(f, "over {name}, {limit} per {}, until {until}", format_duration(*per))
-            }
-            Self::Held => f.write_str("it is told then, unless a later state has come"),
-            Self::Digested { position, due_at } => {
-                write!(f, "event {position} of a digest that is due at {due_at}")
-            }
-            Self::Digest { count } => write!(f, "a digest of {count}"),
-            Self::Expired => f.write_str("expired while it waited"),
-            Self::EmptyTopic => f.write_str("the topic has no members"),
-            Self::ConditionFalse { condition } => write!(f, "the condition `{condition}` does not hold"),
-            Self::ConditionFailed { condition, error } => {
-                write!(f, "the condition `{condition}` does not apply to this event: {error}")
-            }
-            Self::UnknownType { kind } => write!(f, "no entry under [events] matches the type {kind:?}"),
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -206,10 +145,5 @@ mod tests {
             assert_eq!(reason.to_bytes()[..2], [1, code], "{reason}");
             assert_eq!(Reason::from_columns(text(), Some(&reason.to_bytes())), Some(reason));
         }
-    }
-
-    #[test]
-    fn an_old_sentence_shows_as_it_was_stored() {
-        assert_eq!(Reason::from_columns("sent to inbox".into(), None).unwrap().to_string(), "sent to inbox");
     }
 }

@@ -14,7 +14,7 @@ const SLICES: i64 = 256;
 /// Stored format.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Bound {
-    floor: Option<Time>,
+    pub floor: Option<Time>,
     /// In the order in which they left.
     departures: Vec<DepartedItem>,
 }
@@ -28,10 +28,6 @@ struct DepartedItem {
 }
 
 impl Bound {
-    pub fn floor(&self) -> Option<Time> {
-        self.floor
-    }
-
     pub fn advance(&mut self, now: Time) {
         let expired = self.departures.extract_if(.., |departure| departure.expires_at <= now);
         self.floor = self.floor.max(expired.map(|departure| departure.time).max());
@@ -77,7 +73,7 @@ mod tests {
             bound.note_departure(Key(i128::from(second).to_be_bytes()), now, now, retention);
             assert!(bound.departures.len() <= DEPARTURES_MAX);
             if second >= 25_600 {
-                let (exact, floor) = (now - retention, bound.floor().unwrap());
+                let (exact, floor) = (now - retention, bound.floor.unwrap());
                 assert!(exact <= floor && floor <= exact + Duration::from_secs(100), "at {second}");
             }
         }

@@ -108,7 +108,7 @@ impl Cursor {
 
     /// An item at or below this time may have been sent under a key that is gone.
     pub fn floor(&self, rule: &PollRule, url: Key) -> Option<Time> {
-        self.bounds.get(&rule.is_feed.then_some(url))?.floor()
+        self.bounds.get(&rule.is_feed.then_some(url))?.floor
     }
 
     pub fn advance_bounds(&mut self, now: Time) {

@@ -5,7 +5,7 @@ use super::lane::{ItemMapping, Origin};
 use super::likeness::{Hash, PostFingerprint, hash};
 use crate::rules::Rules;
 use crate::source::{Item, Notes, Offer};
-use crate::value::{Key, KeyBuilder, KeyKind, Node, Tenant, Time};
+use crate::value::{Key, KeyKind, Node, Tenant, Time};
 
 #[derive(Debug)]
 pub struct PolledItem {
@@ -135,7 +135,7 @@ impl PollRule {
                     .text(&lane.event)
                     .text(lane.version.as_ref()?.as_str());
                 key.text(&lane.id_of(&item).ok()?);
-                Some(if self.is_feed { hash_notes(&mut key, notes).finish() } else { key.finish() })
+                Some(if self.is_feed { key.texts(notes.values()).finish() } else { key.finish() })
             });
         let is_followed = matches!(origin, Origin::Url(_)) && !self.follow.is_empty();
         let parent = names.filter(|_| is_followed).map(|names| parent(names, time));
@@ -146,13 +146,9 @@ impl PollRule {
     fn thread_names(&self, lane: &ItemMapping, item: &Node, notes: &Notes) -> Option<(Key, Key)> {
         let mut thread = Key::of(KeyKind::Thread, &Tenant::none());
         self.hash_naming(thread.text(self.source.name.as_str())).text(&lane.id_of(item).ok()?);
-        hash_notes(&mut thread, notes);
+        thread.texts(notes.values());
         Some((thread.clone().finish(), thread.bytes(&lane.version_of(item).0).finish()))
     }
-}
-
-fn hash_notes<'k>(key: &'k mut KeyBuilder, notes: &Notes) -> &'k mut KeyBuilder {
-    notes.values().fold(key, |key, note| key.text(note))
 }
 
 fn parent((thread, versioned): (Key, Key), time: Option<Time>) -> Parent {

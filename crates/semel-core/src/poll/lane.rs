@@ -2,7 +2,7 @@
 
 use super::date::read_time;
 use super::{Emit, PollRule};
-use crate::intake::{EVENT_BYTES_MAX, Refusal};
+use crate::intake::{EVENT_BYTES_MAX, Refusal, ledger};
 use crate::rules::{Dedup, Rules};
 use crate::source::{Content, Found, Item, ItemParser, Notes};
 use crate::value::{DEPTH_MAX, Json, Key, KeyKind, Node, Path, Sameness, Tenant, Time, check_name};
@@ -54,10 +54,7 @@ impl PollRule {
 
     /// The ledger key of an item of a list, without making an event of it.
     pub(super) fn ledger_key(&self, tenant: &Tenant, id: &str, version: Key, notes: &Notes) -> Key {
-        let mut key = Key::of(KeyKind::Ledger, tenant);
-        key.text(self.source.scope.as_str()).text(&event_id(id));
-        self.list.qualifiers(version, notes).iter().for_each(|qualifier| _ = key.text(qualifier));
-        key.finish()
+        ledger::key(tenant, self.source.scope.as_str(), &event_id(id), &self.list.qualifiers(version, notes))
     }
 
     /// Whether this JSON has what names an item.
@@ -156,29 +153,20 @@ pub(crate) fn as_change(mut item: Item, change: Key, event: &str, rules: &Rules)
     item
 }
 
-/// New items of one type and tenant, which become one event.
-pub(crate) struct Batch<'a> {
-    pub tenant: &'a Tenant,
-    pub event: &'a str,
-    pub items: Vec<(Key, &'a [u8])>,
-}
-
-impl Batch<'_> {
-    pub fn item(&self) -> Item {
-        let mut id = Key::of(KeyKind::Content, self.tenant);
-        self.items.iter().for_each(|(key, _)| _ = id.bytes(&key.0));
-        let notes =
-            [(BATCH, id.finish().hex()), (EVENT, self.event.into()), (TENANT, self.tenant.to_string())];
-        let items = self.items.iter().map(|(_, body)| *body).collect::<Vec<_>>().join(&b',');
-        let opening = format!(r#"{{"count":{},"items":["#, self.items.len());
-        Item {
-            notes: notes.map(|(name, note)| (name.into(), note)).into(),
-            body: [opening.as_bytes(), &items, b"]}"].concat(),
-        }
+/// New items of one type and tenant, as the item that becomes their one event.
+pub(crate) fn batch_item(tenant: &Tenant, event: &str, items: Vec<(Key, &[u8])>) -> Item {
+    let mut id = Key::of(KeyKind::Content, tenant);
+    items.iter().for_each(|(key, _)| _ = id.bytes(&key.0));
+    let notes = [(BATCH, id.finish().hex()), (EVENT, event.into()), (TENANT, tenant.to_string())];
+    let opening = format!(r#"{{"count":{},"items":["#, items.len());
+    let bodies = items.iter().map(|(_, body)| *body).collect::<Vec<_>>().join(&b',');
+    Item {
+        notes: notes.map(|(name, note)| (name.into(), note)).into(),
+        body: [opening.as_bytes(), &bodies, b"]}"].concat(),
     }
 }
 
-/// Reads what [`Batch::item`] makes.
+/// Reads what [`batch_item`] makes.
 pub(crate) struct BatchParser;
 
 impl ItemParser for BatchParser {

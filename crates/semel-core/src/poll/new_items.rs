@@ -6,7 +6,7 @@ use foldhash::HashSet;
 
 use super::finish::Polled;
 use super::item::{ItemKeys, PolledItem};
-use super::lane::{Batch, BatchParser, as_change};
+use super::lane::{BatchParser, as_change, batch_item};
 use super::{Emit, PollRule, changes};
 use crate::dispatch::FanOutBudget;
 use crate::intake::{EVENT_BYTES_MAX, Identity, ledger};
@@ -110,7 +110,7 @@ impl<'a> NewItemFilter<'a> {
             for ((tenant, event), members) in gathered {
                 for members in split(&members, items_max) {
                     let items = members.iter().map(|it| (it.change.unwrap_or(it.key), it.body)).collect();
-                    let mut item = Batch { tenant, event, items }.item();
+                    let mut item = batch_item(tenant, event, items);
                     if let Some(change) = members.iter().find_map(|member| member.change) {
                         item = as_change(item, change, event, draft.rules);
                     }

@@ -20,8 +20,8 @@ pub struct AddressFormat {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the address for channel {channel} is not valid; give {expected}")]
 pub struct AddressError {
-    channel: ChannelName,
-    expected: &'static str,
+    pub(super) channel: ChannelName,
+    pub(super) expected: &'static str,
 }
 
 impl AddressFormat {
@@ -35,10 +35,6 @@ impl AddressFormat {
 
     pub const fn new(expected: &'static str, accepts: fn(&str) -> bool) -> Self {
         Self { expected, accepts, can_bounce: false }
-    }
-
-    pub fn check(self, channel: &ChannelName, address: &str) -> Result<(), AddressError> {
-        self.expect(address).map_err(|expected| AddressError { channel: channel.clone(), expected })
     }
 
     /// The error says what is expected instead.

@@ -102,10 +102,11 @@ impl Rules {
 
     /// An address may be stored before its channel is configured; then only its outline is checked.
     pub(crate) fn check_address(&self, channel: &ChannelName, address: &str) -> Result<(), AddressError> {
-        match self.channels.get(channel).map(|rule| rule.reach) {
-            Some(Reach::Personal(kind)) => kind.check(channel, address),
-            Some(Reach::Shared) | None => AddressFormat::TEXT.check(channel, address),
-        }
+        let format = match self.channels.get(channel).map(|rule| rule.reach) {
+            Some(Reach::Personal(format)) => format,
+            Some(Reach::Shared) | None => AddressFormat::TEXT,
+        };
+        format.expect(address).map_err(|expected| AddressError { channel: channel.clone(), expected })
     }
 }
 

@@ -15,12 +15,6 @@ pub enum Content {
     Uncompared,
 }
 
-impl Content {
-    pub(crate) fn left_out(self) -> &'static [&'static str] {
-        if let Self::Without(members) = self { members } else { &[] }
-    }
-}
-
 /// What the ledger holds in place of [`Content::Uncompared`].
 pub(crate) const UNCOMPARED: Key = Key([0; 16]);
 

@@ -133,7 +133,8 @@ impl Command for Discard {
 
 fn weigh<'a>(offers: impl Iterator<Item = &'a Offer> + Clone) -> usize {
     let if_taken = intake::weigh(offers.clone().filter_map(|offer| offer.submission.as_ref().ok()));
-    if_taken.max(offers.map(Offer::weight_if_rejected).sum())
+    let if_rejected = offers.map(|offer| 1 + offer.item.body.len() / 1024).sum();
+    if_taken.max(if_rejected)
 }
 
 fn name_entries(RejectedRef { tenant, id }: &RejectedRef, needs: &mut Needs) {

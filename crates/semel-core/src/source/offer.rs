@@ -3,7 +3,9 @@
 use super::found::{Content, Found, UNCOMPARED};
 use super::rejected::{RejectedId, RejectedRef};
 use super::{Item, ItemParser};
-use crate::intake::{Arrival, Identity, Produced, Refusal, Submission, content_key, read_event, unmet};
+use crate::intake::{
+    Arrival, Identity, Produced, Refusal, Submission, content_key, ledger, read_event, unmet,
+};
 use crate::model::{Cause, Event};
 use crate::rules::{Rules, SourceRule};
 use crate::template::{Context, Template};
@@ -61,11 +63,6 @@ impl Offer {
             .and_then(|body| parser.read(&item.notes, body))
             .and_then(|found| offer.submit(found, source, rules, now).map_err(|refusal| refusal.to_string()));
         Self { item, submission, ..offer }
-    }
-
-    /// In the units of [`Command::weight`](crate::state::Command::weight).
-    pub(crate) fn weight_if_rejected(&self) -> usize {
-        1 + self.item.body.len() / 1024
     }
 
     /// Where an earlier copy of it may have been rejected: under its tenant, or for want of one.
@@ -166,16 +163,13 @@ impl Offer {
 }
 
 fn identify(event: &Event, found: &Found) -> Option<Identity> {
-    let mut key = Key::of(KeyKind::Ledger, &event.tenant);
-    key.text(&event.source).text(event.id.as_deref()?);
-    for qualifier in &found.qualifiers {
-        key.text(qualifier);
-    }
+    let key = ledger::key(&event.tenant, &event.source, event.id.as_deref()?, &found.qualifiers);
     let content = match found.content {
         Content::Uncompared => UNCOMPARED,
-        compared => content_key(&event.tenant, &found.event, compared.left_out()),
+        Content::Whole => content_key(&event.tenant, &found.event, &[]),
+        Content::Without(members) => content_key(&event.tenant, &found.event, members),
     };
-    Some(Identity { key: key.finish(), content })
+    Some(Identity { key, content })
 }
 
 fn render(setting: &str, template: &Template, context: &Context) -> Result<String, Refusal> {

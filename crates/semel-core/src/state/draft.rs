@@ -39,15 +39,22 @@ pub struct Draft<'a> {
     damaged: Option<String>,
 }
 
-/// A value from the changes, else from the snapshot, else `None` with a note that it is missing.
-macro_rules! look_up {
+/// What the snapshot has under a name, else `None` with a note that it is missing.
+macro_rules! loaded {
     ($draft:ident . $table:ident, $name:expr) => {{
-        let found = $draft.changes.$table.get($name).or_else(|| $draft.snapshot.$table.get($name));
+        let found = $draft.snapshot.$table.get($name);
         if found.is_none() {
             $draft.missing.$table.insert(Clone::clone($name));
         }
-        found.and_then(Option::as_ref)
+        found
     }};
+}
+
+/// A value from the changes, else as it was loaded.
+macro_rules! look_up {
+    ($draft:ident . $table:ident, $name:expr) => {
+        $draft.changes.$table.get($name).or_else(|| loaded!($draft.$table, $name)).and_then(Option::as_ref)
+    };
 }
 
 impl<'a> Draft<'a> {
@@ -153,26 +160,13 @@ impl<'a> Draft<'a> {
     }
 
     pub(crate) fn recipient(&mut self, person: &Person) -> Option<Arc<Recipient>> {
-        let loaded = self.snapshot.recipients.get(person);
-        if loaded.is_none() {
-            self.missing.recipients.insert(person.clone());
-        }
-        self.changes
-            .recipients
-            .get(person)
-            .or(loaded?.as_ref())
-            .map(|it| self.rules.renames.apply(Arc::clone(it)))
+        let stored = loaded!(self.recipients, person)?.as_ref();
+        let record = self.changes.recipients.get(person).or(stored)?;
+        Some(self.rules.renames.apply(Arc::clone(record)))
     }
 
     pub(crate) fn delivery(&mut self, id: DeliveryId) -> Option<Delivery> {
-        if let Some(changed) = self.changes.deliveries.get(&id) {
-            return Some(changed.clone());
-        }
-        let loaded = self.snapshot.deliveries.get(&id);
-        if loaded.is_none() {
-            self.missing.deliveries.insert(id);
-        }
-        loaded?.clone()
+        self.changes.deliveries.get(&id).or_else(|| loaded!(self.deliveries, &id)?.as_ref()).cloned()
     }
 
     pub(crate) fn entry(&mut self, name: &EntryName) -> Option<Entry> {
@@ -184,16 +178,8 @@ impl<'a> Draft<'a> {
     }
 
     pub(crate) fn task_items(&mut self, id: TaskId) -> Vec<TaskItem> {
-        let stored = self.snapshot.task_items.get(&id);
-        if stored.is_none() {
-            self.missing.task_items.insert(id);
-        }
-        stored
-            .into_iter()
-            .flatten()
-            .chain(self.changes.task_items.iter().filter(|item| item.task == id))
-            .cloned()
-            .collect()
+        let stored = loaded!(self.task_items, &id).into_iter().flatten();
+        stored.chain(self.changes.task_items.iter().filter(|item| item.task == id)).cloned().collect()
     }
 
     pub(crate) fn end_task(&mut self, id: TaskId) {
@@ -203,10 +189,6 @@ impl<'a> Draft<'a> {
 
     /// As they were loaded: changes of membership in this commit count as coming after it.
     pub(crate) fn members(&mut self, range: MemberRange) -> &'a [RecipientId] {
-        let loaded = self.snapshot.members.get(&range);
-        if loaded.is_none() {
-            self.missing.members.insert(range);
-        }
-        loaded.map_or(&[], Vec::as_slice)
+        loaded!(self.members, &range).map_or(&[], Vec::as_slice)
     }
 }

@@ -26,7 +26,7 @@ impl Context {
     /// `arrived` stands for the event's `time` when it has none.
     pub fn new(event: &Event, data: Option<&Node>, arrived: Time) -> Self {
         let text = |text: Option<&str>| text.map_or(Value::UNDEFINED, Value::from);
-        let variables = Value::from_pairs([
+        Self(Value::from_pairs([
             ("type", Value::from(&*event.kind)),
             ("id", text(event.id.as_deref())),
             ("source", Value::from(&*event.source)),
@@ -34,16 +34,13 @@ impl Context {
             ("time", Value::from(event.time_or(arrived))),
             ("data", data.map_or(Value::UNDEFINED, to_value)),
             ("tenant", Value::from(event.tenant.as_str())),
-        ]);
-        Self(variables)
+        ]))
     }
 
     /// For a poller's URLs. `item` is the one that a follow lane asks about.
     pub fn for_url(since: Time, item: Option<&Node>) -> Self {
         let since = Value::from(format!("{:.0}", since.timestamp()));
-        let variables =
-            Value::from_pairs([("since", since), ("item", item.map_or(Value::UNDEFINED, to_value))]);
-        Self(variables)
+        Self(Value::from_pairs([("since", since), ("item", item.map_or(Value::UNDEFINED, to_value))]))
     }
 
     pub(crate) fn for_recipient(

@@ -125,6 +125,10 @@ impl KeyBuilder {
         self.bytes(normalized(part, Sameness::Field).as_bytes())
     }
 
+    pub(crate) fn texts<'a>(&mut self, parts: impl IntoIterator<Item = &'a String>) -> &mut Self {
+        parts.into_iter().fold(self, |key, part| key.text(part))
+    }
+
     /// A value; an absent one is null. Whatever lies at the `ignored` paths below it is left out.
     pub fn value(&mut self, node: Option<&Node>, sameness: Sameness, ignored: &[&[PathStep]]) -> &mut Self {
         match node.map_or(&Json::Null, |node| &node.value) {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::json::{Json, Node};
+use super::json::Node;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PathStep {
@@ -76,10 +76,9 @@ impl Path {
 
     /// The value at this path, unless it is absent or null.
     pub fn find<'n, 'a>(&self, root: &'n Node<'a>) -> Option<&'n Node<'a>> {
-        let found = self.steps.iter().try_fold(root, |node, step| match (step, &node.value) {
-            (PathStep::Member(name), _) => node.member(name),
-            (PathStep::Index(index), Json::Array(elements)) => elements.get(*index),
-            (PathStep::Index(_), _) => None,
+        let found = self.steps.iter().try_fold(root, |node, step| match step {
+            PathStep::Member(name) => node.member(name),
+            PathStep::Index(index) => node.as_array()?.get(*index),
         });
         found.filter(|node| !node.is_null())
     }

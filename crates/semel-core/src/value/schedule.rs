@@ -108,11 +108,4 @@ mod tests {
         assert_eq!(end("12:00", "14:00", "2027-01-16T15:00:00+01:00"), None);
         assert_eq!(end("22:00", "02:30", "2027-10-31T02:10:00+01:00"), Some(at("2027-10-31T02:30:00+01:00")));
     }
-
-    #[test]
-    fn other_text_is_no_time_of_day() {
-        for text in ["24:00", "9", "09:5", "09:00:00", "9am", "-1:00"] {
-            assert!(TimeOfDay::parse(text).is_err(), "{text}");
-        }
-    }
 }

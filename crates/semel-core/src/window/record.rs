@@ -83,15 +83,9 @@ impl Versioned for WindowRecord {
 
     /// Version 1 does not say where its notification went, so with no routes every repeat is a duplicate.
     fn from_version(version: u8, postcard: &[u8]) -> Option<Self> {
-        let (event, notification, closes_at, can_arrive, undelivered, sent, _): (
-            EventId,
-            _,
-            _,
-            _,
-            _,
-            Option<_>,
-            bool,
-        ) = postcard::from_bytes(postcard).ok().filter(|_| version == 1)?;
+        type Version1 = (EventId, DecisionId, Time, u32, u32, Option<(Key, Time)>, bool);
+        let (event, notification, closes_at, can_arrive, undelivered, sent, _): Version1 =
+            postcard::from_bytes(postcard).ok().filter(|_| version == 1)?;
         let state = sent.map(|(values, confirmed_at)| LastState {
             values,
             confirmed_by: event.max(EventId(first_id_at(confirmed_at))),

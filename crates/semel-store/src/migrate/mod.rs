@@ -11,8 +11,8 @@ use semel_core::value::Time;
 
 use self::column::Column;
 use crate::StoreError;
-use crate::postgres::import::{Import, ImportTable, TABLES, Uncommitted};
-use crate::postgres::{PostgresUrl, Rows};
+use crate::postgres::import::{Import, ImportTable, TABLES};
+use crate::postgres::{PostgresUrl, Rows, StatementError};
 use crate::sqlite::{Export, MovedMark};
 
 /// Rows and kibibytes in one statement.
@@ -77,14 +77,16 @@ pub async fn migrate(from: &Path, to: &PostgresUrl, now: Time) -> Result<Migrate
         counts.push((table.name, copy(&export, &mut import, table).await?));
     }
 
-    let path = mark.path().to_owned();
+    let path = mark.0.clone();
     mark.set(&to.to_string()).map_err(|cause| MigrateError::Unmarked { mark: path.clone(), cause })?;
     match import.commit().await {
         Ok(()) => Ok(Migrated { counts, mark: path, has_replaced_secret }),
-        Err(Uncommitted::Unknown(cause)) => Err(MigrateError::Unconfirmed { mark: path, cause }),
-        Err(Uncommitted::Undone(cause)) => {
+        Err(error @ (StatementError::Cut(_) | StatementError::Silence)) => {
+            Err(MigrateError::Unconfirmed { mark: path, cause: error.into() })
+        }
+        Err(error @ (StatementError::Conflict(_) | StatementError::Undone(_))) => {
             mark.clear();
-            Err(Target(cause))
+            Err(Target(error.into()))
         }
     }
 }

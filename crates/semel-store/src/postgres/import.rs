@@ -9,7 +9,7 @@ use super::pool::{Pool, PooledConnection};
 use super::schema;
 use super::url::PostgresUrl;
 use super::wire::{Columns, Rows, Value, values};
-use crate::{Result, StoreError};
+use crate::Result;
 
 pub struct ImportTable {
     pub name: &'static str,
@@ -49,7 +49,7 @@ pub const TABLES: [ImportTable; 12] = [
 /// Dropping it undoes all that it has written.
 pub struct Import {
     pool: Pool,
-    connection: PooledConnection,
+    lease: PooledConnection,
 }
 
 impl Import {
@@ -57,18 +57,18 @@ impl Import {
     pub async fn begin(url: &PostgresUrl) -> Result<Self> {
         let pool = Pool::new(url, 1);
         schema::prepare(&pool).await?;
-        let mut connection = pool.lease().await?;
-        connection.begin(MIGRATION_MAX).await?;
-        Ok(Self { pool, connection })
+        let mut lease = pool.lease().await?;
+        lease.connection.begin(MIGRATION_MAX).await?;
+        Ok(Self { pool, lease })
     }
 
     async fn fetch(&mut self, sql: &'static str, values: &[Value<'_>]) -> Result<Vec<PgRow>> {
-        Ok(self.connection.fetch(Statement { sql, values, patience: MIGRATION_MAX }).await?)
+        Ok(self.lease.connection.fetch(Statement { sql, values, patience: MIGRATION_MAX }).await?)
     }
 
     /// Waits for the commits under way, and holds off all later ones and any other import.
     pub async fn lock(&mut self) -> Result<()> {
-        Ok(self.connection.script("LOCK TABLE semel_store.meta".into(), QUERY_MAX).await?)
+        Ok(self.lease.connection.script("LOCK TABLE semel_store.meta".into(), QUERY_MAX).await?)
     }
 
     /// The first table that holds more than a server leaves by starting.
@@ -105,23 +105,9 @@ impl Import {
         self.fetch(table.insert, &values![rows]).await.map(drop)
     }
 
-    pub async fn commit(self) -> Result<(), Uncommitted> {
+    pub async fn commit(self) -> Result<(), StatementError> {
         let last =
             Statement { sql: "SELECT semel_store.require_sync()", values: &[], patience: MIGRATION_MAX };
-        match self.pool.finish(self.connection, last).await {
-            Ok(_) => Ok(()),
-            Err(error @ (StatementError::Conflict(_) | StatementError::Undone(_))) => {
-                Err(Uncommitted::Undone(error.into()))
-            }
-            Err(error @ (StatementError::Cut(_) | StatementError::Silence)) => {
-                Err(Uncommitted::Unknown(error.into()))
-            }
-        }
+        self.pool.finish(self.lease, last).await.map(drop)
     }
-}
-
-pub enum Uncommitted {
-    Undone(StoreError),
-    /// No answer came, so all of it may have landed.
-    Unknown(StoreError),
 }

@@ -31,6 +31,7 @@ use semel_core::rules::Retention;
 use semel_core::state::{Needs, Snapshot};
 use semel_core::value::{ChannelName, DeliveryId, EventId, Person, RecipientId, Tenant, millis};
 
+pub(crate) use self::error::StatementError;
 pub(crate) use self::guard::of_entry as guard_of_entry;
 use self::pool::Pool;
 pub use self::url::{PostgresUrl, UrlError};
@@ -102,7 +103,8 @@ impl Store for PostgresStore {
     }
 
     async fn event(&self, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>> {
-        read::event(&self.readers, tenant, id).await
+        const SELECT: &str = "SELECT * FROM semel_store.events e WHERE id = $1 AND tenant = $2";
+        Ok(read::all(&self.readers, SELECT, &values![id.0, tenant.as_str()], rows::read_event).await?.pop())
     }
 
     async fn events(&self, filter: &EventFilter, order: Order, page: Page) -> Result<Scanned> {
@@ -114,7 +116,12 @@ impl Store for PostgresStore {
     }
 
     async fn recipient(&self, person: &Person) -> Result<Option<Arc<Recipient>>> {
-        read::recipient(&self.readers, person).await
+        const SELECT: &str = "SELECT * FROM semel_store.recipients r WHERE tenant = $1 AND id = $2";
+        let values = values![person.tenant.as_str(), person.id.as_str()];
+        Ok(read::all(&self.readers, SELECT, &values, rows::read_recipient)
+            .await?
+            .pop()
+            .map(|(_, recipient)| recipient))
     }
 
     async fn inbox(&self, person: &Person, page: Page) -> Result<Inbox> {
@@ -130,15 +137,23 @@ impl Store for PostgresStore {
     }
 
     async fn entry(&self, name: &EntryName) -> Result<Option<Entry>> {
-        read::entry(&self.readers, name).await
+        const SELECT: &str = "SELECT * FROM semel_store.entries e WHERE guard = $1";
+        Ok(read::all(&self.readers, SELECT, &values![guard::of_entry(name)], rows::read_entry).await?.pop())
     }
 
     async fn entries(&self, tenant: &Tenant, kind: EntryKind, page: Page) -> Result<Vec<Entry>> {
-        read::entries(&self.readers, tenant, kind, page).await
+        const SELECT: &str = "
+            SELECT * FROM semel_store.entries e WHERE tenant = $1 AND kind = $2 AND id < $3
+            ORDER BY id DESC LIMIT $4";
+        let values = values![tenant.as_str(), kind.as_str(), page.after.unwrap_or(i64::MAX), page.limit];
+        read::all(&self.readers, SELECT, &values, rows::read_entry).await
     }
 
     async fn members(&self, range: &MemberRange) -> Result<Vec<RecipientId>> {
-        read::members(&self.readers, range).await
+        const SELECT: &str = "
+            SELECT recipient FROM semel_store.members WHERE tenant = $1 AND topic = $2 AND recipient > $3
+            ORDER BY recipient LIMIT $4";
+        read::all(&self.readers, SELECT, &rows::write_range(range), |row| row.required()).await
     }
 
     async fn backlog(&self) -> Result<Vec<Backlog>> {

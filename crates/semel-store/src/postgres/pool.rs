@@ -1,6 +1,5 @@
 //! A bounded set of connections to whichever host takes writes.
 
-use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -37,7 +36,7 @@ struct PoolState {
 
 /// A connection on loan. Unless it is given back, it is closed: it may be in the middle of an exchange.
 pub struct PooledConnection {
-    connection: Connection,
+    pub connection: Connection,
     is_reused: bool,
     _turn: OwnedSemaphorePermit,
 }
@@ -92,9 +91,9 @@ impl Pool {
         mut lease: PooledConnection,
         statement: Statement<'_>,
     ) -> Result<Vec<PgRow>, StatementError> {
-        let outcome = lease.finish(statement).await;
+        let outcome = lease.connection.finish(statement).await;
         match &outcome {
-            Ok(_) | Err(StatementError::Conflict(_)) if !lease.is_in_transaction() => {
+            Ok(_) | Err(StatementError::Conflict(_)) if !lease.connection.is_in_transaction() => {
                 self.state.lock().idle.push((lease.connection, Instant::now()));
             }
             // The others lead to the same server.
@@ -119,19 +118,5 @@ impl Pool {
             Err(StatementError::Cut(_)) if is_reused => self.finish(self.lease().await?, statement).await,
             outcome => outcome,
         }
-    }
-}
-
-impl Deref for PooledConnection {
-    type Target = Connection;
-
-    fn deref(&self) -> &Connection {
-        &self.connection
-    }
-}
-
-impl DerefMut for PooledConnection {
-    fn deref_mut(&mut self) -> &mut Connection {
-        &mut self.connection
     }
 }

@@ -1,18 +1,15 @@
 //! The queries. Each is one statement, so it sees one instant, and finds its rows by an index.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use semel_core::model::{
-    Delivery, DeliveryState, Entry, EntryKind, EntryName, MemberRange, Recipient, StoredEvent, list_stored,
-};
-use semel_core::value::{ChannelName, DeliveryId, EventId, InboxId, Person, RecipientId, Tenant, millis};
+use semel_core::model::{Delivery, DeliveryState, list_stored};
+use semel_core::value::{ChannelName, DeliveryId, EventId, InboxId, Person, Tenant, millis};
 
 use super::connection::Statement;
 use super::limits::QUERY_MAX;
 use super::pool::Pool;
 use super::wire::{Columns, Value, unreadable, values};
-use super::{guard, rows, schema};
+use super::{rows, schema};
 use crate::{
     Backlog, DecisionsOf, DeliveryFilter, Due, DueDelivery, DueTasks, EventFilter, Explanation, Inbox,
     InboxItem, Order, Page, Result, Scanned, StoreError, Stranded,
@@ -21,7 +18,7 @@ use crate::{
 /// How long other nodes leave a delivery or task to the one that was told that it is due.
 const OFFER: Duration = Duration::from_secs(3);
 
-async fn all<T>(
+pub async fn all<T>(
     pool: &Pool,
     sql: &'static str,
     values: &[Value<'_>],
@@ -50,11 +47,6 @@ async fn one_record<T>(
     read: fn(&mut Columns) -> Result<T>,
 ) -> Result<T> {
     one(pool, sql, values, |answer| answer.row(read)?.ok_or_else(unreadable)).await
-}
-
-pub async fn event(pool: &Pool, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>> {
-    const SELECT: &str = "SELECT * FROM semel_store.events e WHERE id = $1 AND tenant = $2";
-    Ok(all(pool, SELECT, &values![id.0, tenant.as_str()], rows::read_event).await?.pop())
 }
 
 /// Selects the last id of a stretch of events, and its matches. Sizes are summed without fetching any payload.
@@ -106,12 +98,6 @@ pub async fn events(pool: &Pool, filter: &EventFilter, order: Order, page: Page)
     Ok(Scanned::new(events, page, horizon))
 }
 
-pub async fn recipient(pool: &Pool, person: &Person) -> Result<Option<Arc<Recipient>>> {
-    const SELECT: &str = "SELECT * FROM semel_store.recipients r WHERE tenant = $1 AND id = $2";
-    let values = values![person.tenant.as_str(), person.id.as_str()];
-    Ok(all(pool, SELECT, &values, rows::read_recipient).await?.pop().map(|(_, recipient)| recipient))
-}
-
 pub async fn delivery(pool: &Pool, tenant: &Tenant, id: DeliveryId) -> Result<Option<Delivery>> {
     const SELECT: &str = "SELECT d.* FROM semel_store.deliveries d WHERE id = $1";
     let found = all(pool, SELECT, &values![id.row], rows::read_delivery).await?.pop();
@@ -131,26 +117,6 @@ pub async fn deliveries(pool: &Pool, filter: &DeliveryFilter, page: Page) -> Res
         (page.after.unwrap_or(i64::MAX), filter.channel.as_ref().map(ChannelName::as_str));
     let values = values![filter.tenant.as_str(), states.as_str(), before, channel, page.limit];
     all(pool, SELECT, &values, rows::read_delivery).await
-}
-
-pub async fn entry(pool: &Pool, name: &EntryName) -> Result<Option<Entry>> {
-    const SELECT: &str = "SELECT * FROM semel_store.entries e WHERE guard = $1";
-    Ok(all(pool, SELECT, &values![guard::of_entry(name)], rows::read_entry).await?.pop())
-}
-
-pub async fn entries(pool: &Pool, tenant: &Tenant, kind: EntryKind, page: Page) -> Result<Vec<Entry>> {
-    const SELECT: &str = "
-        SELECT * FROM semel_store.entries e WHERE tenant = $1 AND kind = $2 AND id < $3
-        ORDER BY id DESC LIMIT $4";
-    let values = values![tenant.as_str(), kind.as_str(), page.after.unwrap_or(i64::MAX), page.limit];
-    all(pool, SELECT, &values, rows::read_entry).await
-}
-
-pub async fn members(pool: &Pool, range: &MemberRange) -> Result<Vec<RecipientId>> {
-    const SELECT: &str = "
-        SELECT recipient FROM semel_store.members WHERE tenant = $1 AND topic = $2 AND recipient > $3
-        ORDER BY recipient LIMIT $4";
-    all(pool, SELECT, &rows::write_range(range), |row| row.required()).await
 }
 
 pub async fn backlog(pool: &Pool) -> Result<Vec<Backlog>> {

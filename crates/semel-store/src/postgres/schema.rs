@@ -54,15 +54,11 @@ impl Version {
     const PRESENT: Self = Self { format: FORMAT, functions_revision: FUNCTIONS_REVISION };
 }
 
-fn check_format(found: i64) -> Result<i64> {
-    StoreError::check_format(found, FORMAT)
-}
-
 /// Succeeds if this program could write to the store.
 pub async fn check(pool: &Pool) -> Result<()> {
     let rows = pool.run(Statement { sql: SELECT_FORMAT, values: &[], patience: CONNECT_MAX }).await?;
     let mut columns = Columns::of_only(&rows)?;
-    check_format(columns.required()?)?;
+    StoreError::check_format(columns.required()?, FORMAT)?;
     if columns.required()? { Err(StoreError::Unavailable("the server is read-only".into())) } else { Ok(()) }
 }
 
@@ -93,22 +89,23 @@ pub async fn prepare(pool: &Pool) -> Result<()> {
 }
 
 async fn migrate(pool: &Pool) -> Result<(), StatementError> {
-    let mut connection = pool.lease().await?;
+    let mut lease = pool.lease().await?;
+    let connection = &mut lease.connection;
     connection.begin(STATEMENT_MAX).await?;
-    check_settings(&mut connection).await?;
+    check_settings(connection).await?;
     connection.script("SAVEPOINT look".into(), STATEMENT_MAX).await?;
-    let mut found = version_of(&mut connection).await?;
+    let mut found = version_of(connection).await?;
     if found.is_some_and(|found| found != Version::EMPTY && found < Version::PRESENT) {
         // Waits for the commits under way and for another node's migration, and holds off all later ones. The
         // look's own lock goes first, or two nodes would each wait for the other's.
         connection.script("ROLLBACK TO look; LOCK TABLE semel_store.meta".into(), MIGRATION_MAX).await?;
-        found = version_of(&mut connection).await?;
+        found = version_of(connection).await?;
     }
     if found < Some(Version::PRESENT) {
         connection.script(script_from(found), MIGRATION_MAX).await?;
     }
     let last = Statement { sql: "SELECT semel_store.require_sync()", values: &[], patience: STATEMENT_MAX };
-    pool.finish(connection, last).await.map(drop)
+    pool.finish(lease, last).await.map(drop)
 }
 
 fn script_from(found: Option<Version>) -> String {
@@ -161,7 +158,8 @@ async fn version_of(connection: &mut Connection) -> Result<Option<Version>, Stat
     }
     let rows =
         connection.fetch(Statement { sql: SELECT_FORMAT, values: &[], patience: MIGRATION_MAX }).await?;
-    let format = check_format(if rows.is_empty() { 0 } else { Columns::of_only(&rows)?.required()? })?;
+    let format = if rows.is_empty() { 0 } else { Columns::of_only(&rows)?.required()? };
+    StoreError::check_format(format, FORMAT)?;
     let rows = connection.fetch(Statement { sql: REVISION, values: &[], patience: STATEMENT_MAX }).await?;
     Ok(Some(Version { format, functions_revision: Columns::of_only(&rows)?.required()? }))
 }

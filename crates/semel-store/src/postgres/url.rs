@@ -103,9 +103,8 @@ impl Eq for PostgresUrl {}
 impl fmt::Display for PostgresUrl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let addresses: Vec<String> = self.hosts.iter().map(address).collect();
-        let first = self.hosts.first();
-        let user = first.map(PgConnectOptions::get_username).unwrap_or_default();
-        let database = first.and_then(PgConnectOptions::get_database).unwrap_or_default();
+        let (user, database) =
+            (self.hosts[0].get_username(), self.hosts[0].get_database().unwrap_or_default());
         write!(f, "postgres://{user}@{}/{database}", addresses.join(","))
     }
 }

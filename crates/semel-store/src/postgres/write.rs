@@ -62,7 +62,7 @@ impl WriteTransaction {
         let patience = STATEMENT_MAX + allowance(wanted.weight());
         let statement = Statement { sql: LOAD, values: &wanted.for_load(), patience };
         if let Some(mut locks) = self.locks.take()
-            && let Ok(answer) = locks.fetch(statement).await
+            && let Ok(answer) = locks.connection.fetch(statement).await
         {
             self.locks = Some(locks);
             return self.loaded.add(needs, &wanted, &answer, snapshot);
@@ -83,10 +83,9 @@ impl WriteTransaction {
 
 async fn lock(pool: &Pool, wanted: &Wanted) -> Result<PooledConnection, StatementError> {
     let (mut lease, allowance) = (pool.lease().await?, allowance(wanted.weight()));
-    lease.begin(SILENCE_MAX + allowance).await?;
-    lease
-        .fetch(Statement { sql: LOCK, values: &wanted.for_lock(), patience: STATEMENT_MAX + allowance })
-        .await?;
+    lease.connection.begin(SILENCE_MAX + allowance).await?;
+    let lock = Statement { sql: LOCK, values: &wanted.for_lock(), patience: STATEMENT_MAX + allowance };
+    lease.connection.fetch(lock).await?;
     Ok(lease)
 }
 

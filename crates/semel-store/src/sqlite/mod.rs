@@ -156,7 +156,8 @@ impl Store for SqliteStore {
     /// The file has one write lock, which is held from here to the commit. So no race is ever lost.
     async fn begin(&self, needs: &Needs, _: Contention) -> Result<(Box<dyn Transaction>, Snapshot)> {
         let mut transaction = self.write().await?;
-        let mut snapshot = transaction.empty_snapshot();
+        let mut snapshot =
+            Snapshot { now: transaction.now, last_id: transaction.meta.last_id, ..Snapshot::default() };
         transaction.load(needs, &mut snapshot).await?;
         Ok((Box::new(transaction), snapshot))
     }
@@ -249,23 +250,15 @@ impl Store for SqliteStore {
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
-        use rusqlite::Error::{
-            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error,
-        };
-        use rusqlite::ErrorCode::{ConstraintViolation, DatabaseCorrupt, NotADatabase, TooBig};
-        let is_unreadable_value = matches!(
-            error,
-            FromSqlConversionFailure(..)
-                | IntegralValueOutOfRange(..)
-                | InvalidColumnType(..)
-                | Utf8Error(..)
-        );
-        match error.sqlite_error_code() {
-            None if is_unreadable_value => Self::Damaged(error.to_string()),
-            Some(NotADatabase) => Self::Foreign,
-            Some(DatabaseCorrupt) => Self::Damaged(error.to_string()),
-            Some(ConstraintViolation | TooBig) | None => Self::Refused(error.to_string()),
-            Some(_) => Self::Unavailable(error.to_string()),
+        use rusqlite::{Error, ErrorCode};
+        let message = error.to_string();
+        match (error.sqlite_error_code(), error) {
+            (None, Error::FromSqlConversionFailure(..) | Error::IntegralValueOutOfRange(..))
+            | (None, Error::InvalidColumnType(..) | Error::Utf8Error(..))
+            | (Some(ErrorCode::DatabaseCorrupt), _) => Self::Damaged(message),
+            (Some(ErrorCode::NotADatabase), _) => Self::Foreign,
+            (Some(ErrorCode::ConstraintViolation | ErrorCode::TooBig) | None, _) => Self::Refused(message),
+            (Some(_), _) => Self::Unavailable(message),
         }
     }
 }

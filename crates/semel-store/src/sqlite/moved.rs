@@ -9,16 +9,12 @@ use std::path::{Path, PathBuf};
 
 use crate::{Result, StoreError};
 
-pub struct MovedMark(PathBuf);
+pub struct MovedMark(pub PathBuf);
 
 impl MovedMark {
     /// It lies beside the file itself, whichever link leads there.
     pub fn of(store: &Path) -> Self {
         Self(store.canonicalize().as_deref().unwrap_or(store).with_added_extension("moved"))
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.0
     }
 
     pub fn require_absent(&self) -> Result<()> {

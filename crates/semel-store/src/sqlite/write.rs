@@ -41,7 +41,7 @@ pub struct WriteTransaction {
     pub writer: OwnedMutexGuard<Writer>,
     pub now: Time,
     pub key_horizon: Time,
-    meta: Meta,
+    pub meta: Meta,
 }
 
 impl WriteTransaction {
@@ -56,10 +56,6 @@ impl WriteTransaction {
         transaction.key_horizon = tasks::key_horizon(connection, now)?;
         keys.lock().catch_up(connection, transaction.meta.key_log_end, transaction.key_horizon)?;
         Ok(transaction)
-    }
-
-    pub fn empty_snapshot(&self) -> Snapshot {
-        Snapshot { now: self.now, last_id: self.meta.last_id, ..Snapshot::default() }
     }
 
     pub fn nothing_appended(&self) -> Appended {
