@@ -25,7 +25,7 @@ export interface Receipt {
   digested: number;
   filtered: number;
   no_address: number;
-  /** Members of a large topic are still to be decided, and so are not counted. */
+  /** Some recipients are still to be decided, and so are not counted. */
   pending?: boolean;
 }
 

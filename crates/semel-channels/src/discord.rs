@@ -15,11 +15,8 @@ use super::chat::reply::Reply;
 use super::chat::{self, Service};
 use super::exchange::Answer;
 
-pub const KIND: Kind = chat::kind(
-    SERVICE.name,
-    |table| SERVICE.reach(table),
-    |table, common| chat::build(&SERVICE, table, common),
-);
+pub const KIND: Kind =
+    chat::kind(SERVICE.name, SERVICE.address, |table, common| chat::build(&SERVICE, table, common));
 const SERVICE: Service = Service { name: "discord", address: AddressFormat::URL, compose, read };
 
 const CONTENT_UNITS_MAX: usize = 2000;

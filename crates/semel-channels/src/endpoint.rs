@@ -9,7 +9,7 @@ use semel_core::model::{Delivery, Envelope, Verdict};
 use url::Url;
 
 use super::Common;
-use super::exchange::{self, Answer, Http};
+use super::exchange::{Answer, Http};
 
 /// Begins an envelope's address that a recipient chose, so that it stays guarded whatever is reloaded.
 /// Stored format.
@@ -34,8 +34,7 @@ impl Endpoint {
         }
         Ok(Self {
             http: Http::new(table, url.as_ref(), common.timeout)?,
-            guard: Guard::new(&common.allow_hosts, || http::builder(common.timeout))
-                .map_err(|error| http::no_client(table, &error))?,
+            guard: Guard::new(table, &common.allow_hosts, common.timeout)?,
             headers: table
                 .optional("headers", |headers| http::headers(headers, reserved))?
                 .unwrap_or_default(),
@@ -74,7 +73,7 @@ impl Endpoint {
             // The address was fixed at the first attempt. Headers configured since are for another origin.
             self.http.client.post(url)
         };
-        self.http.exchange(finish(exchange::with_json(request, envelope.content.clone()))).await
+        self.http.exchange(finish(request), envelope.content.clone()).await
     }
 
     /// Whether the envelope is addressed to something other than a recipient's URL or the present `url`.

@@ -5,13 +5,15 @@ use std::time::{Duration, SystemTime};
 use reqwest::header::{CONTENT_TYPE, RETRY_AFTER};
 use reqwest::{Client, RequestBuilder, StatusCode};
 use semel_connect::guard::Blocked;
-use semel_connect::http::{builder, is_loopback, no_client, retry_after, root_cause};
-use semel_connect::settings::{Result, Table};
+use semel_connect::http::{client, is_loopback, retry_after, root_cause};
+use semel_connect::settings::{self, Table};
 use semel_core::model::Verdict;
 use semel_core::rules::OnUnknown;
 use semel_core::value::format_duration;
 use serde_json::Value;
 use url::Url;
+
+use crate::failed;
 
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(15);
 
@@ -19,10 +21,6 @@ pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(15);
 const GATEWAY_TIMEOUTS: [u16; 4] = [504, 524, 598, 599];
 const BODY_BYTES_MAX: usize = 64 * 1024;
 const BODY_WAIT_MAX: Duration = Duration::from_secs(1);
-
-pub fn with_json(request: RequestBuilder, body: String) -> RequestBuilder {
-    request.header(CONTENT_TYPE, "application/json").body(body)
-}
 
 pub struct Http {
     pub client: Client,
@@ -45,14 +43,13 @@ impl Answer {
 
 impl Http {
     /// A client for the configured `url`.
-    pub fn new(table: &Table, url: Option<&Url>, timeout: Duration) -> Result<Self> {
-        let builder =
-            if url.is_none_or(is_loopback) { builder(timeout).no_proxy() } else { builder(timeout) };
-        Ok(Self { client: builder.build().map_err(|error| no_client(table, &error))?, timeout })
+    pub fn new(table: &Table, url: Option<&Url>, timeout: Duration) -> settings::Result<Self> {
+        Ok(Self { client: client(table, timeout, url.is_none_or(is_loopback))?, timeout })
     }
 
-    /// An answer of any status, or the verdict on a request that got none.
-    pub async fn exchange(&self, request: RequestBuilder) -> std::result::Result<Answer, Verdict> {
+    /// Sends `json`. An answer of any status, or the verdict on a request that got none.
+    pub async fn exchange(&self, request: RequestBuilder, json: String) -> Result<Answer, Verdict> {
+        let request = request.header(CONTENT_TYPE, "application/json").body(json);
         let mut response = request.send().await.map_err(|error| self.judge(error.without_url()))?;
         let header = response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok());
         let mut answer = Answer {
@@ -79,7 +76,7 @@ impl Http {
         } else if error.is_builder() {
             Verdict::Refused { error: format!("cannot make the request: {cause}") }
         } else if error.is_connect() {
-            Verdict::Failed { error: format!("cannot connect: {cause}"), retry_after: None }
+            failed(format_args!("cannot connect: {cause}"))
         } else if error.is_timeout() {
             Verdict::Unanswered { error: format!("no answer within {}", format_duration(self.timeout)) }
         } else {

@@ -16,7 +16,8 @@ use std::time::Duration;
 
 use semel_connect::guard::{AllowedHost, allow_hosts};
 use semel_connect::settings::{Result, Setting, Table};
-use semel_core::rules::{AddressFormat, ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
+use semel_core::model::Verdict;
+use semel_core::rules::{ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
 use semel_core::value::parse_rate;
 use semel_engine::Channel;
 
@@ -46,8 +47,9 @@ struct Kind {
     on_unknown: OnUnknown,
     /// Whether it sends text for a person to read, and not the event itself.
     uses_templates: bool,
-    /// Judged by which settings are there and not by their values, which are secrets.
-    reach: fn(&Table) -> Reach,
+    reach: Reach,
+    /// The setting that makes a channel shared instead. Only its presence counts, since its value is a secret.
+    own_address: Option<&'static str>,
     concurrency: fn(Reach) -> usize,
     build: Build,
 }
@@ -83,15 +85,10 @@ pub fn uses_templates(table: &Table) -> Result<bool> {
     Ok(kind(table)?.uses_templates)
 }
 
-/// Shared if `key` gives the channel an address of its own, and otherwise personal.
-fn shared_if_set(table: &Table, key: &str, address: AddressFormat) -> Reach {
-    table.get(key).map_or(Reach::Personal(address), |_| Reach::Shared)
-}
-
 /// What the core knows of one table under `[channels]`.
 pub fn rule(table: &Table) -> Result<ChannelRule> {
     let kind = kind(table)?;
-    let reach = (kind.reach)(table);
+    let reach = kind.own_address.and_then(|key| table.get(key)).map_or(kind.reach, |_| Reach::Shared);
     Ok(ChannelRule {
         reach,
         timeout: table.optional("timeout", Setting::duration)?.unwrap_or(kind.timeout),
@@ -106,6 +103,11 @@ pub fn rule(table: &Table) -> Result<ChannelRule> {
             .unwrap_or((kind.concurrency)(reach)),
         attempt_gap: table.optional("rate", |rate| rate.parse(parse_rate))?,
     })
+}
+
+/// The message is known not to have arrived.
+fn failed(error: impl std::fmt::Display) -> Verdict {
+    Verdict::Failed { error: error.to_string(), retry_after: None }
 }
 
 /// Whether the text has this link, and not only a longer one that begins like it.

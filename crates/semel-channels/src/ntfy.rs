@@ -14,11 +14,8 @@ use super::chat::reply::{Reply, error_status};
 use super::chat::{self, Service, cut, layout};
 use super::exchange::Answer;
 
-pub const KIND: Kind = chat::kind(
-    SERVICE.name,
-    |table| SERVICE.reach(table),
-    |table, common| chat::build(&SERVICE, table, common),
-);
+pub const KIND: Kind =
+    chat::kind(SERVICE.name, SERVICE.address, |table, common| chat::build(&SERVICE, table, common));
 const SERVICE: Service = Service { name: "ntfy", address: TOPIC_URL, compose, read };
 const TOPIC_URL: AddressFormat =
     AddressFormat::new("a topic's URL, such as https://ntfy.sh/alerts", |address| {

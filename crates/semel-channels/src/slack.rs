@@ -12,11 +12,8 @@ use super::chat::reply::{Reply, says_no};
 use super::chat::{self, Service};
 use super::exchange::Answer;
 
-pub const KIND: Kind = chat::kind(
-    SERVICE.name,
-    |table| SERVICE.reach(table),
-    |table, common| chat::build(&SERVICE, table, common),
-);
+pub const KIND: Kind =
+    chat::kind(SERVICE.name, SERVICE.address, |table, common| chat::build(&SERVICE, table, common));
 const SERVICE: Service = Service { name: "slack", address: AddressFormat::URL, compose, read };
 
 const TEXT_UNITS_MAX: usize = 4000;

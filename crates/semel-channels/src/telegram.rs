@@ -20,12 +20,13 @@ use url::Url;
 use super::chat::reply::{Reply, error_status, says_no};
 use super::chat::{self, layout};
 use super::endpoint::NO_ADDRESS;
-use super::exchange::{self, Answer, Http};
-use super::{Common, Kind, shared_if_set};
+use super::exchange::{Answer, Http};
+use super::{Common, Kind};
 
 pub const KIND: Kind = Kind {
     settings: &["token", "chat_id", "api_url"],
-    ..chat::kind("telegram", |table| shared_if_set(table, "chat_id", CHAT_ID), build)
+    own_address: Some("chat_id"),
+    ..chat::kind("telegram", CHAT_ID, build)
 };
 
 const CHAT_ID: AddressFormat =
@@ -118,7 +119,7 @@ fn path(text: &[MarkedChar], url: Range<usize>) -> Option<Range<usize>> {
 impl Telegram {
     async fn post(&self, chat_id: Value, text: &str) -> Result<Answer, Verdict> {
         let body = json!({"chat_id": chat_id, "text": text, "parse_mode": "HTML"}).to_string();
-        self.http.exchange(exchange::with_json(self.http.client.post(self.send_message.clone()), body)).await
+        self.http.exchange(self.http.client.post(self.send_message.clone()), body).await
     }
 
     async fn post_following_migration(&self, id: DeliveryId, envelope: &Envelope) -> Result<Answer, Verdict> {

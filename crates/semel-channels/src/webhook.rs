@@ -8,7 +8,7 @@ use reqwest::{RequestBuilder, StatusCode};
 use semel_connect::settings::{Result, Table};
 use semel_connect::signing::{signature, signer};
 use semel_core::model::{Envelope, Verdict};
-use semel_core::rules::{AddressFormat, OnUnknown};
+use semel_core::rules::{AddressFormat, OnUnknown, Reach};
 use semel_core::value::{DeliveryId, RecipientId};
 use semel_engine::{Channel, Outgoing};
 use serde::Serialize;
@@ -16,7 +16,7 @@ use serde_json::value::RawValue;
 use sha2::Sha256;
 
 use super::endpoint::Endpoint;
-use super::{Common, Kind, exchange, shared_if_set};
+use super::{Common, Kind, exchange};
 
 pub const KIND: Kind = Kind {
     name: "webhook",
@@ -24,7 +24,8 @@ pub const KIND: Kind = Kind {
     timeout: exchange::DEFAULT_TIMEOUT,
     on_unknown: OnUnknown::Retry,
     uses_templates: false,
-    reach: |table| shared_if_set(table, "url", AddressFormat::URL),
+    reach: Reach::Personal(AddressFormat::URL),
+    own_address: Some("url"),
     concurrency: |_| 64,
     build,
 };

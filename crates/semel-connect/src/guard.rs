@@ -5,12 +5,14 @@
 
 use std::error::Error;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+use std::time::Duration;
 
+use reqwest::Client;
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use reqwest::redirect::Policy;
-use reqwest::{Client, ClientBuilder};
 use url::{Host, Url};
 
+use crate::http;
 use crate::settings::{self, Table};
 
 /// IANA's special-purpose ranges that are not globally reachable, then multicast and the reserved rest.
@@ -85,10 +87,10 @@ pub struct Guard {
 
 impl Guard {
     /// Its clients use no proxy and follow no redirect, since either would connect to a host that was not judged.
-    pub fn new(allowed: &[AllowedHost], builder: impl Fn() -> ClientBuilder) -> reqwest::Result<Self> {
-        let direct = || builder().no_proxy().redirect(Policy::none());
-        let for_public = direct().dns_resolver(PublicOnly).build()?;
-        let for_allowed = if allowed.is_empty() { for_public.clone() } else { direct().build()? };
+    pub fn new(table: &Table, allowed: &[AllowedHost], timeout: Duration) -> settings::Result<Self> {
+        let direct = || http::builder(timeout).no_proxy().redirect(Policy::none());
+        let for_public = http::build(table, direct().dns_resolver(PublicOnly))?;
+        let for_allowed = if allowed.is_empty() { for_public.clone() } else { http::build(table, direct())? };
         Ok(Self { allowed: allowed.into(), for_public, for_allowed })
     }
 

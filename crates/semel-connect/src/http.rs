@@ -7,7 +7,7 @@ use reqwest::{Client, ClientBuilder};
 use semel_core::value::web_url;
 use url::Url;
 
-use crate::settings::{ConfigError, Result, Setting, Table};
+use crate::settings::{Result, Setting, Table};
 
 /// Below the 5 s after which common servers hang up. A request that crosses the hang-up would be unanswered.
 const IDLE_MAX: Duration = Duration::from_secs(4);
@@ -44,7 +44,7 @@ pub fn headers(setting: &Setting, reserved: &[&str]) -> Result<HeaderMap> {
 }
 
 /// Its clients follow no redirect, so credentials stay with their origin.
-pub fn builder(timeout: Duration) -> ClientBuilder {
+pub(crate) fn builder(timeout: Duration) -> ClientBuilder {
     Client::builder()
         .user_agent(concat!("Semel/", env!("CARGO_PKG_VERSION")))
         .redirect(reqwest::redirect::Policy::none())
@@ -55,8 +55,13 @@ pub fn builder(timeout: Duration) -> ClientBuilder {
         .pool_idle_timeout(IDLE_MAX)
 }
 
-pub fn no_client(table: &Table, error: &reqwest::Error) -> ConfigError {
-    table.error(format!("no HTTP client: {}", root_cause(error)))
+pub(crate) fn build(table: &Table, builder: ClientBuilder) -> Result<Client> {
+    builder.build().map_err(|error| table.error(format!("no HTTP client: {}", root_cause(&error))))
+}
+
+/// For the URLs that the configuration names. No proxy stands before one that `is_local`.
+pub fn client(table: &Table, timeout: Duration, is_local: bool) -> Result<Client> {
+    build(table, if is_local { builder(timeout).no_proxy() } else { builder(timeout) })
 }
 
 /// The innermost cause, which says what happened without repeating a URL.

@@ -11,7 +11,6 @@ use semel_connect::settings::{self, Setting, Table};
 use semel_core::intake::{EVENT_BYTES_MAX, Refusal};
 use semel_core::source::{Found, Item, ItemParser, Notes};
 use semel_core::value::{FOREVER, Node};
-use semel_engine::EngineError;
 use semel_store::postgres::PostgresUrl;
 use sqlx::Row;
 use sqlx::postgres::PgRow;
@@ -55,14 +54,6 @@ struct Outbox {
     keep_ids: Option<Duration>,
 }
 
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error(transparent)]
-    Database(#[from] DatabaseError),
-    #[error(transparent)]
-    Engine(#[from] EngineError),
-}
-
 fn build(table: &Table, _: &Common) -> settings::Result<Arc<dyn Source>> {
     Ok(Arc::new(Outbox {
         url: table.require("url")?.parse(PostgresUrl::parse)?,
@@ -99,7 +90,7 @@ impl Source for Outbox {
 
 impl Outbox {
     /// Relays over one connection, until `stop`.
-    async fn relay(&self, handle: &SourceHandle, stop: &CancellationToken) -> Result<(), Failure> {
+    async fn relay(&self, handle: &SourceHandle, stop: &CancellationToken) -> anyhow::Result<()> {
         let Some(connected) = stop.run_until_cancelled(UserDatabase::connect(&self.url)).await else {
             return Ok(());
         };

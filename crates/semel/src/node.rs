@@ -67,18 +67,16 @@ impl LocalNode {
 }
 
 pub async fn open_store(location: &StoreLocation) -> anyhow::Result<Arc<dyn Store>> {
-    let opened: anyhow::Result<Arc<dyn Store>> = match location {
-        StoreLocation::Sqlite(path) if path.as_os_str() == "-" => {
-            Err(anyhow::anyhow!("a store cannot be a pipe; name a file or a postgres:// URL"))
-        }
-        StoreLocation::Sqlite(path) => {
-            SqliteStore::open(path, system_clock()).map(|store| Arc::new(store) as _).map_err(Into::into)
-        }
-        StoreLocation::Postgres(url) => {
-            PostgresStore::open(url).await.map(|store| Arc::new(store) as _).map_err(Into::into)
-        }
+    let open = async {
+        anyhow::Ok::<Arc<dyn Store>>(match location {
+            StoreLocation::Sqlite(path) if path.as_os_str() == "-" => {
+                anyhow::bail!("a store cannot be a pipe; name a file or a postgres:// URL")
+            }
+            StoreLocation::Sqlite(path) => Arc::new(SqliteStore::open(path, system_clock())?),
+            StoreLocation::Postgres(url) => Arc::new(PostgresStore::open(url).await?),
+        })
     };
-    opened.with_context(|| format!("cannot open the store {location}"))
+    open.await.with_context(|| format!("cannot open the store {location}"))
 }
 
 pub async fn has_store(location: &StoreLocation) -> anyhow::Result<bool> {
@@ -96,10 +94,4 @@ pub async fn require_store(location: &StoreLocation) -> anyhow::Result<()> {
         "there is no store at {location}; name the server's with --store"
     );
     Ok(())
-}
-
-/// Creates no store where there is none.
-pub async fn open_existing_store(location: &StoreLocation) -> anyhow::Result<Arc<dyn Store>> {
-    require_store(location).await?;
-    open_store(location).await
 }

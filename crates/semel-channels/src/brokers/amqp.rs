@@ -1,6 +1,7 @@
 //! Publishes to RabbitMQ: persistent, mandatory and confirmed.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use async_trait::async_trait;
 use lapin::options::{BasicPublishOptions, ConfirmSelectOptions};
@@ -11,17 +12,10 @@ use semel_connect::settings::{Result, Table};
 use semel_core::model::{Envelope, Event, Verdict};
 use tokio::sync::Mutex;
 
-use super::{AMQP, BrokerTarget, Publisher, failed, unanswered};
+use super::{AMQP, Broker, Publisher, failed, unanswered};
 use crate::Common;
 
 const PERSISTENT: u8 = 2;
-
-struct Route {
-    server: Server,
-    exchange: ShortString,
-    /// `None` stands for each event's type.
-    routing_key: Option<ShortString>,
-}
 
 /// Each message has an AMQP channel to itself while it is under way. On a shared one, the library may pin a
 /// returned message on another's confirmation.
@@ -38,20 +32,12 @@ pub(super) fn build(table: &Table, common: &Common) -> Result<Arc<dyn semel_engi
         (None, key) if key.is_some() || !exchange.is_empty() => key,
         _ => return Err(table.error("set either `queue`, or `exchange` and perhaps `routing_key`")),
     };
-    Ok(super::channel(&AMQP, common, Route { server, exchange, routing_key }))
-}
-
-#[async_trait]
-impl BrokerTarget for Route {
-    /// A JSON pair. Stored format.
-    fn address(&self, event: &Event) -> String {
-        let routing_key = self.routing_key.as_ref().map_or(&*event.kind, ShortString::as_str);
-        serde_json::json!([self.exchange.as_str(), routing_key]).to_string()
-    }
-
-    async fn connect(&self) -> anyhow::Result<Arc<dyn Publisher>> {
-        Ok(Arc::new(Pool { connection: self.server.connect().await?, idle: Mutex::default() }))
-    }
+    // A JSON pair, where the event's type stands for a missing routing key. Stored format.
+    let address = move |event: &Event| {
+        let routing_key = routing_key.as_ref().map_or(&*event.kind, ShortString::as_str);
+        serde_json::json!([exchange.as_str(), routing_key]).to_string()
+    };
+    Ok(Broker::<Pool>::channel(&AMQP, common, server, Box::new(address)))
 }
 
 fn read_address(address: &str) -> Option<(ShortString, ShortString)> {
@@ -72,6 +58,12 @@ impl Pool {
 
 #[async_trait]
 impl Publisher for Pool {
+    type Server = Server;
+
+    async fn connect(server: &Server, _: Duration) -> anyhow::Result<Self> {
+        Ok(Self { connection: server.connect().await?, idle: Mutex::default() })
+    }
+
     async fn is_open(&self) -> bool {
         self.connection.status().connected()
     }

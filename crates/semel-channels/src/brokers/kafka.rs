@@ -1,6 +1,7 @@
 //! Produces to a Kafka topic, idempotently and to all replicas in sync.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use async_trait::async_trait;
 use rdkafka::ClientConfig;
@@ -9,13 +10,13 @@ use rdkafka::message::{Header, OwnedHeaders};
 use rdkafka::producer::{FutureProducer, FutureRecord, Producer};
 use semel_connect::brokers::kafka::{self, ID_HEADER};
 use semel_connect::settings::{Result, Table};
-use semel_core::model::{Envelope, Event, Verdict};
+use semel_core::model::{Envelope, Verdict};
 use semel_engine::Channel;
 use serde::Deserialize;
 use tokio::runtime::Handle;
 use tokio::task::spawn_blocking;
 
-use super::{BrokerTarget, KAFKA, Publisher, failed, unanswered};
+use super::{Broker, KAFKA, Publisher, failed, unanswered};
 use crate::Common;
 
 #[derive(Clone)]
@@ -40,28 +41,25 @@ pub(super) fn build(table: &Table, common: &Common) -> Result<Arc<dyn Channel>> 
     let fixed = [("acks", "all"), ("enable.idempotence", "true"), ("message.timeout.ms", &timeout)];
     // The Java client's partitioner, so that other producers put a key in the same partition.
     let config = kafka::configure(table, &[("partitioner", "murmur2_random")], &fixed)?;
-    Ok(super::channel(&KAFKA, common, Topic { config, name: kafka::topic(table)? }))
-}
-
-#[async_trait]
-impl BrokerTarget for Topic {
-    fn address(&self, _: &Event) -> String {
-        self.name.clone()
-    }
-
-    async fn connect(&self) -> anyhow::Result<Arc<dyn Publisher>> {
-        let Self { config, name } = self.clone();
-        let connect = move || -> anyhow::Result<Arc<dyn Publisher>> {
-            let producer: FutureProducer = config.create()?;
-            kafka::find_topic(producer.client(), &name)?;
-            Ok(Arc::new(Client { producer: Some(producer), runtime: Handle::current() }))
-        };
-        spawn_blocking(connect).await?
-    }
+    let name = kafka::topic(table)?;
+    let topic = Topic { config, name: name.clone() };
+    Ok(Broker::<Client>::channel(&KAFKA, common, topic, Box::new(move |_| name.clone())))
 }
 
 #[async_trait]
 impl Publisher for Client {
+    type Server = Topic;
+
+    async fn connect(topic: &Topic, _: Duration) -> anyhow::Result<Self> {
+        let Topic { config, name } = topic.clone();
+        let connect = move || {
+            let producer: FutureProducer = config.create()?;
+            kafka::find_topic(producer.client(), &name)?;
+            Ok(Self { producer: Some(producer), runtime: Handle::current() })
+        };
+        spawn_blocking(connect).await?
+    }
+
     /// Short of a fatal error, the client mends its connections without repeating a message.
     async fn is_open(&self) -> bool {
         self.producer.as_ref().is_some_and(|producer| producer.client().fatal_error().is_none())

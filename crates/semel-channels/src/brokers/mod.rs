@@ -26,7 +26,7 @@ use semel_engine::{Channel, Outgoing};
 use tokio::sync::Mutex;
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::{Build, Common, Kind, exchange, webhook};
+use super::{Build, Common, Kind, exchange, failed, webhook};
 
 pub const AMQP: Kind = kind(
     "amqp",
@@ -57,24 +57,20 @@ const fn kind(name: &'static str, settings: &'static [&'static str], build: Buil
         timeout,
         on_unknown,
         uses_templates: false,
-        reach: |_| Reach::Shared,
+        reach: Reach::Shared,
+        own_address: None,
         concurrency: |_| 32,
         build,
     }
 }
 
-/// Where a channel publishes.
-#[async_trait]
-trait BrokerTarget: Send + Sync + 'static {
-    /// The place within the broker, which every attempt keeps. It holds no secret.
-    fn address(&self, event: &Event) -> String;
-
-    async fn connect(&self) -> anyhow::Result<Arc<dyn Publisher>>;
-}
-
 /// One connection, shared by all attempts under way.
 #[async_trait]
-trait Publisher: Send + Sync {
+trait Publisher: Sized + Send + Sync + 'static {
+    type Server: Send + Sync;
+
+    async fn connect(server: &Self::Server, timeout: Duration) -> anyhow::Result<Self>;
+
     /// Asked before each message, so that a connection lost while idle does not make an attempt unanswered.
     async fn is_open(&self) -> bool;
 
@@ -82,21 +78,25 @@ trait Publisher: Send + Sync {
     async fn publish(&self, id: &str, envelope: &Envelope) -> Verdict;
 }
 
-struct Broker {
+/// Gives an event's place within the broker, which every attempt keeps. It holds no secret.
+type Address = Box<dyn Fn(&Event) -> String + Send + Sync>;
+
+struct Broker<P: Publisher> {
     kind: &'static str,
-    destination: Box<dyn BrokerTarget>,
+    server: P::Server,
+    address: Address,
     timeout: Duration,
     /// Locked while connecting, so that attempts do not each make their own.
-    publisher: Mutex<Option<Arc<dyn Publisher>>>,
+    publisher: Mutex<Option<Arc<P>>>,
 }
 
-fn channel(kind: &Kind, common: &Common, destination: impl BrokerTarget) -> Arc<dyn Channel> {
-    let (destination, publisher) = (Box::new(destination), Mutex::default());
-    Arc::new(Broker { kind: kind.name, destination, timeout: common.timeout, publisher })
-}
+impl<P: Publisher> Broker<P> {
+    fn channel(kind: &Kind, common: &Common, server: P::Server, address: Address) -> Arc<dyn Channel> {
+        let publisher = Mutex::default();
+        Arc::new(Self { kind: kind.name, server, address, timeout: common.timeout, publisher })
+    }
 
-impl Broker {
-    async fn connected(&self) -> anyhow::Result<Arc<dyn Publisher>> {
+    async fn connected(&self) -> anyhow::Result<Arc<P>> {
         let known = self.publisher.lock().await.clone();
         if let Some(known) = known {
             if timeout(self.timeout / 3, known.is_open()).await == Ok(true) {
@@ -107,23 +107,23 @@ impl Broker {
         let mut slot = self.publisher.lock().await;
         Ok(match &*slot {
             Some(fresh) => Arc::clone(fresh),
-            None => Arc::clone(slot.insert(self.destination.connect().await?)),
+            None => Arc::clone(slot.insert(Arc::new(P::connect(&self.server, self.timeout).await?))),
         })
     }
 
-    async fn forget(&self, publisher: &Arc<dyn Publisher>) {
+    async fn forget(&self, publisher: &Arc<P>) {
         self.publisher.lock().await.take_if(|current| Arc::ptr_eq(current, publisher));
     }
 }
 
 #[async_trait]
-impl Channel for Broker {
+impl<P: Publisher> Channel for Broker<P> {
     fn kind(&self) -> &'static str {
         self.kind
     }
 
     fn compose(&self, outgoing: &Outgoing) -> Result<Envelope, String> {
-        let address = self.destination.address(&outgoing.event.event);
+        let address = (self.address)(&outgoing.event.event);
         Ok(Envelope { kind: self.kind.into(), address, content: webhook::body(outgoing)? })
     }
 
@@ -144,11 +144,6 @@ impl Channel for Broker {
         }
         verdict
     }
-}
-
-/// The message is known not to have arrived.
-fn failed(error: impl Display) -> Verdict {
-    Verdict::Failed { error: error.to_string(), retry_after: None }
 }
 
 fn unanswered(cause: impl Display) -> Verdict {

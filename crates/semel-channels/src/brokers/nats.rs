@@ -10,40 +10,29 @@ use async_nats::jetstream::{self, ErrorCode};
 use async_trait::async_trait;
 use semel_connect::brokers::nats::{Connection, Server, is_token};
 use semel_connect::settings::{Result, Table};
-use semel_core::model::{Envelope, Event, Verdict};
+use semel_core::model::{Envelope, Verdict};
 use semel_engine::Channel;
 
-use super::{BrokerTarget, NATS, Publisher, failed, unanswered};
+use super::{Broker, NATS, Publisher, failed, unanswered};
 use crate::Common;
-
-struct Subject {
-    server: Server,
-    name: String,
-    timeout: Duration,
-}
 
 pub(super) fn build(table: &Table, common: &Common) -> Result<Arc<dyn Channel>> {
     let server = Server::configure(table)?;
-    let name = table.require("subject")?.parse(|text| {
+    let subject = table.require("subject")?.parse(|text| {
         (text.split('.').all(is_token).then(|| text.to_owned()))
             .ok_or("not a subject to publish to; write one like orders.clean, without spaces, * or >")
     })?;
-    Ok(super::channel(&NATS, common, Subject { server, name, timeout: common.timeout }))
-}
-
-#[async_trait]
-impl BrokerTarget for Subject {
-    fn address(&self, _: &Event) -> String {
-        self.name.clone()
-    }
-
-    async fn connect(&self) -> anyhow::Result<Arc<dyn Publisher>> {
-        Ok(Arc::new(self.server.connect(self.timeout).await?))
-    }
+    Ok(Broker::<Connection>::channel(&NATS, common, server, Box::new(move |_| subject.clone())))
 }
 
 #[async_trait]
 impl Publisher for Connection {
+    type Server = Server;
+
+    async fn connect(server: &Server, timeout: Duration) -> anyhow::Result<Self> {
+        server.connect(timeout).await
+    }
+
     async fn is_open(&self) -> bool {
         !self.is_lost()
     }

@@ -1,41 +1,32 @@
 //! Appends to a Redis stream: the delivery's id in the field `id`, and the body in `payload`.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use async_trait::async_trait;
 use redis::AsyncTypedCommands;
 use redis::aio::MultiplexedConnection;
 use semel_connect::brokers::redis::{Server, name};
 use semel_connect::settings::{Result, Table};
-use semel_core::model::{Envelope, Event, Verdict};
+use semel_core::model::{Envelope, Verdict};
 use semel_engine::Channel;
 
-use super::{BrokerTarget, Publisher, REDIS, failed, unanswered};
+use super::{Broker, Publisher, REDIS, failed, unanswered};
 use crate::Common;
 
-struct Stream {
-    server: Server,
-    name: String,
-}
-
 pub(super) fn build(table: &Table, common: &Common) -> Result<Arc<dyn Channel>> {
-    let stream = Stream { server: Server::configure(table)?, name: name(&table.require("stream")?)? };
-    Ok(super::channel(&REDIS, common, stream))
-}
-
-#[async_trait]
-impl BrokerTarget for Stream {
-    fn address(&self, _: &Event) -> String {
-        self.name.clone()
-    }
-
-    async fn connect(&self) -> anyhow::Result<Arc<dyn Publisher>> {
-        Ok(Arc::new(self.server.connect().await?))
-    }
+    let (server, stream) = (Server::configure(table)?, name(&table.require("stream")?)?);
+    Ok(Broker::<MultiplexedConnection>::channel(&REDIS, common, server, Box::new(move |_| stream.clone())))
 }
 
 #[async_trait]
 impl Publisher for MultiplexedConnection {
+    type Server = Server;
+
+    async fn connect(server: &Server, _: Duration) -> anyhow::Result<Self> {
+        Ok(server.connect().await?)
+    }
+
     async fn is_open(&self) -> bool {
         // A refusal, as for a user who may only append, is an answer too.
         self.clone().ping().await.err().is_none_or(|error| error.code().is_some())

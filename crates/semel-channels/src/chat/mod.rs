@@ -21,7 +21,7 @@ use url::Url;
 
 use self::reply::Reply;
 use super::endpoint::Endpoint;
-use super::{Build, Common, Kind, exchange, shared_if_set};
+use super::{Build, Common, Kind, exchange};
 
 const GONE_MAX: usize = 4096;
 
@@ -34,14 +34,15 @@ pub struct Service {
 }
 
 /// The defaults of every chat kind.
-pub const fn kind(name: &'static str, reach: fn(&Table) -> Reach, build: Build) -> Kind {
+pub const fn kind(name: &'static str, address: AddressFormat, build: Build) -> Kind {
     Kind {
         name,
         settings: &["url", "headers", "allow_hosts"],
         timeout: exchange::DEFAULT_TIMEOUT,
         on_unknown: OnUnknown::RetryOnce,
         uses_templates: true,
-        reach,
+        reach: Reach::Personal(address),
+        own_address: Some("url"),
         // One room takes about a message a second, and its readers expect them in order.
         concurrency: |reach| if reach == Reach::Shared { 1 } else { 8 },
         build,
@@ -51,12 +52,6 @@ pub const fn kind(name: &'static str, reach: fn(&Table) -> Reach, build: Build) 
 /// Whether this could name a topic or a room.
 pub fn is_name(text: &str) -> bool {
     (1..=64).contains(&text.len()) && text.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c))
-}
-
-impl Service {
-    pub fn reach(&self, table: &Table) -> Reach {
-        shared_if_set(table, "url", self.address)
-    }
 }
 
 pub fn build(

@@ -30,7 +30,8 @@ pub const KIND: Kind = Kind {
     timeout: Duration::from_mins(10),
     on_unknown: OnUnknown::RetryOnce,
     uses_templates: true,
-    reach: |_| Reach::Personal(AddressFormat::EMAIL),
+    reach: Reach::Personal(AddressFormat::EMAIL),
+    own_address: None,
     concurrency: |_| 8,
     build,
 };

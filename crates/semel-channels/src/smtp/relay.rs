@@ -18,6 +18,7 @@ use url::{Host, Url};
 
 use super::connection::{Connection, Error, Login};
 use super::refusal::{SmtpRefusal, Step};
+use crate::failed;
 
 /// For all the steps before the message together.
 const PRELUDE_MAX: Duration = Duration::from_secs(60);
@@ -56,10 +57,6 @@ enum SessionOutcome {
     Ended(Verdict),
     /// The message was not handed over, and the fault may lie with this connection alone.
     ConnectionSpent(String),
-}
-
-fn failed(error: String) -> Verdict {
-    Verdict::Failed { error, retry_after: None }
 }
 
 impl Relay {

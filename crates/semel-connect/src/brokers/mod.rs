@@ -12,11 +12,9 @@ pub mod nats;
 #[cfg(feature = "redis")]
 pub mod redis;
 
-#[cfg(not(all(feature = "amqp", feature = "kafka", feature = "nats", feature = "redis")))]
 use crate::settings::{Result, Table};
 
 /// Stands in for the builder of a kind whose Cargo feature, of the same name, is off.
-#[cfg(not(all(feature = "amqp", feature = "kafka", feature = "nats", feature = "redis")))]
 pub fn left_out<Built>(table: &Table) -> Result<Built> {
     let kind = table.require("kind")?;
     let name = kind.text()?;

@@ -105,6 +105,7 @@ impl<'a> Table<'a> {
     }
 }
 
+#[derive(Clone)]
 pub struct Setting<'a> {
     source: &'a ConfigFile,
     pub key: &'a str,
@@ -149,13 +150,7 @@ impl<'a> Setting<'a> {
     /// Each element as `read` gives it. A lone value is a list of one.
     pub fn list<T>(&self, mut read: impl FnMut(&Self) -> Result<T>) -> Result<Vec<T>> {
         let Some(elements) = self.value.as_array() else { return Ok(vec![read(self)?]) };
-        let setting = |offset, value| Self {
-            source: self.source,
-            key: self.key,
-            name: self.name.clone(),
-            offset,
-            value,
-        };
+        let setting = |offset, value| Self { offset, value, ..self.clone() };
         elements.iter().map(|element| read(&setting(element.span().start, element.get_ref()))).collect()
     }
 

@@ -2,12 +2,11 @@
 
 use std::borrow::Cow;
 
-use semel_connect::settings::{self, Table};
 use semel_core::intake::{EVENT_BYTES_MAX, Refusal};
-use semel_core::source::{Content, Found, Item, Notes};
+use semel_core::source::{Content, Found, Item, ItemParser, Notes};
 use semel_core::value::{EventId, Json, Node, Path};
 
-use crate::fields;
+use super::Broker;
 
 /// The names of an item's notes. Stored format.
 const MESSAGE_ID: &str = "message_id";
@@ -53,32 +52,8 @@ impl From<Message> for Item {
     }
 }
 
-/// The settings `event` and `id`.
-pub struct Format {
-    pub event: Option<String>,
-    id: Option<Path>,
-}
-
-impl Format {
-    pub fn configure(table: &Table) -> settings::Result<Self> {
-        Ok(Self {
-            event: table.optional("event", fields::event_type)?,
-            id: table.optional("id", fields::path)?,
-        })
-    }
-
-    /// Whether its position is all that it could be known by.
-    pub fn lacks_id(&self, message: &Message) -> bool {
-        let has_own_id = || {
-            let body = str::from_utf8(&message.body).ok().and_then(|text| Node::parse(text).ok());
-            body.is_some_and(|body| body.present("id").is_some())
-        };
-        self.id.is_none()
-            && message.id.as_deref().is_none_or(str::is_empty)
-            && (self.event.is_some() || !has_own_id())
-    }
-
-    pub fn read<'a>(&self, notes: &Notes, mut body: Node<'a>) -> Result<Found<'a>, String> {
+impl ItemParser for Broker {
+    fn read<'a>(&self, notes: &Notes, mut body: Node<'a>) -> Result<Found<'a>, String> {
         let text = body.text;
         if text.len() > EVENT_BYTES_MAX {
             return Err(Refusal::EVENT_TOO_LARGE.to_string());
@@ -101,6 +76,23 @@ impl Format {
             (None, None) if has_producer => found.with("id", notes.get(POSITION).map(String::as_str)),
             (None, None) => by_position(found, notes, text),
         })
+    }
+
+    fn fixed_type(&self) -> Option<&str> {
+        self.event.as_deref()
+    }
+}
+
+impl Broker {
+    /// Whether its position is all that it could be known by.
+    pub fn lacks_id(&self, message: &Message) -> bool {
+        let has_own_id = || {
+            let body = str::from_utf8(&message.body).ok().and_then(|text| Node::parse(text).ok());
+            body.is_some_and(|body| body.present("id").is_some())
+        };
+        self.id.is_none()
+            && message.id.as_deref().is_none_or(str::is_empty)
+            && (self.event.is_some() || !has_own_id())
     }
 
     fn id_at(&self, path: &Path, body: &Node) -> Result<String, String> {

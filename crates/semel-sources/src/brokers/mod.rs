@@ -21,12 +21,11 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use semel_connect::settings::{Result, Table};
-use semel_core::source::{Found, ItemParser, Notes};
-use semel_core::value::Node;
+use semel_core::value::Path;
 use tokio_util::sync::CancellationToken;
 
-use self::message::{Format, Message, Position};
-use super::{Kind, Source, SourceHandle};
+use self::message::{Message, Position};
+use super::{Kind, Source, SourceHandle, fields};
 
 pub(super) const AMQP: Kind = Kind {
     name: "amqp",
@@ -83,22 +82,14 @@ trait Feed: Send {
 }
 
 struct Broker {
-    format: Format,
     subscription: Box<dyn Subscription>,
+    event: Option<String>,
+    id: Option<Path>,
 }
 
 fn source(table: &Table, subscription: impl Subscription) -> Result<Arc<dyn Source>> {
-    Ok(Arc::new(Broker { format: Format::configure(table)?, subscription: Box::new(subscription) }))
-}
-
-impl ItemParser for Broker {
-    fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> std::result::Result<Found<'a>, String> {
-        self.format.read(notes, body)
-    }
-
-    fn fixed_type(&self) -> Option<&str> {
-        self.format.event.as_deref()
-    }
+    let (event, id) = (table.optional("event", fields::event_type)?, table.optional("id", fields::path)?);
+    Ok(Arc::new(Broker { subscription: Box::new(subscription), event, id }))
 }
 
 #[async_trait]

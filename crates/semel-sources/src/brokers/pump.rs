@@ -14,7 +14,7 @@ use semel_engine::EngineError;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::{Broker, Feed, Format, Message, Position};
+use super::{Broker, Feed, Message, Position};
 use crate::SourceHandle;
 
 const PAUSE_MIN: Duration = Duration::from_millis(100);
@@ -34,7 +34,7 @@ pub(super) async fn run(broker: &Broker, handle: &SourceHandle, stop: &Cancellat
                     sleep(STOP_WAIT_MAX).await;
                 };
                 tokio::select! {
-                    ended = drain(&mut *feed, &broker.format, handle, stop, &mut backoff) => {
+                    ended = drain(&mut *feed, broker, handle, stop, &mut backoff) => {
                         ended.unwrap_or_else(|error| handle.failed(error));
                     }
                     () = overdue => {}
@@ -49,14 +49,14 @@ pub(super) async fn run(broker: &Broker, handle: &SourceHandle, stop: &Cancellat
 
 async fn drain(
     feed: &mut dyn Feed,
-    format: &Format,
+    broker: &Broker,
     handle: &SourceHandle,
     stop: &CancellationToken,
     backoff: &mut Backoff,
 ) -> anyhow::Result<()> {
     while !stop.is_cancelled() {
         let mut messages = answered(feed.fetch()).await?;
-        let unnamed = name_deliveries(&mut messages, format, handle).await;
+        let unnamed = name_deliveries(&mut messages, broker, handle).await;
         let items = Vec::from_iter(messages.into_iter().map(Item::from));
         if !items.is_empty() {
             tokio::select! {
@@ -76,11 +76,11 @@ async fn drain(
 }
 
 /// Gives a position to each message that has nothing else by which its redelivery could be known.
-async fn name_deliveries(messages: &mut [Message], format: &Format, handle: &SourceHandle) -> Vec<Unnamed> {
+async fn name_deliveries(messages: &mut [Message], broker: &Broker, handle: &SourceHandle) -> Vec<Unnamed> {
     let (mut unnamed, mut positions) = (Vec::new(), Vec::new());
     for message in messages {
         if let Position::Unknown { is_redelivered } = message.position
-            && format.lacks_id(message)
+            && broker.lacks_id(message)
         {
             let Message { stream, body, position, .. } = message;
             unnamed.push(Unnamed::new(

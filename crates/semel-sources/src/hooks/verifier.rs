@@ -153,44 +153,24 @@ mod tests {
     const BODY: &str = r#"{"id":"evt_1"}"#;
     const SIGNED_AT: i64 = 1_700_000_000;
 
-    struct Vector {
-        signer: Signer,
-        signature: ReadSignature,
-        headers: &'static [(&'static str, &'static str)],
+    fn keyed(secret: &str) -> Signer {
+        Signer::new_from_slice(secret.as_bytes()).unwrap()
     }
 
-    impl Vector {
-        fn new(
-            secret: &str,
-            signature: ReadSignature,
-            headers: &'static [(&'static str, &'static str)],
-        ) -> Self {
-            Self { signer: Signer::new_from_slice(secret.as_bytes()).unwrap(), signature, headers }
-        }
-
-        fn check(&self, body: &str, now: i64) -> Result<(), Denial> {
-            let signers = vec![self.signer.clone()];
-            let verifier =
-                Verifier::Signed { signers, tolerance: TOLERANCE_DEFAULT, signature: self.signature };
-            let headers =
-                self.headers.iter().map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap()));
-            verifier
-                .screen(&headers.collect(), "", Timestamp::from_second(now).unwrap())?
-                .verify(body.as_bytes())
-        }
-
-        #[track_caller]
-        fn holds_for(&self, body: &str, now: i64) {
-            assert_eq!(self.check(body, now), Ok(()));
-            assert_eq!(self.check(&format!("{body}\n"), now), Err(Denial::Mismatch));
-        }
-
-        #[track_caller]
-        fn holds_within_five_minutes_of(&self, body: &str, signed_at: i64) {
-            for sign in [-1, 1] {
-                self.holds_for(body, signed_at + sign * 300);
-                assert_eq!(self.check(body, signed_at + sign * 301), Err(Denial::Stale));
-            }
+    /// For this body alone, and if a time is signed, within five minutes of it.
+    #[track_caller]
+    fn assert_holds(key: Signer, read: ReadSignature, headers: &[(&str, &str)], body: &str, at: Option<i64>) {
+        let verifier = Verifier::Signed { signers: vec![key], tolerance: TOLERANCE_DEFAULT, signature: read };
+        let headers = headers.iter().map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap()));
+        let headers: HeaderMap = headers.collect();
+        let check = |body: &str, now| {
+            verifier.screen(&headers, "", Timestamp::from_second(now).unwrap())?.verify(body.as_bytes())
+        };
+        for sign in [-1, 1] {
+            let edge = at.map_or(0, |at| at + sign * 300);
+            assert_eq!(check(body, edge), Ok(()));
+            assert_eq!(check(&format!("{body}\n"), edge), Err(Denial::Mismatch));
+            assert_eq!(check(body, edge + sign).err(), at.map(|_| Denial::Stale));
         }
     }
 
@@ -200,7 +180,7 @@ mod tests {
             "x-hub-signature-256",
             "sha256=757107ea0eb2509fc211221cce984b8a37570b6d7586c22c46f4379c8b043e17",
         )];
-        Vector::new("It's a Secret to Everybody", github::signature, headers).holds_for("Hello, World!", 0);
+        assert_holds(keyed("It's a Secret to Everybody"), github::signature, headers, "Hello, World!", None);
     }
 
     #[test]
@@ -209,14 +189,13 @@ mod tests {
             "stripe-signature",
             "t=1700000000,v1=00,v0=x,v1=2f6f24854ba5c8d505c37e6fc0a06fc74456f1a4042208e7acdd4bd0bdbd599e",
         )];
-        Vector::new("whsec_example", stripe::signature, headers)
-            .holds_within_five_minutes_of(BODY, SIGNED_AT);
+        assert_holds(keyed("whsec_example"), stripe::signature, headers, BODY, Some(SIGNED_AT));
     }
 
     #[test]
     fn shopify_signs_in_base64() {
         let headers = &[("x-shopify-hmac-sha256", "mpXBzFOqdojVNfA/CdhMO7Q6yLDaLy4w543dKhE9Gtw=")];
-        Vector::new("example", shopify::signature, headers).holds_for(BODY, 0);
+        assert_holds(keyed("example"), shopify::signature, headers, BODY, None);
     }
 
     #[test]
@@ -225,7 +204,7 @@ mod tests {
             ("x-slack-request-timestamp", "1700000000"),
             ("x-slack-signature", "v0=169e59c1771f75348926a90e19e8573302afd741ba9814784c15c6366afe8936"),
         ];
-        Vector::new("example", slack::signature, headers).holds_within_five_minutes_of(BODY, SIGNED_AT);
+        assert_holds(keyed("example"), slack::signature, headers, BODY, Some(SIGNED_AT));
     }
 
     #[test]
@@ -236,7 +215,7 @@ mod tests {
             ("webhook-signature", "v1a,AAAA v1,g0hM9SsE+OTPJTGt/tmIKtSyZlE3uFJELVlNIOLJ1OE="),
         ];
         let signer = signing::signer("whsec_MfKQ9r8GKYqrTwjUPD8ILPZIo2LaLaSw").unwrap();
-        Vector { signer, signature: standard_webhooks::signature, headers }
-            .holds_within_five_minutes_of(r#"{"test": 2432232314}"#, 1_614_265_330);
+        let body = r#"{"test": 2432232314}"#;
+        assert_holds(signer, standard_webhooks::signature, headers, body, Some(1_614_265_330));
     }
 }

@@ -7,7 +7,7 @@ use reqwest::header::{
     RETRY_AFTER,
 };
 use reqwest::{Client, RequestBuilder, StatusCode};
-use semel_connect::guard::{AllowedHost, Blocked, Guard};
+use semel_connect::guard::{Blocked, Guard};
 use semel_connect::http::{self, root_cause};
 use semel_core::poll::Validators;
 use semel_core::value::format_duration;
@@ -23,11 +23,11 @@ pub const RATE_LIMIT_WAIT: Duration = Duration::from_mins(1);
 
 pub struct Fetcher {
     /// For the origin of a configured URL.
-    own: Client,
-    guard: Guard,
-    headers: HeaderMap,
-    timeout: Duration,
-    pause: Duration,
+    pub own: Client,
+    pub guard: Guard,
+    pub headers: HeaderMap,
+    pub timeout: Duration,
+    pub pause: Duration,
 }
 
 /// None of these repeats a URL or a body, since either can hold a secret.
@@ -71,18 +71,6 @@ pub struct Response {
 }
 
 impl Fetcher {
-    pub fn new(
-        headers: HeaderMap,
-        timeout: Duration,
-        pause: Duration,
-        allowed: &[AllowedHost],
-        is_local: bool,
-    ) -> reqwest::Result<Self> {
-        let builder = || http::builder(timeout);
-        let own = if is_local { builder().no_proxy() } else { builder() }.build()?;
-        Ok(Self { own, guard: Guard::new(allowed, builder)?, headers, timeout, pause })
-    }
-
     /// A success, or a 304 if there are validators. `home` is the configured URL that led here: its origin alone
     /// is trusted, and alone gets the headers.
     pub async fn get(&self, mut url: Url, home: &Url, validators: &Validators) -> Result<Response, Failure> {

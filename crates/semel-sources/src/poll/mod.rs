@@ -40,7 +40,6 @@ const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(5);
 const TURN_WAIT_MAX: Duration = Duration::from_secs(120);
 
 pub struct Poller {
-    rule: Arc<PollRule>,
     collector: Collector,
     /// The lease alone would be safe, but this gives runs on one node their turns in order.
     turn: Mutex<()>,
@@ -58,11 +57,11 @@ pub enum RunError {
 
 impl ItemParser for Poller {
     fn fixed_type(&self) -> Option<&str> {
-        self.rule.fixed_type()
+        self.rule().fixed_type()
     }
 
     fn read<'a>(&self, notes: &Notes, body: Node<'a>) -> Result<Found<'a>, String> {
-        self.rule.read(notes, body)
+        self.rule().read(notes, body)
     }
 }
 
@@ -87,7 +86,7 @@ impl Source for Poller {
 
 impl Poller {
     pub fn rule(&self) -> &PollRule {
-        &self.rule
+        &self.collector.rule
     }
 
     /// Polls whatever the schedule says, after any run that is under way.
@@ -120,7 +119,7 @@ impl Poller {
     }
 
     async fn begin(&self, handle: &SourceHandle, occasion: Occasion) -> Result<PollTurn, EngineError> {
-        handle.engine().execute(BeginPoll { rule: Arc::clone(&self.rule), occasion }).await
+        handle.engine().execute(BeginPoll { rule: Arc::clone(&self.collector.rule), occasion }).await
     }
 
     async fn poll(

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::tz::TimeZone;
-use semel_connect::guard::AllowedHost;
+use semel_connect::guard::{AllowedHost, Guard};
 use semel_connect::http::{self, is_loopback};
 use semel_connect::settings::{Result, Setting, Table};
 use semel_core::poll::{Cadence, Emit, FirstRun, ItemMapping, PollRule};
@@ -73,14 +73,14 @@ fn build(table: &Table, common: &Common, format: Format) -> Result<Arc<dyn Sourc
     let mut allowed = common.allow_hosts.clone();
     allowed.extend(follow.iter().filter_map(written_host));
     let collector = Collector {
-        rule: Arc::clone(&rule),
+        rule,
         fetcher: fetcher(table, &allowed, &samples)?,
         urls: templates,
         format: Arc::new(format),
         follow: follow_lanes,
         pages_max: table.optional("max_pages", |pages| pages.count(1..=10_000))?.unwrap_or(DEFAULT_MAX_PAGES),
     };
-    Ok(Arc::new(Poller { rule, collector, turn: Default::default() }))
+    Ok(Arc::new(Poller { collector, turn: Default::default() }))
 }
 
 /// With what it gives in a first run. The error leaves the text out, because a URL can be a secret.
@@ -95,8 +95,9 @@ fn fetcher(table: &Table, allowed: &[AllowedHost], urls: &[Url]) -> Result<Fetch
     let headers = table.optional("headers", |headers| http::headers(headers, RESERVED_HEADERS))?;
     let timeout = table.optional("timeout", Setting::duration)?.unwrap_or(DEFAULT_TIMEOUT);
     let pause = table.optional("pause", Setting::gap)?.unwrap_or_default();
-    Fetcher::new(headers.unwrap_or_default(), timeout, pause, allowed, urls.iter().any(is_loopback))
-        .map_err(|error| http::no_client(table, &error))
+    let own = http::client(table, timeout, urls.iter().any(is_loopback))?;
+    let guard = Guard::new(table, allowed, timeout)?;
+    Ok(Fetcher { own, guard, headers: headers.unwrap_or_default(), timeout, pause })
 }
 
 fn follow_lane(table: &Table) -> Result<FollowRequest> {

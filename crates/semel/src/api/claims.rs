@@ -1,7 +1,5 @@
 //! Claims on the user's own work.
 
-use std::time::Duration;
-
 use axum::Json;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
@@ -21,7 +19,7 @@ use utoipa::{IntoParams, PartialSchema, ToSchema};
 
 use super::App;
 use super::caller::Caller;
-use super::extract::{JsonBody, Params};
+use super::extract::{JsonBody, Params, duration};
 use super::paging::{List, Paging, list_of};
 use super::problem::{Problem, Result};
 use super::views::raw;
@@ -60,11 +58,6 @@ fn name(caller: Caller, scope: Option<String>, key: &TextOrNumber) -> Result<Cla
     let not_scalar = || Problem::invalid(format!("`key` must be text or a number, not {}", key.kind()));
     let text = key.as_text().ok_or_else(not_scalar)?;
     ClaimName::new(caller.tenant, scope.as_deref().unwrap_or(DEFAULT_SCOPE), &text).map_err(Problem::invalid)
-}
-
-fn lease(text: Option<String>) -> Result<Option<Duration>> {
-    let lease = text.as_deref().map(parse_lease).transpose();
-    lease.map_err(|error| Problem::invalid(format!("`lease`: {error}")))
 }
 
 impl From<ClaimError> for Problem {
@@ -137,10 +130,9 @@ pub async fn take_claim(
     caller: Caller,
     JsonBody(new): JsonBody<NewClaim>,
 ) -> Result<impl IntoResponse> {
-    let window = new.window.as_deref().map_or(Ok(DEFAULT_WINDOW), parse_window);
     let terms = ClaimTerms {
-        lease: lease(new.lease)?.unwrap_or(DEFAULT_LEASE),
-        window: window.map_err(|error| Problem::invalid(format!("`window`: {error}")))?,
+        lease: duration("lease", new.lease.as_deref(), parse_lease)?.unwrap_or(DEFAULT_LEASE),
+        window: duration("window", new.window.as_deref(), parse_window)?.unwrap_or(DEFAULT_WINDOW),
         on_expiry: new.on_expiry.unwrap_or(OnExpiry::Retry),
     };
     let fingerprint = new.fingerprint.as_ref().map(|it| it.node().map(|node| Fingerprint::of(&node)));
@@ -245,7 +237,8 @@ pub async fn extend_claim(
     JsonBody(asked): JsonBody<ClaimExtension>,
 ) -> Result<impl IntoResponse> {
     let (name, token) = (name(caller, asked.scope, &asked.key)?, ClaimToken::of(&asked.token));
-    let lease = app.engine().execute(ExtendClaim { name, token, lease: lease(asked.lease)? }).await??;
+    let lease = duration("lease", asked.lease.as_deref(), parse_lease)?;
+    let lease = app.engine().execute(ExtendClaim { name, token, lease }).await??;
     Ok(([(header::CACHE_CONTROL, "no-store")], Json(ClaimAnswer::granted(asked.token, lease))))
 }
 

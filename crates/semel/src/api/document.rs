@@ -127,24 +127,18 @@ fn add_errors(operation: &mut Value, method: &str, path: &str, rule: Rule) {
         (has_key && method != "get", &[422]),
     ];
     let Some(responses) = operation["responses"].as_object_mut() else { return };
-    // A route says in words when an error of its own comes. Its shape is that of all.
-    for (status, declared) in responses.iter_mut() {
-        if let Ok(status @ 400..) = status.parse::<u16>() {
-            let description = declared["description"].take();
-            *declared = error_reference(status);
-            declared["description"] = description;
-        }
-    }
     for &status in implied.iter().filter(|(applies, _)| *applies).flat_map(|(_, statuses)| *statuses) {
-        responses.entry(status.to_string()).or_insert_with(|| error_reference(status));
+        responses.entry(status.to_string()).or_insert(json!({}));
     }
-    // Somebody who follows a link is told of a failure on a page.
-    if path.starts_with("/unsubscribe/") {
-        for (status, declared) in responses.iter_mut() {
-            if let Ok(status @ 400..) = status.parse::<u16>() {
-                *declared = error(status);
-                declared["content"]["text/html"] = json!({"schema": {"type": "string"}});
-            }
+    for (status, declared) in responses.iter_mut() {
+        let Ok(status @ 400..) = status.parse::<u16>() else { continue };
+        if path.starts_with("/unsubscribe/") {
+            // Somebody who follows a link is told of a failure on a page.
+            *declared = error(status);
+            declared["content"]["text/html"] = json!({"schema": {"type": "string"}});
+        } else {
+            // A route says in words when an error of its own comes. Its shape is that of all.
+            declared["$ref"] = format!("#/components/responses/{}", error_name(status)).into();
         }
     }
 }
@@ -152,10 +146,6 @@ fn add_errors(operation: &mut Value, method: &str, path: &str, rule: Rule) {
 fn error_name(status: u16) -> String {
     let reason = StatusCode::from_u16(status).ok().and_then(|status| status.canonical_reason());
     reason.unwrap_or_default().replace(' ', "")
-}
-
-fn error_reference(status: u16) -> Value {
-    json!({"$ref": format!("#/components/responses/{}", error_name(status))})
 }
 
 fn error(status: u16) -> Value {

@@ -1,7 +1,5 @@
 //! Taking events in.
 
-use std::borrow::Cow;
-
 use axum::Json;
 use axum::extract::Request;
 use axum::http::{HeaderMap, StatusCode};
@@ -30,7 +28,7 @@ pub struct ReceiptView {
     status: Status,
     #[serde(flatten)]
     counters: Counters,
-    /// Present when members of a large topic are still to be decided, and so are not counted here.
+    /// Present when some recipients are still to be decided, and so are not counted here.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[schema(required = false)]
     pending: bool,
@@ -128,7 +126,7 @@ async fn take_in(
     request: Request,
 ) -> Result<SendOutcome> {
     let tenant = caller.tenant.clone();
-    let key = idempotency_key(request.headers())?.map(Cow::into_owned);
+    let key = idempotency_key(request.headers())?;
     let (bytes_max, too_large) = match form {
         BodyFormat::Event => (EVENT_BYTES_MAX, Refusal::EVENT_TOO_LARGE),
         BodyFormat::Batch | BodyFormat::Lines => (BATCH_BYTES_MAX, Refusal::BATCH_TOO_LARGE),
@@ -172,13 +170,12 @@ fn accepted(receipts: &[Receipt], body: impl Serialize) -> Response {
 }
 
 /// The IETF draft quotes the key and Stripe does not; both forms name one key.
-fn idempotency_key(headers: &HeaderMap) -> Result<Option<Cow<'_, str>>> {
+fn idempotency_key(headers: &HeaderMap) -> Result<Option<String>> {
     let Some(value) = header_text(headers, "idempotency-key")? else { return Ok(None) };
     if !value.starts_with('"') {
         return Ok(Some(value.into()));
     }
-    let unquoted = serde_json::from_str::<String>(value).map(|key| Some(key.into()));
-    unquoted.map_err(|_| {
+    serde_json::from_str(value).map(Some).map_err(|_| {
         Problem::bad_request("Idempotency-Key is not properly quoted; send it as \"key\" or bare")
     })
 }

@@ -1,5 +1,8 @@
 //! Reads the parts of a request, within limits, and fails with a [`Problem`].
 
+use std::fmt::Display;
+use std::time::Duration;
+
 use axum::body::{Body, HttpBody};
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
@@ -139,4 +142,13 @@ fn read_object<T: DeserializeOwned>(body: Received) -> Result<T> {
     }
     // The error quotes the value at fault, which may be long.
     serde_json::from_str(text).map_err(|error| Problem::invalid(format!("{:.500}", error.to_string())))
+}
+
+/// A duration that a body may give in `field`.
+pub fn duration<E: Display>(
+    field: &str,
+    text: Option<&str>,
+    parse: fn(&str) -> Result<Duration, E>,
+) -> Result<Option<Duration>> {
+    text.map(parse).transpose().map_err(|error| Problem::invalid(format!("`{field}`: {error}")))
 }

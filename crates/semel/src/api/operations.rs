@@ -3,12 +3,11 @@
 use axum::Json;
 use axum::http::header;
 use axum::response::IntoResponse;
-use semel_engine::EngineError;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::App;
-use super::problem::{Problem, Result};
+use super::problem::Result;
 
 #[derive(Serialize, ToSchema)]
 pub struct Probe {
@@ -30,7 +29,7 @@ pub async fn check_alive() -> Json<Probe> {
 pub async fn check_ready(app: App) -> Result<Json<Probe>> {
     // This route needs no key, so the cause is left to the log.
     let away = semel_store::StoreError::Unavailable("it does not answer, and the log says why".into());
-    app.store().ping().await.map_err(|_| Problem::from(EngineError::Store(away)))?;
+    app.store().ping().await.map_err(|_| away)?;
     Ok(Json(Probe { status: "ok" }))
 }
 

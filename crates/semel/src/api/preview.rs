@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use semel_core::model::{Counters, Decision, Event, Message, Outcome, Receipt, Status, StoredEvent};
-use semel_core::render::{Form, RecipientRef, Rendered};
+use semel_core::render::{Form, RecipientRef};
 use semel_core::rules::{INBOX, Rules};
 use semel_core::state::Changes;
-use semel_core::value::{ChannelName, Person, Signer};
+use semel_core::value::{ChannelName, Person, Signer, Time};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -27,7 +27,7 @@ pub struct PreviewView {
     status: Status,
     #[serde(flatten)]
     counters: Counters,
-    /// Whether a large topic has members beyond those shown.
+    /// Whether it has recipients beyond those shown, who would be decided later.
     pending: bool,
     /// Empty for a replay, and unless the key has the scope `read`.
     decisions: Vec<PreviewDecision>,
@@ -62,10 +62,17 @@ pub struct PreviewMessage {
 }
 
 impl PreviewMessage {
-    pub fn new(channel: &str, event: &Event, rendered: Rendered) -> Self {
+    pub fn render(
+        rules: &Rules,
+        event: &Event,
+        at: Time,
+        on: &ChannelName,
+        to: Option<RecipientRef>,
+    ) -> Self {
+        let rendered = rules.render(event, at, on, to, Form::TextAndHtml);
         let error = rendered.failure.as_ref().map(|failure| failure.describe(event));
         let (Message { title, body, link, html }, _) = rendered.into_message();
-        Self { channel: channel.into(), title, body, link, html, error }
+        Self { channel: on.to_string(), title, body, link, html, error }
     }
 }
 
@@ -132,12 +139,6 @@ async fn messages(
         .values()
         .filter(|delivery| delivery.decision == decision.id)
         .map(|delivery| delivery.channel.clone());
-    let render = |channel: ChannelName| {
-        PreviewMessage::new(
-            channel.as_str(),
-            &stored.event,
-            rules.render(&stored.event, stored.received_at, &channel, reader, Form::TextAndHtml),
-        )
-    };
+    let render = |channel| PreviewMessage::render(rules, &stored.event, stored.received_at, &channel, reader);
     Ok(in_inbox.then(|| ChannelName::trusted(INBOX)).into_iter().chain(outside).map(render).collect())
 }

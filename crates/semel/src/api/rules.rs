@@ -3,7 +3,7 @@
 use axum::Json;
 use semel_core::intake::Refusal;
 use semel_core::model::Event;
-use semel_core::render::{Form, RecipientRef};
+use semel_core::render::RecipientRef;
 use semel_core::rules::{Dedup, Digest, EventRule, Overflow, Schedule, Throttle};
 use semel_core::value::{ChannelName, RecipientId, Time, format_duration};
 use serde::{Deserialize, Serialize};
@@ -163,11 +163,7 @@ pub async fn preview_messages(
         let render = |channel: &ChannelName| {
             let reader =
                 rule.personal.contains(channel).then_some(RecipientRef { id: &recipient, record: None });
-            PreviewMessage::new(
-                channel.as_str(),
-                event,
-                rules.render(event, now, channel, reader, Form::TextAndHtml),
-            )
+            PreviewMessage::render(&rules, event, now, channel, reader)
         };
         rule.personal.iter().chain(&rule.shared).map(render).collect()
     };

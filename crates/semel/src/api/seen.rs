@@ -1,7 +1,5 @@
 //! Seen keys, for a caller's own work.
 
-use std::time::Duration;
-
 use axum::Json;
 use axum::http::StatusCode;
 use semel_core::intake::Refusal;
@@ -17,7 +15,7 @@ use utoipa::ToSchema;
 
 use super::App;
 use super::caller::Caller;
-use super::extract::JsonBody;
+use super::extract::{JsonBody, duration};
 use super::problem::{Problem, Result};
 
 const KEYS_MAX: usize = 100_000;
@@ -86,9 +84,10 @@ impl SeenRequest {
     }
 
     fn recording(&self) -> Result<Option<SeenMode>> {
-        let window = span("window", self.window.as_deref(), seen::parse_window)?.unwrap_or(DEFAULT_WINDOW);
+        let window =
+            duration("window", self.window.as_deref(), seen::parse_window)?.unwrap_or(DEFAULT_WINDOW);
         let token = self.token.as_deref().map(parse_token).transpose()?;
-        let hold = span("lease", self.lease.as_deref(), seen::parse_lease)?.map(|length| Hold {
+        let hold = duration("lease", self.lease.as_deref(), seen::parse_lease)?.map(|length| Hold {
             token: token.unwrap_or_else(|| LeaseToken(fastrand::u64(..).to_le_bytes())),
             is_first: token.is_none(),
             length,
@@ -100,14 +99,6 @@ impl SeenRequest {
             (false, hold) => Ok(Some(SeenMode { window, renews: self.renew == Some(true), hold })),
         }
     }
-}
-
-fn span(
-    field: &str,
-    text: Option<&str>,
-    parse: fn(&str) -> Result<Duration, String>,
-) -> Result<Option<Duration>> {
-    text.map(parse).transpose().map_err(|error| Problem::invalid(format!("`{field}`: {error}")))
 }
 
 fn parse_token(text: &str) -> Result<LeaseToken> {

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::App;
-use super::extract::JsonBody;
+use super::extract::{JsonBody, duration};
 use super::problem::{Problem, Result};
 
 const TTL_DEFAULT: Duration = Duration::from_hours(1);
@@ -42,8 +42,7 @@ pub async fn create_token(
     person: Person,
     JsonBody(NewToken { ttl }): JsonBody<NewToken>,
 ) -> Result<impl IntoResponse> {
-    let ttl = ttl.as_deref().map_or(Ok(TTL_DEFAULT), parse_duration);
-    let ttl = ttl.map_err(|error| Problem::invalid(format!("`ttl`: {error}")))?;
+    let ttl = duration("ttl", ttl.as_deref(), parse_duration)?.unwrap_or(TTL_DEFAULT);
     if ttl.is_zero() || ttl > TTL_MAX {
         return Err(Problem::invalid("`ttl` is out of range; choose one above zero and of at most 30d"));
     }

@@ -35,7 +35,7 @@ pub struct EventSummary {
     received_at: String,
     #[serde(flatten)]
     counters: Counters,
-    /// Whether members of its topics are still to be decided.
+    /// Whether some of its recipients are still to be decided.
     pending: bool,
     /// Whether its data is withheld.
     sensitive: bool,

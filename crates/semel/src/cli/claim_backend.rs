@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use anyhow::Context;
-use reqwest::Method;
 use semel_core::claim::{
     Claim, ClaimError, ClaimName, ClaimTerms, ClaimToken, Claimed, DEFAULT_SCOPE, EndClaim, Ending,
     ExtendClaim, SettleClaim,
@@ -93,8 +92,11 @@ impl ClaimBackend {
             }
             Self::Server(client) => {
                 let (lease, window) = (format_duration(terms.lease), format_duration(terms.window));
-                let terms = json!({"lease": lease, "window": window, "on_expiry": terms.on_expiry});
-                let answer = post(client, &["claims"], name, terms).await?;
+                let body = json!({
+                    "scope": name.scope, "key": name.key,
+                    "lease": lease, "window": window, "on_expiry": terms.on_expiry,
+                });
+                let answer = client.post(&["claims"], &body).await?;
                 serde_json::from_value(answer).context("the answer is not a claim; check --url")
             }
         }
@@ -107,23 +109,24 @@ impl ClaimBackend {
                 node.engine.execute(ExtendClaim { name, token, lease: Some(lease) }).await??;
             }
             Self::Server(client) => {
-                let fields = json!({"token": token, "lease": format_duration(lease)});
-                post(client, &["claims", "extend"], name, fields).await?;
+                let lease = format_duration(lease);
+                let body = json!({"scope": name.scope, "key": name.key, "token": token, "lease": lease});
+                client.post(&["claims", "extend"], &body).await?;
             }
         }
         Ok(())
     }
 
-    pub async fn end(&self, name: &NameArgs, token: &str, ending: Ending) -> anyhow::Result<()> {
+    pub async fn end(&self, name: &NameArgs, token: &str, is_done: bool) -> anyhow::Result<()> {
         match self {
             Self::Store(node, tenant) => {
                 let (name, token) = (name.within(tenant)?, ClaimToken::of(token));
+                let ending = if is_done { Ending::Done { result: None } } else { Ending::Released };
                 node.engine.execute(EndClaim { name, token, ending }).await??;
             }
             Self::Server(client) => {
-                let action = if ending == Ending::Released { "release" } else { "complete" };
-                let fields = EndingFields { token: Some(token), r#as: None, result: result(&ending)? };
-                post(client, &["claims", action], name, fields).await?;
+                let body = json!({"scope": name.scope, "key": name.key, "token": token});
+                client.post(&["claims", if is_done { "complete" } else { "release" }], &body).await?;
             }
         }
         Ok(())
@@ -135,9 +138,13 @@ impl ClaimBackend {
                 node.engine.execute(SettleClaim { name: name.within(tenant)?, ending }).await??;
             }
             Self::Server(client) => {
-                let state = if ending == Ending::Released { "released" } else { "done" };
-                let fields = EndingFields { token: None, r#as: Some(state), result: result(&ending)? };
-                post(client, &["claims", "settle"], name, fields).await?;
+                let (state, result) = match &ending {
+                    Ending::Done { result } => ("done", result.as_deref()),
+                    Ending::Released => ("released", None),
+                };
+                let result = result.map(serde_json::from_str).transpose()?;
+                let body = Settlement { scope: &name.scope, key: &name.key, r#as: state, result };
+                client.post(&["claims", "settle"], &body).await?;
             }
         }
         Ok(())
@@ -159,35 +166,9 @@ impl ClaimBackend {
 
 /// Not a `Value`, which would round the result's numbers.
 #[derive(Serialize)]
-struct EndingFields<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    token: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    r#as: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+struct Settlement<'a> {
+    scope: &'a str,
+    key: &'a str,
+    r#as: &'a str,
     result: Option<&'a RawValue>,
-}
-
-fn result(ending: &Ending) -> serde_json::Result<Option<&RawValue>> {
-    match ending {
-        Ending::Done { result } => result.as_deref().map(serde_json::from_str).transpose(),
-        Ending::Released => Ok(None),
-    }
-}
-
-async fn post(
-    client: &ApiClient,
-    path: &[&str],
-    name: &NameArgs,
-    fields: impl Serialize,
-) -> anyhow::Result<Value> {
-    #[derive(Serialize)]
-    struct ClaimRequest<'a, T> {
-        scope: &'a str,
-        key: &'a str,
-        #[serde(flatten)]
-        fields: T,
-    }
-    let body = ClaimRequest { scope: &name.scope, key: &name.key, fields };
-    client.call(client.request(Method::POST, path).json(&body)).await
 }

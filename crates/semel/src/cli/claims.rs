@@ -3,12 +3,12 @@
 use anyhow::ensure;
 use semel_core::claim::Ending;
 use semel_core::value::Node;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::claim_backend::{ClaimBackend, NameArgs};
 use super::client::ServerArgs;
 use super::misuse;
-use super::output::{self, field};
+use super::output;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -62,7 +62,11 @@ pub async fn run(Args { action, server }: Args) -> anyhow::Result<()> {
     let outcome = match action.unwrap_or(ClaimsCommand::List) {
         ClaimsCommand::List => list(&backend, server.json).await,
         ClaimsCommand::Settle { name, state, result } => {
-            settle(&backend, &name, &state, result, server.json).await
+            let ending = if state == "done" { Ending::Done { result } } else { Ending::Released };
+            backend.settle(&name, ending).await.and_then(|()| match server.json {
+                true => output::data(json!({"state": state})),
+                false => output::data(format!("{:?} is {state}", name.key)),
+            })
         }
     };
     backend.close().await;
@@ -78,22 +82,6 @@ async fn list(backend: &ClaimBackend, as_json: bool) -> anyhow::Result<()> {
         output::note("No claim is unknown.");
         return Ok(());
     }
-    let row = |claim: &Value| ["scope", "key", "claimed_at", "lease_ended_at"].map(|name| field(claim, name));
-    output::table(["SCOPE", "KEY", "CLAIMED", "UNKNOWN SINCE"], claims.iter().map(row))
-}
-
-async fn settle(
-    backend: &ClaimBackend,
-    name: &NameArgs,
-    state: &str,
-    result: Option<String>,
-    as_json: bool,
-) -> anyhow::Result<()> {
-    let ending = if state == "done" { Ending::Done { result } } else { Ending::Released };
-    backend.settle(name, ending).await?;
-    output::data(if as_json {
-        json!({"state": state}).to_string()
-    } else {
-        format!("{:?} is {state}", name.key)
-    })
+    let columns = ["scope", "key", "claimed_at", "lease_ended_at"];
+    output::fields(["SCOPE", "KEY", "CLAIMED", "UNKNOWN SINCE"], columns, &claims)
 }

@@ -104,13 +104,8 @@ impl ServerArgs {
     fn locate(&self, url: Option<Url>, key: Option<String>) -> anyhow::Result<(Url, String)> {
         let store = self.locations.find_store()?;
         let store = store.file();
-        let mut listeners: Vec<Url> = [
-            self.locations.listen.as_deref().and_then(listener_url),
-            store.and_then(admin_key::stored_url).and_then(|url| server_url(&url).ok()),
-        ]
-        .into_iter()
-        .flatten()
-        .collect();
+        let mut listeners = Vec::from_iter(self.locations.listen.as_deref().and_then(listener_url));
+        listeners.extend(store.and_then(admin_key::stored_url).and_then(|url| server_url(&url).ok()));
         match self.locations.find_listener() {
             Ok(address) => listeners.extend(address.as_deref().and_then(listener_url)),
             Err(error) if listeners.is_empty() => return Err(error),
@@ -178,6 +173,10 @@ impl ApiClient {
 
     pub async fn call(&self, request: RequestBuilder) -> anyhow::Result<Value> {
         parse(&self.call_raw(request).await?)
+    }
+
+    pub async fn post(&self, segments: &[&str], body: &impl Serialize) -> anyhow::Result<Value> {
+        self.call(self.request(Method::POST, segments).json(body)).await
     }
 
     /// Up to `limit` items of a list, however many pages that takes.

@@ -59,9 +59,7 @@ pub async fn run(Args { action, server }: Args) -> anyhow::Result<()> {
     match action.unwrap_or(KeysCommand::List) {
         KeysCommand::List => list(&client, server.json).await,
         KeysCommand::Create { scopes, name } => {
-            let request =
-                client.request(Method::POST, &["keys"]).json(&json!({"name": name, "scopes": scopes}));
-            let key = client.call(request).await?;
+            let key = client.post(&["keys"], &json!({"name": name, "scopes": scopes})).await?;
             if server.json {
                 return output::data(key);
             }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use semel_core::claim::{ClaimTerms, Ending, OnExpiry, parse_lease};
+use semel_core::claim::{ClaimTerms, OnExpiry, parse_lease};
 use semel_core::value::parse_window;
 use serde_json::json;
 use tokio::process::Command;
@@ -115,11 +115,11 @@ impl ClaimedRun<'_> {
                 child::NOT_STARTED
             }
         };
+        let recorded = self.record(code == 0).await;
         if code == 0 {
-            let recorded = self.record(Ending::Done { result: None }).await;
             return recorded.context("the command succeeded, but that could not be recorded");
         }
-        if let Err(error) = self.record(Ending::Released).await {
+        if let Err(error) = recorded {
             output::note(format!("warning: the claim could not be released: {error:#}"));
         }
         Err(Exit(code).into())
@@ -163,10 +163,10 @@ impl ClaimedRun<'_> {
         }
     }
 
-    async fn record(&self, ending: Ending) -> anyhow::Result<()> {
+    async fn record(&self, is_done: bool) -> anyhow::Result<()> {
         let deadline = Instant::now() + RECORDING_MAX;
         loop {
-            match bounded(self.backend.end(&self.args.name, &self.token, ending.clone())).await {
+            match bounded(self.backend.end(&self.args.name, &self.token, is_done)).await {
                 Err(error) if !is_lost(&error) && Instant::now() < deadline => sleep(RETRY_GAP).await,
                 outcome => return outcome,
             }

@@ -73,8 +73,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         misuse("name an item to discard, or choose them with --source or --all");
     }
     let (client, as_json) = (args.server.connect()?, args.server.json);
-    let for_all =
-        |verb| client.request(Method::POST, &["rejected", verb]).json(&json!({"source": args.source}));
+    let selection = json!({"source": args.source});
     let (answer, summary) = match &args.action {
         None | Some(RejectedCommand::List) => return list(&client, &args).await,
         Some(RejectedCommand::Show { id }) => {
@@ -87,7 +86,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
             (receipt, summary)
         }
         Some(RejectedCommand::Retry { id: None }) => {
-            let answer = client.call(for_all("retry")).await?;
+            let answer = client.post(&["rejected", "retry"], &selection).await?;
             let names = ["accepted", "duplicates", "rejected", "skipped"];
             let summary = names.map(|name| format!("{name} {}", field(&answer, name))).join(", ");
             (answer, summary)
@@ -97,7 +96,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
             (json!({"discarded": 1}), "discarded 1".into())
         }
         Some(RejectedCommand::Discard { id: None, .. }) => {
-            let answer = client.call(for_all("discard")).await?;
+            let answer = client.post(&["rejected", "discard"], &selection).await?;
             let summary = format!("discarded {}", field(&answer, "discarded"));
             (answer, summary)
         }

@@ -90,7 +90,7 @@ fn post(client: &ApiClient, path: &[&str], args: &Args) -> RequestBuilder {
 
 fn print(receipt: &Value) -> anyhow::Result<()> {
     let event = if receipt["dry_run"] == true { "dry run, would be".into() } else { field(receipt, "event") };
-    let rest = if receipt["pending"] == true { ", and more members of its topics follow" } else { "" };
+    let rest = if receipt["pending"] == true { ", and more recipients follow" } else { "" };
     output::data(format!("{event} {}: {}{rest}", field(receipt, "status"), counters(receipt)))?;
     explain::print_decisions(receipt)
 }

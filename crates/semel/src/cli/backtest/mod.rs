@@ -20,7 +20,7 @@ use self::stored::StoredEvents;
 use self::trial::{EventOrigin, Trial};
 use super::{event_file, output};
 use crate::config::{Config, ConfigFile, DEFAULT_FILE, LocationArgs, StoreLocation};
-use crate::node::open_existing_store;
+use crate::node;
 
 #[derive(clap::Args)]
 #[command(mut_arg("listen", |listen| listen.hide(true)), after_help = "Examples:
@@ -87,7 +87,8 @@ async fn open_store(args: &Args) -> anyhow::Result<Option<Arc<dyn Store>>> {
         output::note(format!("There is no store at {location}, so no preferences or topics apply."));
         return Ok(None);
     }
-    open_existing_store(&location).await.map(Some)
+    node::require_store(&location).await?;
+    node::open_store(&location).await.map(Some)
 }
 
 fn play(args: &Args, mut trial: Trial, mut stored: StoredEvents) -> anyhow::Result<trial::TrialResult> {

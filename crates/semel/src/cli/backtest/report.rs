@@ -115,36 +115,25 @@ fn print_types(replay: &Replay) -> anyhow::Result<()> {
     let row = |name: &str, tally: &ReplayCounts| {
         let of = |outcome| tally.of(outcome).to_string();
         [
-            plain(name),
-            tally.events.to_string(),
-            tally.replayed.to_string(),
-            tally.refused.to_string(),
-            of(Filtered),
-            (tally.of(Decided::SuppressedByPrefs) + tally.of(NoAddress)).to_string(),
-            of(Deduped),
-            of(Throttled),
-            of(Digested),
-            of(Sent),
-            tally.notifications.to_string(),
+            ("TYPE", plain(name)),
+            ("EVENTS", tally.events.to_string()),
+            ("REPLAYED", tally.replayed.to_string()),
+            ("REFUSED", tally.refused.to_string()),
+            ("FILTERED", of(Filtered)),
+            ("UNREACHED", (tally.of(Decided::SuppressedByPrefs) + tally.of(NoAddress)).to_string()),
+            ("DEDUPED", of(Deduped)),
+            ("THROTTLED", of(Throttled)),
+            ("DIGESTED", of(Digested)),
+            ("SENT", of(Sent)),
+            ("NOTIFICATIONS", tally.notifications.to_string()),
         ]
     };
     let types =
         replay.types().iter().map(|(kind, tally)| row(if kind.is_empty() { "(none)" } else { kind }, tally));
-    let total = (replay.types().len() != 1).then(|| row("(all)", &replay.totals()));
-    let heading = [
-        "TYPE",
-        "EVENTS",
-        "REPLAYED",
-        "REFUSED",
-        "FILTERED",
-        "UNREACHED",
-        "DEDUPED",
-        "THROTTLED",
-        "DIGESTED",
-        "SENT",
-        "NOTIFICATIONS",
-    ];
-    output::table(heading, types.chain(total))
+    let total = row("(all)", &replay.totals());
+    let heading = total.each_ref().map(|(name, _)| *name);
+    let rows = types.chain((replay.types().len() != 1).then_some(total));
+    output::table(heading, rows.map(|row| row.map(|(_, cell)| cell)))
 }
 
 fn print_windows(outcome: &TrialResult) -> anyhow::Result<()> {

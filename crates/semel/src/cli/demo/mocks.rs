@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
-use std::sync::Arc;
 
 use axum::extract::{Path, State};
 use axum::routing::{get, post};
@@ -27,7 +26,7 @@ pub struct MockCounts {
     pub webhooks: usize,
 }
 
-type SharedCounts = Arc<watch::Sender<MockCounts>>;
+type SharedCounts = watch::Sender<MockCounts>;
 
 pub struct Mocks {
     pub mail: SocketAddr,

@@ -28,7 +28,7 @@ async fn five_clicks(semel: &ApiClient, mocks: &Mocks) -> anyhow::Result<String>
     for click in 1..=CLICKS {
         let data = json!({"team": "Design", "by": "Grace"});
         let invitation = json!({"type": "team.invited", "id": format!("req-{click}"), "subject": "invite_81", "to": ["ada"], "data": data});
-        dropped += send(semel, &invitation).await?["deduped"].as_u64().unwrap_or_default();
+        dropped += semel.post(&["events"], &invitation).await?["deduped"].as_u64().unwrap_or_default();
         tokio::time::sleep(BETWEEN_CLICKS).await;
     }
     settle(semel).await?;
@@ -41,11 +41,9 @@ async fn five_clicks(semel: &ApiClient, mocks: &Mocks) -> anyhow::Result<String>
 
 async fn seven_emails(semel: &ApiClient, mocks: &Mocks) -> anyhow::Result<String> {
     register(semel, "bob", SILENT_MAILBOX).await?;
-    send(
-        semel,
-        &json!({"type": "invoice.overdue", "subject": "inv_7", "to": ["bob"], "data": {"amount": "$1,200"}}),
-    )
-    .await?;
+    let invoice =
+        json!({"type": "invoice.overdue", "subject": "inv_7", "to": ["bob"], "data": {"amount": "$1,200"}});
+    semel.post(&["events"], &invoice).await?;
     let deliveries = settle(semel).await?;
     let state =
         elements(&deliveries, "items").first().map(|newest| field(newest, "state")).unwrap_or_default();
@@ -79,10 +77,6 @@ async fn register(semel: &ApiClient, id: &str, mailbox: &str) -> anyhow::Result<
     semel
         .call(semel.request(Method::PUT, &["recipients", id]).json(&json!({"addresses": {"email": mailbox}})))
         .await
-}
-
-async fn send(semel: &ApiClient, event: &Value) -> anyhow::Result<Value> {
-    semel.call(semel.request(Method::POST, &["events"]).json(event)).await
 }
 
 /// Waits until no delivery is under way, and gives the list of them.

@@ -5,17 +5,13 @@ use super::read::{Frame, Newline};
 #[derive(Default)]
 pub struct Printer {
     /// `None` until the input has shown its format.
-    frame: Option<Frame>,
+    pub frame: Option<Frame>,
     pub newline: Newline,
     is_open: bool,
     has_records: bool,
 }
 
 impl Printer {
-    pub fn set_frame(&mut self, frame: Frame) {
-        self.frame = Some(frame);
-    }
-
     /// Writes the header or the opening bracket, unless that is done.
     pub fn open(&mut self, out: &mut Vec<u8>) {
         match &self.frame {

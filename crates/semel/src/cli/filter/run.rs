@@ -75,7 +75,7 @@ impl FilterRun<'_> {
     async fn take(&mut self, block: &Block) -> anyhow::Result<Option<Stop>> {
         self.printer.newline = block.newline;
         if let Some(frame) = &block.frame {
-            self.printer.set_frame(frame.clone());
+            self.printer.frame = Some(frame.clone());
         }
         block.warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
         self.stats.errors += block.records.flaws.len();

@@ -196,8 +196,7 @@ impl SeenKeys {
                 .await??),
             KeyBackend::Server(client) => {
                 let body = json!({"token": token.to_string(), "as": end});
-                let answer =
-                    client.call(client.request(Method::POST, &["seen", "settle"]).json(&body)).await?;
+                let answer = client.post(&["seen", "settle"], &body).await?;
                 Ok(if answer["lapsed"] == true { Timeliness::AfterLapse } else { Timeliness::InTime })
             }
         }
