@@ -27,7 +27,7 @@ pub struct Receipt {
     pub filtered: u64,
     /// Channels on which recipients have no address.
     pub no_address: u64,
-    /// Whether members of a large topic are still to be decided, and so are not counted.
+    /// Whether some recipients are still to be decided, and so are not counted.
     #[serde(default)]
     pub pending: bool,
 }
