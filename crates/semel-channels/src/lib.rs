@@ -35,7 +35,7 @@ const KINDS: &[&Kind] = &[
 ];
 
 /// The settings that every kind has.
-const SETTINGS: &[&str] = &["kind", "timeout", "retry", "on_unknown", "concurrency", "rate"];
+const SETTINGS: &[&str] = &["kind", "timeout", "retry", "on_unknown", "concurrency", "rate", "ordered"];
 const ON_UNKNOWN: [(&str, OnUnknown); 3] =
     [("retry", OnUnknown::Retry), ("retry_once", OnUnknown::RetryOnce), ("hold", OnUnknown::Hold)];
 
@@ -102,6 +102,7 @@ pub fn rule(table: &Table) -> Result<ChannelRule> {
             .optional("concurrency", |count| count.count(1..=1000))?
             .unwrap_or((kind.concurrency)(reach)),
         attempt_gap: table.optional("rate", |rate| rate.parse(parse_rate))?,
+        is_ordered: table.optional("ordered", Setting::flag)?.unwrap_or(false),
     })
 }
 

@@ -111,7 +111,7 @@ impl Health {
         }
         // No lane is left to end the attempts that a crash cut short, and until then nobody can move them.
         for channel in channels {
-            let deliveries = self.0.store().due(&channel, 0).await?.lapsed;
+            let deliveries = self.0.store().due(&channel, 0.into()).await?.lapsed;
             if !deliveries.is_empty() {
                 self.0
                     .execute_own(LapseLeases { channel: ChannelRule::missing().into(), deliveries })

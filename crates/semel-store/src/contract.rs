@@ -9,8 +9,8 @@ use semel_core::state::{Changes, Needs, Snapshot};
 use semel_core::value::{ChannelName, DeliveryId, EventId, Person, RecipientId, Tenant};
 
 use crate::{
-    Backlog, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation, Inbox, Order, Page,
-    Result, Scanned, Stranded,
+    Backlog, Capacity, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation, Inbox, Order,
+    Page, Result, Scanned, Stranded,
 };
 
 /// Entries that are read at a time in search of some.
@@ -32,10 +32,11 @@ pub trait Store: Send + Sync + 'static {
     /// Succeeds if the store answers and has a format that this program knows.
     async fn ping(&self) -> Result<()>;
 
-    /// One channel's work, with at most `limit` deliveries to attempt, the longest due first. One that was
-    /// due when it was written is still due after the clock has stepped back. A store that
-    /// several nodes share may hide those from the others for a few seconds, to spare them the race.
-    async fn due(&self, channel: &ChannelName, limit: usize) -> Result<Due>;
+    /// One channel's work. If more is due than there is room for, the [queues](Delivery::queue_name) take turns in the
+    /// order of their names, the critical ones first, and each gives its longest due. A delivery that was due when it
+    /// was written is still due after the clock has stepped back. A store that several nodes share may hide those that
+    /// it gives from the others for a few seconds, to spare them the race.
+    async fn due(&self, channel: &ChannelName, capacity: Capacity) -> Result<Due>;
 
     /// At most `limit` tasks, the longest due first. They may be hidden from other nodes as in [`due`](Self::due),
     /// until they change.

@@ -15,6 +15,6 @@ pub use contract::{Committed, Contention, Progress, Store, Transaction};
 pub use error::{Result, StoreError};
 pub use migrate::{MigrateError, Migrated, migrate};
 pub use query::{
-    Backlog, DecisionsOf, DeliveryFilter, Due, DueDelivery, DueTasks, EventFilter, Explanation, Inbox,
-    InboxItem, Order, Page, Scanned, Stranded,
+    Backlog, Capacity, DecisionsOf, DeliveryFilter, Due, DueDelivery, DueTasks, EventFilter, Explanation,
+    Inbox, InboxItem, Order, Page, Scanned, Stranded,
 };

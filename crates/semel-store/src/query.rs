@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use semel_core::model::{Decision, Delivery, DeliveryState, Payload, Recipient, StoredEvent, Task};
+use semel_core::model::{
+    Decision, Delivery, DeliveryState, DestinationId, Payload, Recipient, StoredEvent, Task,
+};
 use semel_core::value::{ChannelName, DeliveryId, EventId, InboxId, Person, Tenant, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,6 +141,24 @@ pub struct DeliveryFilter {
     pub channel: Option<ChannelName>,
 }
 
+/// What a lane has room for.
+#[derive(Clone, Debug, Default)]
+pub struct Capacity {
+    pub total: usize,
+    /// For a queue of what is set aside.
+    pub each_destination: usize,
+    /// What is set aside for these is left out.
+    pub busy: Vec<DestinationId>,
+    /// The queues that had the last turn: among the critical ones, and among the others.
+    pub last_served: [String; 2],
+}
+
+impl From<usize> for Capacity {
+    fn from(total: usize) -> Self {
+        Self { total, each_destination: total, ..Self::default() }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Due {
     /// The store's clock.
@@ -149,6 +169,8 @@ pub struct Due {
     pub lapsed: Vec<DeliveryId>,
     /// The first time after now at which a queued delivery falls due.
     pub next_at: Option<Time>,
+    /// Whether more were due than there is room for.
+    pub is_contended: bool,
 }
 
 impl Due {

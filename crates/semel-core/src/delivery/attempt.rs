@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::ordering;
 use super::rate::RateLimiter;
 use super::transition::{save, settle};
 use crate::model::{
@@ -58,8 +59,10 @@ impl Candidate {
 pub struct Attempt {
     pub delivery: DeliveryId,
     pub number: u32,
-    /// What its result will read besides the delivery.
-    window: Option<Key>,
+    /// How long its sender must wait for its turn under the channel's rate.
+    pub wait: Duration,
+    /// What its result will read besides the delivery: its window and its ordering group.
+    keys: [Option<Key>; 2],
 }
 
 impl Attempt {
@@ -126,7 +129,7 @@ impl BeginAttempts {
             return None;
         }
         let (consent, throttle) = (Consent::load(draft, &before), ReleaseThrottle::of(&before));
-        let mut after = before.clone();
+        let (mut after, mut wait) = (Delivery { is_set_aside: false, ..before.clone() }, Duration::ZERO);
         if after.has_expired(draft.now) {
             after.give_up(DeliveryState::Expired);
         } else if let Some(objection) = consent.as_ref().and_then(|consent| consent.objection(draft)) {
@@ -141,7 +144,10 @@ impl BeginAttempts {
                 false => after
                     .stop(DeliveryState::Expired, "after quiet hours, its throttle had no room for two days"),
             }
-        } else if limiter.as_mut().is_none_or(|limiter| limiter.take_turn(draft)) {
+        } else if let Some(turn) =
+            limiter.as_mut().map_or(Some(Duration::ZERO), |limiter| limiter.take_turn(draft))
+        {
+            wait = turn;
             throttle.count(draft);
             after.begin_attempt(draft.now + self.channel.lease());
             if let Some(envelope) = &candidate.new_envelope {
@@ -152,12 +158,37 @@ impl BeginAttempts {
         } else {
             return None;
         }
-        let Delivery { id, state, attempts, window, .. } = settle(draft, &before, after);
+        let Delivery { id, state, attempts, window, order, .. } = settle(draft, &before, after);
         (state == DeliveryState::Sending).then_some(Attempt {
             delivery: id,
             number: attempts,
-            window: window.map(|window| window.key),
+            wait,
+            keys: [window.map(|window| window.key), order.map(|link| link.group)],
         })
+    }
+}
+
+/// Moves deliveries whose destination is busy to queues of their own, where the lane can pass over them at no cost.
+#[derive(Debug)]
+pub struct SetAside(pub Vec<DeliveryId>);
+
+impl Command for SetAside {
+    type Reply = ();
+
+    fn needs(&self, needs: &mut Needs) {
+        needs.deliveries.extend(&self.0);
+    }
+
+    fn apply(&self, draft: &mut Draft) {
+        for &id in &self.0 {
+            if let Some(delivery) = draft.delivery(id).filter(|it| it.state == DeliveryState::Queued) {
+                draft.changes.deliveries.insert(id, Delivery { is_set_aside: true, ..delivery });
+            }
+        }
+    }
+
+    fn weight(&self) -> usize {
+        self.0.len()
     }
 }
 
@@ -198,7 +229,7 @@ impl Command for EndAttempt {
 
     fn needs(&self, needs: &mut Needs) {
         needs.deliveries.insert(self.attempt.delivery);
-        needs.keys.extend(self.attempt.window);
+        needs.keys.extend(self.attempt.keys.into_iter().flatten());
     }
 
     fn apply(&self, draft: &mut Draft) -> Option<AttemptResult> {
@@ -248,6 +279,10 @@ impl Command for LapseLeases {
 fn end(draft: &mut Draft, before: &Delivery, verdict: &Verdict, channel: &ChannelRule) -> Delivery {
     let mut after = before.clone();
     after.end_attempt(verdict, channel, draft.now);
+    // Being asked to slow down is no failure.
+    if !after.has_ended() && !matches!(verdict, Verdict::SlowDown { .. }) {
+        ordering::give_way(draft, &mut after, channel);
+    }
     if let (Verdict::Bounced { .. }, Some(address)) = (verdict, &after.address) {
         let suppression = Suppression {
             channel: after.channel.clone(),

@@ -146,11 +146,8 @@ impl Retry {
             draft.changes.payloads.insert(after.id, None);
         }
         // One that is still queued only skips its wait. It keeps its schedule, and its turn on its own channel.
-        if let Some(link) = before.order.filter(|_| is_moved || before.has_ended()) {
-            if !before.has_ended() {
-                ordering::leave(draft, link);
-            }
-            ordering::join(draft, &mut after);
+        if is_moved || before.has_ended() {
+            ordering::rejoin(draft, &before, &mut after);
         }
         if before.has_ended() {
             (after.round_attempts, after.round_unanswered) = (0, 0);

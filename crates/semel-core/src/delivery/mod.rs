@@ -6,6 +6,9 @@ pub(crate) mod ordering;
 mod rate;
 mod transition;
 
-pub use self::attempt::{Attempt, BeginAttempts, Begun, Candidate, EndAttempt, LapseLeases, RenewLease};
+pub use self::attempt::{
+    Attempt, BeginAttempts, Begun, Candidate, EndAttempt, LapseLeases, RenewLease, SetAside,
+};
 pub use self::manual::{Declined, DeliveryAction, Intervene, Retry};
+pub use self::rate::RESERVATION_MAX;
 pub(crate) use self::transition::settle;

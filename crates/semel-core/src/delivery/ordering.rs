@@ -1,9 +1,13 @@
-//! Ordered delivery. Under `on_change`, the unfinished deliveries of one key and channel form an ordering group, of
-//! which only the first is sent. Each knows its neighbours, so one can leave from anywhere at a fixed cost.
+//! Ordered delivery. The unfinished deliveries of one subject to one destination form an ordering group, of which only
+//! the first is sent; under `on_change`, those of one key do. Each knows its neighbours, so one can leave from anywhere
+//! at a fixed cost.
 
-use crate::model::{Delivery, OrderLink};
+use std::time::Duration;
+
+use crate::model::{Delivery, Event, OrderLink};
+use crate::rules::{ChannelRule, EventRule};
 use crate::state::Draft;
-use crate::value::{DeliveryId, Key, KeyKind, RecordKey, Time, Versioned};
+use crate::value::{ChannelName, DeliveryId, Key, KeyKind, RecipientId, RecordKey, Time, Versioned};
 
 #[derive(serde::Serialize, serde::Deserialize)]
 struct Last(DeliveryId);
@@ -14,13 +18,49 @@ fn last_key(group: Key) -> RecordKey<Last> {
     group.holding()
 }
 
-/// Puts a delivery at the end of the group of its window and channel.
-pub(crate) fn join(draft: &mut Draft, delivery: &mut Delivery) {
-    let Some(window) = delivery.window else { return };
-    let group = Key::of(KeyKind::Ordering, &delivery.tenant)
-        .bytes(&window.key.0)
-        .text(delivery.channel.as_str())
-        .finish();
+/// A delivery whose turn has come goes back to the place that its age gives it, up to this far.
+const SENIORITY_MAX: Duration = Duration::from_mins(4);
+
+/// For an event with a subject. What is critical waits only for its like.
+pub(crate) fn subject_group(
+    event: &Event,
+    rule: &EventRule,
+    channel: &ChannelName,
+    recipient: Option<&RecipientId>,
+) -> Option<Key> {
+    let (subject, mut key) = (event.subject.as_deref()?, Key::of(KeyKind::Ordering, &event.tenant));
+    key.tag(if rule.critical { b'c' } else { b's' }).text(subject).text(channel.as_str());
+    Some(key.bytes(recipient.map_or("", RecipientId::as_str).as_bytes()).finish())
+}
+
+/// For a delivery under `on_change`.
+pub(crate) fn state_group(delivery: &Delivery) -> Option<Key> {
+    let mut key = Key::of(KeyKind::Ordering, &delivery.tenant);
+    Some(key.bytes(&delivery.window?.key.0).text(delivery.channel.as_str()).finish())
+}
+
+/// Lets the others go ahead of a delivery that has failed and will be tried again, unless its order is strict.
+pub(super) fn give_way(draft: &mut Draft, delivery: &mut Delivery, channel: &ChannelRule) {
+    let state_group = state_group(delivery);
+    if let Some(link) = delivery.order.take_if(|link| !channel.is_ordered && Some(link.group) != state_group)
+    {
+        leave(draft, link);
+    }
+}
+
+/// Puts a delivery that is sent again or elsewhere at the end of its group. A subject's is the same on any channel, so
+/// that those which are moved keep their order.
+pub(super) fn rejoin(draft: &mut Draft, before: &Delivery, after: &mut Delivery) {
+    let Some(link) = before.order else { return };
+    if !before.has_ended() {
+        leave(draft, link);
+    }
+    let group = state_group(after).filter(|_| state_group(before) == Some(link.group));
+    join(draft, after, group.unwrap_or(link.group));
+}
+
+/// Puts a delivery at the end of a group.
+pub(crate) fn join(draft: &mut Draft, delivery: &mut Delivery, group: Key) {
     let last = draft.get(last_key(group));
     // The last one is gone if its recipient was erased, and so are all before it.
     let ahead = last.and_then(|Last(last)| relink(draft, last, |link| link.behind = Some(delivery.id)));
@@ -48,7 +88,7 @@ fn relink(draft: &mut Draft, id: DeliveryId, change: impl FnOnce(&mut OrderLink)
     let was_waiting = neighbour.is_waiting_its_turn();
     change(neighbour.order.as_mut()?);
     if was_waiting && !neighbour.is_waiting_its_turn() {
-        neighbour.queue(draft.now);
+        neighbour.queue(neighbour.created_at.clamp(draft.now - SENIORITY_MAX, draft.now));
         neighbour.updated_at = draft.now;
     }
     draft.changes.deliveries.insert(id, neighbour);

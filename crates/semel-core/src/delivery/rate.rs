@@ -6,6 +6,8 @@ use crate::rules::ChannelRule;
 use crate::state::Draft;
 use crate::value::{ChannelName, Key, KeyKind, RecordKey, Tenant, Time, Versioned};
 
+/// Turns are taken this far ahead, so that the rate is reached however long a commit takes.
+pub const RESERVATION_MAX: Duration = Duration::from_millis(250);
 /// How far another commit's clock can be ahead of this one's.
 const CLOCK_SPREAD_US: i64 = 1_000_000;
 
@@ -43,17 +45,22 @@ impl RateLimiter {
         Some(Self { key, gap_us, next_us: next_us.max(now_us) })
     }
 
-    pub fn take_turn(&mut self, draft: &mut Draft) -> bool {
-        let has_turn = self.pause(draft.now).is_zero();
-        if has_turn {
-            let turn_us = self.next_us;
+    /// The wait until the turn that it has taken.
+    pub fn take_turn(&mut self, draft: &mut Draft) -> Option<Duration> {
+        let (turn_us, wait) = (self.next_us, self.wait(draft.now));
+        (wait <= RESERVATION_MAX).then(|| {
             self.next_us = turn_us.saturating_add(self.gap_us);
             draft.put(self.key, &LastTurn(turn_us), Time(self.next_us / 1000 + 1));
-        }
-        has_turn
+            wait
+        })
     }
 
+    /// How long the lane can rest, and still reserve the next turn in time.
     pub fn pause(&self, now: Time) -> Duration {
+        self.wait(now).saturating_sub(RESERVATION_MAX * 3 / 4)
+    }
+
+    fn wait(&self, now: Time) -> Duration {
         Time(self.next_us / 1000).since(now)
     }
 }

@@ -12,7 +12,9 @@ use super::audience::{Addressee, Audience};
 use super::keys::{FieldHashes, Target};
 use super::road::{Dispatch, Ruling};
 use super::task::{RuleSnapshot, TaskState};
-use crate::model::{Cause, Counters, EntryName, Erasure, Event, FAN_OUT_STEP, MemberRange, Outcome, Task};
+use crate::model::{
+    Cause, Counters, EntryName, Erasure, Event, FAN_OUT_STEP, FEW_MAX, MemberRange, Outcome, Task,
+};
 use crate::render::InboxText;
 use crate::rules::{Overflow, Throttle};
 use crate::state::{Draft, FanOutProgress};
@@ -55,11 +57,13 @@ enum Reached {
 pub(crate) struct FanOutBudget {
     members: usize,
     topics_read: BTreeSet<Topic>,
+    /// Whether the request has many events.
+    pub is_bulk: bool,
 }
 
 impl FanOutBudget {
     pub fn new() -> Self {
-        Self { members: 10 * FAN_OUT_STEP, topics_read: BTreeSet::new() }
+        Self { members: 10 * FAN_OUT_STEP, topics_read: BTreeSet::new(), is_bulk: false }
     }
 }
 
@@ -73,6 +77,7 @@ pub(crate) fn begin(
     budget: &mut FanOutBudget,
 ) -> bool {
     let mut named = Vec::new();
+    dispatch.is_bulk = budget.is_bulk || targets.len() > FEW_MAX;
     for target in targets {
         match &target.audience {
             Audience::Person(person) if !named.is_empty() || dispatch.must_wait(draft, &person.id) => {
@@ -157,6 +162,7 @@ fn member_cost(draft: &Draft, dispatch: &Dispatch) -> usize {
 /// Takes from the front of `named` those who are decided now.
 fn step_through_named(draft: &mut Draft, dispatch: &mut Dispatch, named: &mut Vec<Addressee>) {
     let mut decided = 0;
+    dispatch.is_bulk = named.len() > FEW_MAX;
     for addressee in named.iter().take(FAN_OUT_STEP.div_ceil(member_cost(draft, dispatch))) {
         if decided > 0 && dispatch.must_wait(draft, &addressee.id) {
             break;
@@ -195,6 +201,7 @@ fn step(
         horizon = horizon.into_iter().chain(found.get(each).cloned()).min();
         members.extend(found);
     }
+    dispatch.is_bulk |= after.is_some() || members.len() > FEW_MAX;
     let known = members.iter().take_while(|id| horizon.as_ref().is_none_or(|horizon| **id < horizon));
     let cost = member_cost(draft, dispatch);
     let mut taken = Vec::new();

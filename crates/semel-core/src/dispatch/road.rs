@@ -31,6 +31,8 @@ pub(crate) struct Dispatch<'a> {
     pub in_inbox: bool,
     /// Whether it arrived in an earlier commit, so that later events may have overtaken it.
     pub is_late: bool,
+    /// Whether it goes to many, or came with many others.
+    pub is_bulk: bool,
 }
 
 /// One audience on its way through.
@@ -87,6 +89,7 @@ impl<'a> Dispatch<'a> {
             counters,
             in_inbox: false,
             is_late: true,
+            is_bulk: false,
         }
     }
 

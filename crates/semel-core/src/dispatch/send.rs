@@ -6,8 +6,8 @@ use super::road::{Case, Dispatch};
 use super::throttle;
 use crate::delivery::ordering;
 use crate::model::{
-    Cause, Delivery, DeliveryState, FailedPart, NewInboxItem, Payload, Reason, Recipient, TemplateSample,
-    Terms,
+    Cause, Delivery, DeliveryState, FailedPart, NewInboxItem, Payload, Priority, Reason, Recipient,
+    TemplateSample, Terms,
 };
 use crate::render::{InboxMessage, InboxText, RecipientRef};
 use crate::state::Draft;
@@ -95,6 +95,11 @@ fn deliveries(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Vec<Delive
         throttles: quiet_hours_owner(dispatch, case)
             .map(|_| throttle::limits(rules, rule, case.target))
             .unwrap_or_default(),
+        priority: match dispatch.is_bulk {
+            _ if rule.critical => Priority::Critical,
+            true => Priority::Many,
+            false => Priority::Few,
+        },
     };
     let delivery = |(channel, address): &(&ChannelName, Option<String>)| Delivery {
         id: draft.ids.next_delivery(),
@@ -116,6 +121,7 @@ fn deliveries(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Vec<Delive
         is_sensitive: event.is_sensitive,
         has_inline_address: audience.addressee().is_some_and(|to| to.address(channel, rules).is_some()),
         overrides_suppression: false,
+        is_set_aside: false,
         terms: terms(),
         cut: 0,
         last_error: None,
@@ -127,9 +133,11 @@ fn deliveries(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Vec<Delive
 
 fn add(draft: &mut Draft, dispatch: &Dispatch, mut delivery: Delivery) {
     let event = dispatch.event;
-    if dispatch.hashes.on_change.is_some() {
-        ordering::join(draft, &mut delivery);
-    }
+    let group = match dispatch.hashes.on_change {
+        Some(_) => ordering::state_group(&delivery),
+        None => ordering::subject_group(event, dispatch.rule, &delivery.channel, delivery.recipient.as_ref()),
+    };
+    group.into_iter().for_each(|group| ordering::join(draft, &mut delivery, group));
     if event.is_sensitive {
         let data = Payload::SensitiveData(event.data.as_deref().unwrap_or("null").into());
         draft.changes.payloads.insert(delivery.id, Some(data));

@@ -3,8 +3,10 @@
 use super::refusal::Rejection;
 use super::submission::{Disposition, Plan, Submission};
 use super::{ledger, sequence};
+use crate::delivery::ordering;
 use crate::dispatch::{Dispatch, fan_out};
-use crate::model::{FAN_OUT_STEP, Receipt, Status};
+use crate::model::{FAN_OUT_STEP, FEW_MAX, Receipt, Status};
+use crate::rules::INBOX;
 use crate::state::{Changes, Command, Draft, Needs};
 use crate::value::Person;
 
@@ -23,6 +25,7 @@ impl Command for Intake {
         // Nothing is written until no event of the request can be refused.
         let admissions = ledger::admit(draft, &self.0)?;
         let mut budget = fan_out::FanOutBudget::new();
+        budget.is_bulk = self.0.len() > FEW_MAX;
         let mut receipts: Vec<Receipt> = Vec::with_capacity(self.0.len());
         for (submission, admission) in self.0.iter().zip(admissions) {
             receipts.push(match admission {
@@ -47,6 +50,13 @@ pub(crate) fn name_needs(submission: &Submission, needs: &mut Needs) {
     needs.keys.extend(submission.produced.as_ref().map(|produced| produced.key));
     for target in submission.notice().iter().flat_map(|notice| &notice.targets) {
         needs.keys.extend(target.keys());
+        if let Ok(Plan { rule, .. }) = &submission.plan {
+            let outside = target.audience.channels(rule).iter().filter(|channel| channel.as_str() != INBOX);
+            let recipient = target.audience.recipient();
+            needs.keys.extend(
+                outside.filter_map(|it| ordering::subject_group(&submission.event, rule, it, recipient)),
+            );
+        }
         if let Some(id) = target.audience.recipient() {
             needs.recipients.insert(Person { tenant: submission.event.tenant.clone(), id: id.clone() });
         }

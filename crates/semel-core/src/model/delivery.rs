@@ -13,6 +13,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::queue::Priority;
 use crate::value::{
     ChannelName, DecisionId, DeliveryId, EventId, Key, Person, RecipientId, Tenant, Time, named_enum, tidy,
 };
@@ -71,6 +72,8 @@ pub struct Delivery {
     pub has_inline_address: bool,
     /// A person has retried it, and so may send it to an address that has bounced.
     pub overrides_suppression: bool,
+    /// It found its destination busy, and waits where it is in nobody else's way.
+    pub is_set_aside: bool,
     pub terms: Terms,
     /// How many characters of its message did not fit.
     pub cut: u32,
@@ -90,6 +93,7 @@ pub struct Terms {
     pub is_templated: bool,
     /// The throttles that it passed, if quiet hours may hold it until others are due too.
     pub throttles: Vec<ThrottleLimit>,
+    pub priority: Priority,
 }
 
 /// One throttle for one recipient. Stored format.

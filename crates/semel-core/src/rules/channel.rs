@@ -32,6 +32,8 @@ pub struct ChannelRule {
     pub concurrency: usize,
     /// The least time between two attempts, over all nodes.
     pub attempt_gap: Option<Duration>,
+    /// Whether a delivery that fails holds back the later ones of its subject.
+    pub is_ordered: bool,
 }
 
 impl ChannelRule {
@@ -45,7 +47,13 @@ impl ChannelRule {
             on_unknown,
             concurrency: 0,
             attempt_gap: None,
+            is_ordered: false,
         }
+    }
+
+    /// Attempts to one personal address at once, on each node.
+    pub fn destination_concurrency(&self) -> usize {
+        (self.concurrency / 8).max(1)
     }
 
     /// How long an attempt may stay silent before it counts as unanswered.

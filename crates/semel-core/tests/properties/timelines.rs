@@ -106,6 +106,7 @@ fn configure(rules: &Rules) -> World {
             on_unknown: OnUnknown::Hold,
             concurrency: 1,
             attempt_gap: None,
+            is_ordered: false,
         };
         world.rules.channels.insert(ChannelName::trusted(name), Arc::new(channel));
     }

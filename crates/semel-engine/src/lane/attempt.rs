@@ -12,6 +12,7 @@ use semel_store::StoreError;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::compose::Composed;
+use super::destinations::Response;
 use super::monitor::{HealthNote, JamDetector};
 use crate::{Channel, Engine, EngineError};
 
@@ -38,6 +39,9 @@ pub struct Finished {
 impl Sender {
     /// `leased_at` is no later than the start of the lease.
     pub async fn send(self, envelope: Composed, leased_at: Instant) -> Finished {
+        if !self.attempt.wait.is_zero() {
+            sleep(self.attempt.wait).await;
+        }
         let started = Instant::now();
         let verdict = match envelope {
             Err(error) => Verdict::Refused { error },
@@ -92,6 +96,18 @@ impl Finished {
     pub fn suggests_outage(&self) -> bool {
         self.end.channel.reach == Reach::Shared
             && matches!(self.end.verdict, Verdict::Failed { .. } | Verdict::Unanswered { .. })
+    }
+
+    pub fn response(&self) -> Response {
+        match self.end.verdict {
+            Verdict::Failed { .. } | Verdict::Unanswered { .. }
+                if self.took >= self.end.channel.timeout / 2 =>
+            {
+                Response::Hung
+            }
+            Verdict::Failed { .. } | Verdict::Unanswered { .. } => Response::Failed,
+            _ => Response::Answered,
+        }
     }
 
     pub fn note_speed(&mut self, jams: &JamDetector) {

@@ -2,22 +2,26 @@
 
 mod attempt;
 mod compose;
+mod destinations;
 mod monitor;
 
 use std::collections::{BTreeSet, HashMap};
+use std::iter;
 use std::sync::Arc;
 use std::time::Duration;
 
-use semel_core::delivery::{BeginAttempts, LapseLeases};
+use semel_core::delivery::{BeginAttempts, LapseLeases, RESERVATION_MAX, SetAside};
+use semel_core::model::{DestinationId, Priority};
 use semel_core::rules::ChannelRule;
 use semel_core::value::{ChannelName, DeliveryId};
-use semel_store::Due;
+use semel_store::{Capacity, Due};
 use tokio::sync::{Notify, watch};
 use tokio::task::{self, JoinError, JoinSet};
 use tokio::time::Instant;
 
 use self::attempt::{Finished, Sender};
 use self::compose::Prepared;
+use self::destinations::Destinations;
 use self::monitor::{HealthNote, JamDetector};
 use crate::outage::Outage;
 use crate::{Channel, Engine, EngineError, POLL, Setup};
@@ -54,7 +58,10 @@ struct Lane {
     /// Results on their way to the store. They hold no slot, so the next attempts share their commit.
     recording: JoinSet<()>,
     /// What the tasks of both sets work on. Their leases may end, but their results are still to come.
-    in_flight: HashMap<task::Id, DeliveryId>,
+    in_flight: HashMap<task::Id, (DeliveryId, Option<DestinationId>)>,
+    destinations: Destinations,
+    /// As in [`Capacity`].
+    last_served: [String; 2],
     /// Set by the channel's rate, or by its service asking for fewer messages or being down.
     resume_at: Instant,
     failures_in_a_row: u32,
@@ -76,6 +83,8 @@ impl Lane {
             sending: JoinSet::new(),
             recording: JoinSet::new(),
             in_flight: HashMap::new(),
+            destinations: Destinations::default(),
+            last_served: Default::default(),
             resume_at: Instant::now(),
             failures_in_a_row: 0,
             jams: JamDetector::new(),
@@ -102,8 +111,7 @@ impl Lane {
             tokio::select! {
                 biased;
                 Some(finished) = self.sending.join_next_with_id() => {
-                    self.record(finished);
-                    if is_full {
+                    if self.record(finished) || is_full {
                         return;
                     }
                 }
@@ -117,10 +125,13 @@ impl Lane {
         }
     }
 
-    /// An attempt that panicked has no result, and its lease will lapse.
-    fn record(&mut self, sent: Result<(task::Id, Finished), JoinError>) {
-        let delivery = self.in_flight.remove(&sent.as_ref().map_or_else(JoinError::id, |(id, _)| *id));
-        if let (Ok((_, mut finished)), Some(delivery)) = (sent, delivery) {
+    /// Gives whether deliveries may have waited for its destination. An attempt that panicked has no result, and its
+    /// lease will lapse.
+    fn record(&mut self, sent: Result<(task::Id, Finished), JoinError>) -> bool {
+        let task = sent.as_ref().map_or_else(JoinError::id, |(id, _)| *id);
+        let Some((delivery, destination)) = self.in_flight.remove(&task) else { return false };
+        let response = sent.as_ref().ok().map(|(_, finished)| finished.response());
+        if let Ok((_, mut finished)) = sent {
             finished.note_speed(&self.jams);
             self.failures_in_a_row =
                 if finished.suggests_outage() { self.failures_in_a_row.saturating_add(1) } else { 0 };
@@ -130,8 +141,10 @@ impl Lane {
                 Duration::ZERO
             };
             self.resume_at = self.resume_at.max(Instant::now() + finished.asked_pause().max(rest));
-            self.in_flight.insert(self.recording.spawn(finished.record(self.engine.clone())).id(), delivery);
+            self.in_flight
+                .insert(self.recording.spawn(finished.record(self.engine.clone())).id(), (delivery, None));
         }
+        destination.is_some_and(|it| self.destinations.end(it, response))
     }
 
     /// A reload ends a pause, as a restart does: the rate or the endpoint that caused it may be gone.
@@ -139,6 +152,7 @@ impl Lane {
         let setup = self.reloads.borrow_and_update();
         if setup.has_changed() {
             self.resume_at = Instant::now();
+            self.destinations.forget_failures();
         }
         Arc::clone(&setup)
     }
@@ -161,26 +175,40 @@ impl Lane {
         else {
             return Ok(NextTurn { pause: POLL, is_full: false });
         };
+        // One at a time is in order only if a result has woken its successor before the next is chosen.
+        while rule.concurrency == 1
+            && let Some(recorded) = self.recording.join_next_with_id().await
+        {
+            self.in_flight.remove(&recorded.map_or_else(|error| error.id(), |(id, ())| id));
+        }
         let (free_slots, is_sweep) = (self.free_slots(rule), self.is_sweep_due(&setup));
-        let mut due =
-            self.engine.store().due(&self.name, if is_sweep { SWEEP_ROWS } else { free_slots }).await?;
+        let capacity = match is_sweep {
+            true => SWEEP_ROWS.into(),
+            false => Capacity {
+                total: free_slots,
+                each_destination: rule.destination_concurrency(),
+                busy: self.destinations.busy(rule),
+                last_served: self.last_served.clone(),
+            },
+        };
+        let mut due = self.engine.store().due(&self.name, capacity).await?;
         if is_sweep {
             self.next_sweep_at = Instant::now() + POLL;
             due.ready.retain(|ready| ready.delivery.has_expired(due.now));
         }
         let mut pause = match due.next_at {
-            _ if due.ready.len() == free_slots => Duration::ZERO,
+            _ if free_slots == 0 || (due.is_contended && !due.ready.is_empty()) => Duration::ZERO,
             Some(next_at) => next_at.since(due.now),
             None => POLL,
         };
-        due.lapsed.retain(|id| !self.in_flight.values().any(|own| own == id));
+        due.lapsed.retain(|id| !self.in_flight.values().any(|(own, _)| own == id));
         if !due.lapsed.is_empty() {
             let deliveries = std::mem::take(&mut due.lapsed);
             // If this fails they are found again, and meanwhile the others must go on.
             let _ = self.engine.execute_own(LapseLeases { channel: Arc::clone(rule), deliveries }).await;
         }
-        if !due.ready.is_empty() {
-            self.begin(&setup, channel, rule, due).await?;
+        if !due.ready.is_empty() && self.begin(&setup, channel, rule, due).await? {
+            pause = Duration::ZERO;
         }
         let is_full = self.sending.len() >= rule.concurrency;
         self.jams.check(&self.engine, &self.name, rule, is_full).await?;
@@ -190,37 +218,53 @@ impl Lane {
 
     /// How many attempts may begin now.
     fn free_slots(&self, rule: &ChannelRule) -> usize {
-        let in_one_millisecond = |gap: Duration| 1000 / gap.as_micros().clamp(1, 1000) as usize;
+        let reservable = |gap: Duration| 1 + (RESERVATION_MAX.as_micros() / gap.as_micros().max(1)) as usize;
         match Instant::now() < self.resume_at {
             true => 0,
             false => rule
                 .concurrency
                 .saturating_sub(self.sending.len())
-                .min(rule.attempt_gap.map_or(usize::MAX, in_one_millisecond)),
+                .min(rule.attempt_gap.map_or(usize::MAX, reservable)),
         }
     }
 
+    /// Gives whether room that it kept for a destination was not needed, and may serve what waits for it.
     async fn begin(
         &mut self,
         setup: &Setup,
         channel: &Arc<dyn Channel>,
         rule: &Arc<ChannelRule>,
         due: Due,
-    ) -> Result<(), EngineError> {
-        let (mut candidates, mut loads) = (Vec::new(), Vec::new());
+    ) -> Result<bool, EngineError> {
+        let (mut candidates, mut loads, mut aside) = (Vec::new(), Vec::new(), Vec::new());
         for ready in due.ready {
+            let delivery = &ready.delivery;
+            self.last_served[usize::from(delivery.terms.priority != Priority::Critical)] =
+                delivery.queue_name().unwrap_or_default();
+            // One that has expired is only ended, and needs no room.
+            let destination = delivery.destination().filter(|_| !delivery.has_expired(due.now));
+            if destination.is_some_and(|it| !self.destinations.try_begin(it, rule)) {
+                aside.extend((!delivery.is_set_aside).then_some(delivery.id));
+                continue;
+            }
             let note = HealthNote::of(&ready, rule, due.now);
             let Prepared { candidate, envelope, sample } = compose::prepare(&setup.rules, &**channel, ready);
             candidates.push(candidate);
-            loads.push((envelope, sample, note));
+            loads.push((envelope, sample, note, destination));
         }
         let leased_at = Instant::now();
         self.jams.note_begin();
         let command = BeginAttempts { name: self.name.clone(), channel: Arc::clone(rule), candidates };
-        let begun = self.engine.execute_own(command).await?;
-        self.resume_at = self.resume_at.max(Instant::now() + begun.pause);
-        for (attempt, (envelope, sample, mut note)) in begun.attempts.into_iter().zip(loads) {
-            let Some(attempt) = attempt else { continue };
+        let set_aside =
+            async { if aside.is_empty() { Ok(()) } else { self.engine.execute_own(SetAside(aside)).await } };
+        let (begun, set_aside) = tokio::join!(self.engine.execute_own(command), set_aside);
+        let mut has_freed_room = false;
+        let attempts = begun.iter().flat_map(|begun| &begun.attempts).copied().chain(iter::repeat(None));
+        for (attempt, (envelope, sample, mut note, destination)) in attempts.zip(loads) {
+            let Some(attempt) = attempt else {
+                has_freed_room |= destination.is_some_and(|it| self.destinations.end(it, None));
+                continue;
+            };
             if let Some(sample) = sample {
                 // A template that fails is no fault of the channel's.
                 note.take_if(|_| envelope.is_err() && sample.failure.is_some());
@@ -229,9 +273,12 @@ impl Lane {
             let (engine, name) = (self.engine.clone(), self.name.clone());
             let sender =
                 Sender { engine, name, channel: Arc::clone(channel), rule: Arc::clone(rule), attempt, note };
-            self.in_flight
-                .insert(self.sending.spawn(sender.send(envelope, leased_at)).id(), attempt.delivery);
+            self.in_flight.insert(
+                self.sending.spawn(sender.send(envelope, leased_at)).id(),
+                (attempt.delivery, destination),
+            );
         }
-        Ok(())
+        self.resume_at = self.resume_at.max(Instant::now() + begun?.pause);
+        set_aside.map(|()| has_freed_room)
     }
 }

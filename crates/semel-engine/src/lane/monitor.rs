@@ -73,7 +73,7 @@ impl JamDetector {
     ) -> Result<(), EngineError> {
         self.is_jammed &= is_full;
         if is_full && !self.is_jammed && is_slow(self.began_at.elapsed(), rule) {
-            let due = engine.store().due(channel, JAM_DELIVERIES_MIN).await?;
+            let due = engine.store().due(channel, JAM_DELIVERIES_MIN.into()).await?;
             self.is_jammed = due.ready.len() == JAM_DELIVERIES_MIN;
             let waiting = due.ready.iter().filter(|_| self.is_jammed);
             let notes = waiting.filter_map(|waiting| HealthNote::of(waiting, rule, due.now));

@@ -39,8 +39,8 @@ use self::wire::values;
 pub(crate) use self::wire::{Rows, Value};
 use self::write::{WriteTransaction, Writer};
 use crate::{
-    Backlog, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation, Inbox, Order,
-    Page, Progress, Result, Scanned, Store, Stranded, Transaction,
+    Backlog, Capacity, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation,
+    Inbox, Order, Page, Progress, Result, Scanned, Store, Stranded, Transaction,
 };
 
 /// Commits and pruning have connections of their own, so that no number of reads holds them up.
@@ -94,8 +94,8 @@ impl Store for PostgresStore {
         schema::check(&self.readers).await
     }
 
-    async fn due(&self, channel: &ChannelName, limit: usize) -> Result<Due> {
-        read::due(&self.readers, self.node, channel, limit).await
+    async fn due(&self, channel: &ChannelName, capacity: Capacity) -> Result<Due> {
+        read::due(&self.readers, self.node, channel, capacity).await
     }
 
     async fn due_tasks(&self, limit: usize) -> Result<DueTasks> {

@@ -11,8 +11,8 @@ use super::pool::Pool;
 use super::wire::{Columns, Value, unreadable, values};
 use super::{rows, schema};
 use crate::{
-    Backlog, DecisionsOf, DeliveryFilter, Due, DueDelivery, DueTasks, EventFilter, Explanation, Inbox,
-    InboxItem, Order, Page, Result, Scanned, StoreError, Stranded,
+    Backlog, Capacity, DecisionsOf, DeliveryFilter, Due, DueDelivery, DueTasks, EventFilter, Explanation,
+    Inbox, InboxItem, Order, Page, Result, Scanned, StoreError, Stranded,
 };
 
 /// How long other nodes leave a delivery or task to the one that was told that it is due.
@@ -155,14 +155,27 @@ pub async fn stranded(pool: &Pool, known: &[ChannelName]) -> Result<Vec<Stranded
     .await
 }
 
-pub async fn due(pool: &Pool, node: i64, channel: &ChannelName, limit: usize) -> Result<Due> {
-    let values = values![channel.as_str(), limit, Due::LAPSED_MAX, node, millis(OFFER)];
-    one_record(pool, "SELECT semel_store.due($1, $2, $3, $4, $5)", &values, |row| {
+pub async fn due(pool: &Pool, node: i64, channel: &ChannelName, capacity: Capacity) -> Result<Due> {
+    let Capacity { total, each_destination, busy, last_served: [critical, other] } = capacity;
+    let busy = Vec::from_iter(busy.iter().map(ToString::to_string)).join(" ");
+    let values = values![
+        channel.as_str(),
+        total,
+        each_destination,
+        busy.as_str(),
+        critical.as_str(),
+        other.as_str(),
+        Due::LAPSED_MAX,
+        node,
+        millis(OFFER)
+    ];
+    one_record(pool, "SELECT semel_store.due($1, $2, $3, $4, $5, $6, $7, $8, $9)", &values, |row| {
         Ok(Due {
             now: row.required()?,
             ready: row.rows(read_due_delivery)?,
             lapsed: row.rows(rows::read_delivery_id)?,
             next_at: row.optional()?,
+            is_contended: row.required()?,
         })
     })
     .await

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use semel_core::model::{
     Decision, Delivery, DeliveryState, Entry, EntryKind, EntryName, Event, MemberRange, NewInboxItem,
-    OrderLink, Outcome, Payload, Reason, Recipient, StoredEvent, Task, TaskItem, Terms, Window,
+    OrderLink, Outcome, Payload, Priority, Reason, Recipient, StoredEvent, Task, TaskItem, Terms, Window,
+    is_aside,
 };
 use semel_core::state::{FanOutProgress, Flushed, InboxSelection};
 use semel_core::value::{
@@ -183,6 +184,8 @@ pub fn write_deliveries(deliveries: Vec<&Delivery>, version: i64) -> Rows {
             throttles.as_deref(),
             delivery.overrides_suppression,
             delivery.cut,
+            delivery.terms.priority.as_str(),
+            delivery.queue_name().as_deref(),
         ]);
     }
     rows
@@ -205,7 +208,7 @@ fn read_version(row: &mut Columns) -> Result<i64> {
 
 pub fn read_delivery_and_version(row: &mut Columns) -> Result<(Delivery, i64)> {
     let version;
-    let delivery = Delivery {
+    let mut delivery = Delivery {
         id: read_delivery_id(row)?,
         tenant: row.required()?,
         event: EventId(row.required()?),
@@ -240,11 +243,15 @@ pub fn read_delivery_and_version(row: &mut Columns) -> Result<(Delivery, i64)> {
                 is_templated: row.required()?,
                 throttles: Terms::throttles_from_bytes(row.optional::<Vec<u8>>()?.as_deref())
                     .ok_or_else(unreadable)?,
+                priority: Priority::default(),
             }
         },
         overrides_suppression: row.required()?,
         cut: row.required()?,
+        is_set_aside: false,
     };
+    delivery.terms.priority = row.parsed(Priority::parse)?;
+    delivery.is_set_aside = row.optional::<String>()?.as_deref().is_some_and(is_aside);
     Ok((delivery, version))
 }
 

@@ -20,6 +20,7 @@ mod log_row;
 mod moved;
 mod packed;
 mod prune;
+mod queues;
 mod read;
 mod rows;
 mod schema;
@@ -49,8 +50,8 @@ use self::schema::{FORMAT, Meta};
 use self::timeline::Timeline;
 use self::write::{WriteTransaction, Writer};
 use crate::{
-    Backlog, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation, Inbox, Order,
-    Page, Progress, Result, Scanned, Store, StoreError, Stranded, Transaction,
+    Backlog, Capacity, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation,
+    Inbox, Order, Page, Progress, Result, Scanned, Store, StoreError, Stranded, Transaction,
 };
 
 const READERS_MAX: usize = 4;
@@ -170,9 +171,9 @@ impl Store for SqliteStore {
         self.read(|connection| Meta::read(connection).map(drop)).await
     }
 
-    async fn due(&self, channel: &ChannelName, limit: usize) -> Result<Due> {
+    async fn due(&self, channel: &ChannelName, capacity: Capacity) -> Result<Due> {
         let (channel, clock) = (channel.clone(), Arc::clone(&self.clock));
-        self.read(move |connection| read::due(connection, &channel, limit, clock())).await
+        self.read(move |connection| queues::due(connection, &channel, &capacity, clock())).await
     }
 
     async fn due_tasks(&self, limit: usize) -> Result<DueTasks> {

@@ -4,15 +4,14 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rusqlite::{Connection, OptionalExtension, Params, Row};
-use semel_core::model::{Delivery, DeliveryState, Payload, Recipient, StoredEvent, list_stored};
-use semel_core::value::{ChannelName, DeliveryId, EventId, InboxId, Person, Tenant, Time, time_of};
+use semel_core::model::{Delivery, DeliveryState, Recipient, StoredEvent, list_stored};
+use semel_core::value::{ChannelName, DeliveryId, EventId, InboxId, Person, Tenant, Time};
 
 use super::rows;
-use super::schema::Meta;
 use super::timeline::Timeline;
 use crate::{
-    Backlog, DeliveryFilter, Due, DueDelivery, EventFilter, Explanation, Inbox, InboxItem, Order, Page,
-    Result, Scanned, StoreError, Stranded,
+    Backlog, DeliveryFilter, EventFilter, Explanation, Inbox, InboxItem, Order, Page, Result, Scanned,
+    Stranded,
 };
 
 type ReadRow<T> = fn(&Row) -> rusqlite::Result<T>;
@@ -133,46 +132,6 @@ pub fn stranded(connection: &Connection, known: &[ChannelName]) -> Result<Vec<St
         })?);
     }
     Ok(found)
-}
-
-pub fn due(connection: &Connection, channel: &ChannelName, limit: usize, now: Time) -> Result<Due> {
-    const DUE: &str = "
-        SELECT * FROM deliveries INDEXED BY deliveries_undelivered
-        WHERE state != 'delivered' AND state = ?1 AND channel = ?2 AND due_at <= ?3 AND due_at <= max(?4, updated_at)
-        ORDER BY due_at, id LIMIT ?5";
-    const NEXT: &str = "
-        SELECT due_at FROM deliveries INDEXED BY deliveries_undelivered
-        WHERE state != 'delivered' AND state = 'queued' AND channel = ? AND due_at > ? ORDER BY due_at LIMIT 1";
-    let channel = channel.as_str();
-    // The newest id shows how far the clock had come, if it has stepped back since.
-    let latest = time_of(Meta::read(connection)?.last_id).max(now);
-    let ready =
-        all(connection, DUE, ("queued", channel, latest.0, now.0, limit as i64), rows::read_delivery)?;
-    Ok(Due {
-        now,
-        ready: ready.into_iter().map(|delivery| equip(connection, delivery)).collect::<Result<_>>()?,
-        lapsed: all(
-            connection,
-            DUE,
-            ("sending", channel, now.0, now.0, Due::LAPSED_MAX as i64),
-            rows::read_delivery_id,
-        )?,
-        next_at: one(connection, NEXT, (channel, now.0), |row| row.get(0).map(Time))?,
-    })
-}
-
-fn equip(connection: &Connection, delivery: Delivery) -> Result<DueDelivery> {
-    const PAYLOAD: &str = "SELECT kind, address, content FROM envelopes WHERE delivery = ?";
-    let person = delivery.recipient.clone().map(|id| Person { tenant: delivery.tenant.clone(), id });
-    Ok(DueDelivery {
-        event: event(connection, delivery.event)?
-            .ok_or_else(|| StoreError::Damaged(format!("the event of {} is missing", delivery.id)))?,
-        recipient: person.map(|person| recipient(connection, &person)).transpose()?.flatten(),
-        payload: one(connection, PAYLOAD, [delivery.id.row], |row| {
-            Ok(Payload::from_columns(row.get(0)?, row.get(1)?, row.get(2)?))
-        })?,
-        delivery,
-    })
 }
 
 const DECISION: &str = "

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use rusqlite::types::FromSqlError;
 use rusqlite::{Result, Row, Statement, params};
 use semel_core::model::{
-    Decision, Delivery, DeliveryState, Event, NewInboxItem, OrderLink, Outcome, Reason, Recipient,
-    StoredEvent, Terms, Window,
+    Decision, Delivery, DeliveryState, Event, NewInboxItem, OrderLink, Outcome, Priority, Reason, Recipient,
+    StoredEvent, Terms, Window, is_aside,
 };
 use semel_core::value::{
     ChannelName, DecisionId, DeliveryId, EventId, Key, RecipientId, Tenant, Time, from_millis, millis,
@@ -21,11 +21,12 @@ pub const DECISIONS: BulkTable = BulkTable { name: "decisions", columns: 11 };
 pub const INBOX: BulkTable = BulkTable { name: "inbox", columns: 10 };
 
 pub const UPSERT_DELIVERY: &str = "
-    INSERT INTO deliveries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    INSERT INTO deliveries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT DO UPDATE SET
         channel = ?6, address = ?8, state = ?9, attempts = ?10, round_attempts = ?11, round_unanswered = ?12,
         may_have_arrived = ?13, due_at = ?14, expires_at = ?15, last_error = ?18, updated_at = ?20,
-        finished_at = ?21, place = ?22, inline_address = ?24, throttles = ?28, overrides_suppression = ?29, cut = ?30";
+        finished_at = ?21, place = ?22, inline_address = ?24, throttles = ?28, overrides_suppression = ?29, cut = ?30,
+        queue = ?32";
 
 pub fn text<'row>(row: &'row Row, column: usize) -> Result<&'row str> {
     Ok(row.get_ref(column)?.as_str()?)
@@ -176,6 +177,8 @@ pub fn write_delivery(upsert: &mut Statement, delivery: &Delivery) -> Result<usi
         delivery.terms.throttles_to_bytes(),
         delivery.overrides_suppression,
         delivery.cut,
+        delivery.terms.priority.as_str(),
+        delivery.queue_name(),
     ])
 }
 
@@ -209,7 +212,9 @@ pub fn read_delivery(row: &Row) -> Result<Delivery> {
         order: order.transpose()?,
         is_sensitive: row.get(22)?,
         has_inline_address: row.get(23)?,
+        is_set_aside: row.get_ref(31)?.as_str_or_null()?.is_some_and(is_aside),
         terms: Terms {
+            priority: parsed(row, 30, Priority::parse)?,
             kind: row.get(24)?,
             category: row.get(25)?,
             is_templated: row.get(26)?,

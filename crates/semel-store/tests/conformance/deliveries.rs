@@ -1,6 +1,6 @@
 //! Deliveries as a person looks them up.
 
-use semel_core::model::{Delivery, DeliveryState, OrderLink, Terms, ThrottleLimit, Window};
+use semel_core::model::{Delivery, DeliveryState, OrderLink, Priority, Terms, ThrottleLimit, Window};
 use semel_core::state::Needs;
 use semel_core::value::{ChannelName, DeliveryId, FOREVER, Tenant, Time};
 use semel_store::{DeliveryFilter, Page, Stranded};
@@ -22,8 +22,13 @@ async fn a_delivery_reads_back_as_it_was_last_written(bed: Bed) {
         (new.window, new.is_sensitive) = (Some(Window { key: key(1), length: FOREVER }), true);
         new.has_inline_address = true;
         let throttles = vec![ThrottleLimit { key: key(3), count: 2, per: DAY }];
-        new.terms =
-            Terms { kind: "paid".into(), category: Some("billing".into()), is_templated: true, throttles };
+        new.terms = Terms {
+            kind: "paid".into(),
+            category: Some("billing".into()),
+            is_templated: true,
+            throttles,
+            priority: Priority::Many,
+        };
         new.order = Some(OrderLink { group: key(2), ahead: Some(new.id), behind: None });
     });
     bed.write(&rows.changes).await;
@@ -38,6 +43,7 @@ async fn a_delivery_reads_back_as_it_was_last_written(bed: Bed) {
             overrides_suppression: true,
             terms: Terms { throttles: Vec::new(), ..first.terms.clone() },
             cut: 7,
+            is_set_aside: state == DeliveryState::Queued,
             attempts: u32::MAX,
             round_attempts: 3,
             round_unanswered: 2,
@@ -143,6 +149,6 @@ async fn what_was_due_stays_so_when_the_clock_steps_back(bed: Bed) {
     rows.delivery(|new| (new.due_at, new.updated_at) = (Some(before), before - DAY));
     bed.write(&rows.changes).await;
 
-    let ready = bed.due(&email(), 10).await.unwrap().ready;
+    let ready = bed.due(&email(), 10.into()).await.unwrap().ready;
     assert_eq!(Vec::from_iter(ready.into_iter().map(|it| it.delivery)), [due]);
 }

@@ -13,6 +13,7 @@ mod inbox;
 mod outbox;
 mod postgres;
 mod pruning;
+mod queues;
 mod races;
 mod tasks;
 mod transactions;

@@ -16,11 +16,11 @@ on_both_engines!(
 );
 
 async fn ready(handle: &Handle, limit: usize) -> Vec<Delivery> {
-    handle.due(&email(), limit).await.unwrap().ready.into_iter().map(|due| due.delivery).collect()
+    handle.due(&email(), limit.into()).await.unwrap().ready.into_iter().map(|due| due.delivery).collect()
 }
 
 async fn the_longest_due_come_first_up_to_the_limit(bed: Bed) {
-    let idle = bed.due(&email(), 9).await.unwrap();
+    let idle = bed.due(&email(), 9.into()).await.unwrap();
     assert_eq!((idle.ready.len(), idle.lapsed.len(), idle.next_at), (0, 0, None));
 
     let mut rows = bed.rows().await;
@@ -37,7 +37,7 @@ async fn the_longest_due_come_first_up_to_the_limit(bed: Bed) {
     assert_eq!(ready(&bed, 0).await, []);
     assert_eq!(ready(&bed, 2).await, [first.clone(), second.clone()]);
     assert_eq!(ready(&bed, 9).await, [first, second, third]);
-    assert_eq!(bed.due(&email(), 0).await.unwrap().next_at, Some(now + 2 * DAY));
+    assert_eq!(bed.due(&email(), 0.into()).await.unwrap().next_at, Some(now + 2 * DAY));
 }
 
 async fn a_due_delivery_comes_with_all_that_it_takes_to_send_it(bed: Bed) {
@@ -50,7 +50,7 @@ async fn a_due_delivery_comes_with_all_that_it_takes_to_send_it(bed: Bed) {
     rows.changes.payloads.insert(personal.id, Some(envelope("Dear Ada\r\n\0é")));
     bed.write(&rows.changes).await;
 
-    let due = bed.due(&email(), 9).await.unwrap().ready;
+    let due = bed.due(&email(), 9.into()).await.unwrap().ready;
     assert_eq!(Vec::from_iter(due.iter().map(|due| due.event.clone())), rows.changes.events);
     assert_eq!(
         Vec::from_iter(due.into_iter().map(|due| (due.recipient, due.payload))),
@@ -68,7 +68,7 @@ async fn an_envelope_is_replaced_and_deleted(bed: Bed) {
         changes.payloads.insert(delivery.id, expected.clone());
         bed.write(&changes).await;
         bed.write(&update(&delivery)).await;
-        assert_eq!(bed.due(&email(), 1).await.unwrap().ready[0].payload, expected);
+        assert_eq!(bed.due(&email(), 1.into()).await.unwrap().ready[0].payload, expected);
     }
 }
 
@@ -80,7 +80,7 @@ async fn ended_leases_are_listed_up_to_their_bound(bed: Bed) {
     let lapsed = Vec::from_iter((0..=Due::LAPSED_MAX).map(|_| rows.delivery(|new| new.state = sending).id));
     bed.write(&rows.changes).await;
 
-    assert_eq!(bed.due(&email(), 0).await.unwrap().lapsed, lapsed[..Due::LAPSED_MAX]);
+    assert_eq!(bed.due(&email(), 0.into()).await.unwrap().lapsed, lapsed[..Due::LAPSED_MAX]);
 }
 
 async fn what_one_handle_leaves_another_gets(bed: Bed) {

@@ -78,7 +78,7 @@ async fn a_further_load_adds_to_the_snapshot_and_keeps_its_time(bed: Bed) {
 
 async fn the_clock_is_the_time_of_day(bed: Bed) {
     let before = Time::from(jiff::Timestamp::now());
-    let (of_load, of_due) = (bed.now().await, bed.due(&email(), 1).await.unwrap().now);
+    let (of_load, of_due) = (bed.now().await, bed.due(&email(), 1.into()).await.unwrap().now);
     assert!([before, of_load, of_due, jiff::Timestamp::now().into()].is_sorted());
 }
 

@@ -62,7 +62,7 @@ async fn a_deleted_sensitive_envelope_leaves_no_trace() {
     let (file, rules) = (StoreFile::new(), rules(Retention::default()));
     let store = file.open().unwrap();
     let _ = execute(&store, &rules, events(&rules, 0..2, 20)).await;
-    let due = store.due(&ChannelName::trusted("hook"), 2).await.unwrap().ready;
+    let due = store.due(&ChannelName::trusted("hook"), 2.into()).await.unwrap().ready;
 
     // One within a page, and one that overflows.
     for (ready, repeats) in due.iter().zip([1, 3000]) {

@@ -23,6 +23,7 @@ const TICKS_PER_PERIOD: usize = 40;
 async fn deliver(store: &SqliteStore, rules: &Rules) {
     let channel = Arc::new(ChannelRule {
         attempt_gap: None,
+        is_ordered: false,
         reach: Reach::Shared,
         timeout: Duration::from_secs(1),
         retry: Vec::new(),
@@ -31,7 +32,8 @@ async fn deliver(store: &SqliteStore, rules: &Rules) {
     });
     let envelope =
         Arc::new(Envelope { kind: "test".into(), address: "there".into(), content: "hello".into() });
-    let due = store.due(&ChannelName::trusted("hook"), EVENTS_PER_TICK).await.unwrap().ready.into_iter();
+    let due =
+        store.due(&ChannelName::trusted("hook"), EVENTS_PER_TICK.into()).await.unwrap().ready.into_iter();
     let candidates = due.map(|due| {
         let mut candidate = Candidate::new(&due.delivery, rules);
         candidate.new_envelope = Some(Arc::clone(&envelope));

@@ -78,6 +78,16 @@ pub struct ChannelPolicy {
     pub attempts_max: usize,
 }
 
+impl ChannelPolicy {
+    pub fn attempt_gap(self) -> Option<Duration> {
+        (self.attempts_max == 3).then_some(Duration::from_millis(200))
+    }
+
+    pub fn is_ordered(self) -> bool {
+        self.attempts_max == 2
+    }
+}
+
 impl Settings {
     pub fn generate(dice: &Dice) -> Self {
         let policy = || ChannelPolicy {
@@ -221,6 +231,7 @@ impl Config {
                 if name == SHARED_CHANNEL { Reach::Shared } else { Reach::Personal(AddressFormat::TEXT) };
             let mut rule = channel_rule(reach, policy.on_unknown);
             rule.retry = vec![self.retry_gap; policy.attempts_max - 1];
+            (rule.attempt_gap, rule.is_ordered) = (policy.attempt_gap(), policy.is_ordered());
             (rule.timeout, rule.concurrency) = (self.timeout, self.concurrency);
             (ChannelName::trusted(name), Arc::new(rule))
         };

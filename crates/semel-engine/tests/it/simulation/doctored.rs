@@ -111,6 +111,27 @@ fn the_checker_notices_a_change_that_does_not_wait_in_line() {
 }
 
 #[test]
+fn the_checker_notices_a_delivery_that_overtakes_its_subject() {
+    let what = "a delivery overtook an earlier one of its subject";
+    assert_noticed(Harm::Unexpected, what, |changes| {
+        for waiting in changes.deliveries.values_mut() {
+            if waiting.is_waiting_its_turn() && waiting.order.is_some_and(|link| link.behind.is_some()) {
+                (waiting.attempts, waiting.state) = (1, DeliveryState::Sending);
+            }
+        }
+    });
+}
+
+#[test]
+fn the_checker_notices_attempts_that_pass_a_rate() {
+    assert_noticed(
+        Harm::Unexpected,
+        "an attempt passed its channel's rate",
+        hurry(|found| found.attempts == 0),
+    );
+}
+
+#[test]
 fn the_checker_notices_an_attempt_in_quiet_hours() {
     assert_noticed(
         Harm::Unexpected,

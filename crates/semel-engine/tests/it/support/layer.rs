@@ -8,8 +8,8 @@ use semel_core::rules::Retention;
 use semel_core::state::{Changes, Needs, Snapshot};
 use semel_core::value::{ChannelName, DeliveryId, EventId, Person, RecipientId, Tenant};
 use semel_store::{
-    Backlog, Committed, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation,
-    Inbox, Order, Page, Progress, Result, Scanned, Store, Stranded, Transaction,
+    Backlog, Capacity, Committed, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter,
+    Explanation, Inbox, Order, Page, Progress, Result, Scanned, Store, Stranded, Transaction,
 };
 
 pub type Begun = (Box<dyn Transaction>, Snapshot);
@@ -69,8 +69,8 @@ impl Store for Layered<Arc<dyn Store>> {
         self.reader().await?.ping().await
     }
 
-    async fn due(&self, channel: &ChannelName, limit: usize) -> Result<Due> {
-        self.reader().await?.due(channel, limit).await
+    async fn due(&self, channel: &ChannelName, capacity: Capacity) -> Result<Due> {
+        self.reader().await?.due(channel, capacity).await
     }
 
     async fn event(&self, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>> {

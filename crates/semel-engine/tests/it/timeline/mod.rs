@@ -10,6 +10,7 @@ mod consent;
 mod dead_letters;
 mod digests;
 mod duplicates;
+mod fairness;
 mod health;
 mod last_state;
 mod leases;

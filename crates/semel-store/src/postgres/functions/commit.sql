@@ -145,7 +145,7 @@ BEGIN
     IF cardinality(changed_deliveries) > 0 THEN
         INSERT INTO semel_store.deliveries SELECT * FROM unnest(changed_deliveries) ON CONFLICT (id) DO UPDATE SET
             channel = excluded.channel, inline_address = excluded.inline_address, throttles = excluded.throttles,
-            overrides_suppression = excluded.overrides_suppression, cut = excluded.cut,
+            overrides_suppression = excluded.overrides_suppression, cut = excluded.cut, queue = excluded.queue,
             address = excluded.address, state = excluded.state, attempts = excluded.attempts,
             round_attempts = excluded.round_attempts, round_unanswered = excluded.round_unanswered,
             may_have_arrived = excluded.may_have_arrived, due_at = excluded.due_at,

@@ -35,3 +35,8 @@ ON CONFLICT (tenant, id) DO UPDATE SET record = left(r.record, -1) || ',' || sub
 
 -- A decision's reason, as codes with values. A row without them has a sentence in `reason`.
 ALTER TABLE semel_store.decisions ADD COLUMN causes bytea;
+
+-- The queue in which a delivery waits, while it does.
+ALTER TABLE semel_store.deliveries ADD COLUMN priority text NOT NULL DEFAULT 'few', ADD COLUMN queue text COLLATE "C";
+UPDATE semel_store.deliveries SET queue = '1' || tenant || '/few/' WHERE state = 'queued';
+CREATE INDEX deliveries_by_queue ON semel_store.deliveries (channel, queue, due_at, id) WHERE queue IS NOT NULL;

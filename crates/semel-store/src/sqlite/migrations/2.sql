@@ -32,3 +32,9 @@ ON CONFLICT DO UPDATE SET record = json_patch(record, excluded.record);
 
 -- A decision's reason, as codes with values. A row without them has a sentence in `reason`.
 ALTER TABLE decisions ADD COLUMN causes BLOB;
+
+-- The queue in which a delivery waits, while it does.
+ALTER TABLE deliveries ADD COLUMN priority TEXT NOT NULL DEFAULT 'few';
+ALTER TABLE deliveries ADD COLUMN queue TEXT;
+UPDATE deliveries SET queue = '1' || tenant || '/few/' WHERE state = 'queued';
+CREATE INDEX deliveries_by_queue ON deliveries (channel, queue, due_at) WHERE queue IS NOT NULL;

@@ -71,7 +71,7 @@ async fn readers_and_offers_do_not_disturb_each_other() {
     let others = async {
         let (transaction, snapshot) = bed.begin(&needs, Contention::Lock).await.unwrap();
         assert_eq!(transaction.commit(&snapshot, &put(key(3), record(b"own"))).await, Ok(Committed::Yes));
-        assert_eq!(bed.due(&email(), 1).await.unwrap().ready.len(), 1);
+        assert_eq!(bed.due(&email(), 1.into()).await.unwrap().ready.len(), 1);
         assert_eq!(bed.due_tasks(1).await.unwrap().ready.len(), 1);
     };
     assert_eq!(commit_after(&bed, &needs, others).await, Committed::Yes);

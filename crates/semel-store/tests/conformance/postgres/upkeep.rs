@@ -116,8 +116,10 @@ async fn what_one_node_is_offered_is_hidden_from_another_until_it_changes() {
     let (other, mut rows) = (bed.open().await.unwrap(), bed.rows().await);
     let [first, second] = [(); 2].map(|()| rows.delivery(|_| {}));
     bed.write(&rows.changes).await;
-    let offered = async |handle: &Handle, limit| {
-        Vec::from_iter(handle.due(&email(), limit).await.unwrap().ready.iter().map(|due| due.delivery.id))
+    let offered = async |handle: &Handle, limit: usize| {
+        Vec::from_iter(
+            handle.due(&email(), limit.into()).await.unwrap().ready.iter().map(|due| due.delivery.id),
+        )
     };
 
     assert_eq!(offered(&bed, 1).await, [first.id]);

@@ -212,6 +212,7 @@ impl Rows {
             is_sensitive: false,
             has_inline_address: false,
             overrides_suppression: false,
+            is_set_aside: false,
             terms: Default::default(),
             cut: 0,
             last_error: None,

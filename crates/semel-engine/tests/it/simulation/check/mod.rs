@@ -50,7 +50,7 @@ pub fn of_history(settings: &Settings, history: &History) -> Findings {
     daily::check(history, &people, &summaries, &mut findings);
     sensitive::check(history, &summaries, &mut findings);
     throttles::check(settings, history, &people, &summaries, &mut findings);
-    turns::check(history, &people, &mut findings);
+    turns::check(settings, history, &people, &mut findings);
     outbox::check(settings, history, &people, &mut findings);
     consent::check(history, &people, &summaries, &mut findings);
     states::check(history, &people, &mut findings);

@@ -1,19 +1,23 @@
 //! No attempt begins before its turn: under `on_change` all earlier deliveries of its key and channel have
-//! ended, and its recipient's quiet hours are over.
+//! ended; otherwise those of its subject have ended or failed; its channel's rate has room; and its recipient's quiet
+//! hours are over.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use semel_core::model::Delivery;
-use semel_core::value::{DecisionId, DeliveryId};
+use semel_core::delivery::RESERVATION_MAX;
+use semel_core::model::{Delivery, DeliveryState, Priority};
+use semel_core::value::{DecisionId, DeliveryId, Time};
 
 use super::people::{People, addressee};
 use super::{Findings, Harm, has_ended, is_retry, window};
-use crate::simulation::config::is_quiet;
+use crate::simulation::config::{Settings, is_quiet};
 use crate::simulation::history::History;
 use crate::simulation::marks::Mark;
 
-pub fn check(history: &History, people: &People, findings: &mut Findings) {
+pub fn check(settings: &Settings, history: &History, people: &People, findings: &mut Findings) {
     check_order(history, findings);
+    check_subjects(settings, history, findings);
+    check_rates(settings, history, findings);
     check_quiet_hours(history, people, findings);
 }
 
@@ -68,6 +72,74 @@ fn check_order(history: &History, findings: &mut Findings) {
             |delivery: &Delivery| delivery.person().is_some_and(|it| commit.changes.erased.contains(&it));
         if !commit.changes.erased.is_empty() {
             latest.retain(|_, (delivery, _)| !is_erased(delivery));
+        }
+    }
+}
+
+/// A delivery that a person has retried or moved has no promised place.
+fn check_subjects(settings: &Settings, history: &History, findings: &mut Findings) {
+    let plain = history.decided().filter(|(_, _, post)| !post.rule.is_on_change());
+    let subjects: BTreeMap<_, _> =
+        plain.map(|(_, decision, post)| (decision.id, post.sample.content.subject)).collect();
+    let group = |it: &Delivery| {
+        let subject = subjects.get(&it.decision)?;
+        Some((
+            subject,
+            it.tenant.clone(),
+            it.channel.clone(),
+            it.recipient.clone(),
+            it.terms.priority == Priority::Critical,
+        ))
+    };
+    let (mut seen, mut waiting) = (BTreeSet::new(), BTreeMap::<DeliveryId, &Delivery>::new());
+    for commit in &history.commits {
+        let mut begun = Vec::new();
+        for after in commit.changes.deliveries.values().filter(|it| group(it).is_some()) {
+            let before = waiting.remove(&after.id);
+            let is_placed =
+                seen.insert(after.id) || before.is_some_and(|before| before.channel == after.channel);
+            let has_failed = after.attempts > u32::from(after.state == DeliveryState::Sending);
+            if is_placed
+                && !has_ended(after)
+                && (!has_failed || settings.channels[after.channel.as_str()].is_ordered())
+            {
+                waiting.insert(after.id, after);
+                begun.extend(before.filter(|before| before.attempts < after.attempts).map(|_| after));
+            }
+        }
+        waiting.retain(|_, it| it.person().is_none_or(|person| !commit.changes.erased.contains(&person)));
+        for delivery in begun {
+            if let Some(ahead) =
+                waiting.values().find(|it| it.decision < delivery.decision && group(it) == group(delivery))
+            {
+                findings.report(
+                    Harm::Unexpected,
+                    "a delivery overtook an earlier one of its subject",
+                    (delivery, ahead),
+                );
+            }
+        }
+    }
+}
+
+fn check_rates(settings: &Settings, history: &History, findings: &mut Findings) {
+    let (mut attempts, mut next_turns) = (BTreeMap::new(), BTreeMap::<_, Time>::new());
+    for commit in &history.commits {
+        // Turns are times, and mean nothing once the clock has stepped back.
+        if commit.now < commit.peak {
+            next_turns.clear();
+        }
+        for delivery in commit.changes.deliveries.values() {
+            let has_begun = attempts.insert(delivery.id, delivery.attempts).unwrap_or(0) < delivery.attempts;
+            let Some(gap) = settings.channels[delivery.channel.as_str()].attempt_gap().filter(|_| has_begun)
+            else {
+                continue;
+            };
+            let turn = next_turns.get(&delivery.channel).map_or(commit.now, |next| commit.now.max(*next));
+            next_turns.insert(delivery.channel.clone(), turn + gap);
+            if turn > commit.now + RESERVATION_MAX {
+                findings.report(Harm::Unexpected, "an attempt passed its channel's rate", delivery);
+            }
         }
     }
 }

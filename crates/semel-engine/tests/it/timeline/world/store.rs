@@ -22,6 +22,7 @@ pub struct ScriptedStore {
 struct State {
     failing: Option<(StoreError, Choice)>,
     next_stall: Option<Duration>,
+    latency: Option<Duration>,
     stalled_until: Option<Instant>,
     failed: Vec<usize>,
     uses: u64,
@@ -44,6 +45,11 @@ impl ScriptedStore {
     /// The next transaction takes this long to begin.
     pub fn stall(&self, span: Duration) {
         self.state().next_stall = Some(span);
+    }
+
+    /// Every transaction does.
+    pub fn slow_down(&self, span: Duration) {
+        self.state().latency = Some(span);
     }
 
     /// For each commit that failed, how many events it held.
@@ -69,6 +75,7 @@ impl Layer for ScriptedStore {
     async fn begin(&self, below: &Arc<dyn Store>, needs: &Needs, contention: Contention) -> Result<Begun> {
         self.state().uses += 1;
         let stall = self.state().next_stall.take();
+        let stall = stall.or(self.state().latency);
         if let Some(span) = stall {
             self.state().stalled_until = Some(Instant::now() + span);
             tokio::time::sleep(span).await;
