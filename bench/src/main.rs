@@ -13,6 +13,7 @@ mod report;
 mod rows;
 mod samples;
 mod sides;
+mod slow_link;
 mod stores;
 mod workload;
 

@@ -120,6 +120,12 @@ impl Reader<'_> {
             .await
     }
 
+    pub async fn post(&mut self, path: &str, body: &Value) -> Result<()> {
+        let body = body.to_string();
+        let request = http::post_head(path, self.headers, body.len()) + &body;
+        self.connection.ask(request.as_bytes(), |received| Ok(http::body(received, "202")?.map(drop))).await
+    }
+
     pub async fn json(&mut self, path: &str) -> Result<Value> {
         Ok(serde_json::from_slice(&self.get(path).await?)?)
     }

@@ -1,5 +1,6 @@
 //! What is compared with what. A new comparison is one more entry in [`ROWS`].
 
+mod fairness;
 mod growth;
 mod peers;
 mod reads;
@@ -28,6 +29,9 @@ pub const ROWS: &[Row] = &[
     Row { name: "seen", run: |bench| Box::pin(peers::seen(bench)) },
     Row { name: "postgres", run: |bench| Box::pin(peers::postgres(bench)) },
     Row { name: "webhooks", run: |bench| Box::pin(peers::webhooks(bench)) },
+    Row { name: "destinations", run: |bench| Box::pin(fairness::destinations(bench)) },
+    Row { name: "turns", run: |bench| Box::pin(fairness::turns(bench)) },
+    Row { name: "rate", run: |bench| Box::pin(fairness::rate(bench)) },
     Row { name: "filter", run: |bench| Box::pin(peers::filter(bench)) },
     Row { name: "memory", run: |bench| Box::pin(peers::memory(bench)) },
     Row { name: "latency", run: |bench| Box::pin(peers::latency(bench)) },

@@ -56,7 +56,9 @@ fn late_word_of_a_success_settles_a_lapsed_lease() {
 }
 
 #[test]
-fn a_late_result_does_not_end_the_attempt_that_took_over() { let mut world = World::with_rule(by_email()).with_channel("email", |email| (email.timeout, email.concurrency) = (seconds(60), 16));
+fn a_late_result_does_not_end_the_attempt_that_took_over() {
+    let mut world = World::with_rule(by_email())
+        .with_channel("email", |email| (email.timeout, email.concurrency) = (seconds(60), 16));
     world.outside.script("email", [Reply::RefuseAfter(seconds(50)), Reply::AcceptAfter(seconds(40))]);
     world.at("09:00").submit(invitation("ada")).expect_sent();
     world.faults.fail_commits(disk_full(), |renewal| {
