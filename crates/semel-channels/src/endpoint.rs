@@ -10,6 +10,7 @@ use url::Url;
 
 use super::Common;
 use super::exchange::{self, Answer, Http};
+use super::response::secrets_of_url;
 
 /// Begins an envelope's address that a recipient chose, so that it stays guarded whatever is reloaded.
 /// Stored format.
@@ -87,5 +88,13 @@ impl Endpoint {
     pub fn secrets<'a>(&'a self, envelope: &'a Envelope) -> Vec<&'a str> {
         let headers = self.headers.values().filter_map(|value| value.to_str().ok());
         headers.chain([envelope.address.as_str()]).collect()
+    }
+
+    /// What a logged response must not repeat. It may name the host.
+    pub fn response_secrets(&self, envelope: &Envelope) -> Vec<String> {
+        let url = http::parse_url(envelope.address.strip_prefix(FROM_RECIPIENT).unwrap_or(&envelope.address));
+        let headers =
+            self.headers.values().map(|value| String::from_utf8_lossy(value.as_bytes()).into_owned());
+        headers.chain(url.iter().flat_map(secrets_of_url)).collect()
     }
 }

@@ -7,11 +7,13 @@ use reqwest::{Client, RequestBuilder, StatusCode};
 use semel_connect::guard::Blocked;
 use semel_connect::http::{builder, is_loopback, no_client, retry_after, root_cause};
 use semel_connect::settings::{Result, Table};
-use semel_core::model::Verdict;
+use semel_core::model::{Response, Verdict};
 use semel_core::rules::OnUnknown;
 use semel_core::value::format_duration;
 use serde_json::Value;
 use url::Url;
+
+use super::response::masked;
 
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(15);
 
@@ -40,6 +42,12 @@ impl Answer {
     /// Null if the body is not JSON.
     pub fn json(&self) -> Value {
         serde_json::from_slice(&self.body).unwrap_or_default()
+    }
+
+    /// For the attempt log. Most answers have no body, and then `secrets` is not called.
+    pub fn response(&self, secrets: impl FnOnce() -> Vec<String>) -> Response {
+        let text = (!self.body.is_empty()).then(|| masked(&String::from_utf8_lossy(&self.body), &secrets()));
+        Response { status: Some(self.status.as_u16()), text }
     }
 }
 

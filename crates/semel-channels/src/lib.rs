@@ -6,6 +6,7 @@ mod discord;
 mod endpoint;
 mod exchange;
 mod ntfy;
+mod response;
 mod slack;
 mod smtp;
 mod telegram;
@@ -17,7 +18,7 @@ use std::time::Duration;
 use semel_connect::guard::{AllowedHost, allow_hosts};
 use semel_connect::settings::{Result, Setting, Table};
 use semel_core::rules::{AddressFormat, ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
-use semel_core::value::parse_rate;
+use semel_core::value::{ChannelName, parse_rate};
 use semel_engine::Channel;
 
 const KINDS: &[&Kind] = &[
@@ -34,7 +35,7 @@ const KINDS: &[&Kind] = &[
 ];
 
 /// The settings that every kind has.
-const SETTINGS: &[&str] = &["kind", "timeout", "retry", "on_unknown", "concurrency", "rate"];
+const SETTINGS: &[&str] = &["kind", "timeout", "retry", "on_unknown", "concurrency", "rate", "fallback"];
 const ON_UNKNOWN: [(&str, OnUnknown); 3] =
     [("retry", OnUnknown::Retry), ("retry_once", OnUnknown::RetryOnce), ("hold", OnUnknown::Hold)];
 
@@ -105,6 +106,7 @@ pub fn rule(table: &Table) -> Result<ChannelRule> {
             .optional("concurrency", |count| count.count(1..=1000))?
             .unwrap_or((kind.concurrency)(reach)),
         attempt_gap: table.optional("rate", |rate| rate.parse(parse_rate))?,
+        fallback: table.optional("fallback", |name| name.parse(ChannelName::parse))?,
     })
 }
 

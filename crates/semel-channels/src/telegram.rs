@@ -13,7 +13,7 @@ use semel_connect::settings::{self, Setting, Table};
 use semel_core::model::{Envelope, Verdict};
 use semel_core::rules::{AddressFormat, OnUnknown};
 use semel_core::value::DeliveryId;
-use semel_engine::{Channel, Outgoing};
+use semel_engine::{Channel, Outgoing, SendResult};
 use serde_json::{Value, json};
 use url::Url;
 
@@ -21,6 +21,7 @@ use super::chat::reply::{Reply, error_status, says_no};
 use super::chat::{self, layout};
 use super::endpoint::NO_ADDRESS;
 use super::exchange::{self, Answer, Http};
+use super::response::secrets_of_url;
 use super::{Common, Kind, shared_if_set};
 
 pub const KIND: Kind = Kind {
@@ -150,10 +151,10 @@ impl Channel for Telegram {
         Ok(Envelope { kind: KIND.name.into(), address: address.clone(), content: html(&fitted.text) })
     }
 
-    async fn send(&self, id: DeliveryId, envelope: &Envelope) -> Verdict {
+    async fn send(&self, id: DeliveryId, envelope: &Envelope) -> SendResult {
         let answer = match self.post_following_migration(id, envelope).await {
             Ok(answer) => answer,
-            Err(verdict) => return verdict,
+            Err(verdict) => return verdict.into(),
         };
         let body = answer.json();
         let wait = body["parameters"]["retry_after"].as_f64().and_then(http::seconds);
@@ -165,7 +166,11 @@ impl Channel for Telegram {
             mendable: &[StatusCode::UNAUTHORIZED, StatusCode::NOT_FOUND],
             ..Reply::default()
         };
-        reply.verdict(&answer, self.on_unknown, &[&self.token])
+        SendResult {
+            verdict: reply.verdict(&answer, self.on_unknown, &[&self.token]),
+            response: answer
+                .response(|| [vec![self.token.clone()], secrets_of_url(&self.send_message)].concat()),
+        }
     }
 }
 

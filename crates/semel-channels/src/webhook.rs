@@ -5,12 +5,12 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use hmac::Hmac;
 use reqwest::{RequestBuilder, StatusCode};
-use semel_connect::settings::{Result, Table};
+use semel_connect::settings::{Result, Setting, Table};
 use semel_connect::signing::{signature, signer};
 use semel_core::model::{Envelope, Verdict};
 use semel_core::rules::{AddressFormat, OnUnknown};
 use semel_core::value::{DeliveryId, RecipientId};
-use semel_engine::{Channel, Outgoing};
+use semel_engine::{Channel, Outgoing, SendResult};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use sha2::Sha256;
@@ -37,6 +37,8 @@ struct Webhook {
     on_unknown: OnUnknown,
     /// Several while a secret is being replaced.
     signers: Vec<Hmac<Sha256>>,
+    /// The same as text, which a receiver that compares them might quote.
+    secrets: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -80,11 +82,17 @@ fn build(table: &Table, common: &Common) -> Result<Arc<dyn Channel>> {
         signers: table
             .optional("secret", |secrets| secrets.list(|secret| secret.parse(signer)))?
             .unwrap_or_default(),
+        secrets: table.optional("secret", |secrets| secrets.list(Setting::text))?.unwrap_or_default(),
     };
     Ok(Arc::new(webhook))
 }
 
 impl Webhook {
+    fn response_secrets(&self, envelope: &Envelope) -> Vec<String> {
+        let keys = self.secrets.iter().map(|secret| secret.trim().trim_start_matches("whsec_").to_owned());
+        keys.chain(self.endpoint.response_secrets(envelope)).collect()
+    }
+
     fn sign(&self, request: RequestBuilder, id: DeliveryId, body: &str) -> RequestBuilder {
         let (id, timestamp) = (id.to_string(), jiff::Timestamp::now().as_second());
         let request = request
@@ -112,13 +120,16 @@ impl Channel for Webhook {
         Ok(Envelope { kind: KIND.name.into(), address, content })
     }
 
-    async fn send(&self, id: DeliveryId, envelope: &Envelope) -> Verdict {
+    async fn send(&self, id: DeliveryId, envelope: &Envelope) -> SendResult {
         let note = if self.endpoint.has_moved_from(envelope) {
             " (at the channel's earlier URL; retry with refresh to use the new one)"
         } else {
             ""
         };
-        match self.endpoint.post(envelope, |request| self.sign(request, id, &envelope.content)).await {
+        let answer = self.endpoint.post(envelope, |request| self.sign(request, id, &envelope.content)).await;
+        let response =
+            answer.as_ref().map(|it| it.response(|| self.response_secrets(envelope))).unwrap_or_default();
+        let verdict = match answer {
             Ok(answer) if answer.status.is_success() => Verdict::Delivered,
             Ok(answer) if answer.status == StatusCode::GONE => {
                 Verdict::Refused { error: format!("HTTP 410 Gone{note}") }
@@ -134,6 +145,7 @@ impl Channel for Webhook {
                 Verdict::Failed { error: error + note, retry_after }
             }
             Err(verdict) => verdict,
-        }
+        };
+        SendResult { verdict, response }
     }
 }

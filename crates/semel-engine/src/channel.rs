@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use semel_core::model::{Delivery, Envelope, FailedPart, Message, Recipient, StoredEvent, Verdict};
+use semel_core::model::{Delivery, Envelope, FailedPart, Message, Recipient, Response, StoredEvent, Verdict};
 use semel_core::render::{Form, RecipientRef, Rendered};
 use semel_core::rules::Rules;
 use semel_core::value::{ChannelName, DeliveryId};
@@ -25,10 +25,25 @@ pub trait Channel: Send + Sync + 'static {
     /// Makes what every attempt of one delivery will send. An error says why it can never be sent.
     fn compose(&self, outgoing: &Outgoing) -> Result<Envelope, String>;
 
-    /// Makes one attempt, within the channel's timeouts. Its errors are shown to users, so they hold no secret.
+    /// Makes one attempt, within the channel's timeouts. Its errors and the response are shown to users, so they
+    /// hold no secret.
     ///
     /// Only [`Verdict::Unanswered`] may be given when the message can have been handed over without an answer.
-    async fn send(&self, id: DeliveryId, envelope: &Envelope) -> Verdict;
+    async fn send(&self, id: DeliveryId, envelope: &Envelope) -> SendResult;
+}
+
+/// How an attempt ended, and what the receiver said.
+#[derive(Debug)]
+pub struct SendResult {
+    pub verdict: Verdict,
+    pub response: Response,
+}
+
+/// For an attempt to which the receiver said nothing.
+impl From<Verdict> for SendResult {
+    fn from(verdict: Verdict) -> Self {
+        Self { verdict, response: Response::default() }
+    }
 }
 
 /// A delivery about to be composed.
@@ -53,10 +68,9 @@ pub(crate) struct TextReport {
 impl Outgoing<'_> {
     /// The text for a person to read, from this channel's templates. The caller cuts it to size.
     pub fn render(&self, form: Form) -> Rendered {
-        let StoredEvent { event, received_at, .. } = self.event;
         let recipient =
             self.delivery.recipient.as_ref().map(|id| RecipientRef { id, record: self.recipient });
-        let rendered = self.rules.render(event, *received_at, &self.delivery.channel, recipient, form);
+        let rendered = self.rules.render_delivery(self.event, self.delivery, recipient, form);
         self.report.replace(TextReport { is_used: true, failure: rendered.failure.clone(), cut: 0 });
         rendered
     }
@@ -80,7 +94,7 @@ impl Outgoing<'_> {
             event,
             *received_at,
             self.delivery.recipient.as_ref()?,
-            &self.delivery.channel,
+            self.delivery.chosen_channel(),
         )
     }
 }

@@ -16,7 +16,7 @@ mod queue;
 mod timers;
 mod upkeep;
 
-pub use channel::{Channel, Outgoing, Setup};
+pub use channel::{Channel, Outgoing, SendResult, Setup};
 pub use engine::{Engine, EngineError, Workers};
 pub use health::Health;
 pub use observer::Observer;

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use semel_core::model::{Delivery, Entry, EntryKind, EntryName, MemberRange, Recipient, StoredEvent};
+use semel_core::model::{
+    Delivery, Entry, EntryKind, EntryName, LoggedAttempt, MemberRange, Recipient, StoredEvent,
+};
 use semel_core::rules::Retention;
 use semel_core::state::{Changes, Needs, Snapshot};
 use semel_core::value::{ChannelName, DeliveryId, EventId, Person, RecipientId, Tenant};
@@ -60,6 +62,9 @@ pub trait Store: Send + Sync + 'static {
     /// Newest first.
     async fn deliveries(&self, filter: &DeliveryFilter, page: Page) -> Result<Vec<Delivery>>;
 
+    /// The log of a delivery that the caller has found, newest first. A page's `after` is an attempt's number.
+    async fn attempts(&self, delivery: DeliveryId, page: Page) -> Result<Vec<LoggedAttempt>>;
+
     async fn entry(&self, name: &EntryName) -> Result<Option<Entry>>;
 
     /// Newest first.
@@ -69,6 +74,9 @@ pub trait Store: Send + Sync + 'static {
 
     /// Counts of the deliveries that are queued, sending, dead or unknown, over all tenants.
     async fn backlog(&self) -> Result<Vec<Backlog>>;
+
+    /// How many items the rejected lists of all tenants hold.
+    async fn rejected_count(&self) -> Result<u64>;
 
     /// Counts of the deliveries that are queued or sending on any channel but these. With none, it reads next to nothing.
     async fn stranded(&self, channels: &[ChannelName]) -> Result<Vec<Stranded>>;

@@ -1,9 +1,13 @@
 //! What the reads take and give.
 
+use std::ops::Range;
 use std::sync::Arc;
+use std::time::Duration;
 
 use semel_core::model::{Decision, Delivery, DeliveryState, Payload, Recipient, StoredEvent, Task};
-use semel_core::value::{ChannelName, DeliveryId, EventId, InboxId, Person, Tenant, Time};
+use semel_core::value::{
+    ChannelName, DeliveryId, EventId, InboxId, Person, RecipientId, Tenant, Time, first_id_at,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Page {
@@ -137,6 +141,31 @@ pub struct DeliveryFilter {
     pub tenant: Tenant,
     pub state: Option<DeliveryState>,
     pub channel: Option<ChannelName>,
+    pub event: Option<EventId>,
+    pub recipient: Option<RecipientId>,
+    /// Made at this time or later.
+    pub since: Option<Time>,
+    /// Made before this time.
+    pub until: Option<Time>,
+}
+
+impl DeliveryFilter {
+    /// How far an id may run ahead of its time, as it does after the clock has stepped back.
+    const ID_LEAD_MAX: Duration = Duration::from_mins(5);
+
+    pub(crate) fn times(&self) -> Range<Time> {
+        self.since.unwrap_or(Time::EPOCH)..self.until.unwrap_or(Time::NEVER)
+    }
+
+    /// The ids among which a page lies. They let the times use an index.
+    pub(crate) fn ids(&self, page: Page) -> Range<i64> {
+        let Range { start, end } = self.times();
+        first_id_at(start)..first_id_at(end + Self::ID_LEAD_MAX).min(page.after.unwrap_or(i64::MAX))
+    }
+
+    pub(crate) fn states(&self) -> &[DeliveryState] {
+        self.state.as_ref().map_or(DeliveryState::ALL, std::slice::from_ref)
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -178,6 +207,8 @@ pub struct Backlog {
     pub channel: ChannelName,
     pub state: DeliveryState,
     pub count: u64,
+    /// The earliest `due_at` among them.
+    pub first_due_at: Option<Time>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,10 +8,11 @@ use lapin::types::ShortString;
 use lapin::{BasicProperties, Channel, Confirmation, Connection};
 use semel_connect::brokers::amqp::{Server, queue, short_text};
 use semel_connect::settings::{Result, Table};
-use semel_core::model::{Envelope, Event, Verdict};
+use semel_core::model::{Envelope, Event};
+use semel_engine::SendResult;
 use tokio::sync::Mutex;
 
-use super::{AMQP, BrokerTarget, Publisher, failed, unanswered};
+use super::{AMQP, BrokerTarget, Publisher, answered, confirmed, failed, refused, unanswered};
 use crate::Common;
 
 const PERSISTENT: u8 = 2;
@@ -76,11 +77,9 @@ impl Publisher for Pool {
         self.connection.status().connected()
     }
 
-    async fn publish(&self, id: &str, Envelope { address, content, .. }: &Envelope) -> Verdict {
+    async fn publish(&self, id: &str, Envelope { address, content, .. }: &Envelope) -> SendResult {
         let Some((exchange, routing_key)) = read_address(address) else {
-            return Verdict::Refused {
-                error: "the type is too long for a routing key; set `routing_key`".into(),
-            };
+            return refused("the type is too long for a routing key; set `routing_key`");
         };
         let channel = match self.channel().await {
             Ok(channel) => channel,
@@ -97,16 +96,18 @@ impl Publisher for Pool {
         let confirmation = publish.await;
         self.idle.lock().await.push(channel);
         match confirmation {
-            Ok(Confirmation::Ack(None)) => Verdict::Delivered,
-            Ok(Confirmation::Ack(Some(_))) => {
-                failed("the broker returned the message, as no queue takes it; declare or bind one")
+            Ok(Confirmation::Ack(None)) => confirmed("ack"),
+            Ok(Confirmation::Ack(Some(returned))) => {
+                let result =
+                    failed("the broker returned the message, as no queue takes it; declare or bind one");
+                answered(result, Some(returned.reply_code), returned.reply_text.as_str())
             }
             Ok(Confirmation::Nack(_)) => {
-                failed("the broker declined the message; a queue is full or failing")
+                answered(failed("the broker declined the message; a queue is full or failing"), None, "nack")
             }
             Ok(Confirmation::NotRequested) => unanswered("the channel gives none"),
             // The broker closed the channel in answer, as for a missing exchange.
-            Err(error) if error.is_amqp_soft_error() => failed(error),
+            Err(error) if error.is_amqp_soft_error() => answered(failed(&error), None, error),
             Err(error) => unanswered(error),
         }
     }

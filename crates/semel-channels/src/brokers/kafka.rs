@@ -9,13 +9,13 @@ use rdkafka::message::{Header, OwnedHeaders};
 use rdkafka::producer::{FutureProducer, FutureRecord, Producer};
 use semel_connect::brokers::kafka::{self, ID_HEADER};
 use semel_connect::settings::{Result, Table};
-use semel_core::model::{Envelope, Event, Verdict};
-use semel_engine::Channel;
+use semel_core::model::{Envelope, Event};
+use semel_engine::{Channel, SendResult};
 use serde::Deserialize;
 use tokio::runtime::Handle;
 use tokio::task::spawn_blocking;
 
-use super::{BrokerTarget, KAFKA, Publisher, failed, unanswered};
+use super::{BrokerTarget, KAFKA, Publisher, answered, confirmed, failed, refused, unanswered};
 use crate::Common;
 
 #[derive(Clone)]
@@ -67,7 +67,7 @@ impl Publisher for Client {
         self.producer.as_ref().is_some_and(|producer| producer.client().fatal_error().is_none())
     }
 
-    async fn publish(&self, id: &str, Envelope { address, content, .. }: &Envelope) -> Verdict {
+    async fn publish(&self, id: &str, Envelope { address, content, .. }: &Envelope) -> SendResult {
         let Some(producer) = &self.producer else { return failed("the client is closed") };
         // One subject's messages share a partition, where they keep their order.
         let About { subject } = serde_json::from_str(content).unwrap_or_default();
@@ -78,7 +78,9 @@ impl Publisher for Client {
         let queued = producer.send_result(record).map_err(|(error, _)| error);
         match queued {
             Ok(report) => match report.await {
-                Ok(Ok(_)) => Verdict::Delivered,
+                Ok(Ok(stored)) => {
+                    confirmed(format_args!("partition {}, offset {}", stored.partition, stored.offset))
+                }
                 Ok(Err((error, _))) => judge(error, unanswered),
                 Err(cancelled) => unanswered(cancelled),
             },
@@ -87,11 +89,11 @@ impl Publisher for Client {
     }
 }
 
-fn judge(error: KafkaError, otherwise: fn(KafkaError) -> Verdict) -> Verdict {
+fn judge(error: KafkaError, otherwise: fn(KafkaError) -> SendResult) -> SendResult {
     use RDKafkaErrorCode::{InvalidRecord, MessageSizeTooLarge, TopicAuthorizationFailed, UnknownTopic};
     match error.rdkafka_error_code() {
-        Some(MessageSizeTooLarge | InvalidRecord) => Verdict::Refused { error: error.to_string() },
-        Some(TopicAuthorizationFailed | UnknownTopic) => failed(error),
+        Some(MessageSizeTooLarge | InvalidRecord) => answered(refused(&error), None, error),
+        Some(TopicAuthorizationFailed | UnknownTopic) => answered(failed(&error), None, error),
         _ => otherwise(error),
     }
 }

@@ -1,8 +1,8 @@
 //! Channels that publish to a message broker: a webhook's body, with the delivery's id as the message's id.
 
 #![cfg_attr(
-    not(any(feature = "amqp", feature = "kafka", feature = "nats", feature = "redis")),
-    allow(dead_code, reason = "no broker is built in")
+    not(all(feature = "amqp", feature = "kafka", feature = "nats", feature = "redis")),
+    allow(dead_code, reason = "not every broker is built in")
 )]
 
 #[cfg(feature = "amqp")]
@@ -19,10 +19,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use semel_core::model::{Envelope, Event, Verdict};
+use semel_core::model::{Envelope, Event, Response, Verdict};
 use semel_core::rules::{OnUnknown, Reach};
 use semel_core::value::{DeliveryId, format_duration};
-use semel_engine::{Channel, Outgoing};
+use semel_engine::{Channel, Outgoing, SendResult};
 use tokio::sync::Mutex;
 use tokio::time::{Instant, timeout, timeout_at};
 
@@ -79,7 +79,7 @@ trait Publisher: Send + Sync {
     async fn is_open(&self) -> bool;
 
     /// Waits for the broker's confirmation.
-    async fn publish(&self, id: &str, envelope: &Envelope) -> Verdict;
+    async fn publish(&self, id: &str, envelope: &Envelope) -> SendResult;
 }
 
 struct Broker {
@@ -127,7 +127,7 @@ impl Channel for Broker {
         Ok(Envelope { kind: self.kind.into(), address, content: webhook::body(outgoing)? })
     }
 
-    async fn send(&self, id: DeliveryId, envelope: &Envelope) -> Verdict {
+    async fn send(&self, id: DeliveryId, envelope: &Envelope) -> SendResult {
         let deadline = Instant::now() + self.timeout;
         // Shorter than the whole, so that a broker that never picks up is known not to have got the message.
         let publisher = match timeout(self.timeout * 2 / 3, self.connected()).await {
@@ -135,22 +135,35 @@ impl Channel for Broker {
             Ok(Err(error)) => return failed(format_args!("cannot connect: {error}")),
             Err(_) => return failed("cannot connect: the broker does not answer"),
         };
-        let verdict = timeout_at(deadline, publisher.publish(&id.to_string(), envelope)).await;
-        let verdict =
-            verdict.unwrap_or_else(|_| unanswered(format_args!("waited {}", format_duration(self.timeout))));
-        if matches!(verdict, Verdict::Failed { .. } | Verdict::Unanswered { .. }) {
+        let result = timeout_at(deadline, publisher.publish(&id.to_string(), envelope)).await;
+        let result =
+            result.unwrap_or_else(|_| unanswered(format_args!("waited {}", format_duration(self.timeout))));
+        if matches!(result.verdict, Verdict::Failed { .. } | Verdict::Unanswered { .. }) {
             // The link may be dead, or lead to a server that is no longer the primary.
             let _ = timeout_at(deadline, self.forget(&publisher)).await;
         }
-        verdict
+        result
     }
 }
 
 /// The message is known not to have arrived.
-fn failed(error: impl Display) -> Verdict {
-    Verdict::Failed { error: error.to_string(), retry_after: None }
+fn failed(error: impl Display) -> SendResult {
+    Verdict::Failed { error: error.to_string(), retry_after: None }.into()
 }
 
-fn unanswered(cause: impl Display) -> Verdict {
-    Verdict::Unanswered { error: format!("no confirmation from the broker: {cause}") }
+fn refused(error: impl Display) -> SendResult {
+    Verdict::Refused { error: error.to_string() }.into()
+}
+
+fn unanswered(cause: impl Display) -> SendResult {
+    Verdict::Unanswered { error: format!("no confirmation from the broker: {cause}") }.into()
+}
+
+fn confirmed(answer: impl Display) -> SendResult {
+    answered(Verdict::Delivered.into(), None, answer)
+}
+
+/// Adds what the broker said.
+fn answered(result: SendResult, status: Option<u16>, answer: impl Display) -> SendResult {
+    SendResult { response: Response { status, text: Some(answer.to_string()) }, ..result }
 }

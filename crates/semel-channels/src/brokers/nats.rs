@@ -10,10 +10,10 @@ use async_nats::jetstream::{self, ErrorCode};
 use async_trait::async_trait;
 use semel_connect::brokers::nats::{Connection, Server, is_token};
 use semel_connect::settings::{Result, Table};
-use semel_core::model::{Envelope, Event, Verdict};
-use semel_engine::Channel;
+use semel_core::model::{Envelope, Event};
+use semel_engine::{Channel, SendResult};
 
-use super::{BrokerTarget, NATS, Publisher, failed, unanswered};
+use super::{BrokerTarget, NATS, Publisher, answered, confirmed, failed, refused, unanswered};
 use crate::Common;
 
 struct Subject {
@@ -48,28 +48,31 @@ impl Publisher for Connection {
         !self.is_lost()
     }
 
-    async fn publish(&self, id: &str, Envelope { address, content, .. }: &Envelope) -> Verdict {
+    async fn publish(&self, id: &str, Envelope { address, content, .. }: &Envelope) -> SendResult {
         let message = PublishMessage::build().message_id(id).payload(content.clone().into());
         let publish = async { self.jetstream.send_publish(address.clone(), message).await?.await };
         match self.unless_lost(publish).await {
-            Ok(Ok(_)) => Verdict::Delivered,
+            Ok(Ok(ack)) => {
+                let repeat = if ack.duplicate { ", duplicate" } else { "" };
+                confirmed(format_args!("stream {}, sequence {}{repeat}", ack.stream, ack.sequence))
+            }
             Ok(Err(error)) => judge(&error, address),
             Err(lost) => unanswered(lost),
         }
     }
 }
 
-fn judge(error: &PublishError, subject: &str) -> Verdict {
+fn judge(error: &PublishError, subject: &str) -> SendResult {
     let answer = error.source().and_then(|source| source.downcast_ref::<jetstream::Error>());
     match (error.kind(), answer) {
         (PublishErrorKind::StreamNotFound, _) => {
             failed(format_args!("no stream takes the subject {subject}; create one in JetStream"))
         }
-        (PublishErrorKind::MaxPayloadExceeded, _) => Verdict::Refused { error: error.to_string() },
+        (PublishErrorKind::MaxPayloadExceeded, _) => refused(error),
         (_, Some(answer)) if answer.error_code() == ErrorCode::STREAM_MESSAGE_EXCEEDS_MAXIMUM => {
-            Verdict::Refused { error: answer.to_string() }
+            answered(refused(answer), answer.code().try_into().ok(), answer)
         }
-        (_, Some(answer)) => failed(answer),
+        (_, Some(answer)) => answered(failed(answer), answer.code().try_into().ok(), answer),
         (_, None) => unanswered(error),
     }
 }

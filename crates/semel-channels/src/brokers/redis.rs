@@ -7,10 +7,10 @@ use redis::AsyncTypedCommands;
 use redis::aio::MultiplexedConnection;
 use semel_connect::brokers::redis::{Server, name};
 use semel_connect::settings::{Result, Table};
-use semel_core::model::{Envelope, Event, Verdict};
-use semel_engine::Channel;
+use semel_core::model::{Envelope, Event};
+use semel_engine::{Channel, SendResult};
 
-use super::{BrokerTarget, Publisher, REDIS, failed, unanswered};
+use super::{BrokerTarget, Publisher, REDIS, answered, confirmed, failed, unanswered};
 use crate::Common;
 
 struct Stream {
@@ -41,10 +41,10 @@ impl Publisher for MultiplexedConnection {
         self.clone().ping().await.err().is_none_or(|error| error.code().is_some())
     }
 
-    async fn publish(&self, id: &str, Envelope { address, content, .. }: &Envelope) -> Verdict {
+    async fn publish(&self, id: &str, Envelope { address, content, .. }: &Envelope) -> SendResult {
         match self.clone().xadd(address, "*", &[("id", id), ("payload", content)]).await {
-            Ok(_) => Verdict::Delivered,
-            Err(answer) if answer.code().is_some() => failed(answer),
+            Ok(entry) => confirmed(entry.unwrap_or_default()),
+            Err(answer) if answer.code().is_some() => answered(failed(&answer), None, answer),
             Err(error) => unanswered(error),
         }
     }

@@ -15,7 +15,7 @@ use semel_connect::settings::{self, Table};
 use semel_core::model::{Envelope, Verdict};
 use semel_core::rules::{AddressFormat, OnUnknown, Reach};
 use semel_core::value::DeliveryId;
-use semel_engine::{Channel, Outgoing};
+use semel_engine::{Channel, Outgoing, SendResult};
 use serde_json::Value;
 use url::Url;
 
@@ -96,19 +96,22 @@ impl Channel for Chat {
         })
     }
 
-    async fn send(&self, _: DeliveryId, envelope: &Envelope) -> Verdict {
+    async fn send(&self, _: DeliveryId, envelope: &Envelope) -> SendResult {
         if self.gone.lock().contains(&envelope.address) {
             let error = "not sent, because the service has said that this URL is deleted; replace it";
-            return Verdict::Refused { error: error.into() };
+            return Verdict::Refused { error: error.into() }.into();
         }
         let answer = match self.endpoint.post(envelope, |request| request).await {
             Ok(answer) => answer,
-            Err(verdict) => return verdict,
+            Err(verdict) => return verdict.into(),
         };
         let reply = (self.service.read)(&answer);
         if reply.is_gone && self.gone.lock().len() < GONE_MAX {
             self.gone.lock().insert(envelope.address.clone());
         }
-        reply.verdict(&answer, self.on_unknown, &self.endpoint.secrets(envelope))
+        SendResult {
+            verdict: reply.verdict(&answer, self.on_unknown, &self.endpoint.secrets(envelope)),
+            response: answer.response(|| self.endpoint.response_secrets(envelope)),
+        }
     }
 }

@@ -8,6 +8,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use futures_util::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use lettre::transport::smtp::client::{AsyncNetworkStream, TlsParameters};
+use semel_core::model::Response;
 use tokio::net::TcpStream;
 
 const REPLY_BYTES_MAX: u64 = 64 * 1024;
@@ -24,9 +25,37 @@ pub enum Error {
     Protocol(&'static str),
 }
 
+impl Error {
+    /// What the server said, if this is a reply.
+    pub fn response(&self) -> Response {
+        match self {
+            Self::Refused { code, text } => Response { status: Some(*code), text: Some(text.clone()) },
+            _ => Response::default(),
+        }
+    }
+}
+
+/// A positive one.
+pub struct Reply {
+    code: u16,
+    /// Without their codes.
+    lines: Vec<String>,
+}
+
 pub struct Login {
     pub user: String,
     pub password: String,
+}
+
+impl Login {
+    fn plain(&self) -> String {
+        BASE64_STANDARD.encode(format!("\0{}\0{}", self.user, self.password))
+    }
+
+    /// The password, in every form in which it is sent.
+    pub fn secrets(&self) -> [String; 3] {
+        [self.plain(), BASE64_STANDARD.encode(&self.password), self.password.clone()]
+    }
 }
 
 pub struct Connection {
@@ -62,7 +91,7 @@ impl Connection {
     }
 
     async fn greet(mut self, helo: &str) -> Result<Self, Error> {
-        let lines = self.command(&format!("EHLO {helo}")).await?;
+        let lines = self.command(&format!("EHLO {helo}")).await?.lines;
         let words = |line: &String| line.split([' ', '=']).map(str::to_ascii_uppercase).collect();
         self.extensions = lines.iter().skip(1).map(words).collect();
         Ok(self)
@@ -73,9 +102,9 @@ impl Connection {
         self.extensions.iter().any(|line| words.iter().all(|word| line.iter().any(|own| own == word)))
     }
 
-    pub async fn log_in(&mut self, Login { user, password }: &Login) -> Result<(), Error> {
+    pub async fn log_in(&mut self, login @ Login { user, password }: &Login) -> Result<(), Error> {
         let commands = if self.offers(&["AUTH", "PLAIN"]) {
-            vec![format!("AUTH PLAIN {}", BASE64_STANDARD.encode(format!("\0{user}\0{password}")))]
+            vec![format!("AUTH PLAIN {}", login.plain())]
         } else if self.offers(&["AUTH", "LOGIN"]) {
             vec!["AUTH LOGIN".into(), BASE64_STANDARD.encode(user), BASE64_STANDARD.encode(password)]
         } else {
@@ -88,19 +117,19 @@ impl Connection {
     }
 
     /// Follows `DATA`.
-    pub async fn message(&mut self, message: &str) -> Result<(), Error> {
+    pub async fn message(&mut self, message: &str) -> Result<Response, Error> {
         let lines = message.strip_suffix("\r\n").unwrap_or(message).replace("\n.", "\n..");
-        self.command(&(lines + "\r\n.")).await.map(drop)
+        let reply = self.command(&(lines + "\r\n.")).await?;
+        Ok(Response { status: Some(reply.code), text: Some(reply.lines.join(" ")) })
     }
 
-    /// The lines of a positive reply, without their codes.
-    pub async fn command(&mut self, command: &str) -> Result<Vec<String>, Error> {
+    pub async fn command(&mut self, command: &str) -> Result<Reply, Error> {
         self.stream.write_all([command, "\r\n"].concat().as_bytes()).await?;
         self.stream.flush().await?;
         self.reply().await
     }
 
-    async fn reply(&mut self) -> Result<Vec<String>, Error> {
+    async fn reply(&mut self) -> Result<Reply, Error> {
         let (mut reply, mut lines) = ((&mut self.stream).take(REPLY_BYTES_MAX), Vec::new());
         loop {
             let mut line = Vec::new();
@@ -112,7 +141,7 @@ impl Connection {
             lines.push(line.get(4..).unwrap_or_default().trim().to_owned());
             match line.get(..3).and_then(|code| code.parse().ok()) {
                 Some(_) if line[3..].starts_with('-') => {}
-                Some(200..400) => return Ok(lines),
+                Some(code @ 200..400) => return Ok(Reply { code, lines }),
                 Some(code @ 400..600) => return Err(Error::Refused { code, text: lines.join(" ") }),
                 _ => return Err(Error::Protocol("the reply is not SMTP")),
             }

@@ -17,7 +17,7 @@ use semel_core::model::{Envelope, Verdict};
 use semel_core::render::Form;
 use semel_core::rules::{AddressFormat, OnUnknown, Reach};
 use semel_core::value::{DeliveryId, Time};
-use semel_engine::{Channel, Outgoing};
+use semel_engine::{Channel, Outgoing, SendResult};
 use url::Host;
 
 use self::relay::{Mail, Relay};
@@ -91,10 +91,12 @@ impl Channel for Smtp {
         Ok(Envelope { kind: KIND.name.into(), address: address.into(), content })
     }
 
-    async fn send(&self, _: DeliveryId, envelope: &Envelope) -> Verdict {
+    async fn send(&self, _: DeliveryId, envelope: &Envelope) -> SendResult {
         let to: Address = match envelope.address.parse() {
             Ok(to) => to,
-            Err(error) => return Verdict::Refused { error: format!("the address is not valid: {error}") },
+            Err(error) => {
+                return Verdict::Refused { error: format!("the address is not valid: {error}") }.into();
+            }
         };
         // All else in a message is encoded as ASCII, so this changes only `From` and `To`.
         let mut message = envelope.content.clone();

@@ -13,11 +13,13 @@ use semel_connect::http::is_loopback;
 use semel_connect::settings::{self, Table};
 use semel_core::model::Verdict;
 use semel_core::value::format_duration;
+use semel_engine::SendResult;
 use tokio::time::{Instant, timeout};
 use url::{Host, Url};
 
 use super::connection::{Connection, Error, Login};
 use super::refusal::{SmtpRefusal, Step};
+use crate::response::masked;
 
 /// For all the steps before the message together.
 const PRELUDE_MAX: Duration = Duration::from_secs(60);
@@ -53,13 +55,18 @@ pub struct Mail {
 }
 
 enum SessionOutcome {
-    Ended(Verdict),
+    Ended(SendResult),
     /// The message was not handed over, and the fault may lie with this connection alone.
-    ConnectionSpent(String),
+    ConnectionSpent(SendResult),
 }
 
 fn failed(error: String) -> Verdict {
     Verdict::Failed { error, retry_after: None }
+}
+
+/// For a connection that could not be made ready.
+fn not_ready(error: String, cause: &Error) -> SendResult {
+    SendResult { verdict: failed(error), response: cause.response() }
 }
 
 impl Relay {
@@ -105,16 +112,22 @@ impl Relay {
         })
     }
 
-    pub async fn send(&self, mail: &Mail) -> Verdict {
+    pub async fn send(&self, mail: &Mail) -> SendResult {
+        let mut result = self.hand_over(mail).await;
+        let secrets = Vec::from_iter(self.login.iter().flat_map(Login::secrets));
+        result.response.text = result.response.text.map(|text| masked(&text, &secrets));
+        result
+    }
+
+    async fn hand_over(&self, mail: &Mail) -> SendResult {
         // Servers limit the messages of a session, and reaching that limit must not use up a retry.
         if let Some(kept) = self.reuse().await
-            && let SessionOutcome::Ended(verdict) = self.converse(Some(kept), mail).await
+            && let SessionOutcome::Ended(result) = self.converse(Some(kept), mail).await
         {
-            return verdict;
+            return result;
         }
         match self.converse(None, mail).await {
-            SessionOutcome::Ended(verdict) => verdict,
-            SessionOutcome::ConnectionSpent(error) => failed(error),
+            SessionOutcome::Ended(result) | SessionOutcome::ConnectionSpent(result) => result,
         }
     }
 
@@ -125,23 +138,25 @@ impl Relay {
             Ok(Err(outcome)) => return outcome,
             Err(_) => {
                 let wait = format_duration(prelude);
-                return SessionOutcome::Ended(failed(format!(
-                    "the server was not ready for the message within {wait}"
-                )));
+                return SessionOutcome::Ended(
+                    failed(format!("the server was not ready for the message within {wait}")).into(),
+                );
             }
         };
         SessionOutcome::Ended(match timeout(self.timeout, connection.message(&mail.message)).await {
-            Ok(Ok(())) => {
+            Ok(Ok(response)) => {
                 self.keep(connection);
-                Verdict::Delivered
+                SendResult { verdict: Verdict::Delivered, response }
             }
             Ok(Err(error @ Error::Refused { .. })) => return judge(Step::Message, &error, mail),
             Ok(Err(error)) => {
                 Verdict::Unanswered { error: format!("the connection broke after the message: {error}") }
+                    .into()
             }
             Err(_) => Verdict::Unanswered {
                 error: format!("no reply to the message within {}", format_duration(self.timeout)),
-            },
+            }
+            .into(),
         })
     }
 
@@ -156,7 +171,7 @@ impl Relay {
         let is_ascii = [from, to, message].iter().all(|text| text.is_ascii());
         if !is_ascii && !connection.offers(&["SMTPUTF8"]) {
             let error = "the server cannot take an address with letters outside ASCII before the @";
-            return Err(SessionOutcome::Ended(Verdict::Refused { error: error.into() }));
+            return Err(SessionOutcome::Ended(Verdict::Refused { error: error.into() }.into()));
         }
         let parameters = if is_ascii { "" } else { " SMTPUTF8 BODY=8BITMIME" };
         let steps = [
@@ -190,17 +205,20 @@ impl Relay {
         works.then_some(connection)
     }
 
-    async fn connect(&self) -> Result<Connection, String> {
+    async fn connect(&self) -> Result<Connection, SendResult> {
         let open = async |tls| {
             let opened = Connection::open((&self.host, self.port), tls, &self.helo).await;
-            opened.map_err(|error| format!("cannot connect: {error}"))
+            opened.map_err(|error| not_ready(format!("cannot connect: {error}"), &error))
         };
         let mut why_plain = String::new();
         let mut connection = match &self.security {
             Security::Implicit(tls) => open(Some(tls)).await?,
-            Security::StartTls(tls) => open(None).await?.start_tls(tls, &self.helo).await.map_err(|error| {
-                format!("STARTTLS failed: {error}; use smtps://, or tls = \"none\" on a network that you trust")
-            })?,
+            Security::StartTls(tls) => {
+                open(None).await?.start_tls(tls, &self.helo).await.map_err(|error| {
+                    let remedy = "use smtps://, or tls = \"none\" on a network that you trust";
+                    not_ready(format!("STARTTLS failed: {error}; {remedy}"), &error)
+                })?
+            }
             Security::Loopback(tls) => match open(None).await? {
                 plain if !plain.offers(&["STARTTLS"]) => plain,
                 plain => match plain.start_tls(tls, &self.helo).await {
@@ -218,7 +236,7 @@ impl Relay {
             connection
                 .log_in(login)
                 .await
-                .map_err(|error| format!("the login failed: {error}{why_plain}"))?;
+                .map_err(|error| not_ready(format!("the login failed: {error}{why_plain}"), &error))?;
         }
         Ok(connection)
     }
@@ -245,11 +263,14 @@ fn judge(step: Step, error: &Error, mail: &Mail) -> SessionOutcome {
         Step::Recipient => "the recipient",
         Step::Message => "the message",
     };
-    let error = format!("the server did not take {what}: {error}");
+    let (response, error) = (error.response(), format!("the server did not take {what}: {error}"));
+    let verdict = match refusal {
+        SmtpRefusal::SessionSpent | SmtpRefusal::Passing => failed(error),
+        SmtpRefusal::Final => Verdict::Refused { error },
+        SmtpRefusal::NoSuchMailbox => Verdict::Bounced { error },
+    };
     match refusal {
-        SmtpRefusal::SessionSpent => SessionOutcome::ConnectionSpent(error),
-        SmtpRefusal::Passing => SessionOutcome::Ended(failed(error)),
-        SmtpRefusal::Final => SessionOutcome::Ended(Verdict::Refused { error }),
-        SmtpRefusal::NoSuchMailbox => SessionOutcome::Ended(Verdict::Bounced { error }),
+        SmtpRefusal::SessionSpent => SessionOutcome::ConnectionSpent(SendResult { verdict, response }),
+        _ => SessionOutcome::Ended(SendResult { verdict, response }),
     }
 }

@@ -163,7 +163,12 @@ impl Replay {
         let begin = BeginAttempts { name, channel: Arc::clone(channel), candidates: vec![candidate] };
         let (begun, _) = self.memory.execute(&self.rules, &begin, directory)?;
         for attempt in begun.attempts.into_iter().flatten() {
-            let end = EndAttempt { channel: Arc::clone(channel), attempt, verdict: Verdict::Delivered };
+            let end = EndAttempt {
+                channel: Arc::clone(channel),
+                attempt,
+                verdict: Verdict::Delivered,
+                report: Default::default(),
+            };
             self.memory.execute(&self.rules, &end, directory)?;
         }
         Ok(())

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::fallback::fall_back;
+use super::log::{self, AttemptReport};
 use super::rate::RateLimiter;
 use super::transition::{save, settle};
 use crate::model::{
@@ -190,6 +192,7 @@ pub struct EndAttempt {
     pub channel: Arc<ChannelRule>,
     pub attempt: Attempt,
     pub verdict: Verdict,
+    pub report: AttemptReport,
 }
 
 impl Command for EndAttempt {
@@ -206,10 +209,13 @@ impl Command for EndAttempt {
         let counts = match before.state {
             DeliveryState::Sending => true,
             // The lease lapsed first. Late word that it arrived settles the doubt and spares a second copy.
-            DeliveryState::Queued | DeliveryState::Unknown => self.verdict == Verdict::Delivered,
+            // With no error, a person has resent it since, and this is a repeat of word that was already taken.
+            DeliveryState::Queued | DeliveryState::Unknown => {
+                self.verdict == Verdict::Delivered && before.last_error.is_some()
+            }
             _ => false,
         };
-        let after = counts.then(|| end(draft, &before, &self.verdict, &self.channel))?;
+        let after = counts.then(|| end(draft, &before, &self.verdict, &self.report, &self.channel))?;
         AttemptResult::of(&self.verdict, &after)
     }
 }
@@ -235,7 +241,7 @@ impl Command for LapseLeases {
                 && before.state == DeliveryState::Sending
                 && before.due_at.is_some_and(|lease_end| lease_end <= draft.now)
             {
-                end(draft, &before, &verdict, &self.channel);
+                end(draft, &before, &verdict, &AttemptReport::default(), &self.channel);
             }
         }
     }
@@ -245,9 +251,16 @@ impl Command for LapseLeases {
     }
 }
 
-fn end(draft: &mut Draft, before: &Delivery, verdict: &Verdict, channel: &ChannelRule) -> Delivery {
+fn end(
+    draft: &mut Draft,
+    before: &Delivery,
+    verdict: &Verdict,
+    report: &AttemptReport,
+    channel: &ChannelRule,
+) -> Delivery {
     let mut after = before.clone();
     after.end_attempt(verdict, channel, draft.now);
+    log::append(draft, &after, verdict, report);
     if let (Verdict::Bounced { .. }, Some(address)) = (verdict, &after.address) {
         let suppression = Suppression {
             channel: after.channel.clone(),
@@ -262,8 +275,10 @@ fn end(draft: &mut Draft, before: &Delivery, verdict: &Verdict, channel: &Channe
     {
         RemoveEntry(EntryName::suppression(&after.tenant, address)).apply(draft);
     }
-    settle(draft, before, after)
+    let moved = report.can_move.then(|| fall_back(draft, &after, verdict)).flatten();
+    settle(draft, before, moved.unwrap_or(after))
 }
+
 impl AttemptResult {
     /// `delivery` is as the verdict left it. A bounce speaks of an address, and not of the channel.
     pub(crate) fn of(verdict: &Verdict, delivery: &Delivery) -> Option<Self> {

@@ -1,10 +1,10 @@
-//! What a person can do to deliveries: retry and cancel.
+//! What a person can do to deliveries: retry, resend and cancel.
 
 use super::ordering;
+use super::resend::resend;
 use super::transition::{save, settle};
 use crate::model::{Delivery, DeliveryState};
 use crate::people::{Consent, Objection};
-use crate::rules::Reach;
 use crate::state::{Command, Draft, Needs};
 use crate::value::{ChannelName, DeliveryId, EventId, Tenant, Time, folded};
 use crate::window;
@@ -12,6 +12,10 @@ use crate::window;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DeliveryAction {
     Retry(Retry),
+    /// With `force`, even if a later state has been told or it is past its expiry.
+    Resend {
+        force: bool,
+    },
     Cancel,
 }
 
@@ -27,11 +31,13 @@ pub struct Retry {
 
 impl DeliveryAction {
     pub fn applies_to(&self, state: DeliveryState) -> Result<(), Declined> {
-        use DeliveryState::{Cancelled, Dead, Expired, Queued, Unknown};
+        use DeliveryState::{Cancelled, Dead, Delivered, Expired, Queued, Unknown};
         match (self, state) {
             (Self::Retry(_), Queued | Dead | Unknown | Expired | Cancelled)
+            | (Self::Resend { .. }, Delivered)
             | (Self::Cancel, Queued | Dead | Unknown) => Ok(()),
             (Self::Retry(_), _) => Err(Declined::NotRetryable(state)),
+            (Self::Resend { .. }, _) => Err(Declined::NotResendable(state)),
             (Self::Cancel, _) => Err(Declined::NotCancellable(state)),
         }
     }
@@ -46,11 +52,15 @@ pub enum Declined {
         "a delivery that is {0} cannot be retried; only one that is queued, dead, unknown, expired or cancelled can"
     )]
     NotRetryable(DeliveryState),
+    #[error(
+        "a delivery that is {0} cannot be resent; only one that is delivered can, and others are retried"
+    )]
+    NotResendable(DeliveryState),
     #[error("a delivery that is {0} cannot be cancelled; only one that is queued, dead or unknown can")]
     NotCancellable(DeliveryState),
-    #[error("{0} has since taken the place of this notification; retry with force to send this one as well")]
+    #[error("{0} has since taken the place of this notification; use force to send this one as well")]
     Superseded(EventId),
-    #[error("the delivery is past its type's `expires`; retry with force to send it late")]
+    #[error("the delivery is past its type's `expires`; use force to send it late")]
     Expired,
     #[error("the event is sensitive, so its data is not kept for this; send the event again")]
     Erased,
@@ -90,6 +100,7 @@ impl Command for Intervene {
             self.action.applies_to(before.state)?;
             match &self.action {
                 DeliveryAction::Retry(retry) => retry.carry_out(draft, before),
+                DeliveryAction::Resend { force } => resend(draft, &before, *force),
                 DeliveryAction::Cancel => Ok(cancel(draft, &before)),
             }
         };
@@ -164,15 +175,21 @@ impl Retry {
     }
 
     /// The delivery on the channel and at the address to which it would go now.
-    fn redirected(&self, draft: &mut Draft, before: &Delivery) -> Result<Delivery, Declined> {
+    pub(super) fn redirected(&self, draft: &mut Draft, before: &Delivery) -> Result<Delivery, Declined> {
         let channel = self.to_channel.as_ref().unwrap_or(&before.channel);
         let rule =
             draft.rules.channels.get(channel).ok_or_else(|| Declined::UnknownChannel(channel.clone()))?;
         let mut after = Delivery { channel: channel.clone(), ..before.clone() };
+        // A move back, or away from a first channel that is gone, ends its fallback.
+        let is_configured = |name: &ChannelName| draft.rules.channels.contains_key(name);
+        after
+            .fallback_from
+            .take_if(|first| self.to_channel.is_some() && (*first == *channel || !is_configured(first)));
         if let Some(consent) = Consent::load(draft, before) {
+            let channel = &after.chosen_channel().clone();
             // After a rename, preferences and addresses may still stand under the old name.
-            consent.mute(&before.channel).map_or(Ok(()), Err)?;
-            let present = consent.stored_address(channel).or(consent.stored_address(&before.channel));
+            consent.mute(before.chosen_channel()).map_or(Ok(()), Err)?;
+            let present = consent.stored_address(channel).or(consent.stored_address(before.chosen_channel()));
             if !before.has_inline_address {
                 let present = present.ok_or_else(|| Objection::NoAddress(channel.clone()))?;
                 after.address =
@@ -180,11 +197,7 @@ impl Retry {
                 after.has_inline_address = consent.stored_address(channel).is_none();
             }
         }
-        let is_suitable = match (rule.reach, &after.address) {
-            (Reach::Shared, address) => address.is_none(),
-            (Reach::Personal(kind), address) => address.as_ref().is_some_and(|it| kind.expect(it).is_ok()),
-        };
-        if is_suitable || self.to_channel.is_none() {
+        if rule.reach.takes(after.address.as_deref()) || self.to_channel.is_none() {
             Ok(after)
         } else {
             Err(Declined::UnsuitableChannel(channel.clone()))

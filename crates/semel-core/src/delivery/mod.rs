@@ -1,11 +1,15 @@
 //! A delivery's life: attempts, their order and rate, and what a person can do to it.
 
 mod attempt;
+mod fallback;
+mod log;
 mod manual;
 pub(crate) mod ordering;
 mod rate;
+mod resend;
 mod transition;
 
 pub use self::attempt::{Attempt, BeginAttempts, Begun, Candidate, EndAttempt, LapseLeases, RenewLease};
+pub use self::log::AttemptReport;
 pub use self::manual::{Declined, DeliveryAction, Intervene, Retry};
 pub(crate) use self::transition::settle;

@@ -19,7 +19,7 @@ pub(crate) fn join(draft: &mut Draft, delivery: &mut Delivery) {
     let Some(window) = delivery.window else { return };
     let group = Key::of(KeyKind::Ordering, &delivery.tenant)
         .bytes(&window.key.0)
-        .text(delivery.channel.as_str())
+        .text(delivery.chosen_channel().as_str())
         .finish();
     let last = draft.get(last_key(group));
     // The last one is gone if its recipient was erased, and so are all before it.

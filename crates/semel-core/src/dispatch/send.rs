@@ -118,6 +118,7 @@ fn deliveries(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Vec<Delive
         overrides_suppression: false,
         terms: terms(),
         cut: 0,
+        fallback_from: None,
         last_error: None,
         created_at: draft.now,
         updated_at: draft.now,

@@ -57,7 +57,7 @@ pub struct Delivery {
     pub round_attempts: u32,
     /// How many of those went unanswered.
     pub round_unanswered: u32,
-    /// Whether any attempt ever went unanswered.
+    /// Whether any attempt ever went unanswered, or it has arrived and was then sent again.
     pub may_have_arrived: bool,
     /// When queued, the next attempt. When sending, the end of the lease. Otherwise `None`.
     pub due_at: Option<Time>,
@@ -74,6 +74,8 @@ pub struct Delivery {
     pub terms: Terms,
     /// How many characters of its message did not fit.
     pub cut: u32,
+    /// The channel that it was queued for, once it has moved to a fallback.
+    pub fallback_from: Option<ChannelName>,
     pub last_error: Option<String>,
     pub created_at: Time,
     pub updated_at: Time,
@@ -136,7 +138,7 @@ impl OrderLink {
 }
 
 /// What goes on the wire, and where. It is stored with the first attempt, so that all attempts send the same.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Envelope {
     /// The kind of channel that made it and can read it.
     pub kind: String,
@@ -224,6 +226,11 @@ impl Delivery {
     /// One that was due when it was written stays due, though the clock steps back.
     pub(crate) fn is_due(&self, now: Time) -> bool {
         self.due_at.is_some_and(|due_at| due_at <= now.max(self.updated_at))
+    }
+
+    /// The channel that its type named. Preferences, the address and its order go by it, also after a fallback.
+    pub fn chosen_channel(&self) -> &ChannelName {
+        self.fallback_from.as_ref().unwrap_or(&self.channel)
     }
 
     pub fn person(&self) -> Option<Person> {

@@ -1,10 +1,12 @@
 //! The things that Semel stores and shows.
 
+mod attempt;
 mod decision;
 mod delivery;
 mod entry;
 mod event;
 mod message;
+mod movable;
 mod reason;
 mod recipient;
 mod renames;
@@ -12,6 +14,7 @@ mod sample;
 mod task;
 mod topic;
 
+pub use self::attempt::{AttemptVerdict, LoggedAttempt, Response};
 pub use self::decision::{Counters, Decision, NewInboxItem, Outcome, Receipt, Status};
 pub use self::delivery::{
     Delivery, DeliveryState, Envelope, OrderLink, Payload, RETRY_AFTER_MAX, Terms, ThrottleLimit, Verdict,
@@ -22,6 +25,7 @@ pub(crate) use self::event::ALERT_PREFIX;
 pub use self::event::{Event, StoredEvent};
 pub use self::message::{FailedPart, Message, TemplateError, list_stored};
 pub(crate) use self::message::{cut, listing, title_from};
+pub use self::movable::MovableEnvelope;
 pub use self::reason::{Cause, Reason};
 pub(crate) use self::recipient::ANY;
 pub use self::recipient::{Addresses, Recipient};

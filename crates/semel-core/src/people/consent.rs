@@ -117,6 +117,17 @@ impl<'a> Consent<'a> {
         Some(Objection::Muted { category: (*category).into(), channel: channel.clone() })
     }
 
+    /// A delivery on a fallback goes on though its first channel is gone, and preferences have left that name.
+    fn mute_since_rename(&self, rules: &Rules) -> Option<Objection> {
+        let gone =
+            self.delivery.fallback_from.as_ref().filter(|first| !rules.channels.contains_key(*first))?;
+        let is_heir = |name: &&ChannelName| {
+            **name == self.delivery.channel
+                || rules.renames.former_channels(name.as_str()).any(|former| former == gone.as_str())
+        };
+        rules.channels.keys().filter(is_heir).find_map(|name| self.mute(name))
+    }
+
     pub fn stored_address(&self, channel: &ChannelName) -> Option<&String> {
         self.choices.record.as_ref()?.addresses.get(channel)
     }
@@ -125,8 +136,10 @@ impl<'a> Consent<'a> {
         let Delivery { tenant, channel, address, has_inline_address, overrides_suppression, .. } =
             self.delivery;
         let address = address.as_deref()?;
-        self.mute(channel).or_else(|| match self.stored_address(channel) {
-            None if !has_inline_address => Some(Objection::NoAddress(channel.clone())),
+        let chosen = self.delivery.chosen_channel();
+        let mute = self.mute(chosen).or_else(|| self.mute_since_rename(draft.rules));
+        mute.or_else(|| match self.stored_address(chosen) {
+            None if !has_inline_address => Some(Objection::NoAddress(chosen.clone())),
             Some(stored) if !has_inline_address && folded(stored) != folded(address) => {
                 Some(Objection::AddressChanged)
             }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::wording::{PlainBody, Wording};
-use crate::model::{Event, FailedPart, Message, Recipient, TemplateError, cut, title_from};
+use crate::model::{
+    Delivery, Event, FailedPart, Message, Recipient, StoredEvent, TemplateError, cut, title_from,
+};
 use crate::rules::{EventRule, Rules};
 use crate::template::{Context, MarkedText, Template, Templates};
 use crate::value::{ChannelName, Node, RecipientId, Time, tidy};
@@ -164,11 +166,39 @@ impl Rules {
         recipient: Option<RecipientRef>,
         form: Form,
     ) -> Rendered {
+        let recipient = recipient.map(|it| (it, self.unsubscribe_url(event, arrived, it.id, channel)));
+        self.render_with_link(event, arrived, channel, recipient, form)
+    }
+
+    /// After a fallback, the templates are the first channel's unless this one has its own. The link always mutes the
+    /// first.
+    pub fn render_delivery(
+        &self,
+        StoredEvent { event, received_at, .. }: &StoredEvent,
+        delivery: &Delivery,
+        recipient: Option<RecipientRef>,
+        form: Form,
+    ) -> Rendered {
+        let chosen = delivery.chosen_channel();
+        let has_own = |rule: &Arc<EventRule>| rule.channel_templates.contains_key(&delivery.channel);
+        let channel =
+            if self.rule_for(&event.kind).is_some_and(has_own) { &delivery.channel } else { chosen };
+        let recipient = recipient.map(|it| (it, self.unsubscribe_url(event, *received_at, it.id, chosen)));
+        self.render_with_link(event, *received_at, channel, recipient, form)
+    }
+
+    fn render_with_link(
+        &self,
+        event: &Event,
+        arrived: Time,
+        channel: &ChannelName,
+        recipient: Option<(RecipientRef, Option<String>)>,
+        form: Form,
+    ) -> Rendered {
         let data = event.data.as_deref().and_then(|data| Node::parse_wrapped(data, 3).ok());
         let rule =
             self.rule_for(&event.kind).cloned().unwrap_or_else(|| Arc::new(EventRule::new(&event.kind)));
         let wording = Wording { rule: &rule, event, data: data.as_ref(), arrived, channel: channel.as_str() };
-        let recipient = recipient.map(|it| (it, self.unsubscribe_url(event, arrived, it.id, channel)));
         Renderer::new(&wording, form, &mut 0).render(recipient, &mut 0)
     }
 }

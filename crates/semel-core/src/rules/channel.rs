@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::AddressFormat;
+use crate::value::ChannelName;
 
 /// A longer attempt renews its lease, so that a crash is noticed soon even on a patient channel.
 const LEASE_SPAN_MAX: Duration = Duration::from_secs(15);
@@ -32,6 +33,8 @@ pub struct ChannelRule {
     pub concurrency: usize,
     /// The least time between two attempts, over all nodes.
     pub attempt_gap: Option<Duration>,
+    /// Takes over a delivery that is known not to have arrived.
+    pub fallback: Option<ChannelName>,
 }
 
 impl ChannelRule {
@@ -45,6 +48,7 @@ impl ChannelRule {
             on_unknown,
             concurrency: 0,
             attempt_gap: None,
+            fallback: None,
         }
     }
 
@@ -58,6 +62,16 @@ impl ChannelRule {
 pub enum Reach {
     Shared,
     Personal(AddressFormat),
+}
+
+impl Reach {
+    /// Whether such a channel can send there. A shared one takes no address.
+    pub(crate) fn takes(self, address: Option<&str>) -> bool {
+        match self {
+            Self::Shared => address.is_none(),
+            Self::Personal(format) => address.is_some_and(|it| format.expect(it).is_ok()),
+        }
+    }
 }
 
 /// What to do when a message may have arrived.

@@ -15,7 +15,7 @@ pub use self::health::HealthLimits;
 pub use self::noise::{DEFAULT_DIGEST_MAX, Digest, Overflow, Schedule, Throttle};
 pub use self::source::SourceRule;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -98,6 +98,13 @@ impl Rules {
     pub fn is_scope(&self, source: &str) -> bool {
         let as_key = |text| normalized(text, Sameness::Field);
         self.sources.values().any(|rule| as_key(rule.scope.as_str()) == as_key(source))
+    }
+
+    /// The channels to which a delivery on this one can fall back, in order.
+    pub fn fallbacks_of<'a>(&'a self, channel: &'a ChannelName) -> impl Iterator<Item = &'a ChannelName> {
+        let next = |name: &&'a ChannelName| self.channels.get(*name)?.fallback.as_ref();
+        let mut passed = BTreeSet::new();
+        std::iter::successors(Some(channel), next).take_while(move |name| passed.insert(*name)).skip(1)
     }
 
     /// An address may be stored before its channel is configured; then only its outline is checked.

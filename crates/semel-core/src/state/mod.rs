@@ -16,8 +16,8 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashSet};
 
 use crate::model::{
-    Counters, Decision, Delivery, Entry, EntryName, MemberRange, NewInboxItem, Payload, Recipient,
-    StoredEvent, Task, TaskItem, TemplateSample, TrafficSample,
+    Counters, Decision, Delivery, Entry, EntryName, LoggedAttempt, MemberRange, NewInboxItem, Payload,
+    Recipient, StoredEvent, Task, TaskItem, TemplateSample, TrafficSample,
 };
 use crate::value::{DecisionId, DeliveryId, EventId, InboxId, Key, Person, RecipientId, TaskId, Time, Topic};
 
@@ -138,6 +138,9 @@ pub struct Changes {
     pub deliveries: BTreeMap<DeliveryId, Delivery>,
     /// `None` deletes.
     pub payloads: BTreeMap<DeliveryId, Option<Payload>>,
+    /// Each belongs to one of `deliveries`, and replaces an entry with its number. Whatever removes a delivery removes
+    /// its log.
+    pub attempts: BTreeMap<(DeliveryId, u32), LoggedAttempt>,
     /// `None` deletes.
     pub entries: BTreeMap<EntryName, Option<Entry>>,
     /// `None` deletes the task with its items.
@@ -168,6 +171,7 @@ impl Changes {
             && self.inbox_read.is_empty()
             && self.deliveries.is_empty()
             && self.payloads.is_empty()
+            && self.attempts.is_empty()
             && self.entries.is_empty()
             && self.tasks.is_empty()
             && self.task_items.is_empty()

@@ -25,7 +25,7 @@ pub enum KeyKind {
     Fields = 3,
     /// Those fields for one recipient.
     Window = 4,
-    /// A notification that a later one has replaced.
+    /// A notification that a later one has replaced, or that has fallen back to a channel.
     Superseded = 5,
     /// The recent notifications of one recipient.
     Throttle = 6,

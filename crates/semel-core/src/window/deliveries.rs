@@ -42,13 +42,22 @@ pub(crate) fn successor(draft: &mut Draft, delivery: &Delivery) -> Option<EventI
     marked.or(other.map(|record| record.event))
 }
 
+/// Under `on_change`, the event that has told another state since this delivery's.
+pub(crate) fn later_state(draft: &mut Draft, delivery: &Delivery) -> Option<EventId> {
+    let record = draft.get(WindowRecord::key(delivery.window?.key))?;
+    (record.state.is_some() && !record.includes(delivery)).then_some(record.event)
+}
+
 /// The repeat that has gone where this delivery is about to be sent.
 pub(crate) fn sent_repeat(draft: &mut Draft, delivery: &Delivery) -> Option<EventId> {
     let record =
         draft.get(WindowRecord::key(delivery.window?.key)).filter(|record| record.includes(delivery))?;
-    let own = RouteTaken::of(delivery);
     let is_alike = |route: &&RouteTaken| {
-        route.delivery != own.delivery && route.channel == own.channel && route.destination == own.destination
+        RouteTaken::all_of(delivery).any(|own| {
+            route.delivery != own.delivery
+                && route.channel == own.channel
+                && route.destination == own.destination
+        })
     };
     let mut others = record.taken.iter().filter(is_alike).filter_map(|route| draft.delivery(route.delivery?));
     others.find(Delivery::can_arrive).map(|other| other.event)
@@ -74,7 +83,7 @@ pub(crate) fn note_retry(draft: &mut Draft, before: &Delivery, after: &Delivery)
             }
             if (&before.channel, &before.address) != (&after.channel, &after.address) {
                 own.taken.retain(|route| route.delivery != Some(after.id));
-                own.add_routes([RouteTaken::of(after)]);
+                own.add_routes(RouteTaken::all_of(after));
             }
             recount(draft, own, window.key, before, after);
         }
@@ -91,10 +100,33 @@ pub(crate) fn note_retry(draft: &mut Draft, before: &Delivery, after: &Delivery)
                 can_arrive: 1,
                 undelivered: 1,
                 state: None,
-                taken: vec![RouteTaken::of(after)],
+                taken: RouteTaken::all_of(after).collect(),
             };
             record.write(draft, window.key);
         }
+    }
+}
+
+/// Notes the further route of a delivery that has fallen back.
+pub(crate) fn note_fallback(draft: &mut Draft, moved: &Delivery) {
+    amend_own(draft, moved, |own| own.add_routes([RouteTaken::of(moved)]));
+}
+
+/// Counts a delivery as undelivered once more. Its window closes when it would have.
+pub(crate) fn note_resend(draft: &mut Draft, before: &Delivery, after: &Delivery) {
+    amend_own(draft, after, |own| {
+        own.undelivered += 1;
+        own.add_routes(RouteTaken::all_of(after).filter(|_| before.address != after.address));
+    });
+}
+
+/// Changes the window's record, if that is still about this delivery.
+fn amend_own(draft: &mut Draft, delivery: &Delivery, change: impl FnOnce(&mut WindowRecord)) {
+    if let Some(window) = delivery.window
+        && let Some(mut own) = draft.get(WindowRecord::key(window.key)).filter(|own| own.includes(delivery))
+    {
+        change(&mut own);
+        own.write(draft, window.key);
     }
 }
 

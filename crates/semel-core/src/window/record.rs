@@ -76,6 +76,12 @@ impl RouteTaken {
         let destination = Destination::of(delivery.address.as_deref());
         Self { channel: delivery.channel.clone(), destination, delivery: Some(delivery.id) }
     }
+
+    /// After a fallback it also stands for its first channel, which is the one that a repeat would take.
+    pub fn all_of(delivery: &Delivery) -> impl Iterator<Item = Self> {
+        let first = delivery.fallback_from.clone().map(|channel| Self { channel, ..Self::of(delivery) });
+        first.into_iter().chain([Self::of(delivery)])
+    }
 }
 
 impl Versioned for WindowRecord {
@@ -125,7 +131,9 @@ impl WindowRecord {
     pub fn stranded(&self, draft: &mut Draft) -> Vec<Delivery> {
         let rules = draft.rules;
         let orphans = self.taken.iter().filter(|route| !rules.channels.contains_key(&route.channel));
-        let deliveries = orphans.filter_map(|route| draft.delivery(route.delivery?));
+        // One that has fallen back has left its first channel.
+        let deliveries = orphans
+            .filter_map(|route| draft.delivery(route.delivery?).filter(|it| it.channel == route.channel));
         deliveries.filter(|it| it.state == DeliveryState::Queued && !it.may_have_arrived).collect()
     }
 

@@ -106,6 +106,7 @@ fn configure(rules: &Rules) -> World {
             on_unknown: OnUnknown::Hold,
             concurrency: 1,
             attempt_gap: None,
+            fallback: None,
         };
         world.rules.channels.insert(ChannelName::trusted(name), Arc::new(channel));
     }
@@ -164,7 +165,7 @@ fn attempt(world: &mut World, back: usize, fate: Fate) {
         Fate::Dead => Verdict::Refused { error: "refused".into() },
         Fate::Unknown => Verdict::Unanswered { error: "silence".into() },
     };
-    world.execute(&EndAttempt { channel, attempt, verdict });
+    world.execute(&EndAttempt { channel, attempt, verdict, report: Default::default() });
 }
 
 enum Request {

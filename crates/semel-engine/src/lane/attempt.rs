@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use semel_core::delivery::{Attempt, EndAttempt, RenewLease};
+use semel_core::delivery::{Attempt, AttemptReport, EndAttempt, RenewLease};
 use semel_core::model::{RETRY_AFTER_MAX, Verdict};
 use semel_core::rules::{ChannelRule, Reach};
 use semel_core::value::ChannelName;
@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::compose::Composed;
 use super::monitor::{HealthNote, JamDetector};
-use crate::{Channel, Engine, EngineError};
+use crate::{Channel, Engine, EngineError, SendResult};
 
 const RECORD_PAUSE_MIN: Duration = Duration::from_millis(50);
 const RECORD_PAUSE_MAX: Duration = Duration::from_secs(1);
@@ -39,24 +39,30 @@ impl Sender {
     /// `leased_at` is no later than the start of the lease.
     pub async fn send(self, envelope: Composed, leased_at: Instant) -> Finished {
         let started = Instant::now();
-        let verdict = match envelope {
-            Err(error) => Verdict::Refused { error },
+        let can_move = envelope.as_ref().is_ok_and(|ready| ready.can_move);
+        let SendResult { verdict, response } = match envelope {
+            Err(error) => Verdict::Refused { error }.into(),
             // This node stood still, and another may have taken the delivery over.
             Ok(_) if leased_at.elapsed() >= self.rule.lease() => Verdict::SlowDown {
                 error: "the lease ended before the attempt could start".into(),
                 wait: Duration::ZERO,
-            },
-            Ok(envelope) => tokio::select! {
+            }
+            .into(),
+            Ok(ready) => tokio::select! {
                 biased;
-                verdict = self.channel.send(self.attempt.delivery, &envelope) => verdict,
-                () = sleep(self.patience()) => Verdict::Unanswered { error: "the channel overran its timeout".into() },
+                result = self.channel.send(self.attempt.delivery, &ready.envelope) => result,
+                () = sleep(self.patience()) => {
+                    Verdict::Unanswered { error: "the channel overran its timeout".into() }.into()
+                }
                 never = self.renew_lease(leased_at) => match never {},
             },
         };
-        self.engine.observer().attempted(&self.name, &verdict, started.elapsed());
+        let took = started.elapsed();
+        self.engine.observer().attempted(&self.name, &verdict, took);
+        let report = AttemptReport { took: Some(took), response, can_move };
         Finished {
-            took: started.elapsed(),
-            end: EndAttempt { channel: self.rule, attempt: self.attempt, verdict },
+            took,
+            end: EndAttempt { channel: self.rule, attempt: self.attempt, verdict, report },
             note: self.note,
         }
     }

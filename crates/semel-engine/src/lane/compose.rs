@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use semel_core::delivery::Candidate;
-use semel_core::model::{Envelope, Event, Payload, StoredEvent, TemplateSample};
+use semel_core::model::{Envelope, Event, MovableEnvelope, Payload, StoredEvent, TemplateSample};
 use semel_core::rules::{Reach, Rules};
 use semel_store::DueDelivery;
 
@@ -12,7 +12,13 @@ use crate::channel::TextReport;
 use crate::{Channel, Outgoing};
 
 /// An error says why the delivery can never be sent.
-pub type Composed = Result<Arc<Envelope>, String>;
+pub type Composed = Result<Sendable, String>;
+
+pub struct Sendable {
+    pub envelope: Arc<Envelope>,
+    /// Whether a fallback could make the message anew.
+    pub can_move: bool,
+}
 
 pub struct Prepared {
     pub candidate: Candidate,
@@ -23,15 +29,16 @@ pub struct Prepared {
 
 pub fn prepare(rules: &Rules, channel: &dyn Channel, due: DueDelivery) -> Prepared {
     let mut candidate = Candidate::new(&due.delivery, rules);
-    if let Some(Payload::Envelope(earlier)) = &due.payload
-        && earlier.kind == channel.kind()
-    {
-        return Prepared { candidate, envelope: Ok(Arc::clone(earlier)), sample: None };
+    let (earlier, data) = open_payload(&due);
+    if let Some(envelope) = earlier.filter(|earlier| earlier.kind == channel.kind()) {
+        let can_move = !due.delivery.is_sensitive || data.is_some();
+        return Prepared { candidate, envelope: Ok(Sendable { envelope, can_move }), sample: None };
     }
-    let (mut envelope, TextReport { is_used, failure, cut }) = match compose(rules, channel, &due) {
-        Ok((envelope, report)) => (Ok(Arc::new(envelope)), report),
-        Err(error) => (Err(error), TextReport::default()),
-    };
+    let (mut envelope, TextReport { is_used, failure, cut }) =
+        match compose(rules, channel, &due, data.as_deref()) {
+            Ok((envelope, report)) => (Ok(Arc::new(envelope)), report),
+            Err(error) => (Err(error), TextReport::default()),
+        };
     let (delivery, event) = (&due.delivery, &due.event.event);
     let then = if delivery.is_sensitive { "send the event again" } else { "retry" };
     let flaw = failure.as_ref().map(|failure| failure.describe(event));
@@ -44,7 +51,15 @@ pub fn prepare(rules: &Rules, channel: &dyn Channel, due: DueDelivery) -> Prepar
         // A person is better served by nothing than by half a message. An alert to a team is not.
         envelope = Err(format!("{flaw}; mend it, reload and {then}"));
     }
-    candidate.new_envelope = envelope.clone().ok();
+    let has_fallback = rules.fallbacks_of(&delivery.channel).next().is_some();
+    let kept_data = data.filter(|_| has_fallback);
+    candidate.new_envelope = envelope.as_ref().ok().map(|envelope| match &kept_data {
+        Some(data) => {
+            let (channel, envelope) = (delivery.channel.clone(), Envelope::clone(envelope));
+            Arc::new(MovableEnvelope { channel, envelope, data: data.to_string() }.pack())
+        }
+        None => Arc::clone(envelope),
+    });
     candidate.cut = cut.try_into().unwrap_or(u32::MAX);
     candidate.flaw = flaw.map(|flaw| format!("sent without a part, since {flaw}"));
     let sample = (is_used && delivery.terms.is_templated).then(|| TemplateSample {
@@ -52,21 +67,38 @@ pub fn prepare(rules: &Rules, channel: &dyn Channel, due: DueDelivery) -> Prepar
         channel: delivery.channel.clone(),
         failure,
     });
-    Prepared { candidate, envelope, sample }
+    let can_move = !delivery.is_sensitive || kept_data.is_some();
+    Prepared { candidate, envelope: envelope.map(|envelope| Sendable { envelope, can_move }), sample }
+}
+
+/// The envelope of earlier attempts on this channel, and a sensitive event's data if that is still kept.
+fn open_payload(due: &DueDelivery) -> (Option<Arc<Envelope>>, Option<Arc<str>>) {
+    match &due.payload {
+        None => (None, None),
+        Some(Payload::SensitiveData(data)) => (None, Some(Arc::clone(data))),
+        Some(Payload::Envelope(stored)) => match MovableEnvelope::unpack(stored) {
+            Some(MovableEnvelope { channel, envelope, data }) => {
+                ((channel == due.delivery.channel).then(|| Arc::new(envelope)), Some(data.into()))
+            }
+            None => (Some(Arc::clone(stored)), None),
+        },
+    }
 }
 
 /// Whether a reload has taken away the words that the delivery was queued for.
 fn has_lost_its_templates(rules: &Rules, DueDelivery { delivery, event, .. }: &DueDelivery) -> bool {
     let rule = rules.rule_since(&event.event.kind, &event.rule);
-    delivery.terms.is_templated && !rule.is_some_and(|rule| rule.can_word(&event.event, &delivery.channel))
+    delivery.terms.is_templated
+        && !rule.is_some_and(|rule| rule.can_word(&event.event, delivery.chosen_channel()))
 }
 
 fn compose(
     rules: &Rules,
     channel: &dyn Channel,
     due: &DueDelivery,
+    sensitive_data: Option<&str>,
 ) -> Result<(Envelope, TextReport), String> {
-    let DueDelivery { delivery, event, recipient, payload } = due;
+    let DueDelivery { delivery, event, recipient, .. } = due;
     // Otherwise one person's message could go to an address that many read.
     if rules
         .channels
@@ -75,15 +107,15 @@ fn compose(
     {
         return Err("the channel has changed between shared and personal since this was queued".into());
     }
-    let event = match payload {
-        Some(Payload::SensitiveData(data)) => &StoredEvent {
-            event: Arc::new(Event { data: Some((**data).into()), ..event.event.without_data() }),
+    let event = match sensitive_data {
+        Some(data) => &StoredEvent {
+            event: Arc::new(Event { data: Some(data.into()), ..event.event.without_data() }),
             ..event.clone()
         },
-        _ if delivery.is_sensitive => {
+        None if delivery.is_sensitive => {
             return Err("the channel's kind has changed, and the data is not kept".into());
         }
-        _ => event,
+        None => event,
     };
     // Libraries work on senders' data here. A panic in one must cost this delivery, and not the whole lane.
     let outgoing =

@@ -17,7 +17,7 @@ use crate::Result;
 pub const COMMIT: &str = "
     SELECT semel_store.commit(
         $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16,
-        $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27
+        $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28
     )";
 
 pub struct Commit {
@@ -66,6 +66,7 @@ impl Commit {
             rows::write_flushed(&changes.flushed),
             rows::write_progress(&changes.progress),
             rows::write_people(&changes.erased),
+            rows::write_attempts(changes.attempts.values()),
         ];
         Ok(Self { id, loaded_at: loaded.at, tables })
     }

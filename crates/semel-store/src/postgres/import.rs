@@ -31,13 +31,14 @@ macro_rules! table {
 }
 
 /// Every table that holds records. The others are this store's own bookkeeping.
-pub const TABLES: [ImportTable; 12] = [
+pub const TABLES: [ImportTable; 13] = [
     table!("events"),
     table!("decisions"),
     table!("inbox"),
     table!("inbox_events"),
     table!("deliveries"),
     table!("envelopes"),
+    table!("attempts"),
     table!("tasks"),
     table!("task_items"),
     table!("recipients"),

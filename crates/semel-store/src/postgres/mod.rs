@@ -26,7 +26,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use semel_core::model::{Delivery, Entry, EntryKind, EntryName, MemberRange, Recipient, StoredEvent};
+use semel_core::model::{
+    Delivery, Entry, EntryKind, EntryName, LoggedAttempt, MemberRange, Recipient, StoredEvent,
+};
 use semel_core::rules::Retention;
 use semel_core::state::{Needs, Snapshot};
 use semel_core::value::{ChannelName, DeliveryId, EventId, Person, RecipientId, Tenant, millis};
@@ -129,6 +131,10 @@ impl Store for PostgresStore {
         read::deliveries(&self.readers, filter, page).await
     }
 
+    async fn attempts(&self, delivery: DeliveryId, page: Page) -> Result<Vec<LoggedAttempt>> {
+        read::attempts(&self.readers, delivery, page).await
+    }
+
     async fn entry(&self, name: &EntryName) -> Result<Option<Entry>> {
         read::entry(&self.readers, name).await
     }
@@ -143,6 +149,10 @@ impl Store for PostgresStore {
 
     async fn backlog(&self) -> Result<Vec<Backlog>> {
         read::backlog(&self.readers).await
+    }
+
+    async fn rejected_count(&self) -> Result<u64> {
+        read::rejected_count(&self.readers).await
     }
 
     async fn stranded(&self, channels: &[ChannelName]) -> Result<Vec<Stranded>> {

@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use semel_core::model::{
-    Delivery, DeliveryState, Entry, EntryKind, EntryName, MemberRange, Recipient, StoredEvent, list_stored,
+    Delivery, DeliveryState, Entry, EntryKind, EntryName, LoggedAttempt, MemberRange, Recipient, StoredEvent,
+    list_stored,
 };
 use semel_core::value::{ChannelName, DeliveryId, EventId, InboxId, Person, RecipientId, Tenant, millis};
 
@@ -118,19 +119,66 @@ pub async fn delivery(pool: &Pool, tenant: &Tenant, id: DeliveryId) -> Result<Op
     Ok(found.filter(|delivery| delivery.id == id && delivery.tenant == *tenant))
 }
 
+/// Selects a page of the deliveries that `$source` gives as `d`.
+macro_rules! deliveries {
+    ($source:literal, $order:literal) => {
+        concat!(
+            "SELECT d.* FROM ",
+            $source,
+            " AND d.tenant = $1 AND d.state = ANY (string_to_array($2, ' '))
+                AND ($3::text IS NULL OR d.channel = $3) AND ($4::bigint IS NULL OR d.event = $4)
+                AND ($5::text IS NULL OR d.recipient = $5)
+                AND d.id >= $6 AND d.id < $7 AND d.created_at >= $8 AND d.created_at < $9
+            ORDER BY ",
+            $order,
+            " DESC, d.id DESC LIMIT $10"
+        )
+    };
+}
+
+/// Deliveries lie in the order of their decisions, whose ids are lower than their own. So the indexes on those serve.
 pub async fn deliveries(pool: &Pool, filter: &DeliveryFilter, page: Page) -> Result<Vec<Delivery>> {
-    const SELECT: &str = "
+    const OF_PERSON: &str = deliveries!(
+        "semel_store.decisions made, LATERAL (
+            SELECT * FROM semel_store.deliveries WHERE event = made.event AND decision = made.id OFFSET 0
+        ) d WHERE made.recipient = $5 AND made.tenant = $1 AND made.id < $7",
+        "made.id"
+    );
+    const OF_EVENT: &str =
+        deliveries!("semel_store.deliveries d WHERE d.event = $4 AND d.decision < $7", "d.decision");
+    const BY_STATE: &str = "
         SELECT d.* FROM string_to_table($2, ' ') wanted, LATERAL (
             SELECT * FROM semel_store.deliveries
-            WHERE tenant = $1 AND state = wanted AND id < $3 AND ($4 IS NULL OR channel = $4)
-            ORDER BY id DESC LIMIT $5
-        ) d ORDER BY id DESC LIMIT $5";
-    let states = filter.state.as_ref().map_or(DeliveryState::ALL, std::slice::from_ref);
-    let states = states.iter().map(|state| state.as_str()).collect::<Vec<_>>().join(" ");
-    let (before, channel) =
-        (page.after.unwrap_or(i64::MAX), filter.channel.as_ref().map(ChannelName::as_str));
-    let values = values![filter.tenant.as_str(), states.as_str(), before, channel, page.limit];
-    all(pool, SELECT, &values, rows::read_delivery).await
+            WHERE tenant = $1 AND state = wanted AND ($3 IS NULL OR channel = $3)
+                AND id >= $6 AND id < $7 AND created_at >= $8 AND created_at < $9
+            ORDER BY id DESC LIMIT $10
+        ) d ORDER BY id DESC LIMIT $10";
+    let sql = match (&filter.recipient, filter.event) {
+        (Some(_), _) => OF_PERSON,
+        (None, Some(_)) => OF_EVENT,
+        (None, None) => BY_STATE,
+    };
+    let states = filter.states().iter().map(|state| state.as_str()).collect::<Vec<_>>().join(" ");
+    let (ids, times) = (filter.ids(page), filter.times());
+    let values = values![
+        filter.tenant.as_str(),
+        states.as_str(),
+        filter.channel.as_ref().map(ChannelName::as_str),
+        filter.event.map(|event| event.0),
+        filter.recipient.as_ref().map(RecipientId::as_str),
+        ids.start,
+        ids.end,
+        times.start,
+        times.end,
+        page.limit,
+    ];
+    all(pool, sql, &values, rows::read_delivery).await
+}
+
+pub async fn attempts(pool: &Pool, delivery: DeliveryId, page: Page) -> Result<Vec<LoggedAttempt>> {
+    const SELECT: &str = "SELECT * FROM semel_store.attempts WHERE delivery = $1 AND number < $2 ORDER BY number DESC LIMIT $3";
+    let values = values![delivery.row, page.after.unwrap_or(i64::MAX), page.limit];
+    all(pool, SELECT, &values, |row| rows::read_attempt(row, delivery)).await
 }
 
 pub async fn entry(pool: &Pool, name: &EntryName) -> Result<Option<Entry>> {
@@ -155,13 +203,18 @@ pub async fn members(pool: &Pool, range: &MemberRange) -> Result<Vec<RecipientId
 
 pub async fn backlog(pool: &Pool) -> Result<Vec<Backlog>> {
     const SELECT: &str = "
-        SELECT channel, state, count(*) FROM semel_store.deliveries
+        SELECT channel, state, count(*), min(due_at) FROM semel_store.deliveries
         WHERE state IN ('queued', 'sending', 'dead', 'unknown') GROUP BY state, channel ORDER BY state, channel";
     all(pool, SELECT, &[], |row| {
         let (channel, state) = (row.required()?, row.parsed(DeliveryState::parse)?);
-        Ok(Backlog { channel, state, count: row.required()? })
+        Ok(Backlog { channel, state, count: row.required()?, first_due_at: row.optional()? })
     })
     .await
+}
+
+pub async fn rejected_count(pool: &Pool) -> Result<u64> {
+    one(pool, "SELECT count(*) FROM semel_store.entries WHERE kind = 'rejected'", &[], |row| row.required())
+        .await
 }
 
 /// It steps through the index from one channel to the next.

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use semel_core::model::{
-    Decision, Delivery, DeliveryState, Entry, EntryKind, EntryName, Event, MemberRange, NewInboxItem,
-    OrderLink, Outcome, Payload, Reason, Recipient, StoredEvent, Task, TaskItem, Terms, Window,
+    AttemptVerdict, Decision, Delivery, DeliveryState, Entry, EntryKind, EntryName, Event, LoggedAttempt,
+    MemberRange, NewInboxItem, OrderLink, Outcome, Payload, Reason, Recipient, Response, StoredEvent, Task,
+    TaskItem, Terms, Window,
 };
 use semel_core::state::{FanOutProgress, Flushed, InboxSelection};
 use semel_core::value::{
-    DecisionId, DeliveryId, EntryId, EventId, Person, RecipientId, TaskId, Time, from_millis, millis,
+    ChannelName, DecisionId, DeliveryId, EntryId, EventId, Person, RecipientId, TaskId, Time, from_millis,
+    millis,
 };
 
 use super::guard;
@@ -183,6 +185,7 @@ pub fn write_deliveries(deliveries: Vec<&Delivery>, version: i64) -> Rows {
             throttles.as_deref(),
             delivery.overrides_suppression,
             delivery.cut,
+            delivery.fallback_from.as_ref().map(ChannelName::as_str),
         ]);
     }
     rows
@@ -244,8 +247,40 @@ pub fn read_delivery_and_version(row: &mut Columns) -> Result<(Delivery, i64)> {
         },
         overrides_suppression: row.required()?,
         cut: row.required()?,
+        fallback_from: row.optional()?,
     };
     Ok((delivery, version))
+}
+
+pub fn write_attempts<'a>(attempts: impl Iterator<Item = &'a LoggedAttempt>) -> Rows {
+    let rows = attempts.map(|attempt| {
+        values![
+            attempt.delivery.row,
+            attempt.number,
+            attempt.channel.as_str(),
+            attempt.began_at,
+            attempt.took.map(millis),
+            attempt.verdict.as_str(),
+            attempt.error.as_deref(),
+            attempt.response.status.map(i64::from),
+            attempt.response.text.as_deref(),
+        ]
+    });
+    rows.collect()
+}
+
+pub fn read_attempt(row: &mut Columns, delivery: DeliveryId) -> Result<LoggedAttempt> {
+    let _delivery: i64 = row.required()?;
+    Ok(LoggedAttempt {
+        delivery,
+        number: row.required()?,
+        channel: row.required()?,
+        began_at: row.required()?,
+        took: row.optional()?.map(from_millis),
+        verdict: row.parsed(AttemptVerdict::parse)?,
+        error: row.optional()?,
+        response: Response { status: row.optional()?, text: row.optional()? },
+    })
 }
 
 pub fn write_payloads<'a>(payloads: impl Iterator<Item = (DeliveryId, &'a Payload)>) -> Rows {

@@ -1,5 +1,7 @@
 //! Brings the schema `semel_store` to the present format.
 
+use semel_core::model::LoggedAttempt;
+
 use super::connection::{Connection, Statement};
 use super::error::StatementError;
 use super::limits::{CONNECT_MAX, LOCK_WAIT_MAX, MIGRATION_MAX, STATEMENT_MAX};
@@ -13,12 +15,13 @@ pub const FORMAT: i64 = MIGRATIONS.len() as i64;
 
 /// Grows with every change to [`FUNCTIONS`], which a node installs when it finds a lower one. Older nodes go on
 /// calling them, so a change to what one takes or gives needs a new format as well.
-const FUNCTIONS_REVISION: i64 = 3;
+const FUNCTIONS_REVISION: i64 = 4;
 
 /// They let a load or a commit be one statement, and keep their plans on the server even behind a pooler.
-const FUNCTIONS: [&str; 7] = [
+const FUNCTIONS: [&str; 8] = [
     include_str!("functions/common.sql"),
     include_str!("functions/load.sql"),
+    include_str!("functions/attempts.sql"),
     include_str!("functions/commit.sql"),
     include_str!("functions/due.sql"),
     include_str!("functions/tasks.sql"),
@@ -26,11 +29,11 @@ const FUNCTIONS: [&str; 7] = [
     include_str!("functions/prune.sql"),
 ];
 
-/// Ahead of a migration, since replacing a function cannot change what it takes or gives.
+/// Ahead of a migration, since replacing a function cannot change what it takes or gives. Their triggers go too.
 const DROP_FUNCTIONS: &str = "
     DO $$ DECLARE signature regprocedure; BEGIN
         FOR signature IN SELECT oid FROM pg_catalog.pg_proc WHERE pronamespace = 'semel_store'::regnamespace LOOP
-            EXECUTE 'DROP FUNCTION ' || signature;
+            EXECUTE 'DROP FUNCTION ' || signature || ' CASCADE';
         END LOOP;
     END $$;";
 
@@ -120,7 +123,10 @@ fn script_from(found: Option<Version>) -> String {
     });
     script.extend(MIGRATIONS.into_iter().skip(format.try_into().unwrap_or(0)));
     let settings = format!("SET lock_timeout = {} {PLANNER_SETTINGS}", LOCK_WAIT_MAX.as_millis());
-    script += &FUNCTIONS.concat().replace("{settings}", &settings);
+    script += &FUNCTIONS
+        .concat()
+        .replace("{settings}", &settings)
+        .replace("{attempts_kept}", &LoggedAttempt::KEPT_MAX.to_string());
     script
         + &format!(
             "UPDATE semel_store.meta SET semel_format = {FORMAT}, functions_revision = {FUNCTIONS_REVISION};"

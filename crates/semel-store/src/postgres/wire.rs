@@ -190,6 +190,7 @@ macro_rules! from_column {
 from_column! {
     bool: bool => Some,
     i64: i64 => Some,
+    u16: i64 => |number| number.try_into().ok(),
     u32: i64 => |number| number.try_into().ok(),
     u64: i64 => |number| number.try_into().ok(),
     Time: i64 => |ms| Some(Time(ms)),

@@ -4,6 +4,7 @@
 //! rows are chained to each other instead of indexed (`timeline`). Either as a B-tree would dirty a random
 //! page for every event.
 
+mod attempts;
 mod backup;
 mod bulk;
 mod checkpoint;
@@ -33,7 +34,9 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use rusqlite::Connection;
-use semel_core::model::{Delivery, Entry, EntryKind, EntryName, MemberRange, Recipient, StoredEvent};
+use semel_core::model::{
+    Delivery, Entry, EntryKind, EntryName, LoggedAttempt, MemberRange, Recipient, StoredEvent,
+};
 use semel_core::rules::Retention;
 use semel_core::state::{Needs, Snapshot};
 use semel_core::value::{ChannelName, DeliveryId, EventId, Person, RecipientId, Tenant, Time};
@@ -222,6 +225,10 @@ impl Store for SqliteStore {
         self.read(move |connection| read::deliveries(connection, &filter, page)).await
     }
 
+    async fn attempts(&self, delivery: DeliveryId, page: Page) -> Result<Vec<LoggedAttempt>> {
+        self.read(move |connection| attempts::read(connection, delivery, page)).await
+    }
+
     async fn entry(&self, name: &EntryName) -> Result<Option<Entry>> {
         let name = name.clone();
         self.read(move |connection| directory::entry(connection, &name)).await
@@ -239,6 +246,10 @@ impl Store for SqliteStore {
 
     async fn backlog(&self) -> Result<Vec<Backlog>> {
         self.read(read::backlog).await
+    }
+
+    async fn rejected_count(&self) -> Result<u64> {
+        self.read(read::rejected_count).await
     }
 
     async fn stranded(&self, channels: &[ChannelName]) -> Result<Vec<Stranded>> {

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 use semel_core::model::{Delivery, DeliveryState, Payload, Recipient, StoredEvent, list_stored};
-use semel_core::value::{ChannelName, DeliveryId, EventId, InboxId, Person, Tenant, Time, time_of};
+use semel_core::value::{
+    ChannelName, DeliveryId, EventId, InboxId, Person, RecipientId, Tenant, Time, time_of,
+};
 
 use super::rows;
 use super::schema::Meta;
@@ -79,16 +81,37 @@ pub fn delivery(connection: &Connection, id: DeliveryId) -> Result<Option<Delive
 }
 
 pub fn deliveries(connection: &Connection, filter: &DeliveryFilter, page: Page) -> Result<Vec<Delivery>> {
-    const SELECT: &str = "
-        SELECT * FROM deliveries INDEXED BY deliveries_by_state
-        WHERE tenant = ?1 AND state = ?2 AND id < ?3 AND (?4 IS NULL OR channel = ?4)
-        ORDER BY id DESC LIMIT ?5";
-    let (before, channel) =
-        (page.after.unwrap_or(i64::MAX), filter.channel.as_ref().map(ChannelName::as_str));
-    let mut found = Vec::new();
-    for state in filter.state.as_ref().map_or(DeliveryState::ALL, std::slice::from_ref) {
-        let params = (filter.tenant.as_str(), state.as_str(), before, channel, page.limit as i64);
-        found.extend(all(connection, SELECT, params, rows::read_delivery)?);
+    let (by_state, each_state) =
+        ("deliveries_by_state WHERE state = ?2", filter.states().iter().copied().map(Some));
+    // An event's deliveries lie in the order of their decisions, whose ids are lower than their own.
+    let (source, order, states) = match (&filter.recipient, filter.event) {
+        (Some(_), _) => ("deliveries_by_recipient WHERE recipient = ?5", "", vec![filter.state]),
+        (None, Some(_)) => {
+            ("deliveries_by_event WHERE event = ?4 AND decision < ?7", "decision DESC,", vec![filter.state])
+        }
+        (None, None) => (by_state, "", each_state.collect()),
+    };
+    let sql = format!(
+        "SELECT * FROM deliveries INDEXED BY {source} AND tenant = ?1 AND (?2 IS NULL OR state = ?2)
+            AND (?3 IS NULL OR channel = ?3) AND (?4 IS NULL OR event = ?4)
+            AND id >= ?6 AND id < ?7 AND created_at >= ?8 AND created_at < ?9
+        ORDER BY {order} id DESC LIMIT ?10"
+    );
+    let (ids, times, mut found) = (filter.ids(page), filter.times(), Vec::new());
+    for state in states {
+        let params = (
+            filter.tenant.as_str(),
+            state.map(DeliveryState::as_str),
+            filter.channel.as_ref().map(ChannelName::as_str),
+            filter.event.map(|event| event.0),
+            filter.recipient.as_ref().map(RecipientId::as_str),
+            ids.start,
+            ids.end,
+            times.start.0,
+            times.end.0,
+            page.limit as i64,
+        );
+        found.extend(all(connection, &sql, params, rows::read_delivery)?);
     }
     found.sort_by_key(|delivery| std::cmp::Reverse(delivery.id));
     found.truncate(page.limit);
@@ -97,14 +120,20 @@ pub fn deliveries(connection: &Connection, filter: &DeliveryFilter, page: Page) 
 
 pub fn backlog(connection: &Connection) -> Result<Vec<Backlog>> {
     const SELECT: &str = "
-        SELECT channel, state, count(*) FROM deliveries INDEXED BY deliveries_undelivered
+        SELECT channel, state, count(*), min(due_at) FROM deliveries INDEXED BY deliveries_undelivered
         WHERE state != 'delivered' AND state IN ('queued', 'sending', 'dead', 'unknown')
         GROUP BY state, channel";
     all(connection, SELECT, [], |row| {
         let (channel, state) =
             (ChannelName::trusted(rows::text(row, 0)?), rows::parsed(row, 1, DeliveryState::parse)?);
-        Ok(Backlog { channel, state, count: row.get::<_, i64>(2)?.unsigned_abs() })
+        let first_due_at = row.get::<_, Option<i64>>(3)?.map(Time);
+        Ok(Backlog { channel, state, count: row.get::<_, i64>(2)?.unsigned_abs(), first_due_at })
     })
+}
+
+pub fn rejected_count(connection: &Connection) -> Result<u64> {
+    const SELECT: &str = "SELECT count(*) FROM entries INDEXED BY entries_rejected WHERE kind = 'rejected'";
+    Ok(one(connection, SELECT, [], |row| row.get(0))?.map_or(0, i64::unsigned_abs))
 }
 
 pub fn stranded(connection: &Connection, known: &[ChannelName]) -> Result<Vec<Stranded>> {

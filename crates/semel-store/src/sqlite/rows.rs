@@ -21,11 +21,12 @@ pub const DECISIONS: BulkTable = BulkTable { name: "decisions", columns: 11, on_
 pub const INBOX: BulkTable = BulkTable { name: "inbox", columns: 10, on_conflict: "" };
 
 pub const UPSERT_DELIVERY: &str = "
-    INSERT INTO deliveries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    INSERT INTO deliveries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT DO UPDATE SET
         channel = ?6, address = ?8, state = ?9, attempts = ?10, round_attempts = ?11, round_unanswered = ?12,
         may_have_arrived = ?13, due_at = ?14, expires_at = ?15, last_error = ?18, updated_at = ?20,
-        finished_at = ?21, place = ?22, inline_address = ?24, throttles = ?28, overrides_suppression = ?29, cut = ?30";
+        finished_at = ?21, place = ?22, inline_address = ?24, throttles = ?28, overrides_suppression = ?29, cut = ?30,
+        fallback_from = ?31";
 
 pub fn text<'row>(row: &'row Row, column: usize) -> Result<&'row str> {
     Ok(row.get_ref(column)?.as_str()?)
@@ -176,6 +177,7 @@ pub fn write_delivery(upsert: &mut Statement, delivery: &Delivery) -> Result<usi
         delivery.terms.throttles_to_bytes(),
         delivery.overrides_suppression,
         delivery.cut,
+        delivery.fallback_from.as_ref().map(ChannelName::as_str),
     ])
 }
 
@@ -218,6 +220,7 @@ pub fn read_delivery(row: &Row) -> Result<Delivery> {
         },
         overrides_suppression: row.get(28)?,
         cut: row.get(29)?,
+        fallback_from: row.get_ref(30)?.as_str_or_null()?.map(ChannelName::trusted),
         last_error: row.get(17)?,
         created_at: Time(row.get(18)?),
         updated_at: Time(row.get(19)?),

@@ -14,7 +14,7 @@ use super::key_log::{Appended, SharedKeyLog};
 use super::packed::Packed;
 use super::schema::Meta;
 use super::timeline::{Changed, PersonRef, Timelines};
-use super::{Clock, bulk, directory, erase, read, rows, tasks};
+use super::{Clock, attempts, bulk, directory, erase, read, rows, tasks};
 use crate::{Committed, Result, StoreError, Transaction, counters};
 
 /// So many keys take about the room of one row.
@@ -134,6 +134,7 @@ impl Transaction for WriteTransaction {
         let mut timelines = Timelines::load(connection, keys, people_with_changes(changes), now)?;
         write_history(connection, changes, &mut timelines)?;
         write_deliveries(connection, changes)?;
+        attempts::write(connection, changes)?;
         directory::write(connection, changes)?;
         let mut freed_events: BTreeSet<i64> = amend_history(connection, changes)?;
         freed_events.extend(tasks::write(connection, changes)?);

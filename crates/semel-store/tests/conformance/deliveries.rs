@@ -11,7 +11,9 @@ on_both_engines!(
     a_delivery_reads_back_as_it_was_last_written,
     a_delivery_is_found_only_by_its_whole_id_and_its_tenant,
     deliveries_are_filtered_and_paged_newest_first,
+    deliveries_are_filtered_by_event_recipient_and_time,
     the_backlog_counts_what_needs_attention_in_all_tenants,
+    the_backlog_says_when_the_first_is_due,
     deliveries_on_channels_that_are_not_named_are_stranded,
     what_was_due_stays_so_when_the_clock_steps_back,
 );
@@ -38,6 +40,7 @@ async fn a_delivery_reads_back_as_it_was_last_written(bed: Bed) {
             overrides_suppression: true,
             terms: Terms { throttles: Vec::new(), ..first.terms.clone() },
             cut: 7,
+            fallback_from: Some(email()),
             attempts: u32::MAX,
             round_attempts: 3,
             round_unanswered: 2,
@@ -98,13 +101,60 @@ async fn deliveries_are_filtered_and_paged_newest_first(bed: Bed) {
         expected.retain(|one| channel.as_ref().is_none_or(|channel| one.channel == *channel));
 
         let (filter, mut page) =
-            (DeliveryFilter { tenant: Tenant::default(), state, channel }, Page::first(3));
+            (DeliveryFilter { state, channel, ..DeliveryFilter::default() }, Page::first(3));
         for chunk in expected.chunks(3) {
             assert_eq!(bed.deliveries(&filter, page).await.unwrap(), chunk);
             page.after = chunk.last().map(|last| last.id.row);
         }
         assert_eq!(bed.deliveries(&filter, page).await.unwrap(), []);
     }
+}
+
+async fn deliveries_are_filtered_by_event_recipient_and_time(bed: Bed) {
+    let (start, mut all) = (bed.now().await - 9 * DAY, Vec::new());
+    for (day, tenant) in [(0, "default"), (1, "default"), (2, "acme"), (3, "default")] {
+        let mut rows = Rows::at(start + day * DAY);
+        let event = rows.event(&Tenant::trusted(tenant));
+        for recipient in [Some(ada().id), None, Some(person(tenant, "bob").id)] {
+            let decision = rows.decision(&event, recipient.as_ref());
+            all.push(rows.delivery_of(&decision, |new| new.state = DeliveryState::Dead));
+            all.push(rows.delivery_of(&decision, |new| new.channel = ChannelName::trusted("bus")));
+        }
+        bed.write(&rows.changes).await;
+    }
+    // Six for each day: Ada's two, the shared ones, and Bob's.
+    let any = DeliveryFilter::default;
+    let of_ada = || DeliveryFilter { recipient: Some(ada().id), ..any() };
+    let of_event = |index: usize| DeliveryFilter { event: Some(all[index].event), ..any() };
+    let (since, until) = (Some(start + DAY), Some(start + 3 * DAY));
+    for (filter, expected) in [
+        (of_ada(), vec![19, 18, 7, 6, 1, 0]),
+        (DeliveryFilter { state: Some(DeliveryState::Dead), since, ..of_ada() }, vec![18, 6]),
+        (DeliveryFilter { channel: Some(email()), until, ..of_ada() }, vec![6, 0]),
+        (of_event(6), vec![11, 10, 9, 8, 7, 6]),
+        (of_event(12), vec![]),
+        (DeliveryFilter { state: Some(DeliveryState::Queued), ..of_event(0) }, vec![5, 3, 1]),
+        (DeliveryFilter { recipient: Some(ada().id), ..of_event(6) }, vec![7, 6]),
+        (DeliveryFilter { since, until, ..any() }, vec![11, 10, 9, 8, 7, 6]),
+        (DeliveryFilter { since: Some(Time(start.0 + 1)), until: since, ..any() }, vec![]),
+    ] {
+        let (expected, mut page) =
+            (Vec::from_iter(expected.into_iter().map(|at: usize| all[at].clone())), Page::first(3));
+        for chunk in expected.chunks(3) {
+            assert_eq!(bed.deliveries(&filter, page).await.unwrap(), chunk, "{filter:?}");
+            page.after = chunk.last().map(|last| last.id.row);
+        }
+        assert_eq!(bed.deliveries(&filter, page).await.unwrap(), [], "{filter:?}");
+    }
+}
+
+async fn the_backlog_says_when_the_first_is_due(bed: Bed) {
+    let mut rows = bed.rows().await;
+    for due_at in [Time::NEVER, Time(5), Time(7)] {
+        rows.delivery(|new| new.due_at = Some(due_at));
+    }
+    bed.write(&rows.changes).await;
+    assert_eq!(bed.backlog().await.unwrap()[0].first_due_at, Some(Time(5)));
 }
 
 async fn the_backlog_counts_what_needs_attention_in_all_tenants(bed: Bed) {

@@ -8,6 +8,7 @@ use semel_store::Page;
 use crate::support::*;
 
 on_both_engines!(
+    rejected_items_are_counted_over_all_tenants,
     an_entry_is_added_replaced_and_removed,
     entries_are_listed_by_tenant_and_kind_newest_first,
     of_several_entries_under_one_name_one_is_added,
@@ -96,4 +97,16 @@ async fn joining_and_leaving_may_be_repeated(bed: Bed) {
         assert_eq!(bed.members(&range("news", None, 9)).await.unwrap().len(), usize::from(is_member));
     }
     assert_eq!(bed.members(&range("sport", None, 9)).await, Ok(vec![ada().id]));
+}
+
+async fn rejected_items_are_counted_over_all_tenants(bed: Bed) {
+    let mut rows = bed.rows().await;
+    for (tenant, kind) in
+        [("acme", EntryKind::Rejected), ("acme", EntryKind::RejectedBody), ("globex", EntryKind::Rejected)]
+    {
+        let mut entry = rows.entry(&person(tenant, "ada"), "item");
+        entry.name.kind = kind;
+        bed.write(&set(&entry.name, Some(entry.clone()))).await;
+    }
+    assert_eq!(bed.rejected_count().await, Ok(2));
 }

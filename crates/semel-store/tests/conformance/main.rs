@@ -3,6 +3,7 @@
 #[macro_use]
 mod support;
 
+mod attempts;
 mod deliveries;
 mod directory;
 mod erasure;

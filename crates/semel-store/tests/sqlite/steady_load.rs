@@ -23,6 +23,7 @@ const TICKS_PER_PERIOD: usize = 40;
 async fn deliver(store: &SqliteStore, rules: &Rules) {
     let channel = Arc::new(ChannelRule {
         attempt_gap: None,
+        fallback: None,
         reach: Reach::Shared,
         timeout: Duration::from_secs(1),
         retry: Vec::new(),
@@ -47,7 +48,12 @@ async fn deliver(store: &SqliteStore, rules: &Rules) {
         execute(
             store,
             rules,
-            EndAttempt { channel: Arc::clone(&channel), attempt: attempt.unwrap(), verdict },
+            EndAttempt {
+                channel: Arc::clone(&channel),
+                attempt: attempt.unwrap(),
+                verdict,
+                report: Default::default(),
+            },
         )
         .await;
     }
@@ -84,7 +90,9 @@ async fn every_table_and_the_file_level_off() {
         }
     }
     let [_, settled, _, last] = peaks;
-    for table in ["key_log", "events", "decisions", "inbox", "inbox_events", "deliveries", "envelopes"] {
+    for table in
+        ["key_log", "events", "decisions", "inbox", "inbox_events", "deliveries", "envelopes", "attempts"]
+    {
         assert!(settled[table] > 0, "the load never reaches {table}");
     }
     for (name, size) in last {

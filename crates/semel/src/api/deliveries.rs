@@ -1,4 +1,4 @@
-//! Listing, retrying and cancelling deliveries.
+//! Listing, retrying, resending and cancelling deliveries.
 
 use axum::Json;
 use semel_core::delivery::{Declined, DeliveryAction, Intervene, Retry};
@@ -10,6 +10,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::App;
 use super::caller::Caller;
+use super::delivery_filter::FilterTexts;
 use super::extract::{JsonBody, Params, Segments};
 use super::paging::{List, Paging, list_of};
 use super::problem::{Problem, Result};
@@ -28,6 +29,16 @@ pub struct DeliveryQuery {
     state: Option<String>,
     /// Only deliveries on this channel.
     channel: Option<String>,
+    /// Only deliveries of this event, `evt_…`.
+    event: Option<String>,
+    /// Only deliveries to this recipient.
+    recipient: Option<String>,
+    /// Only deliveries that were made at this time or later.
+    #[param(format = DateTime)]
+    since: Option<String>,
+    /// Only deliveries that were made before this time.
+    #[param(format = DateTime)]
+    until: Option<String>,
 }
 
 /// Deliveries, newest first
@@ -37,15 +48,18 @@ pub struct DeliveryQuery {
 pub async fn list_deliveries(
     app: App,
     Caller { tenant, .. }: Caller,
-    Params(filter): Params<DeliveryQuery>,
+    Params(DeliveryQuery { state, channel, event, recipient, since, until }): Params<DeliveryQuery>,
     page: Page,
 ) -> Result<Json<DeliveryList>> {
     // A form sends a field that was left blank as `state=`.
-    let [state, channel] = [filter.state, filter.channel].map(|value| value.filter(|text| !text.is_empty()));
+    let [state, channel, event, recipient, since, until] =
+        [state, channel, event, recipient, since, until].map(|value| value.filter(|text| !text.is_empty()));
     let state = state.map(|name| serde_json::from_value(name.into())).transpose();
     let state = state.map_err(|error| Problem::bad_request(format!("`state` is not known: {error}")))?;
-    let channel = channel.map(ChannelName::try_from).transpose().map_err(Problem::bad_request)?;
-    let deliveries = app.store().deliveries(&DeliveryFilter { tenant, state, channel }, page).await?;
+    let filter = FilterTexts { channel, event, recipient, since, until }
+        .parse(tenant)
+        .map_err(Problem::bad_request)?;
+    let deliveries = app.store().deliveries(&DeliveryFilter { state, ..filter }, page).await?;
     Ok(Json(List::new(deliveries, page, |delivery| delivery.id.row)))
 }
 
@@ -91,6 +105,28 @@ pub async fn retry_delivery(
     act_on_one(&app, caller.tenant, &id, DeliveryAction::Retry(Retry { force, refresh, to_channel })).await
 }
 
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Resend {
+    /// Send it even if a later state has been told, or it is past its expiry.
+    #[serde(default)]
+    force: bool,
+}
+
+/// Send a delivered message again, under the same id
+#[utoipa::path(post, path = "/v1/deliveries/{id}/resend", tag = "deliveries",
+    params(("id" = String, Path, description = "The delivery's id, `dlv_…`")),
+    request_body = Option<Resend>, responses((status = 200, description = "It is queued", body = DeliveryView),
+        (status = 409, description = "`wrong_state`, `superseded`, `expired`, `erased`, `unwanted`, `no_address` or `unknown_channel`")))]
+pub async fn resend_delivery(
+    app: App,
+    caller: Caller,
+    Segments(id): Segments<String>,
+    JsonBody(Resend { force }): JsonBody<Resend>,
+) -> Result<Json<DeliveryView>> {
+    act_on_one(&app, caller.tenant, &id, DeliveryAction::Resend { force }).await
+}
+
 /// Cancel a delivery
 #[utoipa::path(post, path = "/v1/deliveries/{id}/cancel", tag = "deliveries",
     params(("id" = String, Path, description = "The delivery's id, `dlv_…`")),
@@ -121,8 +157,17 @@ pub struct BulkRetry {
     /// `dead` by default, and with `to_channel` also `queued`.
     state: Option<DeliveryState>,
     /// Without it, every channel.
-    #[schema(value_type = Option<String>)]
-    channel: Option<ChannelName>,
+    channel: Option<String>,
+    /// Only deliveries of this event, `evt_…`.
+    event: Option<String>,
+    /// Only deliveries to this recipient.
+    recipient: Option<String>,
+    /// Only deliveries that were made at this time or later.
+    #[schema(format = DateTime)]
+    since: Option<String>,
+    /// Only deliveries that were made before this time.
+    #[schema(format = DateTime)]
+    until: Option<String>,
     /// Send those too that are superseded or past their expiry.
     #[serde(default)]
     force: bool,
@@ -151,15 +196,18 @@ pub struct Retried {
 pub async fn retry_deliveries(
     app: App,
     Caller { tenant, .. }: Caller,
-    JsonBody(BulkRetry { state, channel, force, refresh, to_channel }): JsonBody<BulkRetry>,
+    JsonBody(request): JsonBody<BulkRetry>,
 ) -> Result<Json<Retried>> {
+    let BulkRetry { state, channel, event, recipient, since, until, force, refresh, to_channel } = request;
+    let filter =
+        FilterTexts { channel, event, recipient, since, until }.parse(tenant).map_err(Problem::invalid)?;
     let unknown = |name: &Option<ChannelName>| {
         name.clone()
             .filter(|name| !app.engine().setup().rules.channels.contains_key(name))
             .map(Declined::UnknownChannel)
     };
     let states = match (state, &to_channel) {
-        (_, Some(_)) if channel.is_none() => {
+        (_, Some(_)) if filter.channel.is_none() => {
             return Err(Problem::invalid(
                 "`to_channel` moves the deliveries of one channel; name it in `channel`",
             ));
@@ -169,10 +217,9 @@ pub async fn retry_deliveries(
         (None, None) => vec![DeliveryState::Dead],
     };
     unknown(&to_channel).map_or(Ok(()), Err)?;
-    let cause = unknown(&channel).filter(|_| to_channel.is_none());
+    let cause = unknown(&filter.channel).filter(|_| to_channel.is_none());
     let action = DeliveryAction::Retry(Retry { force, refresh, to_channel });
-    let BulkCounts { changed, skipped, bad_channel } =
-        act_on_all(&app, tenant, &states, channel, action).await?;
+    let BulkCounts { changed, skipped, bad_channel } = act_on_all(&app, filter, &states, action).await?;
     Ok(Json(Retried {
         retried: changed,
         skipped,
@@ -185,8 +232,17 @@ pub async fn retry_deliveries(
 pub struct BulkCancel {
     state: DeliveryState,
     /// Without it, every channel.
-    #[schema(value_type = Option<String>)]
-    channel: Option<ChannelName>,
+    channel: Option<String>,
+    /// Only deliveries of this event, `evt_…`.
+    event: Option<String>,
+    /// Only deliveries to this recipient.
+    recipient: Option<String>,
+    /// Only deliveries that were made at this time or later.
+    #[schema(format = DateTime)]
+    since: Option<String>,
+    /// Only deliveries that were made before this time.
+    #[schema(format = DateTime)]
+    until: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -202,10 +258,12 @@ pub struct Cancelled {
 pub async fn cancel_deliveries(
     app: App,
     Caller { tenant, .. }: Caller,
-    JsonBody(BulkCancel { state, channel }): JsonBody<BulkCancel>,
+    JsonBody(BulkCancel { state, channel, event, recipient, since, until }): JsonBody<BulkCancel>,
 ) -> Result<Json<Cancelled>> {
+    let filter =
+        FilterTexts { channel, event, recipient, since, until }.parse(tenant).map_err(Problem::invalid)?;
     let BulkCounts { changed, skipped, .. } =
-        act_on_all(&app, tenant, &[state], channel, DeliveryAction::Cancel).await?;
+        act_on_all(&app, filter, &[state], DeliveryAction::Cancel).await?;
     Ok(Json(Cancelled { cancelled: changed, skipped }))
 }
 
@@ -220,15 +278,14 @@ struct BulkCounts {
 /// The oldest go first, which keeps `on_change` in order.
 async fn act_on_all(
     app: &App,
-    tenant: Tenant,
+    filter: DeliveryFilter,
     states: &[DeliveryState],
-    channel: Option<ChannelName>,
     action: DeliveryAction,
 ) -> Result<BulkCounts> {
     let (mut matching, mut acted) = (Vec::new(), BulkCounts::default());
     for &state in states {
         action.applies_to(state).map_err(Problem::invalid)?;
-        let filter = DeliveryFilter { tenant: tenant.clone(), state: Some(state), channel: channel.clone() };
+        let filter = DeliveryFilter { state: Some(state), ..filter.clone() };
         let mut page = Page::first(BULK_STEP);
         loop {
             let found = app.store().deliveries(&filter, page).await?;
@@ -240,7 +297,8 @@ async fn act_on_all(
     matching.sort_unstable();
     for step in matching.chunk_by(|a, b| a.1 == b.1).flat_map(|run| run.chunks(BULK_STEP)) {
         let (deliveries, only_if) = (step.iter().map(|(id, _)| *id).collect(), Some(step[0].1));
-        let command = Intervene { tenant: tenant.clone(), deliveries, only_if, action: action.clone() };
+        let command =
+            Intervene { tenant: filter.tenant.clone(), deliveries, only_if, action: action.clone() };
         for result in app.engine().execute(command).await? {
             *(if result.is_ok() { &mut acted.changed } else { &mut acted.skipped }) += 1;
             if let Err(cause @ (Declined::UnknownChannel(_) | Declined::UnsuitableChannel(_))) = result {

@@ -1,10 +1,12 @@
 //! The HTTP API. Its OpenAPI document is made from the same declarations as its routes.
 
 mod access;
+mod attempts;
 mod caller;
 mod claims;
 mod codes;
 mod deliveries;
+mod delivery_filter;
 mod document;
 mod event_history;
 mod events;
@@ -108,6 +110,7 @@ impl App {
     pub fn reload(&self, mut config: Config) {
         config.setup.rules.signer = Some(self.0.signer.clone());
         self.0.telemetry.logs_dispatches.store(config.server.log.dispatches, Ordering::Relaxed);
+        self.metrics().note_config(&config.hash);
         self.0.engine.reload(config.setup);
         self.0.sources.reload(&self.0.engine, config.sources);
         *self.0.settings.write() = Arc::new(config.server);
@@ -172,7 +175,9 @@ pub fn router(app: App) -> Router {
         .routes(routes!(suppressions::lift_suppression))
         .routes(routes!(deliveries::list_deliveries))
         .routes(routes!(deliveries::get_delivery))
+        .routes(routes!(attempts::list_attempts))
         .routes(routes!(deliveries::retry_delivery))
+        .routes(routes!(deliveries::resend_delivery))
         .routes(routes!(deliveries::cancel_delivery))
         .routes(routes!(deliveries::retry_deliveries))
         .routes(routes!(deliveries::cancel_deliveries))

@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 
 use super::App;
 use super::problem::{Problem, Result};
+use crate::telemetry::Readings;
 
 #[derive(Serialize, ToSchema)]
 pub struct Probe {
@@ -42,10 +43,16 @@ pub async fn check_ready(app: App) -> Result<Json<Probe>> {
 pub async fn get_metrics(app: App) -> impl IntoResponse {
     // The other metrics matter most while the store is away.
     let health = app.engine().health();
-    let (backlog, open_findings) = tokio::join!(app.store().backlog(), health.open_findings());
+    let (backlog, rejected, open_findings) =
+        tokio::join!(app.store().backlog(), app.store().rejected_count(), health.open_findings());
+    let sources = app.sources().all().into_iter();
+    let readings = Readings {
+        channels: app.engine().setup().channels.keys().cloned().collect(),
+        sources: sources.map(|source| (source.rule().name.clone(), source.status().succeeded_at)).collect(),
+        backlog: backlog.ok(),
+        rejected: rejected.ok(),
+        open_findings: open_findings.ok(),
+    };
     let content_type = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-    (
-        [(header::CONTENT_TYPE, content_type)],
-        app.metrics().render(&backlog.unwrap_or_default(), open_findings.ok().as_ref()),
-    )
+    ([(header::CONTENT_TYPE, content_type)], app.metrics().render(&readings))
 }

@@ -145,7 +145,9 @@ impl From<Declined> for Problem {
     fn from(declined: Declined) -> Self {
         let code = match declined {
             Declined::NotFound => return Self::not_found(declined),
-            Declined::NotRetryable(_) | Declined::NotCancellable(_) => "wrong_state",
+            Declined::NotRetryable(_) | Declined::NotResendable(_) | Declined::NotCancellable(_) => {
+                "wrong_state"
+            }
             Declined::Superseded(_) => "superseded",
             Declined::Expired => "expired",
             Declined::Erased => "erased",

@@ -68,6 +68,9 @@ pub struct DeliveryView {
     id: String,
     event: String,
     channel: String,
+    /// The channel that it was queued for, if it has fallen back from there.
+    #[schema(required)]
+    fallback_from: Option<String>,
     /// `null` on a shared channel.
     #[schema(required)]
     recipient: Option<String>,
@@ -97,6 +100,7 @@ impl From<Delivery> for DeliveryView {
             id: delivery.id.to_string(),
             event: delivery.event.to_string(),
             channel: delivery.channel.to_string(),
+            fallback_from: delivery.fallback_from.map(|channel| channel.to_string()),
             recipient: delivery.recipient.map(|id| id.to_string()),
             state: delivery.state,
             attempts: delivery.attempts,

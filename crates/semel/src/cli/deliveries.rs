@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use reqwest::Method;
 use semel_core::model::DeliveryState;
-use semel_core::value::suggest;
+use semel_core::value::{Time, parse_duration, suggest};
 use serde::Serialize;
 use serde_json::json;
 
@@ -15,6 +15,8 @@ use super::output::{self, field};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   semel deliveries --state dead
+  semel deliveries --recipient ada --since 2h
+  semel deliveries attempts dlv_…
   semel deliveries retry --state dead --channel email
   semel deliveries cancel dlv_…")]
 pub struct Args {
@@ -39,6 +41,22 @@ struct FilterArgs {
     #[arg(long, global = true)]
     #[serde(skip_serializing_if = "Option::is_none")]
     channel: Option<String>,
+    /// Only those of this event: evt_…
+    #[arg(long, global = true)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    event: Option<String>,
+    /// Only those to this recipient
+    #[arg(long, value_name = "ID", global = true)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    recipient: Option<String>,
+    /// Only those made since then: a time such as 2030-01-31T09:00:00Z, or an age such as 2h
+    #[arg(long, value_name = "TIME", value_parser = time, global = true)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    since: Option<String>,
+    /// Only those made before then
+    #[arg(long, value_name = "TIME", value_parser = time, global = true)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    until: Option<String>,
 }
 
 #[derive(clap::Subcommand)]
@@ -47,6 +65,25 @@ enum DeliveriesCommand {
     #[command(after_help = "Examples:
   semel deliveries list --state unknown --json")]
     List,
+    /// Show a delivery's attempts with the receiver's answers, newest first
+    #[command(after_help = "Examples:
+  semel deliveries attempts dlv_…")]
+    Attempts {
+        /// As `semel deliveries` shows it
+        #[arg(value_parser = path_segment)]
+        id: String,
+    },
+    /// Send a delivered message again, under the same id
+    #[command(after_help = "Examples:
+  semel deliveries resend dlv_…")]
+    Resend {
+        /// As `semel deliveries` shows it
+        #[arg(value_parser = path_segment)]
+        id: String,
+        /// Send it even if a later state has been told, or it is past its expiry
+        #[arg(long)]
+        force: bool,
+    },
     /// Queue one delivery again, or all that match (the dead ones, unless --state says otherwise)
     #[command(after_help = "Examples:
   semel deliveries retry dlv_… --refresh
@@ -54,7 +91,7 @@ enum DeliveriesCommand {
   semel deliveries retry --channel ops --to-channel on_call")]
     Retry {
         /// As `semel deliveries` shows it
-        #[arg(conflicts_with_all = ["state", "channel"], value_parser = path_segment)]
+        #[arg(value_parser = path_segment)]
         id: Option<String>,
         /// Send even what is superseded or past its expiry
         #[arg(long)]
@@ -72,7 +109,7 @@ enum DeliveriesCommand {
   semel deliveries cancel --state queued --channel ops")]
     Cancel {
         /// As `semel deliveries` shows it
-        #[arg(conflicts_with_all = ["state", "channel"], value_parser = path_segment)]
+        #[arg(value_parser = path_segment)]
         id: Option<String>,
     },
 }
@@ -82,25 +119,53 @@ fn state(name: &str) -> Result<DeliveryState, String> {
         .ok_or_else(|| suggest(name, DeliveryState::ALL.iter().map(|state| state.as_str())))
 }
 
+fn time(text: &str) -> Result<String, &'static str> {
+    let by_age = || parse_duration(text).ok().map(|age| Time::from(jiff::Timestamp::now()) - age);
+    let time = text.parse::<jiff::Timestamp>().ok().map(Time::from).or_else(by_age);
+    time.map(|time| time.to_string()).ok_or("write a time such as 2030-01-31T09:00:00Z, or an age such as 2h")
+}
+
+impl DeliveriesCommand {
+    fn id(&self) -> Option<&str> {
+        match self {
+            Self::List => None,
+            Self::Attempts { id } | Self::Resend { id, .. } => Some(id),
+            Self::Retry { id, .. } | Self::Cancel { id } => id.as_deref(),
+        }
+    }
+}
+
 pub async fn run(args: Args) -> anyhow::Result<()> {
-    if args.limit.is_some() && !matches!(args.action, None | Some(DeliveriesCommand::List)) {
+    let (action, mut body) = (args.action.as_ref().unwrap_or(&DeliveriesCommand::List), json!(args.filter));
+    let id = action.id();
+    if args.limit.is_some() && !matches!(action, DeliveriesCommand::List | DeliveriesCommand::Attempts { .. })
+    {
         misuse("--limit only shortens a list; choose what to act on with an ID, --state or --channel");
     }
-    if matches!(args.action, Some(DeliveriesCommand::Cancel { id: None })) && args.filter.state.is_none() {
+    if let Some((filter, _)) =
+        body.as_object().and_then(|filters| filters.iter().next()).filter(|_| id.is_some())
+    {
+        misuse(&format!("an ID cannot be used with --{filter}; keep one"));
+    }
+    if matches!(action, DeliveriesCommand::Cancel { id: None }) && args.filter.state.is_none() {
         misuse("name a delivery to cancel, or choose them with --state");
     }
     let client = args.server.connect()?;
-    let mut body = json!(args.filter);
-    let (verb, done, id) = match &args.action {
-        None | Some(DeliveriesCommand::List) => return list(&client, &args).await,
-        Some(DeliveriesCommand::Cancel { id }) => ("cancel", "cancelled", id),
-        Some(DeliveriesCommand::Retry { id, force, refresh, to_channel }) => {
+    let (verb, done) = match action {
+        DeliveriesCommand::List => return list(&client, &args).await,
+        DeliveriesCommand::Attempts { id } => return list_attempts(&client, &args, id).await,
+        DeliveriesCommand::Cancel { .. } => ("cancel", "cancelled"),
+        DeliveriesCommand::Resend { force, .. } => {
+            body["force"] = json!(force);
+            ("resend", "resent")
+        }
+        DeliveriesCommand::Retry { force, refresh, to_channel, .. } => {
             (body["force"], body["refresh"], body["to_channel"]) =
                 (json!(force), json!(refresh), json!(to_channel));
-            ("retry", "retried", id)
+            ("retry", "retried")
         }
     };
-    let path: Vec<&str> = ["deliveries"].into_iter().chain(id.as_deref()).chain([verb]).collect();
+    let path: Vec<&str> = ["deliveries"].into_iter().chain(id).chain([verb]).collect();
     let answer = client.call(client.request(Method::POST, &path).json(&body)).await?;
     output::data(match id {
         _ if args.server.json => answer.to_string(),
@@ -117,4 +182,13 @@ async fn list(client: &ApiClient, args: &Args) -> anyhow::Result<()> {
     let heading = ["ID", "EVENT", "CHANNEL", "RECIPIENT", "STATE", "ATTEMPTS", "LAST ERROR"];
     let columns = ["id", "event", "channel", "recipient", "state", "attempts", "last_error"];
     list.show(args.server.json, ["No delivery matches.", more], |all| output::fields(heading, columns, all))
+}
+
+async fn list_attempts(client: &ApiClient, args: &Args, id: &str) -> anyhow::Result<()> {
+    let limit = args.limit.map_or(DEFAULT_LIMIT, NonZeroUsize::get);
+    let list = client.list(&["deliveries", id, "attempts"], &(), limit).await?;
+    let heading = ["NUMBER", "AT", "CHANNEL", "MS", "VERDICT", "STATUS", "ERROR", "RESPONSE"];
+    let columns = ["number", "at", "channel", "duration_ms", "verdict", "status", "error", "response"];
+    let notes = ["No attempt is in its log.", "There are more; raise --limit."];
+    list.show(args.server.json, notes, |all| output::fields(heading, columns, all))
 }

@@ -90,7 +90,9 @@ fn print_decision(label: &str, decision: &Value) -> anyhow::Result<()> {
         let [channel, id, state, attempts, error] =
             ["channel", "id", "state", "attempts", "last_error"].map(|name| field(delivery, name));
         let error = if error.is_empty() { error } else { format!("; last error: {error}") };
-        output::data(format!("    {channel} {id}: {state}, attempts {attempts}{error}"))?;
+        let first = delivery["fallback_from"].as_str().map(|first| format!(", fell back from {first}"));
+        let first = first.unwrap_or_default();
+        output::data(format!("    {channel} {id}: {state}, attempts {attempts}{first}{error}"))?;
     }
     Ok(())
 }

@@ -54,10 +54,11 @@ pub fn rule(setting: &Setting, rules: &Rules, untemplated: &[&str]) -> Result<Ev
     rule.to = table.optional("to", |to| to.list(|setting| addressing(setting, &rule)))?.unwrap_or_default();
     rule.templates = templates(&table)?;
     for setting in table.optional("templates", Setting::table)?.iter().flat_map(Table::settings) {
-        let used = || rule.personal.iter().chain(&rule.shared);
+        let named = || rule.personal.iter().chain(&rule.shared);
+        let used = || named().chain(named().flat_map(|channel| rules.fallbacks_of(channel)));
         let channel = used().find(|channel| channel.as_str() == setting.key).cloned().ok_or_else(|| {
             setting.error(format!(
-                "not among this type's `channels`; {}",
+                "not among this type's `channels` or their fallbacks; {}",
                 suggest(setting.key, used().map(ChannelName::as_str))
             ))
         })?;

@@ -2,6 +2,8 @@
 
 mod browser;
 mod events;
+mod fallback;
+mod hash;
 mod health;
 mod locate;
 mod locations;
@@ -44,6 +46,8 @@ pub struct Config {
     pub server: ServerSettings,
     pub setup: Setup,
     pub sources: Vec<semel_sources::Configured>,
+    /// The same on all nodes that have the same files.
+    pub hash: String,
 }
 
 #[derive(Clone, Debug)]
@@ -76,7 +80,8 @@ pub enum LogFormat {
 impl Config {
     /// With no file, the defaults.
     pub fn read(source: Option<&ConfigFile>) -> Result<Self> {
-        source.map_or_else(|| Ok(Self::default()), |source| source.with_root(|root| Self::from_root(&root)))
+        let config = source.map(|source| source.with_root(|root| Self::from_root(&root))).transpose()?;
+        Ok(Self { hash: hash::of(source)?, ..config.unwrap_or_default() })
     }
 
     /// All that decides. It reads no address or secret of a channel or source, so their variables need not be set.
@@ -85,7 +90,7 @@ impl Config {
     }
 
     fn from_root(root: &Table) -> Result<Self> {
-        let Self { mut server, mut setup, mut sources } = Self::default();
+        let Self { mut server, mut setup, mut sources, hash } = Self::default();
         setup.rules = rules(root)?;
         server.client_timeout =
             root.optional("client_timeout", Setting::duration)?.unwrap_or(server.client_timeout);
@@ -102,7 +107,7 @@ impl Config {
         for entry in entries(root, "sources")? {
             sources.push(semel_sources::configure(&entry, &allow_hosts)?);
         }
-        Ok(Self { server, setup, sources })
+        Ok(Self { server, setup, sources, hash })
     }
 }
 
@@ -124,6 +129,7 @@ fn rules(root: &Table) -> Result<Rules> {
         untemplated.extend((!semel_channels::uses_templates(&table)?).then_some(entry.key));
         rules.channels.insert(name, Arc::new(semel_channels::rule(&table)?));
     }
+    fallback::check(&entries(root, "channels")?, &rules)?;
     let types = entries(root, "events")?;
     if !types.is_empty() {
         let read = |entry: &Setting| {

@@ -117,7 +117,7 @@ fn raise_open_files_limit() {
 
 /// Deliveries wait for a channel that is not configured, since another node may have it.
 async fn warn_of_stranded(engine: Engine) {
-    for Backlog { channel, state, count } in engine.store().backlog().await.unwrap_or_default() {
+    for Backlog { channel, state, count, .. } in engine.store().backlog().await.unwrap_or_default() {
         if state == DeliveryState::Queued && !engine.setup().channels.contains_key(&channel) {
             tracing::warn!(%channel, count, "deliveries wait for a channel that is not configured; add it, or cancel them");
         }

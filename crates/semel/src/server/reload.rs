@@ -39,7 +39,10 @@ impl<'a> Reloader<'a> {
 
     pub async fn reload(&mut self, app: &App) {
         match self.read() {
-            Err(error) => tracing::error!(%error, "configuration not reloaded; the old rules stay in force"),
+            Err(error) => {
+                app.metrics().note_failed_reload();
+                tracing::error!(%error, "configuration not reloaded; the old rules stay in force");
+            }
             Ok((mut config, locations)) => {
                 let has_moved =
                     locations.store != self.running.store || locations.listen != self.running.listen;

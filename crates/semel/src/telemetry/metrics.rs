@@ -1,6 +1,7 @@
 //! Prometheus metrics. Every label comes from the configuration or a fixed list, never from an event.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -10,12 +11,24 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::{Metric, Registry};
 use semel_core::health::{FindingKind, OpenFindings};
-use semel_core::model::{Outcome, Verdict};
+use semel_core::model::{DeliveryState, Outcome, Verdict};
 use semel_core::state::Changes;
-use semel_core::value::{ChannelName, Tenant};
+use semel_core::value::{ChannelName, SourceName, Tenant, Time};
 use semel_store::Backlog;
 
 type Labels<const N: usize> = [(&'static str, String); N];
+
+type Seconds = Gauge<f64, AtomicU64>;
+
+/// What is looked up for each scrape. Nothing is said of what the store did not give.
+pub struct Readings {
+    pub channels: Vec<ChannelName>,
+    /// With each one's last success on this node.
+    pub sources: Vec<(SourceName, Option<Time>)>,
+    pub backlog: Option<Vec<Backlog>>,
+    pub rejected: Option<u64>,
+    pub open_findings: Option<BTreeMap<Tenant, OpenFindings>>,
+}
 
 pub struct Metrics {
     /// Locked so that two scrapes do not refill the backlog at once.
@@ -30,6 +43,17 @@ pub struct Metrics {
     attempt_seconds: Family<Labels<1>, Histogram, fn() -> Histogram>,
     backlog: Family<Labels<2>, Gauge>,
     findings: Family<Labels<1>, Gauge>,
+    oldest_due: Family<Labels<1>, Seconds>,
+    source_successes: Family<Labels<1>, Seconds>,
+    /// A family, so that it can be absent.
+    rejected: Family<Labels<0>, Gauge>,
+    config: Family<Labels<1>, Gauge>,
+    config_loaded_at: Seconds,
+    reload_succeeded: Gauge,
+}
+
+fn now() -> Time {
+    jiff::Timestamp::now().into()
 }
 
 fn seconds() -> Histogram {
@@ -67,6 +91,42 @@ impl Default for Metrics {
                 Family::default(),
             ),
             findings: add(to, "findings", "Open findings of all tenants, by kind", Family::default()),
+            oldest_due: add(
+                to,
+                "oldest_due_seconds",
+                "How long the longest due delivery has been due",
+                Family::default(),
+            ),
+            source_successes: add(
+                to,
+                "source_last_success_timestamp_seconds",
+                "When the source last worked on this node, or 0",
+                Family::default(),
+            ),
+            rejected: add(
+                to,
+                "rejected_items",
+                "Items in the rejected lists of all tenants",
+                Family::default(),
+            ),
+            config: add(
+                to,
+                "config_hash",
+                "Is 1, under the hash of the configuration in force",
+                Family::default(),
+            ),
+            config_loaded_at: add(
+                to,
+                "config_last_reload_success_timestamp_seconds",
+                "When the configuration in force was loaded",
+                Seconds::default(),
+            ),
+            reload_succeeded: add(
+                to,
+                "config_last_reload_successful",
+                "Is 0 while the last reload was refused",
+                Gauge::default(),
+            ),
             registry: Mutex::new(registry),
         }
     }
@@ -75,6 +135,19 @@ impl Default for Metrics {
 impl Metrics {
     pub fn count_response(&self, status: u16) {
         self.responses.get_or_create(&[("status", status)]).inc();
+    }
+
+    /// At the start, and at each reload that succeeds.
+    pub fn note_config(&self, hash: &str) {
+        let _no_scrape = self.registry.lock();
+        self.config.clear();
+        self.config.get_or_create(&[("hash", hash.into())]).set(1);
+        self.config_loaded_at.set(now().since(Time::EPOCH).as_secs_f64());
+        self.reload_succeeded.set(1);
+    }
+
+    pub fn note_failed_reload(&self) {
+        self.reload_succeeded.set(0);
     }
 
     pub(super) fn count_commit(&self, changes: &Changes, took: Duration) {
@@ -108,17 +181,39 @@ impl Metrics {
         self.attempt_seconds.get_or_create(&[channel]).observe(took.as_secs_f64());
     }
 
-    /// The OpenMetrics text. Without `open_findings`, nothing is said of findings.
+    fn refill_backlog(&self, channels: &[ChannelName], backlog: Option<&[Backlog]>) {
+        self.backlog.clear();
+        self.oldest_due.clear();
+        let Some(backlog) = backlog else { return };
+        let label = |channel: &ChannelName| ("channel", escaped(channel.as_str()));
+        for channel in channels {
+            self.oldest_due.get_or_create(&[label(channel)]).set(0.0);
+        }
+        for Backlog { channel, state, count, first_due_at } in backlog {
+            self.backlog
+                .get_or_create(&[label(channel), ("state", state.to_string())])
+                .set(count.cast_signed());
+            if let (DeliveryState::Queued, Some(due_at)) = (state, first_due_at) {
+                self.oldest_due.get_or_create(&[label(channel)]).set(now().since(*due_at).as_secs_f64());
+            }
+        }
+    }
+
+    /// The OpenMetrics text.
     pub fn render(
         &self,
-        backlog: &[Backlog],
-        open_findings: Option<&BTreeMap<Tenant, OpenFindings>>,
+        Readings { channels, sources, backlog, rejected, open_findings }: &Readings,
     ) -> String {
         let registry = self.registry.lock();
-        self.backlog.clear();
-        for Backlog { channel, state, count } in backlog {
-            let labels = [("channel", escaped(channel.as_str())), ("state", state.to_string())];
-            self.backlog.get_or_create(&labels).set(count.cast_signed());
+        self.refill_backlog(channels, backlog.as_deref());
+        self.source_successes.clear();
+        for (source, succeeded_at) in sources {
+            let seconds = succeeded_at.unwrap_or_default().since(Time::EPOCH).as_secs_f64();
+            self.source_successes.get_or_create(&[("source", escaped(source.as_str()))]).set(seconds);
+        }
+        self.rejected.clear();
+        if let Some(count) = rejected {
+            self.rejected.get_or_create(&[]).set(count.cast_signed());
         }
         self.findings.clear();
         if let Some(open_findings) = open_findings {

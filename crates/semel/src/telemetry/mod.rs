@@ -16,7 +16,7 @@ use tracing_subscriber::layer::SubscriberExt;
 use tracing_subscriber::util::SubscriberInitExt;
 use tracing_subscriber::{Layer, fmt};
 
-pub use self::metrics::Metrics;
+pub use self::metrics::{Metrics, Readings};
 use crate::config::{Log, LogFormat};
 
 /// Libraries are heard only when they warn, since their own detail can hold URLs and passwords.

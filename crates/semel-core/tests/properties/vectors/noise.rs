@@ -37,6 +37,7 @@ pub fn hook() -> Arc<ChannelRule> {
         on_unknown,
         concurrency: 1,
         attempt_gap: Some(MINUTE),
+        fallback: None,
     })
 }
 

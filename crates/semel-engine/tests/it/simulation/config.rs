@@ -20,8 +20,15 @@ pub const ANNOUNCEMENT: &str = "news.posted";
 pub const PERSONAL_CHANNELS: [&str; 3] = ["inbox", "email", "push"];
 /// Reloads rename one channel back and forth.
 pub const PUSH_NAMES: [&str; 2] = ["push", "mobile"];
-const OUTSIDE_CHANNELS: [&str; 3] = ["email", PUSH_NAMES[0], SHARED_CHANNEL];
+const OUTSIDE_CHANNELS: [&str; 5] = ["email", PUSH_NAMES[0], SHARED_CHANNEL, BACKUPS[0][1], BACKUPS[1][1]];
+/// Channels that some editions have fall back to each other. Types name only the first of a pair.
+pub const BACKUPS: [[&str; 2]; 2] = [["email", "email_backup"], [SHARED_CHANNEL, "bus_backup"]];
 pub const SHARED_CHANNEL: &str = "bus";
+
+/// The channel that a backup stands in for, or any other itself.
+pub fn primary_of(channel: &str) -> &str {
+    BACKUPS.iter().find(|[_, backup]| *backup == channel).map_or(channel, |[primary, _]| primary)
+}
 
 /// Of those who have any, in UTC. A run starts at 09:00.
 pub const QUIET_HOURS: [&str; 2] = ["08:00", "09:01"];
@@ -85,7 +92,9 @@ impl Settings {
             attempts_max: dice.pick(&[1, 2, 3, 5]),
         };
         let mut channels = BTreeMap::from(OUTSIDE_CHANNELS.map(|name| (name, policy())));
-        channels.insert(PUSH_NAMES[1], channels[PUSH_NAMES[0]]);
+        for [first, second] in BACKUPS.into_iter().chain([PUSH_NAMES]) {
+            channels.insert(second, channels[first]);
+        }
         Self {
             nodes: dice.pick(&[1, 2, 2, 3]),
             is_optimistic: dice.percent(60),
@@ -115,6 +124,7 @@ pub struct Config {
     timeout: Duration,
     retry_gap: Duration,
     concurrency: usize,
+    pub has_fallbacks: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -177,6 +187,7 @@ impl Config {
             timeout: seconds(dice.pick(&[1, 3, 8])),
             retry_gap: dice.span(200..=3000),
             concurrency: dice.pick(&[2, 4, 16]),
+            has_fallbacks: dice.percent(35),
         }
     }
 
@@ -217,11 +228,16 @@ impl Config {
     pub fn rules(&self, settings: &Settings) -> Rules {
         let channel = |&name: &&str| {
             let policy = settings.channels[name];
-            let reach =
-                if name == SHARED_CHANNEL { Reach::Shared } else { Reach::Personal(AddressFormat::TEXT) };
+            let reach = if primary_of(name) == SHARED_CHANNEL {
+                Reach::Shared
+            } else {
+                Reach::Personal(AddressFormat::TEXT)
+            };
             let mut rule = channel_rule(reach, policy.on_unknown);
             rule.retry = vec![self.retry_gap; policy.attempts_max - 1];
             (rule.timeout, rule.concurrency) = (self.timeout, self.concurrency);
+            let pair = BACKUPS.into_iter().find(|pair| self.has_fallbacks && pair.contains(&name));
+            rule.fallback = pair.map(|pair| ChannelName::trusted(pair[usize::from(pair[0] == name)]));
             (ChannelName::trusted(name), Arc::new(rule))
         };
         let mut rules = Rules { retention: settings.retention, ..Rules::default() };

@@ -294,3 +294,14 @@ fn the_checker_notices_a_nights_messages_that_leave_at_once() {
         }),
     );
 }
+
+#[test]
+fn a_fallback_after_an_arrival_is_noticed() {
+    for what in
+        ["a delivery that may have arrived fell back", "a message arrived by a channel and by its fallback"]
+    {
+        assert_noticed_in_history(Harm::Doubled, what, |history| {
+            history.sends.iter_mut().for_each(|send| send.has_arrived = true)
+        });
+    }
+}

@@ -133,6 +133,11 @@ marks! {
     RetryReaddressed,
     StrandedMoved,
     StrandedReplaced,
+    // Fallbacks.
+    FellBack,
+    SensitiveFellBack,
+    ArrivedByFallback,
+    StayedInDoubt,
     // Pruning.
     EventPruned,
     DeliveryPruned,

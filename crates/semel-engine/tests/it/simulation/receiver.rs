@@ -5,7 +5,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use semel_core::model::{Envelope, Verdict};
 use semel_core::value::DeliveryId;
-use semel_engine::{Channel, Outgoing};
+use semel_engine::{Channel, Outgoing, SendResult};
 use tokio::time::{Instant, sleep};
 
 use super::faults::Life;
@@ -80,9 +80,10 @@ impl Channel for Receiver {
         })
     }
 
-    async fn send(&self, id: DeliveryId, envelope: &Envelope) -> Verdict {
+    async fn send(&self, id: DeliveryId, envelope: &Envelope) -> SendResult {
         self.exchange(id, envelope)
             .await
             .unwrap_or_else(|crash| Verdict::Unanswered { error: crash.to_string() })
+            .into()
     }
 }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use semel_core::model::{Delivery, Entry, EntryKind, EntryName, MemberRange, Recipient, StoredEvent};
+use semel_core::model::{
+    Delivery, Entry, EntryKind, EntryName, LoggedAttempt, MemberRange, Recipient, StoredEvent,
+};
 use semel_core::rules::Retention;
 use semel_core::state::{Changes, Needs, Snapshot};
 use semel_core::value::{ChannelName, DeliveryId, EventId, Person, RecipientId, Tenant};
@@ -99,6 +101,14 @@ impl Store for Layered<Arc<dyn Store>> {
 
     async fn deliveries(&self, filter: &DeliveryFilter, page: Page) -> Result<Vec<Delivery>> {
         self.reader().await?.deliveries(filter, page).await
+    }
+
+    async fn attempts(&self, delivery: DeliveryId, page: Page) -> Result<Vec<LoggedAttempt>> {
+        self.reader().await?.attempts(delivery, page).await
+    }
+
+    async fn rejected_count(&self) -> Result<u64> {
+        self.reader().await?.rejected_count().await
     }
 
     async fn due_tasks(&self, limit: usize) -> Result<DueTasks> {

@@ -56,6 +56,7 @@ pub fn channel_rule(reach: Reach, on_unknown: OnUnknown) -> ChannelRule {
         on_unknown,
         concurrency: 8,
         attempt_gap: None,
+        fallback: None,
     }
 }
 

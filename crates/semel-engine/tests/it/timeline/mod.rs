@@ -2,6 +2,7 @@
 
 mod addresses;
 mod alarms;
+mod attempts;
 mod backtest;
 mod changes;
 mod claims;
@@ -10,12 +11,14 @@ mod consent;
 mod dead_letters;
 mod digests;
 mod duplicates;
+mod fallback;
 mod health;
 mod last_state;
 mod leases;
 mod privacy;
 mod producers;
 mod renames;
+mod resend;
 mod retries;
 mod throttles;
 mod topics;

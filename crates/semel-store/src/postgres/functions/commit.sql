@@ -114,7 +114,8 @@ CREATE OR REPLACE FUNCTION semel_store.commit(
     memberships semel_store.membership[],
     flushed semel_store.flushed[],
     progress semel_store.progress[],
-    erased semel_store.person[]
+    erased semel_store.person[],
+    logged_attempts semel_store.attempts[]
 ) RETURNS boolean LANGUAGE plpgsql {settings} AS $$
 BEGIN
     PERFORM semel_store.require_writable(known_format), semel_store.require_sync();
@@ -146,11 +147,15 @@ BEGIN
         INSERT INTO semel_store.deliveries SELECT * FROM unnest(changed_deliveries) ON CONFLICT (id) DO UPDATE SET
             channel = excluded.channel, inline_address = excluded.inline_address, throttles = excluded.throttles,
             overrides_suppression = excluded.overrides_suppression, cut = excluded.cut,
+            fallback_from = excluded.fallback_from,
             address = excluded.address, state = excluded.state, attempts = excluded.attempts,
             round_attempts = excluded.round_attempts, round_unanswered = excluded.round_unanswered,
             may_have_arrived = excluded.may_have_arrived, due_at = excluded.due_at,
             expires_at = excluded.expires_at, last_error = excluded.last_error, updated_at = excluded.updated_at,
             finished_at = excluded.finished_at, place = excluded.place, version = excluded.version, offered_until = 0;
+    END IF;
+    IF cardinality(logged_attempts) > 0 THEN
+        PERFORM semel_store.write_attempts(logged_attempts, {attempts_kept});
     END IF;
     IF cardinality(saved_envelopes) > 0 THEN
         INSERT INTO semel_store.envelopes SELECT * FROM unnest(saved_envelopes)

@@ -35,3 +35,22 @@ ON CONFLICT (tenant, id) DO UPDATE SET record = left(r.record, -1) || ',' || sub
 
 -- A decision's reason, as codes with values. A row without them has a sentence in `reason`.
 ALTER TABLE semel_store.decisions ADD COLUMN causes bytea;
+
+-- The channel that a delivery was queued for, once it has moved to a fallback.
+ALTER TABLE semel_store.deliveries ADD COLUMN fallback_from text;
+
+-- The newest attempts of each delivery. A trigger among the functions removes them with it.
+CREATE TABLE semel_store.attempts (
+    delivery bigint,
+    number bigint,
+    channel text NOT NULL,
+    began_at bigint NOT NULL,
+    duration_ms bigint,
+    verdict text NOT NULL,
+    error text,
+    status bigint,
+    response text,
+    PRIMARY KEY (delivery, number)
+);
+
+CREATE INDEX entries_rejected ON semel_store.entries (id) WHERE kind = 'rejected';

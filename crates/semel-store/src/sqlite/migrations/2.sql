@@ -32,3 +32,24 @@ ON CONFLICT DO UPDATE SET record = json_patch(record, excluded.record);
 
 -- A decision's reason, as codes with values. A row without them has a sentence in `reason`.
 ALTER TABLE decisions ADD COLUMN causes BLOB;
+
+-- The channel that a delivery was queued for, once it has moved to a fallback.
+ALTER TABLE deliveries ADD COLUMN fallback_from TEXT;
+
+-- The newest attempts of each delivery. Most belong to new deliveries, so they are written at the table's end.
+CREATE TABLE attempts (
+    delivery INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    channel TEXT NOT NULL,
+    began_at INTEGER NOT NULL,
+    duration_ms INTEGER,
+    verdict TEXT NOT NULL,
+    error TEXT,
+    status INTEGER,
+    response TEXT,
+    PRIMARY KEY (delivery, number)
+) STRICT, WITHOUT ROWID;
+CREATE TRIGGER attempts_follow_deliveries AFTER DELETE ON deliveries
+BEGIN DELETE FROM attempts WHERE delivery = old.id; END;
+
+CREATE INDEX entries_rejected ON entries (id) WHERE kind = 'rejected';

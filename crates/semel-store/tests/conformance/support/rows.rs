@@ -214,6 +214,7 @@ impl Rows {
             overrides_suppression: false,
             terms: Default::default(),
             cut: 0,
+            fallback_from: None,
             last_error: None,
             created_at: self.now,
             updated_at: self.now,

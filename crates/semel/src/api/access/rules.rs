@@ -43,8 +43,11 @@ impl Rule {
             ("/v1/topics/{topic}/recipients", "POST") => Self::Key(Admin),
             ("/v1/topics/{topic}/recipients/{id}", "PUT" | "DELETE") => Self::Key(Admin),
 
-            ("/v1/deliveries" | "/v1/deliveries/{id}", "GET") => Self::Key(Read),
+            ("/v1/deliveries" | "/v1/deliveries/{id}" | "/v1/deliveries/{id}/attempts", "GET") => {
+                Self::Key(Read)
+            }
             ("/v1/deliveries/retry" | "/v1/deliveries/{id}/retry", "POST") => Self::Key(Admin),
+            ("/v1/deliveries/{id}/resend", "POST") => Self::Key(Admin),
             ("/v1/deliveries/cancel" | "/v1/deliveries/{id}/cancel", "POST") => Self::Key(Admin),
 
             ("/v1/claims", "GET") => Self::Key(Read),

@@ -33,6 +33,7 @@ fn an_event_is_published_once_under_its_deliverys_id<B: Bed>() {
     let (delivery, contents) = (semel.settle_one(), bed.contents());
     assert_eq!((text(&delivery["state"]), contents.len()), ("delivered", 1));
     assert_eq!(contents[0].id.as_deref(), delivery["id"].as_str());
+    assert!(semel.attempts(&delivery)[0]["response"].is_string(), "the confirmation is logged");
     assert_eq!(
         serde_json::from_slice::<Value>(&contents[0].body).unwrap(),
         json!({"type": "order", "timestamp": "2030-01-31T09:00:00Z", "event": receipts[0]["event"],

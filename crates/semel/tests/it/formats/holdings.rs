@@ -27,14 +27,20 @@ pub fn assert_holds_everything(stored: &Stored) {
     assert_values("outcome", "decisions", Outcome::ALL.iter().map(|it| it.as_str()).collect());
     assert_values("kind", "entries", EntryKind::ALL.iter().map(|it| it.as_str()).collect());
     assert_values("substr(state, 3, 3)", "tasks", vec!["dig", "fan", "sta"]);
-    // A sensitive event's data waits in an envelope of its own kind.
-    assert_values("kind", "envelopes", channel_kinds().iter().map(String::as_str).chain(["data"]).collect());
+    // A sensitive event's data waits in an envelope of its own kind, and in another while it may fall back.
+    assert_values(
+        "kind",
+        "envelopes",
+        channel_kinds().iter().map(String::as_str).chain(["data", "movable"]).collect(),
+    );
     assert_holds_every_kind_of_key(stored);
     for rows in [
         "deliveries WHERE type != '' AND category IS NOT NULL AND throttles IS NOT NULL",
         "deliveries WHERE templated AND cut > 0",
         "deliveries WHERE NOT templated",
         "deliveries WHERE overrides_suppression",
+        "deliveries WHERE fallback_from IS NOT NULL",
+        "attempts WHERE status IS NOT NULL AND response IS NOT NULL AND error IS NOT NULL",
         "tasks WHERE keeps_keys_from IS NOT NULL",
         "entries WHERE kind = 'poller' AND value LIKE '%\"good_runs\":[[%'",
     ] {
@@ -116,8 +122,18 @@ fn assert_holds_every_kind_of_key(stored: &Stored) {
         parts.iter().fold(of(kind, tenant).tag(tag), |key, part| key.text(part)).finish()
     };
     let feed = with(KeyKind::Cursor, "", b'u', &["", "http://outside.test/feed", "feed", "post", "id", ""]);
-    // Records that share their kind with others: a feed's posts, an item's state, and a scope's key names.
+    // Records that share their kind with others: a feed's posts, an item's state, a scope's key names, and a fallback.
+    let moved: i64 = stored.query("SELECT decision FROM deliveries WHERE channel = 'spare'").parse().unwrap();
     let further = [
+        (
+            KeyKind::Superseded,
+            of(KeyKind::Superseded, "default")
+                .tag(b'f')
+                .bytes(&moved.to_le_bytes())
+                .text("spare")
+                .text("")
+                .finish(),
+        ),
         (KeyKind::Cursor, of(KeyKind::Cursor, "").tag(b'p').bytes(&feed.0).finish()),
         (KeyKind::Thread, with(KeyKind::Thread, "default", b'v', &["states", "post", "status", "db"])),
         (KeyKind::Seen, with(KeyKind::Seen, "default", b'n', &["default"])),

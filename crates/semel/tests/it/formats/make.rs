@@ -181,6 +181,11 @@ fn end_deliveries(api: &Api, mail: &MailServer) {
     }
     api.act_on(&end_as("queued", json!({"type": "regret"})), "cancel").expect(200);
     api.send(&json!({"type": "trickle"}));
+
+    api.send(&json!({"type": "detour", "data": "hush"}));
+    eventually("it has fallen back, and failed there too", || {
+        api.list("/v1/deliveries?channel=spare&state=queued").iter().any(|it| it["attempts"] == 2)
+    });
 }
 
 fn issue_credentials(api: &Api, stored: &Stored, mail: &MailServer) -> Value {
@@ -244,7 +249,10 @@ fn read_everything(api: &Api) -> Value {
         "claims?state=unknown",
     ];
     let rejected = pluck(&api.list("/v1/rejected"), "id").into_iter().map(|id| format!("rejected/{id}"));
-    let paths = lists.map(String::from).into_iter().chain(rejected).map(|path| format!("/v1/{path}"));
+    let deliveries = pluck(&api.deliveries(), "id").into_iter();
+    let attempts = deliveries.map(|id| format!("deliveries/{id}/attempts"));
+    let paths =
+        lists.map(String::from).into_iter().chain(rejected).chain(attempts).map(|path| format!("/v1/{path}"));
     paths.map(|path| (path.clone(), api.get(&path).expect(200))).collect::<Map<_, _>>().into()
 }
 

@@ -197,6 +197,12 @@ impl Api {
     pub fn act_on(&self, delivery: &Value, action: &str) -> Answer {
         self.post_nothing(&format!("/v1/deliveries/{}/{action}", text(&delivery["id"])))
     }
+
+    /// Newest first.
+    #[track_caller]
+    pub fn attempts(&self, delivery: &Value) -> Vec<Value> {
+        self.list(&format!("/v1/deliveries/{}/attempts", text(&delivery["id"])))
+    }
 }
 
 #[derive(Debug)]

@@ -4,7 +4,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
-use axum::body::Bytes;
+use axum::body::{Body, Bytes};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode};
 use serde_json::Value;
 use tokio::net::{TcpListener, TcpSocket};
@@ -21,6 +21,8 @@ pub enum Reply {
     Status(u16),
     /// A status with one header.
     StatusWith(u16, &'static str, String),
+    /// A status with a body.
+    Saying(u16, String),
     /// Takes the request and says nothing until the receiver is given another reply, which is then sent.
     Silence,
 }
@@ -60,7 +62,7 @@ struct Script {
 }
 
 impl Script {
-    async fn answer(&self, request: Request) -> (StatusCode, HeaderMap) {
+    async fn answer(&self, request: Request) -> (StatusCode, HeaderMap, Body) {
         let earlier = {
             let mut requests = self.requests.lock().unwrap();
             requests.push(request);
@@ -71,7 +73,8 @@ impl Script {
         let mut headers = HeaderMap::new();
         loop {
             match reply {
-                Reply::Status(status) => return (status.try_into().unwrap(), headers),
+                Reply::Status(status) => return (status.try_into().unwrap(), headers, Body::empty()),
+                Reply::Saying(status, body) => return (status.try_into().unwrap(), headers, body.into()),
                 Reply::StatusWith(status, name, value) => {
                     headers.insert(HeaderName::from_static(name), HeaderValue::try_from(value).unwrap());
                     reply = Reply::Status(status);

@@ -32,6 +32,8 @@ const ROUTES: &[(&str, &str)] = &[
     ("DELETE /v1/topics/{topic}/recipients/{id}", "bound"),
     ("GET /v1/deliveries", "read bound"),
     ("GET /v1/deliveries/{id}", "read bound"),
+    ("GET /v1/deliveries/{id}/attempts", "read bound"),
+    ("POST /v1/deliveries/{id}/resend", "bound"),
     ("POST /v1/deliveries/retry", "bound"),
     ("POST /v1/deliveries/cancel", "bound"),
     ("POST /v1/deliveries/{id}/retry", "bound"),
@@ -276,7 +278,7 @@ fn an_unknown_parameter_or_field_is_refused_by_name_on_every_route() {
         }
     }
 
-    assert_contains(&semel.get("/v1/deliveries?state=dead&recipient=ada").refusal(400), "`recipient`");
+    assert_contains(&semel.get("/v1/deliveries?state=dead&endpoint=ep_1").refusal(400), "`endpoint`");
     assert_contains(&semel.get("/v1/deliveries?chanel").refusal(400), "did you mean `channel`?");
     assert_contains(&semel.get("/v1/recipients/ada/inbox?token=x").refusal(400), "`token`");
     semel.get("/v1/deliveries?st%61te=dead&&limit=1&").expect(200);

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use semel_core::model::{Delivery, DeliveryState, Outcome};
 use semel_core::value::DeliveryId;
 
-use super::people::{People, address, addressee, decided_on, mutes};
+use super::people::{People, address, addressee, decided_on, mutes, way_of};
 use super::{Findings, Harm, has_ended};
 use crate::simulation::history::{History, Summary};
 use crate::simulation::marks::Mark;
@@ -46,7 +46,7 @@ fn check_attempt(
     delivery: &Delivery,
     findings: &mut Findings,
 ) {
-    let (kind, channel) = (history.kind_of(delivery), delivery.channel.as_str());
+    let (kind, channel) = (history.kind_of(delivery), way_of(delivery).0);
     let records = people.during(addressee(delivery), at);
     if records.iter().all(|&record| mutes(record, kind, channel)) {
         match history.config_at(at).types[kind].is_critical {

@@ -6,6 +6,7 @@ mod claims;
 mod consent;
 mod daily;
 mod digests;
+mod fallback;
 mod ledger;
 mod outbox;
 mod people;
@@ -52,6 +53,7 @@ pub fn of_history(settings: &Settings, history: &History) -> Findings {
     throttles::check(settings, history, &people, &summaries, &mut findings);
     turns::check(history, &people, &mut findings);
     outbox::check(settings, history, &people, &mut findings);
+    fallback::check(history, &mut findings);
     consent::check(history, &people, &summaries, &mut findings);
     states::check(history, &people, &mut findings);
     findings

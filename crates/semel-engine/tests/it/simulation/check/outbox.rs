@@ -71,7 +71,7 @@ impl<'a> Course<'a> {
                 self.history.order(first.id, at),
                 Some(DeliveryAction::Retry(Retry { refresh: true, .. }))
             );
-            is_refresh || way_of(before) != way_of(after)
+            is_refresh || (&before.channel, &before.address) != (&after.channel, &after.address)
         };
         let remade_in: Vec<_> = self.steps().filter(is_remade).map(|(_, &(at, _))| at).collect();
         let mut envelopes = Vec::new();
@@ -85,7 +85,7 @@ impl<'a> Course<'a> {
             }
             let remakes = remade_in.iter().filter(|&&at| at < send.commits_before).count();
             let goes_there = |&(_, version): &Version| {
-                let (channel, address) = way_of(version);
+                let (channel, address) = (version.channel.as_str(), version.address.as_deref());
                 version.state == Sending
                     && (channel, address.unwrap_or_default()) == (send.channel, &send.envelope.address)
             };
@@ -137,14 +137,14 @@ impl<'a> Course<'a> {
     fn check_way(&self, at: usize, before: &Delivery, after: &'a Delivery, findings: &mut Findings) {
         let asked = match self.history.order(after.id, at) {
             Some(DeliveryAction::Retry(retry)) => {
-                Some(retry.to_channel.unwrap_or_else(|| before.channel.clone()))
+                Some(retry.to_channel.map_or_else(|| way_of(before).0.to_owned(), |name| name.to_string()))
             }
             _ => None,
         };
         let (channel, own) = way_of(after);
         let is_present =
             self.people.during(addressee(after), at).iter().any(|&record| address(record, channel) == own);
-        if asked.as_ref() != Some(&after.channel) || !is_present {
+        if asked.as_deref() != Some(channel) || !is_present {
             findings.report(
                 Harm::Unexpected,
                 "a delivery was sent another way than was asked",
@@ -152,13 +152,13 @@ impl<'a> Course<'a> {
             );
         }
         findings.marks.note_if(before.address != after.address, Mark::RetryReaddressed);
-        findings.marks.note_if(before.channel != after.channel, Mark::StrandedMoved);
+        findings.marks.note_if(way_of(before).0 != channel, Mark::StrandedMoved);
     }
 
     fn may_be_muted(&self, at: usize, delivery: &'a Delivery) -> bool {
         let (kind, records) = (self.history.kind_of(delivery), self.people.during(addressee(delivery), at));
         !self.history.config_at(at).types[kind].is_critical
-            && records.iter().any(|&record| mutes(record, kind, delivery.channel.as_str()))
+            && records.iter().any(|&record| mutes(record, kind, way_of(delivery).0))
     }
 
     fn may_have_lost_address(&self, at: usize, delivery: &'a Delivery) -> bool {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use semel_core::model::{Decision, Delivery, Recipient};
 use semel_core::value::{RecipientId, Tenant};
 
+use crate::simulation::config::primary_of;
 use crate::simulation::history::History;
 
 /// With no id for the shared channels, which have no record.
@@ -20,8 +21,9 @@ pub fn addressee(delivery: &Delivery) -> Who<'_> {
     (&delivery.tenant, delivery.recipient.as_ref())
 }
 
+/// By the channel that its type named, wherever it has fallen back to.
 pub fn way_of(delivery: &Delivery) -> Way<'_> {
-    (delivery.channel.as_str(), delivery.address.as_deref())
+    (primary_of(delivery.channel.as_str()), delivery.address.as_deref())
 }
 
 /// A record with the position of its commit. `None` is an erasure, which comes last in its commit.

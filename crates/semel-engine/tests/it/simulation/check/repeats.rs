@@ -60,7 +60,7 @@ impl Repeat<'_> {
             let has_gone_there =
                 winner.deliveries.iter().any(|both| both.iter().all(|it| way_of(it) == *way));
             let is_its_channel = winner.channels[1].contains(&way.0)
-                || winner.deliveries.iter().flatten().any(|it| it.channel.as_str() == way.0);
+                || winner.deliveries.iter().flatten().any(|it| way_of(it).0 == way.0);
             way.1.is_some() && !winner.is_digested && !has_gone_there && (is_its_channel || has_stranded)
         };
         let is_owed = |way: &&Way| {

@@ -9,8 +9,9 @@ use std::collections::BTreeMap;
 use semel_core::model::{Decision, Delivery, DeliveryState, Outcome};
 use semel_core::value::DecisionId;
 
-use super::people::{People, decided_on};
+use super::people::{People, decided_on, way_of};
 use super::{Findings, Harm, window};
+use crate::simulation::config::primary_of;
 use crate::simulation::history::History;
 use crate::simulation::marks::Mark;
 
@@ -110,9 +111,10 @@ fn check_arrivals<'a>(
         })
         .collect();
     let is_left_alone = |delivery: &Delivery| !history.was_retried(delivery.id, history.commits.len());
-    let owed: BTreeMap<_, _> = sent.iter().map(|last| (last.1.channel.as_str(), last)).collect();
+    let owed: BTreeMap<_, _> = sent.iter().map(|last| (way_of(last.1).0, last)).collect();
     for (channel, &(state, last)) in owed {
-        let arrivals = history.sends.iter().rev().filter(|send| send.has_arrived && send.channel == channel);
+        let arrivals =
+            history.sends.iter().rev().filter(|send| send.has_arrived && primary_of(send.channel) == channel);
         let heard = arrivals
             .filter_map(|send| sent.iter().find(|(_, delivery)| delivery.id == send.delivery))
             .find(|(_, delivery)| {

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use semel_core::model::Delivery;
 use semel_core::value::{DecisionId, DeliveryId};
 
-use super::people::{People, addressee};
+use super::people::{People, addressee, way_of};
 use super::{Findings, Harm, has_ended, is_retry, window};
 use crate::simulation::config::is_quiet;
 use crate::simulation::history::History;
@@ -35,7 +35,8 @@ fn check_order(history: &History, findings: &mut Findings) {
     let ordered = history.decided().filter(|(_, _, post)| post.rule.is_on_change());
     let keys: BTreeMap<_, _> =
         ordered.map(|(_, decision, post)| (decision.id, window::key(post, decision))).collect();
-    let order_key = |delivery: &Delivery| Some((keys.get(&delivery.decision)?, delivery.channel.clone()));
+    let order_key =
+        |delivery: &Delivery| Some((keys.get(&delivery.decision)?, way_of(delivery).0.to_owned()));
     let mut latest: BTreeMap<DeliveryId, (&Delivery, Joined)> = BTreeMap::new();
     for (at, commit) in history.commits.iter().enumerate() {
         let mut moved = Vec::new();
@@ -43,7 +44,7 @@ fn check_order(history: &History, findings: &mut Findings) {
             let before = latest.get(&after.id).copied();
             let joined = match before {
                 None => Joined { at, decision: Some(after.decision) },
-                Some((before, _)) if is_retry(before, after) || before.channel != after.channel => {
+                Some((before, _)) if is_retry(before, after) || way_of(before).0 != way_of(after).0 => {
                     Joined { at, decision: None }
                 }
                 Some((_, joined)) => joined,

@@ -33,7 +33,12 @@ pub async fn generate(cluster: &Cluster) {
             (DeliveryAction::Cancel, dice.pick(&[Queued, Queued, Dead, Unknown]), None)
         };
         let tenant = Tenant::trusted(dice.pick(&TENANTS));
-        let filter = DeliveryFilter { tenant: tenant.clone(), state: Some(state), channel };
+        let filter = DeliveryFilter {
+            tenant: tenant.clone(),
+            state: Some(state),
+            channel,
+            ..DeliveryFilter::default()
+        };
         let found = cluster.store.deliveries(&filter, Page::first(dice.pick(&[1, 5]))).await.unwrap();
         let deliveries: Vec<_> = found.iter().map(|delivery| delivery.id).collect();
         // Time to read the list, in which the deliveries may move on.

@@ -18,7 +18,7 @@ pub use outside::{Heard, Reply};
 pub use people::person;
 use semel_core::delivery::{Declined, DeliveryAction, Intervene, Retry};
 use semel_core::intake::{Arrival, Intake, Rejection};
-use semel_core::model::{Delivery, DeliveryState};
+use semel_core::model::{Delivery, DeliveryState, LoggedAttempt};
 use semel_core::rules::{AddressFormat, ChannelRule, EventRule, OnUnknown, Reach, Rules};
 use semel_core::state::Command;
 use semel_core::value::{ChannelName, Tenant, Time};
@@ -295,6 +295,12 @@ impl World {
     async fn all_deliveries(&self) -> Vec<Delivery> {
         let found = self.store.deliveries(&DeliveryFilter::default(), Page::first(10_000)).await;
         found.unwrap().into_iter().rev().collect()
+    }
+
+    /// Of one delivery, counted from the oldest. Oldest first.
+    pub fn attempt_log(&self, index: usize) -> Vec<LoggedAttempt> {
+        let id = self.deliveries()[index].id;
+        self.read(async |store| store.attempts(id, Page::first(1000)).await).into_iter().rev().collect()
     }
 
     pub fn states(&self) -> Vec<DeliveryState> {

@@ -5,10 +5,10 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use async_trait::async_trait;
-use semel_core::model::{Envelope, NewInboxItem, Verdict};
+use semel_core::model::{Envelope, NewInboxItem, Response, Verdict};
 use semel_core::render::Form;
 use semel_core::value::{ChannelName, DeliveryId, Time};
-use semel_engine::{Channel, Outgoing};
+use semel_engine::{Channel, Outgoing, SendResult};
 
 use crate::support::Clock;
 
@@ -126,7 +126,7 @@ impl Channel for Receiver {
         })
     }
 
-    async fn send(&self, id: DeliveryId, envelope: &Envelope) -> Verdict {
+    async fn send(&self, id: DeliveryId, envelope: &Envelope) -> SendResult {
         let _under_way = Arc::clone(&self.outside.under_way);
         let reply = self.outside.next_reply(&self.name);
         if matches!(reply, Reply::Accept | Reply::AcceptAfter(_) | Reply::TakeInSilence) {
@@ -135,7 +135,7 @@ impl Channel for Receiver {
         if let Reply::AcceptAfter(delay) | Reply::RefuseAfter(delay) = reply {
             tokio::time::sleep(delay).await;
         }
-        match reply {
+        let verdict = match reply {
             Reply::Accept | Reply::AcceptAfter(_) => Verdict::Delivered,
             Reply::Fail => Verdict::Failed { error: "down".into(), retry_after: None },
             Reply::RetryAfter(wait) => Verdict::Failed { error: "slow down".into(), retry_after: Some(wait) },
@@ -143,6 +143,9 @@ impl Channel for Receiver {
             Reply::SlowDown(wait) => Verdict::SlowDown { error: "too many".into(), wait },
             Reply::Bounce => Verdict::Bounced { error: "no such user".into() },
             Reply::TakeInSilence => std::future::pending().await,
-        }
+        };
+        // It quotes what it was sent, as some receivers do.
+        let status = Some(if verdict == Verdict::Delivered { 200 } else { 500 });
+        SendResult { verdict, response: Response { status, text: Some(envelope.content.clone()) } }
     }
 }
