@@ -6,6 +6,7 @@ mod discord;
 mod endpoint;
 mod exchange;
 mod ntfy;
+mod response;
 mod slack;
 mod smtp;
 mod telegram;
@@ -17,8 +18,8 @@ use std::time::Duration;
 use semel_connect::guard::{AllowedHost, allow_hosts};
 use semel_connect::settings::{Result, Setting, Table};
 use semel_core::model::Verdict;
-use semel_core::rules::{ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
-use semel_core::value::parse_rate;
+use semel_core::rules::{AddressFormat, ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
+use semel_core::value::{ChannelName, parse_rate};
 use semel_engine::Channel;
 
 const KINDS: &[&Kind] = &[
@@ -35,7 +36,8 @@ const KINDS: &[&Kind] = &[
 ];
 
 /// The settings that every kind has.
-const SETTINGS: &[&str] = &["kind", "timeout", "retry", "on_unknown", "concurrency", "rate", "ordered"];
+const SETTINGS: &[&str] =
+    &["kind", "timeout", "retry", "on_unknown", "concurrency", "rate", "ordered", "fallback"];
 const ON_UNKNOWN: [(&str, OnUnknown); 3] =
     [("retry", OnUnknown::Retry), ("retry_once", OnUnknown::RetryOnce), ("hold", OnUnknown::Hold)];
 
@@ -103,6 +105,7 @@ pub fn rule(table: &Table) -> Result<ChannelRule> {
             .unwrap_or((kind.concurrency)(reach)),
         attempt_gap: table.optional("rate", |rate| rate.parse(parse_rate))?,
         is_ordered: table.optional("ordered", Setting::flag)?.unwrap_or(false),
+        fallback: table.optional("fallback", |name| name.parse(ChannelName::parse))?,
     })
 }
 

@@ -3,16 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::{Broker, Publisher, REDIS, answered, confirmed, failed, unanswered};
+use crate::Common;
 use async_trait::async_trait;
 use redis::AsyncTypedCommands;
 use redis::aio::MultiplexedConnection;
 use semel_connect::brokers::redis::{Server, name};
 use semel_connect::settings::{Result, Table};
-use semel_core::model::{Envelope, Verdict};
-use semel_engine::Channel;
-
-use super::{Broker, Publisher, REDIS, failed, unanswered};
-use crate::Common;
+use semel_core::model::{Envelope, Event, Verdict};
+use semel_engine::{Channel, SendResult};
 
 pub(super) fn build(table: &Table, common: &Common) -> Result<Arc<dyn Channel>> {
     let (server, stream) = (Server::configure(table)?, name(&table.require("stream")?)?);
@@ -32,10 +31,10 @@ impl Publisher for MultiplexedConnection {
         self.clone().ping().await.err().is_none_or(|error| error.code().is_some())
     }
 
-    async fn publish(&self, id: &str, Envelope { address, content, .. }: &Envelope) -> Verdict {
+    async fn publish(&self, id: &str, Envelope { address, content, .. }: &Envelope) -> SendResult {
         match self.clone().xadd(address, "*", &[("id", id), ("payload", content)]).await {
-            Ok(_) => Verdict::Delivered,
-            Err(answer) if answer.code().is_some() => failed(answer),
+            Ok(entry) => confirmed(entry.unwrap_or_default()),
+            Err(answer) if answer.code().is_some() => answered(failed(&answer), None, answer),
             Err(error) => unanswered(error),
         }
     }

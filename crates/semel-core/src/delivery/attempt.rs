@@ -3,9 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::ordering;
+use super::fallback::fall_back;
+use super::log::AttemptReport;
 use super::rate::RateLimiter;
 use super::transition::{save, settle};
+use super::{log, ordering};
 use crate::model::{
     AttemptResult, Delivery, DeliveryState, EntryName, Envelope, Payload, Suppression, Verdict,
 };
@@ -221,6 +223,7 @@ pub struct EndAttempt {
     pub channel: Arc<ChannelRule>,
     pub attempt: Attempt,
     pub verdict: Verdict,
+    pub report: AttemptReport,
 }
 
 impl Command for EndAttempt {
@@ -237,10 +240,13 @@ impl Command for EndAttempt {
         let counts = match before.state {
             DeliveryState::Sending => true,
             // The lease lapsed first. Late word that it arrived settles the doubt and spares a second copy.
-            DeliveryState::Queued | DeliveryState::Unknown => self.verdict == Verdict::Delivered,
+            // With no error, a person has resent it since, and this is a repeat of word that was already taken.
+            DeliveryState::Queued | DeliveryState::Unknown => {
+                self.verdict == Verdict::Delivered && before.last_error.is_some()
+            }
             _ => false,
         };
-        let after = counts.then(|| end(draft, &before, &self.verdict, &self.channel))?;
+        let after = counts.then(|| end(draft, &before, &self.verdict, &self.report, &self.channel))?;
         AttemptResult::of(&self.verdict, &after)
     }
 }
@@ -266,7 +272,7 @@ impl Command for LapseLeases {
                 && before.state == DeliveryState::Sending
                 && before.due_at.is_some_and(|lease_end| lease_end <= draft.now)
             {
-                end(draft, &before, &verdict, &self.channel);
+                end(draft, &before, &verdict, &AttemptReport::default(), &self.channel);
             }
         }
     }
@@ -276,13 +282,16 @@ impl Command for LapseLeases {
     }
 }
 
-fn end(draft: &mut Draft, before: &Delivery, verdict: &Verdict, channel: &ChannelRule) -> Delivery {
+fn end(
+    draft: &mut Draft,
+    before: &Delivery,
+    verdict: &Verdict,
+    report: &AttemptReport,
+    channel: &ChannelRule,
+) -> Delivery {
     let mut after = before.clone();
     after.end_attempt(verdict, channel, draft.now);
-    // Being asked to slow down is no failure.
-    if !after.has_ended() && !matches!(verdict, Verdict::SlowDown { .. }) {
-        ordering::give_way(draft, &mut after, channel);
-    }
+    log::append(draft, &after, verdict, report);
     if let (Verdict::Bounced { .. }, Some(address)) = (verdict, &after.address) {
         let suppression = Suppression {
             channel: after.channel.clone(),
@@ -297,8 +306,14 @@ fn end(draft: &mut Draft, before: &Delivery, verdict: &Verdict, channel: &Channe
     {
         RemoveEntry(EntryName::suppression(&after.tenant, address)).apply(draft);
     }
-    settle(draft, before, after)
+    let moved = report.can_move.then(|| fall_back(draft, &after, verdict)).flatten();
+    // Being asked to slow down is no failure, and one that falls back goes on at once.
+    if moved.is_none() && !after.has_ended() && !matches!(verdict, Verdict::SlowDown { .. }) {
+        ordering::give_way(draft, &mut after, channel);
+    }
+    settle(draft, before, moved.unwrap_or(after))
 }
+
 impl AttemptResult {
     /// `delivery` is as the verdict left it. A bounce speaks of an address, and not of the channel.
     pub(crate) fn of(verdict: &Verdict, delivery: &Delivery) -> Option<Self> {

@@ -36,7 +36,7 @@ pub(crate) fn subject_group(
 /// For a delivery under `on_change`.
 pub(crate) fn state_group(delivery: &Delivery) -> Option<Key> {
     let mut key = Key::of(KeyKind::Ordering, &delivery.tenant);
-    Some(key.bytes(&delivery.window?.key.0).text(delivery.channel.as_str()).finish())
+    Some(key.bytes(&delivery.window?.key.0).text(delivery.chosen_channel().as_str()).finish())
 }
 
 /// Lets the others go ahead of a delivery that has failed and will be tried again, unless its order is strict.

@@ -1,10 +1,12 @@
 //! The things that Semel stores and shows.
 
+mod attempt;
 mod decision;
 mod delivery;
 mod entry;
 mod event;
 mod message;
+mod movable;
 mod queue;
 mod reason;
 mod recipient;
@@ -13,6 +15,7 @@ mod sample;
 mod task;
 mod topic;
 
+pub use self::attempt::{AttemptVerdict, LoggedAttempt, Response};
 pub use self::decision::{Counters, Decision, NewInboxItem, Outcome, Receipt, Status};
 pub use self::delivery::{
     Delivery, DeliveryState, Envelope, OrderLink, Payload, RETRY_AFTER_MAX, Terms, ThrottleLimit, Verdict,
@@ -23,6 +26,7 @@ pub(crate) use self::event::ALERT_PREFIX;
 pub use self::event::{Event, StoredEvent};
 pub use self::message::{FailedPart, Message, TemplateError, list_stored};
 pub(crate) use self::message::{cut, listing, title_from};
+pub use self::movable::MovableEnvelope;
 pub(crate) use self::queue::FEW_MAX;
 pub use self::queue::{DestinationId, Priority, is_aside};
 pub use self::reason::{Cause, Reason};

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::AddressFormat;
+use crate::value::ChannelName;
 
 /// A longer attempt renews its lease, so that a crash is noticed soon even on a patient channel.
 const LEASE_SPAN_MAX: Duration = Duration::from_secs(15);
@@ -34,6 +35,8 @@ pub struct ChannelRule {
     pub attempt_gap: Option<Duration>,
     /// Whether a delivery that fails holds back the later ones of its subject.
     pub is_ordered: bool,
+    /// Takes over a delivery that is known not to have arrived.
+    pub fallback: Option<ChannelName>,
 }
 
 impl ChannelRule {
@@ -48,6 +51,7 @@ impl ChannelRule {
             concurrency: 0,
             attempt_gap: None,
             is_ordered: false,
+            fallback: None,
         }
     }
 
@@ -66,6 +70,16 @@ impl ChannelRule {
 pub enum Reach {
     Shared,
     Personal(AddressFormat),
+}
+
+impl Reach {
+    /// Whether such a channel can send there. A shared one takes no address.
+    pub(crate) fn takes(self, address: Option<&str>) -> bool {
+        match self {
+            Self::Shared => address.is_none(),
+            Self::Personal(format) => address.is_some_and(|it| format.expect(it).is_ok()),
+        }
+    }
 }
 
 /// What to do when a message may have arrived.

@@ -107,6 +107,7 @@ fn configure(rules: &Rules) -> World {
             concurrency: 1,
             attempt_gap: None,
             is_ordered: false,
+            fallback: None,
         };
         world.rules.channels.insert(ChannelName::trusted(name), Arc::new(channel));
     }
@@ -165,7 +166,7 @@ fn attempt(world: &mut World, back: usize, fate: Fate) {
         Fate::Dead => Verdict::Refused { error: "refused".into() },
         Fate::Unknown => Verdict::Unanswered { error: "silence".into() },
     };
-    world.execute(&EndAttempt { channel, attempt, verdict });
+    world.execute(&EndAttempt { channel, attempt, verdict, report: Default::default() });
 }
 
 enum Request {

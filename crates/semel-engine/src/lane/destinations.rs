@@ -62,7 +62,9 @@ pub enum Response {
 impl Destinations {
     fn has_room(&self, id: DestinationId, rule: &ChannelRule) -> bool {
         let in_flight = self.in_flight.get(&id).map_or(0, |it| it.count);
-        let Some(failures) = self.failing.get(&id).filter(|it| it.was_slow || it.is_probed()) else {
+        // Only an attempt takes a delivery to its fallback, so resting would hold it back.
+        let is_probed = |it: &Failures| it.is_probed() && rule.fallback.is_none();
+        let Some(failures) = self.failing.get(&id).filter(|it| it.was_slow || is_probed(it)) else {
             return in_flight < rule.destination_concurrency();
         };
         // However many hang, together they leave three quarters of the slots to the others.

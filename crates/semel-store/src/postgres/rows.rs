@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use semel_core::model::{
-    Decision, Delivery, DeliveryState, Entry, EntryKind, EntryName, Event, MemberRange, NewInboxItem,
-    OrderLink, Outcome, Payload, Priority, Reason, Recipient, StoredEvent, Task, TaskItem, Terms, Window,
-    is_aside,
+    AttemptVerdict, Decision, Delivery, DeliveryState, Entry, EntryKind, EntryName, Event, LoggedAttempt,
+    MemberRange, NewInboxItem, OrderLink, Outcome, Payload, Priority, Reason, Recipient, Response,
+    StoredEvent, Task, TaskItem, Terms, Window, is_aside,
 };
 use semel_core::state::{FanOutProgress, Flushed, InboxSelection};
 use semel_core::value::{
-    DecisionId, DeliveryId, EntryId, EventId, Person, RecipientId, TaskId, Time, from_millis, millis,
+    ChannelName, DecisionId, DeliveryId, EntryId, EventId, Person, RecipientId, TaskId, Time, from_millis,
+    millis,
 };
 
 use super::guard;
@@ -186,6 +187,7 @@ pub fn write_deliveries(deliveries: Vec<&Delivery>, version: i64) -> Rows {
             delivery.cut,
             delivery.terms.priority.as_str(),
             delivery.queue_name().as_deref(),
+            delivery.fallback_from.as_ref().map(ChannelName::as_str),
         ]);
     }
     rows
@@ -249,10 +251,43 @@ pub fn read_delivery_and_version(row: &mut Columns) -> Result<(Delivery, i64)> {
         overrides_suppression: row.required()?,
         cut: row.required()?,
         is_set_aside: false,
+        fallback_from: None,
     };
     delivery.terms.priority = row.parsed(Priority::parse)?;
     delivery.is_set_aside = row.optional::<String>()?.as_deref().is_some_and(is_aside);
+    delivery.fallback_from = row.optional()?;
     Ok((delivery, version))
+}
+
+pub fn write_attempts<'a>(attempts: impl Iterator<Item = &'a LoggedAttempt>) -> Rows {
+    let rows = attempts.map(|attempt| {
+        values![
+            attempt.delivery.row,
+            attempt.number,
+            attempt.channel.as_str(),
+            attempt.began_at,
+            attempt.took.map(millis),
+            attempt.verdict.as_str(),
+            attempt.error.as_deref(),
+            attempt.response.status.map(i64::from),
+            attempt.response.text.as_deref(),
+        ]
+    });
+    rows.collect()
+}
+
+pub fn read_attempt(row: &mut Columns, delivery: DeliveryId) -> Result<LoggedAttempt> {
+    let _delivery: i64 = row.required()?;
+    Ok(LoggedAttempt {
+        delivery,
+        number: row.required()?,
+        channel: row.required()?,
+        began_at: row.required()?,
+        took: row.optional()?.map(from_millis),
+        verdict: row.parsed(AttemptVerdict::parse)?,
+        error: row.optional()?,
+        response: Response { status: row.optional()?, text: row.optional()? },
+    })
 }
 
 pub fn write_payloads<'a>(payloads: impl Iterator<Item = (DeliveryId, &'a Payload)>) -> Rows {

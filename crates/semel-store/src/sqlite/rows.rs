@@ -21,12 +21,12 @@ pub const DECISIONS: BulkTable = BulkTable { name: "decisions", columns: 11 };
 pub const INBOX: BulkTable = BulkTable { name: "inbox", columns: 10 };
 
 pub const UPSERT_DELIVERY: &str = "
-    INSERT INTO deliveries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    INSERT INTO deliveries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT DO UPDATE SET
         channel = ?6, address = ?8, state = ?9, attempts = ?10, round_attempts = ?11, round_unanswered = ?12,
         may_have_arrived = ?13, due_at = ?14, expires_at = ?15, last_error = ?18, updated_at = ?20,
         finished_at = ?21, place = ?22, inline_address = ?24, throttles = ?28, overrides_suppression = ?29, cut = ?30,
-        queue = ?32";
+        queue = ?32, fallback_from = ?33";
 
 pub fn text<'row>(row: &'row Row, column: usize) -> Result<&'row str> {
     Ok(row.get_ref(column)?.as_str()?)
@@ -179,6 +179,7 @@ pub fn write_delivery(upsert: &mut Statement, delivery: &Delivery) -> Result<usi
         delivery.cut,
         delivery.terms.priority.as_str(),
         delivery.queue_name(),
+        delivery.fallback_from.as_ref().map(ChannelName::as_str),
     ])
 }
 
@@ -223,6 +224,7 @@ pub fn read_delivery(row: &Row) -> Result<Delivery> {
         },
         overrides_suppression: row.get(28)?,
         cut: row.get(29)?,
+        fallback_from: row.get_ref(32)?.as_str_or_null()?.map(ChannelName::trusted),
         last_error: row.get(17)?,
         created_at: Time(row.get(18)?),
         updated_at: Time(row.get(19)?),

@@ -24,6 +24,7 @@ async fn deliver(store: &SqliteStore, rules: &Rules) {
     let channel = Arc::new(ChannelRule {
         attempt_gap: None,
         is_ordered: false,
+        fallback: None,
         reach: Reach::Shared,
         timeout: Duration::from_secs(1),
         retry: Vec::new(),
@@ -49,7 +50,12 @@ async fn deliver(store: &SqliteStore, rules: &Rules) {
         execute(
             store,
             rules,
-            EndAttempt { channel: Arc::clone(&channel), attempt: attempt.unwrap(), verdict },
+            EndAttempt {
+                channel: Arc::clone(&channel),
+                attempt: attempt.unwrap(),
+                verdict,
+                report: Default::default(),
+            },
         )
         .await;
     }
@@ -86,7 +92,9 @@ async fn every_table_and_the_file_level_off() {
         }
     }
     let [_, settled, _, last] = peaks;
-    for table in ["key_log", "events", "decisions", "inbox", "inbox_events", "deliveries", "envelopes"] {
+    for table in
+        ["key_log", "events", "decisions", "inbox", "inbox_events", "deliveries", "envelopes", "attempts"]
+    {
         assert!(settled[table] > 0, "the load never reaches {table}");
     }
     for (name, size) in last {

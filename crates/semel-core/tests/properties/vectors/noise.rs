@@ -38,6 +38,7 @@ pub fn hook() -> Arc<ChannelRule> {
         concurrency: 1,
         attempt_gap: Some(MINUTE),
         is_ordered: false,
+        fallback: None,
     })
 }
 

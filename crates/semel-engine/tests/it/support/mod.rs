@@ -57,6 +57,7 @@ pub fn channel_rule(reach: Reach, on_unknown: OnUnknown) -> ChannelRule {
         concurrency: 8,
         attempt_gap: None,
         is_ordered: false,
+        fallback: None,
     }
 }
 

@@ -40,3 +40,21 @@ ALTER TABLE semel_store.decisions ADD COLUMN causes bytea;
 ALTER TABLE semel_store.deliveries ADD COLUMN priority text NOT NULL DEFAULT 'few', ADD COLUMN queue text COLLATE "C";
 UPDATE semel_store.deliveries SET queue = '1' || tenant || '/few/' WHERE state = 'queued';
 CREATE INDEX deliveries_by_queue ON semel_store.deliveries (channel, queue, due_at, id) WHERE queue IS NOT NULL;
+-- The channel that a delivery was queued for, once it has moved to a fallback.
+ALTER TABLE semel_store.deliveries ADD COLUMN fallback_from text;
+
+-- The newest attempts of each delivery. A trigger among the functions removes them with it.
+CREATE TABLE semel_store.attempts (
+    delivery bigint,
+    number bigint,
+    channel text NOT NULL,
+    began_at bigint NOT NULL,
+    duration_ms bigint,
+    verdict text NOT NULL,
+    error text,
+    status bigint,
+    response text,
+    PRIMARY KEY (delivery, number)
+);
+
+CREATE INDEX entries_rejected ON semel_store.entries (id) WHERE kind = 'rejected';

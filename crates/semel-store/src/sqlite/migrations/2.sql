@@ -38,3 +38,23 @@ ALTER TABLE deliveries ADD COLUMN priority TEXT NOT NULL DEFAULT 'few';
 ALTER TABLE deliveries ADD COLUMN queue TEXT;
 UPDATE deliveries SET queue = '1' || tenant || '/few/' WHERE state = 'queued';
 CREATE INDEX deliveries_by_queue ON deliveries (channel, queue, due_at) WHERE queue IS NOT NULL;
+-- The channel that a delivery was queued for, once it has moved to a fallback.
+ALTER TABLE deliveries ADD COLUMN fallback_from TEXT;
+
+-- The newest attempts of each delivery. Most belong to new deliveries, so they are written at the table's end.
+CREATE TABLE attempts (
+    delivery INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    channel TEXT NOT NULL,
+    began_at INTEGER NOT NULL,
+    duration_ms INTEGER,
+    verdict TEXT NOT NULL,
+    error TEXT,
+    status INTEGER,
+    response TEXT,
+    PRIMARY KEY (delivery, number)
+) STRICT, WITHOUT ROWID;
+CREATE TRIGGER attempts_follow_deliveries AFTER DELETE ON deliveries
+BEGIN DELETE FROM attempts WHERE delivery = old.id; END;
+
+CREATE INDEX entries_rejected ON entries (id) WHERE kind = 'rejected';

@@ -215,6 +215,7 @@ impl Rows {
             is_set_aside: false,
             terms: Default::default(),
             cut: 0,
+            fallback_from: None,
             last_error: None,
             created_at: self.now,
             updated_at: self.now,
