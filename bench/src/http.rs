@@ -12,6 +12,7 @@ pub fn message(received: &[u8]) -> Result<Option<(&str, &[u8])>> {
         .filter_map(|line| line.split_once(':'))
         .find(|(name, _)| name.eq_ignore_ascii_case("content-length"))
         .and_then(|(_, value)| value.trim().parse().ok())
+        .or(first_line.starts_with("HTTP/1.1 204").then_some(0))
         .with_context(|| format!("`{first_line}` came without a Content-Length"))?;
     Ok(received[head_bytes + 4..].get(..body_bytes).map(|body| (first_line, body)))
 }
@@ -29,8 +30,12 @@ pub fn body<'a>(received: &'a [u8], status: &str) -> Result<Option<&'a [u8]>> {
 
 /// All of a request that comes before its JSON body. Each of `headers` ends its own line.
 pub fn post_head(path: &str, headers: &str, body_bytes: usize) -> String {
+    head("POST", path, headers, body_bytes)
+}
+
+pub fn head(method: &str, path: &str, headers: &str, body_bytes: usize) -> String {
     format!(
-        "POST {path} HTTP/1.1\r\nhost: localhost\r\n{headers}content-type: application/json\r\n\
+        "{method} {path} HTTP/1.1\r\nhost: localhost\r\n{headers}content-type: application/json\r\n\
          content-length: {body_bytes}\r\n\r\n"
     )
 }

@@ -120,6 +120,15 @@ impl Reader<'_> {
             .await
     }
 
+    /// Gives the body of an answer that has the given status.
+    pub async fn call(&mut self, method: &str, path: &str, body: &Value, status: &str) -> Result<Vec<u8>> {
+        let body = if body.is_null() { String::new() } else { body.to_string() };
+        let request = http::head(method, path, self.headers, body.len()) + &body;
+        self.connection
+            .ask(request.as_bytes(), |received| Ok(http::body(received, status)?.map(<[u8]>::to_vec)))
+            .await
+    }
+
     pub async fn json(&mut self, path: &str) -> Result<Value> {
         Ok(serde_json::from_slice(&self.get(path).await?)?)
     }

@@ -3,6 +3,7 @@
 mod growth;
 mod peers;
 mod reads;
+mod small_commits;
 mod soak;
 
 use crate::bench::{Bench, Pending};
@@ -37,5 +38,6 @@ pub const ROWS: &[Row] = &[
     Row { name: "backlog", run: |bench| Box::pin(growth::backlog(bench)) },
     Row { name: "reads", run: |bench| Box::pin(reads::compare(bench)) },
     Row { name: "disk", run: |bench| Box::pin(growth::disk(bench)) },
+    Row { name: "small-commits", run: |bench| Box::pin(small_commits::slowest_intake(bench)) },
     Row { name: SOAK, run: |bench| Box::pin(soak::soak(bench)) },
 ];

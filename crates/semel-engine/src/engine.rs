@@ -39,6 +39,9 @@ struct Shared {
     wakeups: Mutex<BTreeMap<ChannelName, Arc<Notify>>>,
     inbox_watchers: Mutex<HashMap<Person, watch::Sender<()>>>,
     task_wakeup: Notify,
+    upkeep_wakeup: Notify,
+    /// Why the last step of pruning failed, if it did.
+    upkeep_failure: Mutex<Option<StoreError>>,
     unreported: Unreported,
     draining: CancellationToken,
     stopped: CancellationToken,
@@ -70,6 +73,8 @@ impl Engine {
             wakeups: Mutex::default(),
             inbox_watchers: Mutex::default(),
             task_wakeup: Notify::new(),
+            upkeep_wakeup: Notify::new(),
+            upkeep_failure: Mutex::default(),
             unreported: Unreported::default(),
             draining: CancellationToken::new(),
             stopped: CancellationToken::new(),
@@ -154,6 +159,14 @@ impl Engine {
 
     pub(crate) fn task_wakeup(&self) -> &Notify {
         &self.0.task_wakeup
+    }
+
+    pub(crate) fn upkeep_wakeup(&self) -> &Notify {
+        &self.0.upkeep_wakeup
+    }
+
+    pub(crate) fn upkeep_failure(&self) -> &Mutex<Option<StoreError>> {
+        &self.0.upkeep_failure
     }
 
     /// Cancelled by [`drain`](Self::drain).

@@ -8,6 +8,7 @@ mod channel;
 mod claims;
 mod commit;
 mod engine;
+mod erasure;
 mod health;
 mod lane;
 mod observer;

@@ -1,4 +1,4 @@
-//! Prunes in small steps, in turns with the commit loop.
+//! Prunes and finishes erasures in small steps, in turns with the commit loop.
 
 use std::time::Duration;
 
@@ -13,10 +13,12 @@ pub async fn run(engine: Engine) {
     let mut outage = Outage::new("pruning failed, and will be tried again");
     while !engine.stopped().is_cancelled() {
         let step = engine.store().prune(&engine.setup().rules.retention).await;
+        *engine.upkeep_failure().lock() = step.as_ref().err().cloned();
         if outage.note(step) == Some(Progress::MoreToDo) {
             tokio::task::yield_now().await;
         } else {
-            engine.stopped().run_until_cancelled(tokio::time::sleep(PAUSE)).await;
+            let woken = tokio::time::timeout(PAUSE, engine.upkeep_wakeup().notified());
+            engine.stopped().run_until_cancelled(woken).await;
         }
     }
 }

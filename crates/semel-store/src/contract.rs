@@ -16,6 +16,12 @@ use crate::{
 /// Entries that are read at a time in search of some.
 const SCAN_ROWS: usize = 1000;
 
+/// A person's rows of one kind that an erasure removes in its own commit, and then in each further step.
+pub(crate) const ERASED_AT_ONCE: usize = 256;
+pub(crate) const ERASED_PER_STEP: usize = 1024;
+/// While fewer tasks are due, their tenants are found by reading them. Else every tenant with a task is looked at.
+pub(crate) const DUE_TASKS_SCANNED: usize = 1024;
+
 /// Every operation ends within a bounded time.
 ///
 /// [`begin`](Self::begin), a [`Transaction`]'s methods and [`prune`](Self::prune) may block the calling thread
@@ -27,7 +33,12 @@ pub trait Store: Send + Sync + 'static {
 
     /// Removes a bounded amount of what has expired or outlived its retention. An unfinished delivery stays,
     /// and so does any delivery's or task's event with its decisions. Inbox items keep their event's data.
+    ///
+    /// While an [erasure](Changes::erased) is unfinished, it takes a synced step of that instead.
     async fn prune(&self, retention: &Retention) -> Result<Progress>;
+
+    /// Who has been erased, and still has rows that [`prune`](Self::prune) must remove.
+    async fn unfinished_erasures(&self, tenant: &Tenant) -> Result<Vec<RecipientId>>;
 
     /// Succeeds if the store answers and has a format that this program knows.
     async fn ping(&self) -> Result<()>;
@@ -37,8 +48,9 @@ pub trait Store: Send + Sync + 'static {
     /// several nodes share may hide those from the others for a few seconds, to spare them the race.
     async fn due(&self, channel: &ChannelName, limit: usize) -> Result<Due>;
 
-    /// At most `limit` tasks, the longest due first. They may be hidden from other nodes as in [`due`](Self::due),
-    /// until they change.
+    /// At most `limit` tasks, the longest due first. Tenants share the limit equally, and if they outnumber it, those
+    /// who have waited longest get one each. Tasks may be hidden from other nodes as in [`due`](Self::due), until
+    /// they change.
     async fn due_tasks(&self, limit: usize) -> Result<DueTasks>;
 
     async fn event(&self, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>>;

@@ -187,6 +187,11 @@ impl Command for Erase {
 }
 
 impl Erase {
+    /// Whether erasing `person` may have taken in this id. Once their record is gone, nothing says which were theirs.
+    pub fn may_include(person: &Person, id: &RecipientId) -> bool {
+        *id == person.id || is_label(id)
+    }
+
     /// The ids that their addresses had in events that named nobody.
     fn aliases(&self, draft: &mut Draft) -> Vec<Person> {
         let person = |id| Person { tenant: self.0.tenant.clone(), id };
@@ -197,8 +202,7 @@ impl Erase {
             ids.extend(draft.recipient(&person(id)).iter().flat_map(|record| record.spellings.clone()));
         }
         ids.remove(&self.0.id);
-        // A chat id could be anybody's id, and a record with a name or an address is somebody's own.
-        let is_label = |id: &RecipientId| id.as_str().contains('@') || id.as_str().starts_with("address-");
+        // A record with a name or an address is somebody's own.
         let is_own = |record: Arc<Recipient>| record.name.is_some() || !record.addresses.is_empty();
         ids.into_iter()
             .filter(is_label)
@@ -206,4 +210,9 @@ impl Erase {
             .filter(|alias| !draft.recipient(alias).is_some_and(is_own))
             .collect()
     }
+}
+
+/// Whether an id stands for an address. A chat id could be anybody's id.
+fn is_label(id: &RecipientId) -> bool {
+    id.as_str().contains('@') || id.as_str().starts_with("address-")
 }

@@ -150,6 +150,9 @@ pub struct Changes {
     /// Applied last, so it takes in what this commit writes. Removes the record, inbox, decisions, deliveries
     /// with their payloads, tasks with their items, entries and memberships. An event that is left with no
     /// decision loses its subject, `dedup_key` and data, unless it is pending.
+    ///
+    /// Of a long history the store removes the rest in later steps. Meanwhile the person's inbox and history read
+    /// as empty, and their deliveries load as absent.
     pub erased: BTreeSet<Person>,
     /// Whether it touches text that must not linger in the store's free space once it is deleted.
     pub shreds: bool,

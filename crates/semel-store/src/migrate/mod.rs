@@ -76,6 +76,7 @@ pub async fn migrate(from: &Path, to: &PostgresUrl, now: Time) -> Result<Migrate
     for table in &TABLES {
         counts.push((table.name, copy(&export, &mut import, table).await?));
     }
+    import.count_unread().await.map_err(Target)?;
 
     let path = mark.path().to_owned();
     mark.set(&to.to_string()).map_err(|cause| MigrateError::Unmarked { mark: path.clone(), cause })?;

@@ -5,14 +5,15 @@ use std::time::Duration;
 use foldhash::HashMap;
 use semel_core::model::{Delivery, Task};
 use semel_core::state::{Changes, Record, Snapshot};
-use semel_core::value::{Key, TaskId, Time, first_id_at};
+use semel_core::value::{Key, TaskId, Time};
 
-use super::limits::{SETTLING, STATEMENT_MAX, allowance};
+use super::limits::{STATEMENT_MAX, allowance};
 use super::load::{Loaded, UNWRITTEN};
 use super::schema::FORMAT;
 use super::wire::{Rows, Value, values};
 use super::{guard, random_id, rows};
 use crate::Result;
+use crate::contract::ERASED_AT_ONCE;
 
 pub const COMMIT: &str = "
     SELECT semel_store.commit(
@@ -76,9 +77,8 @@ impl Commit {
     }
 
     pub fn arguments(&self) -> Vec<Value<'_>> {
-        let (too_old_at, settled_through) =
-            (self.loaded_at + self.patience(), first_id_at(self.loaded_at - SETTLING));
-        let scalars = values![FORMAT, self.loaded_at, self.id, too_old_at, settled_through];
+        let too_old_at = self.loaded_at + self.patience();
+        let scalars = values![FORMAT, self.loaded_at, self.id, too_old_at, ERASED_AT_ONCE];
         scalars.into_iter().chain(self.tables.iter().map(Value::from)).collect()
     }
 }

@@ -105,6 +105,14 @@ impl Import {
         self.fetch(table.insert, &values![rows]).await.map(drop)
     }
 
+    /// Comes after the last row.
+    pub async fn count_unread(&mut self) -> Result<()> {
+        const COUNT: &str = "
+            INSERT INTO semel_store.inbox_marks
+            SELECT tenant, recipient, 0, count(*) FILTER (WHERE NOT read) FROM semel_store.inbox GROUP BY 1, 2";
+        self.fetch(COUNT, &[]).await.map(drop)
+    }
+
     pub async fn commit(self) -> Result<(), Uncommitted> {
         let last =
             Statement { sql: "SELECT semel_store.require_sync()", values: &[], patience: MIGRATION_MAX };

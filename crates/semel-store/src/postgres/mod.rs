@@ -37,6 +37,7 @@ pub use self::url::{PostgresUrl, UrlError};
 use self::wire::values;
 pub(crate) use self::wire::{Rows, Value};
 use self::write::{WriteTransaction, Writer};
+use crate::contract::ERASED_PER_STEP;
 use crate::{
     Backlog, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation, Inbox, Order,
     Page, Progress, Result, Scanned, Store, Stranded, Transaction,
@@ -83,10 +84,21 @@ impl Store for PostgresStore {
     }
 
     async fn prune(&self, retention: &Retention) -> Result<Progress> {
-        const PRUNE: &str = "SELECT semel_store.prune($1, $2, $3, $4, $5)";
+        const PRUNE: &str = "SELECT semel_store.prune($1, $2, $3, $4, $5, $6)";
         let (history, inbox) = (millis(retention.history), millis(retention.inbox));
-        let values = values![schema::FORMAT, history, inbox, millis(limits::SETTLING), PRUNED_ROWS_MAX];
+        let values = values![
+            schema::FORMAT,
+            history,
+            inbox,
+            millis(limits::SETTLING),
+            PRUNED_ROWS_MAX,
+            ERASED_PER_STEP
+        ];
         read::one(&self.writer.pool, PRUNE, &values, |row| row.required().map(Progress::more_if)).await
+    }
+
+    async fn unfinished_erasures(&self, tenant: &Tenant) -> Result<Vec<RecipientId>> {
+        read::unfinished_erasures(&self.readers, tenant).await
     }
 
     async fn ping(&self) -> Result<()> {

@@ -13,6 +13,7 @@ use super::limits::QUERY_MAX;
 use super::pool::Pool;
 use super::wire::{Columns, Value, unreadable, values};
 use super::{guard, rows, schema};
+use crate::contract::DUE_TASKS_SCANNED;
 use crate::{
     Backlog, DecisionsOf, DeliveryFilter, Due, DueDelivery, DueTasks, EventFilter, Explanation, Inbox,
     InboxItem, Order, Page, Result, Scanned, StoreError, Stranded,
@@ -113,7 +114,11 @@ pub async fn recipient(pool: &Pool, person: &Person) -> Result<Option<Arc<Recipi
 }
 
 pub async fn delivery(pool: &Pool, tenant: &Tenant, id: DeliveryId) -> Result<Option<Delivery>> {
-    const SELECT: &str = "SELECT d.* FROM semel_store.deliveries d WHERE id = $1";
+    const SELECT: &str = "
+        SELECT d.* FROM semel_store.deliveries d WHERE id = $1 AND NOT EXISTS (
+            SELECT FROM semel_store.erasures
+            WHERE (tenant, recipient) = (d.tenant, d.recipient) AND through >= d.decision
+        )";
     let found = all(pool, SELECT, &values![id.row], rows::read_delivery).await?.pop();
     Ok(found.filter(|delivery| delivery.id == id && delivery.tenant == *tenant))
 }
@@ -151,6 +156,11 @@ pub async fn members(pool: &Pool, range: &MemberRange) -> Result<Vec<RecipientId
         SELECT recipient FROM semel_store.members WHERE tenant = $1 AND topic = $2 AND recipient > $3
         ORDER BY recipient LIMIT $4";
     all(pool, SELECT, &rows::write_range(range), |row| row.required()).await
+}
+
+pub async fn unfinished_erasures(pool: &Pool, tenant: &Tenant) -> Result<Vec<RecipientId>> {
+    const SELECT: &str = "SELECT recipient FROM semel_store.erasures WHERE tenant = $1";
+    all(pool, SELECT, &values![tenant.as_str()], |row| row.required()).await
 }
 
 pub async fn backlog(pool: &Pool) -> Result<Vec<Backlog>> {
@@ -205,8 +215,8 @@ pub async fn due(pool: &Pool, node: i64, channel: &ChannelName, limit: usize) ->
 pub async fn due_tasks(pool: &Pool, node: i64, limit: usize) -> Result<DueTasks> {
     one_record(
         pool,
-        "SELECT semel_store.due_tasks($1, $2, $3)",
-        &values![limit, node, millis(OFFER)],
+        "SELECT semel_store.due_tasks($1, $2, $3, $4)",
+        &values![limit, node, millis(OFFER), DUE_TASKS_SCANNED],
         |row| {
             Ok(DueTasks { now: row.required()?, ready: row.rows(rows::read_task)?, next_at: row.optional()? })
         },
@@ -250,9 +260,15 @@ macro_rules! explanations {
 }
 
 pub async fn decisions(pool: &Pool, of: &DecisionsOf, page: Page) -> Result<Vec<Explanation>> {
-    const OF_EVENT: &str = explanations!("WHERE tenant = $1 AND event = $2 AND id > $3 ORDER BY id LIMIT $4");
+    const OF_EVENT: &str = explanations!(
+        "WHERE tenant = $1 AND event = $2 AND id > $3 AND EXISTS (SELECT FROM semel_store.events WHERE id = $2)
+        ORDER BY id LIMIT $4");
     const OF_PERSON: &str =
-        explanations!("WHERE tenant = $1 AND recipient = $2 AND id < $3 ORDER BY id DESC LIMIT $4");
+        explanations!(
+        "WHERE tenant = $1 AND recipient = $2 AND id < $3
+            AND id > coalesce((SELECT through FROM semel_store.erasures WHERE tenant = $1 AND recipient = $2), 0)
+            AND NOT EXISTS (SELECT FROM semel_store.pruned_events WHERE id = d.event OFFSET 0)
+        ORDER BY id DESC LIMIT $4");
     let (sql, values) = match of {
         DecisionsOf::Event(tenant, id) => {
             (OF_EVENT, values![tenant.as_str(), id.0, page.after.unwrap_or(0), page.limit])
@@ -274,12 +290,14 @@ fn read_explanation(row: &mut Columns) -> Result<Explanation> {
     Ok(Explanation { decision, kind, subject, deliveries: row.rows(rows::read_delivery)? })
 }
 
-/// Unread items are counted in the index. A counter would make every commit update a row for each person.
 pub async fn inbox(pool: &Pool, person: &Person, page: Page) -> Result<Inbox> {
     const SELECT: &str = "
         SELECT
             ARRAY(
-                SELECT ROW(id, event, type, title, body, link, data, read OR id <= read_through, created_at)
+                SELECT ROW(
+                    id, event, type, title, body, link, data,
+                    read OR coalesce(id <= read_through AND id <> ALL (late), false), created_at
+                )
                 FROM (
                     SELECT *, sum(bytes) OVER (ORDER BY id DESC) - bytes AS bytes_before FROM (
                         SELECT i.*, coalesce(e.type, kept.type, '') AS type, coalesce(e.data, kept.data) AS data,
@@ -287,6 +305,7 @@ pub async fn inbox(pool: &Pool, person: &Person, page: Page) -> Result<Inbox> {
                                 + coalesce(octet_length(e.data), octet_length(kept.data), 0) AS bytes
                         FROM (
                             SELECT * FROM semel_store.inbox WHERE tenant = $1 AND recipient = $2 AND id < $3
+                                AND id > erased_through
                             ORDER BY id DESC LIMIT $4
                         ) i
                         LEFT JOIN semel_store.events e ON e.id = i.event
@@ -295,13 +314,11 @@ pub async fn inbox(pool: &Pool, person: &Person, page: Page) -> Result<Inbox> {
                 ) summed
                 WHERE bytes_before < $5 ORDER BY id DESC
             ),
-            (
-                SELECT count(*) FROM semel_store.inbox
-                WHERE tenant = $1 AND recipient = $2 AND id > read_through AND NOT read
-            )
+            coalesce(unread, 0)
         FROM coalesce(
-            (SELECT read_through FROM semel_store.inbox_marks WHERE tenant = $1 AND recipient = $2), 0
-        ) read_through";
+            (SELECT through FROM semel_store.erasures WHERE tenant = $1 AND recipient = $2), 0
+        ) erased_through
+        LEFT JOIN semel_store.inbox_marks mark ON mark.tenant = $1 AND mark.recipient = $2";
     let values = values![
         person.tenant.as_str(),
         person.id.as_str(),

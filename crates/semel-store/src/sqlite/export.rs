@@ -9,7 +9,7 @@ use semel_core::value::{RecipientId, Tenant, Time};
 use super::read::one;
 use super::schema::{self, Meta};
 use super::timeline::{self, Timeline};
-use super::{inspect, log_row, rows, tasks};
+use super::{erase, inspect, log_row, rows, tasks};
 use crate::Result;
 
 /// Enough for a process that is just closing the file.
@@ -57,7 +57,10 @@ impl Export {
             }
             Ok(())
         })?;
-        self.take_out_timelines()
+        self.take_out_timelines()?;
+        // What was being removed in steps stays behind.
+        while erase::resume(&self.0)?.is_some() {}
+        Ok(self.0.execute_batch("DELETE FROM decisions WHERE event IN pruned_events")?)
     }
 
     /// A key does not show its kind. But a timeline lasts only as long as a row of its person does.

@@ -165,6 +165,11 @@ impl Store for SqliteStore {
         prune::step(self.write().await?, retention)
     }
 
+    async fn unfinished_erasures(&self, tenant: &Tenant) -> Result<Vec<RecipientId>> {
+        let tenant = tenant.clone();
+        self.read(move |connection| erase::unfinished(connection, &tenant)).await
+    }
+
     async fn ping(&self) -> Result<()> {
         self.read(|connection| Meta::read(connection).map(drop)).await
     }

@@ -10,21 +10,42 @@ use super::key_log::SharedKeyLog;
 use super::read::{all, one};
 use super::timeline::{Changed, Timelines};
 use super::write::{WriteTransaction, Writer};
-use super::{connect, rows};
+use super::{connect, erase, rows};
 use crate::{Progress, Result};
 
 /// Rows of one kind in one step. No less than a commit writes, so that pruning keeps up with any load.
 const ROWS_MAX: usize = 4096;
+/// Those of the events that the sweep comes to, and as many of events that deliveries have let go of.
+const DECISIONS_MAX: usize = 2 * ROWS_MAX;
 const PAYLOAD_BYTES_MAX: i64 = 16 * 1024 * 1024;
 /// An inbox item's decision is from the same commit, which gives out fewer ids than this.
 const COMMIT_IDS_MAX: i64 = 1 << 24;
 
 pub fn step(mut transaction: WriteTransaction, retention: &Retention) -> Result<Progress> {
+    // Pruning waits for erasures, or it would count rows that are nobody's any more.
+    let progress = match erase::resume(&transaction.writer.connection)? {
+        Some(step) => {
+            transaction.finish(transaction.nothing_appended(), 0)?;
+            transaction.writer.note_freed(&step.events);
+            transaction.writer.must_shred_log |= step.progress == Progress::CaughtUp;
+            Progress::MoreToDo
+        }
+        None => prune(&mut transaction, retention)?,
+    };
+    if progress == Progress::MoreToDo {
+        transaction.writer.checkpointer.note_commit(ROWS_MAX);
+    }
+    shred_log(&mut transaction.writer)?;
+    Ok(progress)
+}
+
+fn prune(transaction: &mut WriteTransaction, retention: &Retention) -> Result<Progress> {
     let (now, mut appended) = (transaction.now, transaction.nothing_appended());
     let key_horizon = transaction.key_horizon;
     let Writer { connection, keys, events_pruned_through, .. } = &mut *transaction.writer;
 
-    let mut pruning = Pruning { connection, people: Vec::new() };
+    let mut pruning = Pruning { connection, people: Vec::new(), decisions_left: DECISIONS_MAX };
+    pruning.leftover_decisions()?;
     let (inbox_shows_from, of_inbox) = pruning.inbox(first_id_at(now - retention.inbox))?;
     let (freed_events, of_deliveries) = pruning.deliveries(now - retention.history)?;
     let history_from = first_id_at(now - retention.history);
@@ -33,6 +54,7 @@ pub fn step(mut transaction: WriteTransaction, retention: &Retention) -> Result<
     }
     let (through, of_events) = pruning.next_events(*events_pruned_through, history_from)?;
     pruning.events(*events_pruned_through, through, inbox_shows_from)?;
+    let has_leftovers = one(connection, "SELECT 1 FROM pruned_events", [], |_| Ok(()))?.is_some();
     // Read before the compaction, which may move them, and written after it, which they override.
     let timelines = pruning.timelines(keys, now)?;
     let of_keys = keys.lock().compact(connection, &mut appended, key_horizon)?;
@@ -40,8 +62,7 @@ pub fn step(mut transaction: WriteTransaction, retention: &Retention) -> Result<
 
     transaction.finish(appended, 0)?;
     transaction.writer.events_pruned_through = through;
-    shred_log(&mut transaction.writer)?;
-    Ok(of_keys.max(of_inbox).max(of_deliveries).max(of_events))
+    Ok(of_keys.max(of_inbox).max(of_deliveries).max(of_events).max(Progress::more_if(has_leftovers)))
 }
 
 /// Deleted rows are overwritten in the file, but the log keeps earlier versions of their pages until it is cut.
@@ -56,6 +77,8 @@ struct Pruning<'a> {
     connection: &'a Connection,
     /// The person of each pruned row, with its id if it was an inbox item not flagged as read.
     people: Vec<(Person, Option<i64>)>,
+    /// How many more this step may remove.
+    decisions_left: usize,
 }
 
 impl Pruning<'_> {
@@ -109,7 +132,8 @@ impl Pruning<'_> {
         Ok((through, Progress::more_if(events.len() == ROWS_MAX)))
     }
 
-    /// Prunes the events in `(after, through]` that have no deliveries or task left, with their decisions.
+    /// Prunes the events in `(after, through]` that have no deliveries or task left, and as many of their
+    /// decisions as this step has room for.
     fn events(&mut self, after: i64, through: i64, inbox_shows_from: i64) -> Result<()> {
         const KEEP_FOR_INBOX: &str = "
             INSERT INTO inbox_events SELECT
@@ -118,23 +142,44 @@ impl Pruning<'_> {
             FROM events WHERE id > ? AND id <= ? AND in_inbox AND NOT pending AND last_decision >= ?
                 AND NOT EXISTS (SELECT 1 FROM deliveries WHERE event = events.id)
                 AND NOT EXISTS (SELECT 1 FROM tasks WHERE event = events.id)";
-        const DECISIONS: &str = "
-            DELETE FROM decisions WHERE event > ? AND event <= ?
-                AND NOT EXISTS (SELECT 1 FROM deliveries WHERE event = decisions.event)
-                AND NOT EXISTS (SELECT 1 FROM tasks WHERE event = decisions.event)
-            RETURNING tenant, recipient, id";
-        const NOTE_PRUNED: &str = "UPDATE meta SET last_pruned_decision = ?1 WHERE last_pruned_decision < ?1";
         const EVENTS: &str = "
             DELETE FROM events WHERE id > ? AND id <= ? AND NOT pending
                 AND NOT EXISTS (SELECT 1 FROM deliveries WHERE event = events.id)
-                AND NOT EXISTS (SELECT 1 FROM tasks WHERE event = events.id)";
+                AND NOT EXISTS (SELECT 1 FROM tasks WHERE event = events.id)
+            RETURNING id";
         self.execute(KEEP_FOR_INBOX, (after, through, inbox_shows_from))?;
-        let decided = all(self.connection, DECISIONS, (after, through), |row| {
+        for event in all(self.connection, EVENTS, (after, through), |row| row.get(0))? {
+            if self.decisions(event)? == Progress::MoreToDo {
+                self.execute("INSERT INTO pruned_events VALUES (?)", [event])?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Goes on with the decisions of events that earlier steps have pruned.
+    fn leftover_decisions(&mut self) -> Result<()> {
+        const EVENTS: &str = "SELECT id FROM pruned_events ORDER BY id LIMIT ?";
+        for event in all(self.connection, EVENTS, [DECISIONS_MAX as i64], |row| row.get(0))? {
+            if self.decisions(event)? == Progress::MoreToDo {
+                break;
+            }
+            self.execute("DELETE FROM pruned_events WHERE id = ?", [event])?;
+        }
+        Ok(())
+    }
+
+    fn decisions(&mut self, event: i64) -> Result<Progress> {
+        const DECISIONS: &str = "
+            DELETE FROM decisions WHERE id IN (SELECT id FROM decisions WHERE event = ? ORDER BY id LIMIT ?)
+            RETURNING tenant, recipient, id";
+        const NOTE_PRUNED: &str = "UPDATE meta SET last_pruned_decision = ?1 WHERE last_pruned_decision < ?1";
+        let decided = all(self.connection, DECISIONS, (event, self.decisions_left as i64), |row| {
             Ok((person(row)?, row.get::<_, i64>(2)?))
         })?;
+        self.decisions_left -= decided.len();
         self.execute(NOTE_PRUNED, [decided.iter().map(|(_, id)| id).max()])?;
         self.people.extend(decided.into_iter().filter_map(|(person, _)| Some((person?, None))));
-        self.execute(EVENTS, (after, through)).map(drop)
+        Ok(Progress::more_if(self.decisions_left == 0))
     }
 
     fn timelines(&self, keys: &SharedKeyLog, now: Time) -> Result<Vec<Changed>> {

@@ -70,12 +70,11 @@ pub fn recipient(connection: &Connection, person: &Person) -> Result<Option<Arc<
 }
 
 pub fn delivery(connection: &Connection, id: DeliveryId) -> Result<Option<Delivery>> {
-    one(
-        connection,
-        "SELECT * FROM deliveries WHERE id = ? AND nonce = ?",
-        (id.row, id.nonce),
-        rows::read_delivery,
-    )
+    const SELECT: &str = "
+        SELECT * FROM deliveries d WHERE id = ? AND nonce = ? AND NOT EXISTS (
+            SELECT 1 FROM erasures WHERE tenant = d.tenant AND recipient = d.recipient AND through >= d.id
+        )";
+    one(connection, SELECT, (id.row, id.nonce), rows::read_delivery)
 }
 
 pub fn deliveries(connection: &Connection, filter: &DeliveryFilter, page: Page) -> Result<Vec<Delivery>> {

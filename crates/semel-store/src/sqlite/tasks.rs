@@ -1,5 +1,7 @@
 //! Tasks and their items.
 
+use std::collections::BTreeMap;
+
 use rusqlite::{Connection, Row};
 use semel_core::model::{Task, TaskItem};
 use semel_core::state::Changes;
@@ -7,6 +9,7 @@ use semel_core::value::{DecisionId, EventId, RecipientId, TaskId, Tenant, Time};
 
 use super::read::{all, one};
 use super::rows;
+use crate::contract::DUE_TASKS_SCANNED;
 use crate::{DueTasks, Result};
 
 fn read(row: &Row) -> rusqlite::Result<Task> {
@@ -39,10 +42,41 @@ pub fn items(connection: &Connection, id: TaskId) -> Result<Vec<TaskItem>> {
 }
 
 pub fn due(connection: &Connection, limit: usize, now: Time) -> Result<DueTasks> {
-    const READY: &str = "SELECT * FROM tasks WHERE due_at <= ? ORDER BY due_at, id LIMIT ?";
+    const READY: &str = "SELECT * FROM tasks WHERE tenant = ? AND due_at <= ? ORDER BY due_at, id LIMIT ?";
     const NEXT: &str = "SELECT due_at FROM tasks WHERE due_at > ? ORDER BY due_at LIMIT 1";
     let next_at = one(connection, NEXT, [now.0], |row| row.get(0).map(Time))?;
-    Ok(DueTasks { now, ready: all(connection, READY, (now.0, limit as i64), read)?, next_at })
+    let mut tenants = Vec::from_iter(waiting_tenants(connection, now)?);
+    tenants.sort_by_key(|(_, first)| *first);
+    tenants.truncate(limit);
+    let mut ready = Vec::new();
+    for (tenant, _) in &tenants {
+        ready.extend(all(connection, READY, (tenant, now.0, (limit / tenants.len()) as i64), read)?);
+    }
+    ready.sort_by_key(|task| (task.due_at, task.id));
+    Ok(DueTasks { now, ready, next_at })
+}
+
+/// Each tenant that has a task due, with the time and id of its first.
+fn waiting_tenants(connection: &Connection, now: Time) -> Result<BTreeMap<String, (i64, i64)>> {
+    const DUE: &str = "SELECT tenant, due_at, id FROM tasks WHERE due_at <= ? ORDER BY due_at, id LIMIT ?";
+    const NEXT_TENANT: &str =
+        "SELECT tenant, due_at, id FROM tasks WHERE tenant > ? ORDER BY tenant, due_at, id LIMIT 1";
+    fn read(row: &Row) -> rusqlite::Result<(String, (i64, i64))> {
+        Ok((row.get(0)?, (row.get(1)?, row.get(2)?)))
+    }
+    let due = all(connection, DUE, (now.0, DUE_TASKS_SCANNED as i64), read)?;
+    let has_all = due.len() < DUE_TASKS_SCANNED;
+    let (mut tenants, mut last) = (BTreeMap::new(), String::new());
+    for (tenant, first) in due {
+        tenants.entry(tenant).or_insert(first);
+    }
+    while !has_all && let Some((tenant, first)) = one(connection, NEXT_TENANT, [&last], read)? {
+        if first.0 <= now.0 {
+            tenants.insert(tenant.clone(), first);
+        }
+        last = tenant;
+    }
+    Ok(tenants)
 }
 
 /// Deletes a task with its items, and gives the event that it was keeping.

@@ -123,7 +123,8 @@ impl<'a> Timelines<'a> {
             }
             InboxSelection::Only(ids) => {
                 let mut update = connection.prepare_cached(
-                    "UPDATE inbox SET read = 1 WHERE id = ? AND tenant = ? AND recipient = ? AND NOT read",
+                    "UPDATE inbox SET read = 1 WHERE id = ?1 AND tenant = ?2 AND recipient = ?3 AND NOT read
+                        AND NOT EXISTS (SELECT 1 FROM erasures WHERE tenant = ?2 AND recipient = ?3 AND through >= ?1)",
                 )?;
                 for id in ids.iter().filter(|id| id.0 > timeline.read_through) {
                     timeline.unread -= update.execute((id.0, tenant, recipient))? as i64;

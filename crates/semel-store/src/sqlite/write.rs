@@ -21,7 +21,7 @@ use crate::{Committed, Result, StoreError, Transaction, counters};
 const KEYS_PER_ROW: usize = 8;
 
 pub struct Writer {
-    checkpointer: Checkpointer,
+    pub checkpointer: Checkpointer,
     pub connection: Connection,
     pub keys: SharedKeyLog,
     /// Events up to this id are pruned, or wait for their deliveries to be.
@@ -34,6 +34,13 @@ impl Writer {
     pub fn new(connection: Connection, checkpointer: Checkpointer, keys: SharedKeyLog) -> Self {
         // The process before may have ended between an erasure and its next step of pruning.
         Self { checkpointer, connection, keys, events_pruned_through: 0, must_shred_log: true }
+    }
+
+    /// Pruning may have passed over these events while something still kept them.
+    pub fn note_freed(&mut self, events: &BTreeSet<i64>) {
+        if let Some(first) = events.first() {
+            self.events_pruned_through = self.events_pruned_through.min(first - 1);
+        }
     }
 }
 
@@ -128,7 +135,8 @@ impl Transaction for WriteTransaction {
             return Ok(Committed::Yes);
         }
         let (now, mut appended) = (self.now, self.nothing_appended());
-        let Writer { connection, keys, events_pruned_through, must_shred_log, .. } = &mut *self.writer;
+        let last_id = changes.last_id.max(self.meta.last_id);
+        let Writer { connection, keys, must_shred_log, .. } = &mut *self.writer;
         *must_shred_log |= changes.shreds;
         write_recipients(connection, changes)?;
         let mut timelines = Timelines::load(connection, keys, people_with_changes(changes), now)?;
@@ -138,15 +146,9 @@ impl Transaction for WriteTransaction {
         let mut freed_events: BTreeSet<i64> = amend_history(connection, changes)?;
         freed_events.extend(tasks::write(connection, changes)?);
         for person in &changes.erased {
-            freed_events.extend(erase::person(
-                connection,
-                person,
-                std::mem::take(timelines.of((&person.tenant, &person.id))?),
-            )?);
+            let timeline = std::mem::take(timelines.of((&person.tenant, &person.id))?);
+            freed_events.extend(erase::begin(connection, person, timeline, last_id)?);
         }
-        // Pruning may have passed over these while something still kept them.
-        *events_pruned_through =
-            freed_events.first().map_or(i64::MAX, |event| event - 1).min(*events_pruned_through);
         let records = changes.keys.iter().map(|(&key, record)| match record {
             Some(record) => Packed { key, expires_at: record.expires_at, value: &record.value },
             None => Packed::deletion(key),
@@ -154,7 +156,8 @@ impl Transaction for WriteTransaction {
         appended.write(connection, records)?;
         // In rows of their own, which the next commit reads back.
         appended.write(connection, timelines.changed().iter().map(Changed::packed))?;
-        self.finish(appended, changes.last_id)?;
+        self.finish(appended, last_id)?;
+        self.writer.note_freed(&freed_events);
         let rows =
             changes.events.len() + changes.decisions.len() + changes.inbox.len() + changes.deliveries.len();
         self.writer.checkpointer.note_commit(rows.max(changes.keys.len() / KEYS_PER_ROW));

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use semel_core::model::{DeliveryState, Event, StoredEvent};
+use semel_core::model::{Delivery, DeliveryState, Event, StoredEvent};
 use semel_core::rules::Retention;
-use semel_core::state::{Changes, InboxSelection, Snapshot};
-use semel_core::value::{Person, Tenant};
-use semel_store::{DecisionsOf, Inbox};
+use semel_core::state::{Changes, InboxSelection, Needs, Snapshot};
+use semel_core::value::{InboxId, Person, RecipientId, Tenant};
+use semel_store::{DecisionsOf, Inbox, Progress};
 
 use crate::support::*;
 
@@ -17,6 +17,11 @@ on_both_engines!(
     what_the_inbox_kept_of_a_pruned_event_goes_with_its_last_person,
     a_decision_that_outlived_later_ones_goes_too,
     an_event_that_only_the_person_kept_is_pruned,
+    a_long_history_goes_in_bounded_steps_that_any_handle_goes_on_with,
+    an_unfinished_erasure_hides_what_is_left_and_spares_what_comes_after,
+    a_second_erasure_takes_in_what_came_during_the_first,
+    long_erasures_take_turns,
+    a_search_through_many_kept_decisions_finds_all_of_theirs,
     an_intake_comes_wholly_before_or_wholly_after,
     erasing_an_events_last_two_people_at_once_blanks_it,
 );
@@ -204,4 +209,102 @@ async fn erasing_an_events_last_two_people_at_once_blanks_it(bed: Bed) {
         handle.insist(&needs_of(&changes), |_| changes.clone()).await
     });
     assert_eq!(bed.count("events WHERE data IS NULL").await, ROUNDS as i64);
+}
+
+/// So many inbox items, each with a delivery. Gives the first delivery and item.
+async fn write_history(bed: &Bed, person: &Person, count: usize) -> (Delivery, InboxId) {
+    let mut rows = bed.rows().await;
+    for _ in 0..count {
+        rows.item(person);
+        let decision = rows.changes.decisions.last().unwrap().clone();
+        rows.delivery_of(&decision, |_| {});
+    }
+    bed.write(&rows.changes).await;
+    (rows.changes.deliveries.into_values().next().unwrap(), rows.changes.inbox[0].id)
+}
+
+async fn unfinished(bed: &Bed) -> Vec<RecipientId> {
+    bed.unfinished_erasures(&Tenant::default()).await.unwrap()
+}
+
+async fn a_long_history_goes_in_bounded_steps_that_any_handle_goes_on_with(bed: Bed) {
+    write_history(&bed, &ada(), 2500).await;
+    bed.write(&erase(&ada())).await;
+
+    // The decision of the oldest item in a step may be left to the next.
+    let mut left = 2500;
+    for most in [256, 1024, 1024] {
+        left -= most;
+        for rows in ["inbox", "decisions", "deliveries", "events WHERE data IS NOT NULL"] {
+            let count = bed.count(rows).await;
+            assert!((left..left + 4).contains(&count), "{count} of {rows} are left, and not {left}");
+        }
+        assert_eq!(unfinished(&bed).await, [ada().id]);
+        assert_eq!(bed.unfinished_erasures(&Tenant::trusted("acme")).await, Ok(vec![]));
+        assert_eq!(bed.open().await.unwrap().prune(&RETENTION).await, Ok(Progress::MoreToDo));
+    }
+    assert_eq!(unfinished(&bed).await, []);
+    assert_rows_in_each_table(&bed, 0).await;
+    assert_eq!(bed.count("events WHERE data IS NOT NULL").await, 0);
+}
+
+async fn an_unfinished_erasure_hides_what_is_left_and_spares_what_comes_after(bed: Bed) {
+    let (delivery, item) = write_history(&bed, &ada(), 600).await;
+    bed.write(&erase(&ada())).await;
+    assert_eq!(bed.inbox(&ada(), ALL).await, Ok(Inbox::default()));
+    assert_eq!(bed.decisions(&DecisionsOf::Person(ada()), ALL).await, Ok(vec![]));
+    assert_eq!(bed.delivery(&delivery.tenant, delivery.id).await, Ok(None));
+    // No attempt can begin, and the commit that finds this out loses no race.
+    let needs = Needs { deliveries: [delivery.id].into(), ..needs_keys([key(1)]) };
+    assert_eq!(bed.load(&needs).await.deliveries[&delivery.id], None);
+    assert!(bed.insist(&needs, |_| put(key(1), record(b"written"))).await.is_some());
+
+    let mut rows = bed.rows().await;
+    fill(&mut rows, &ada());
+    bed.write(&rows.changes).await;
+    bed.write(&mark_read(&ada(), InboxSelection::Only(vec![item]))).await;
+    let inbox = bed.inbox(&ada(), ALL).await.unwrap();
+    assert_eq!((inbox.items.len(), inbox.unread), (1, 1));
+
+    bed.prune_all(&RETENTION).await;
+    assert_rows_in_each_table(&bed, 1).await;
+    assert_eq!(bed.inbox(&ada(), ALL).await, Ok(inbox));
+}
+
+async fn a_second_erasure_takes_in_what_came_during_the_first(bed: Bed) {
+    for _ in 0..2 {
+        write_history(&bed, &ada(), 600).await;
+        bed.write(&erase(&ada())).await;
+        assert_eq!(unfinished(&bed).await, [ada().id]);
+    }
+    bed.prune_all(&RETENTION).await;
+    assert_rows_in_each_table(&bed, 0).await;
+}
+
+async fn long_erasures_take_turns(bed: Bed) {
+    for (person, count) in [(ada(), 2500), (bob(), 300)] {
+        write_history(&bed, &person, count).await;
+        bed.write(&erase(&person)).await;
+    }
+    for _ in 0..2 {
+        let _ = bed.prune(&RETENTION).await.unwrap();
+    }
+    assert_eq!(unfinished(&bed).await, [ada().id]);
+}
+
+async fn a_search_through_many_kept_decisions_finds_all_of_theirs(bed: Bed) {
+    let mut rows = Rows::at(bed.now().await - 9 * DAY);
+    let event = rows.event(&Tenant::default());
+    for number in 0..18_000 {
+        rows.decision(&event, Some(&if number % 10 == 0 { ada() } else { bob() }.id));
+    }
+    rows.task(|new| (new.recipient, new.event) = (None, Some(event.id)));
+    rows.notification(&ada());
+    bed.write(&rows.changes).await;
+    bed.prune_all(&RETENTION).await;
+
+    bed.write(&erase(&ada())).await;
+    bed.prune_all(&RETENTION).await;
+    assert_eq!(bed.count("decisions WHERE recipient = 'ada'").await, 0);
+    assert_eq!(bed.count("decisions").await, 16_200);
 }

@@ -11,6 +11,7 @@ on_both_engines!(
     items_are_paged_newest_first_and_counted_whole,
     marking_some_read_counts_each_once,
     marking_all_read_spares_what_comes_with_or_after_it,
+    marking_all_read_rewrites_no_item,
     nobody_marks_or_pages_through_anothers_items,
 );
 
@@ -97,4 +98,15 @@ async fn nobody_marks_or_pages_through_anothers_items(bed: Bed) {
         assert_eq!(bed.inbox(&other, Page { after: Some(b.0), limit: 9 }).await, Ok(Inbox::default()));
     }
     assert_eq!(unread(&bed, &ada()).await, [b, a]);
+}
+
+async fn marking_all_read_rewrites_no_item(bed: Bed) {
+    let mut rows = bed.rows().await;
+    let [first, _] = [(); 2].map(|()| rows.item(&ada()));
+    bed.write(&rows.changes).await;
+    bed.write(&mark_read(&ada(), All)).await;
+    bed.write(&mark_read(&ada(), Only(vec![first]))).await;
+
+    assert_eq!(unread(&bed, &ada()).await, []);
+    assert_eq!(bed.count("inbox WHERE read").await, 0);
 }

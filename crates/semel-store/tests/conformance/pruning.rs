@@ -5,7 +5,7 @@ use semel_core::rules::Retention;
 use semel_core::state;
 use semel_core::state::{InboxSelection, Record};
 use semel_core::value::{FOREVER, Tenant};
-use semel_store::{DecisionsOf, Progress};
+use semel_store::{DecisionsOf, Page, Progress};
 
 use crate::support::*;
 
@@ -20,12 +20,14 @@ on_both_engines!(
     live_keys_and_recipients_stay,
     nothing_goes_that_is_kept_forever,
     a_backlog_goes_in_bounded_steps,
+    a_large_event_goes_in_bounded_steps_that_any_handle_goes_on_with,
     handles_that_prune_at_once_leave_nothing_behind,
 );
 
 const RETENTION: Retention =
     Retention { ids: DAY, history: DAY.saturating_mul(10), inbox: DAY.saturating_mul(20) };
-const TABLES: [&str; 6] = ["events", "decisions", "inbox", "inbox_events", "deliveries", "envelopes"];
+const TABLES: [&str; 7] =
+    ["pruned_events", "events", "decisions", "inbox", "inbox_events", "deliveries", "envelopes"];
 
 async fn days_ago(bed: &Bed, days: u32) -> Rows {
     Rows::at(bed.now().await - days * DAY)
@@ -239,5 +241,40 @@ async fn a_backlog_goes_in_bounded_steps(bed: Bed) {
 async fn handles_that_prune_at_once_leave_nothing_behind(bed: Bed) {
     fill_with_old_rows(&bed).await;
     bed.race(3, async |_, handle| handle.prune_all(&RETENTION).await);
+    assert_nothing_is_left(&bed).await;
+}
+
+async fn a_large_event_goes_in_bounded_steps_that_any_handle_goes_on_with(bed: Bed) {
+    const MEMBERS: i64 = 20_000;
+    let (mut rows, last) = (days_ago(&bed, 15).await, person("default", "last"));
+    rows.item(&ada());
+    let event = rows.changes.events[0].clone();
+    for number in 2..MEMBERS {
+        let decision = rows.decision(&event, Some(&person("default", &number.to_string()).id));
+        if number % 4 == 0 {
+            rows.delivery_of(&decision, |new| new.state = DeliveryState::Delivered);
+        }
+    }
+    rows.item_of(&event, &last);
+    bed.write(&rows.changes).await;
+    let inbox = bed.inbox(&last, ALL).await;
+
+    let mut left = Vec::new();
+    while bed.open().await.unwrap().prune(&RETENTION).await == Ok(Progress::MoreToDo) {
+        left.push([bed.count("deliveries").await, bed.count("decisions").await]);
+        assert_eq!(bed.inbox(&last, ALL).await, inbox);
+        // The history goes with the event, though its rows are still there.
+        for of in [DecisionsOf::Person(last.clone()), DecisionsOf::Event(Tenant::default(), event.id)] {
+            let shown = bed.decisions(&of, Page::first(1)).await.unwrap();
+            assert_eq!(shown.len() as i64, bed.count("events").await);
+        }
+    }
+    // SQLite may go on to compact its keys.
+    left.retain(|counts| *counts != [0, 0]);
+    assert_eq!(left, [[903, MEMBERS], [0, MEMBERS - 8192], [0, MEMBERS - 2 * 8192]]);
+    assert_eq!(bed.count("decisions").await, 0);
+    assert_eq!(bed.count(&format!("inbox_events WHERE decisions = {MEMBERS}")).await, 1);
+
+    bed.prune_all(&Retention { inbox: DAY, ..RETENTION }).await;
     assert_nothing_is_left(&bed).await;
 }

@@ -2,7 +2,7 @@
 
 use semel_core::model::Task;
 use semel_core::state::{Changes, Flushed, Record, Snapshot};
-use semel_core::value::{EventId, TaskId};
+use semel_core::value::{EventId, TaskId, Tenant};
 use semel_store::Contention;
 
 use crate::support::*;
@@ -11,6 +11,7 @@ on_both_engines!(
     a_task_reads_back_as_it_was_last_written,
     items_come_in_the_order_of_their_decisions_and_go_with_their_task,
     the_longest_due_come_first_up_to_the_limit,
+    tenants_share_the_limit_however_many_tasks_one_has,
     a_task_keeps_the_keys_that_were_live_at_its_time,
     what_one_handle_leaves_another_gets,
     a_task_that_is_written_is_offered_anew_at_once,
@@ -153,4 +154,21 @@ async fn a_task_keeps_the_keys_that_were_live_at_its_time(bed: Bed) {
     assert_eq!([bed.get(key(1)).await, bed.open().await.unwrap().get(key(1)).await], [brief.clone(), brief]);
     bed.write(&set_task(task.id, None)).await;
     assert_eq!(bed.get(key(1)).await, None);
+}
+
+async fn tenants_share_the_limit_however_many_tasks_one_has(bed: Bed) {
+    let mut rows = bed.rows().await;
+    let now = rows.now;
+    let [early, late, _] = [("zeta", now - DAY), ("acme", now), ("idle", now + DAY)]
+        .map(|(tenant, at)| rows.task(|new| (new.tenant, new.due_at) = (Tenant::trusted(tenant), at)));
+    let [first, second] = [(); 2].map(|()| rows.task(|new| new.due_at = now - 2 * DAY));
+    bed.write(&rows.changes).await;
+
+    for more in [10, 2000] {
+        let mut rows = bed.rows().await;
+        (0..more).for_each(|_| drop(rows.task(|new| new.due_at = now - 2 * DAY)));
+        bed.write(&rows.changes).await;
+        assert_eq!(ready(&bed, 2).await, [first.clone(), early.clone()]);
+        assert_eq!(ready(&bed, 6).await, [first.clone(), second.clone(), early.clone(), late.clone()]);
+    }
 }

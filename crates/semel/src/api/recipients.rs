@@ -6,7 +6,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::http::StatusCode;
 use semel_core::model::Recipient;
-use semel_core::people::{Erase, RecipientChange, RecipientError, SaveRecipient};
+use semel_core::people::{RecipientChange, RecipientError, SaveRecipient};
 use semel_core::value::{Person, QuietHours, masked};
 use semel_store::{DecisionsOf, Page};
 use serde::Serialize;
@@ -123,7 +123,7 @@ pub fn within_limit(change: Value) -> Result<Value> {
     params(("id" = String, Path, description = "The recipient's id")),
     responses((status = 204, description = "Nothing of them is left")))]
 pub async fn erase_recipient(app: App, person: Person) -> Result<StatusCode> {
-    app.engine().execute(Erase(person)).await?;
+    app.engine().erase(&person).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -242,7 +242,8 @@ fn a_move_that_fails_at_its_commit_changes_neither_store() {
 #[test]
 #[ignore = "needs scripts/test"]
 fn every_table_of_records_is_moved() {
-    const BOOKKEEPING: [&str; 5] = ["commits", "freed_events", "inbox_marks", "meta", "pruning"];
+    const BOOKKEEPING: [&str; 7] =
+        ["commits", "erasures", "freed_events", "inbox_marks", "meta", "pruned_events", "pruning"];
     let database = Database::create();
 
     let counts: Value = serde_json::from_str(&migrate(&stopped_after_a_note(), &database).success()).unwrap();

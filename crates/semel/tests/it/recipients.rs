@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-on_both_stores!(an_id_may_need_escaping_in_a_path);
+on_both_stores!(an_id_may_need_escaping_in_a_path, a_long_history_is_all_gone_once_its_erasure_is_answered);
 on_both_stores_with_servers!(
     put_replaces_a_record_and_patch_merges_into_it,
     an_inline_address_holds_for_its_event_only,
@@ -194,4 +194,16 @@ fn an_id_may_need_escaping_in_a_path(store: StoreKind) {
     semel.send(&json!({"type": "note", "to": ["auth0|zoë/7 x"]}));
 
     assert_eq!(semel.inbox("auth0%7Czo%C3%AB%2F7%20x").len(), 1);
+}
+
+fn a_long_history_is_all_gone_once_its_erasure_is_answered(store: StoreKind) {
+    let semel = Semel::start(store, &[]);
+    let note = |number| json!({"type": "note", "to": "ada", "data": {"number": number}});
+    let receipts = [0, 1000].map(|from| semel.send_batch((from..from + 1000).map(note)));
+
+    assert_eq!(semel.delete("/v1/recipients/ada").status, 204);
+
+    let oldest = semel.get(&format!("/v1/events/{}", text(&receipts[0][0]["event"]))).expect(200);
+    assert_eq!((&oldest["data"], &oldest["decisions"]), (&Value::Null, &json!([])));
+    assert_eq!(semel.inbox("ada").len(), 0);
 }

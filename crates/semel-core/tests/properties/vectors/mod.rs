@@ -114,6 +114,7 @@ pinned! {
     Timeline = 20,
     ReleaseThrottle = 21 by noise::what_has_left_keeps_its_key_and_bytes,
     Held = 22 by noise::a_held_state_keeps_its_key_and_bytes,
+    ThrottlePage = 30 by noise::a_throttles_pages_keep_their_keys_and_bytes,
 }
 
 #[test]

@@ -61,11 +61,27 @@ pub fn what_has_left_keeps_its_key_and_bytes() {
     let throttle = recipe(6, r#""acme" "t" <> r"ada""#);
     assert_eq!(
         value_at(&world, &recipe(21, &format!(r#""acme" <{throttle}> "email""#))),
-        ["01", &signed(NOW.0)].concat()
+        ["800002", "01", &signed(NOW.0), "00"].concat()
     );
     // One throttle: its key, its limit, and its span in seconds and nanoseconds.
     let on_delivery = world.deliveries.values().next().unwrap().terms.throttles_to_bytes().unwrap();
     assert_eq!(hex(&on_delivery), ["01", &throttle, "05", "3c00"].concat());
+}
+
+#[test]
+pub fn a_throttles_pages_keep_their_keys_and_bytes() {
+    let mut world = acme();
+    world.set_rule(EventRule {
+        throttle: Some(Throttle::new(99, MINUTE)),
+        dedup: None,
+        ..EventRule::new("*")
+    });
+    for _ in 0..64 {
+        world.send(EVENT).unwrap();
+    }
+    let (throttle, times) = (recipe(6, r#""acme" "t" <> r"ada""#), signed(NOW.0).repeat(32));
+    assert_eq!(value_at(&world, &throttle), ["800002", "20", &times, "01"].concat());
+    assert_eq!(value_at(&world, &recipe(30, &format!(r#""" <{throttle}> <0000000000000000>"#))), times);
 }
 
 #[test]
@@ -114,9 +130,9 @@ pub fn throttles_keep_their_keys_and_bytes() {
     world.set_rule(EventRule { throttle, ..EventRule::new("*") });
     world.send(EVENT).unwrap();
 
-    // The type's own and the cap on all types. Each holds a list of times.
+    // The type's own and the cap on all types. Each holds its version, a list of times and a count of pages.
     for parts in [format!(r#""acme" "t" <{}> r"ada""#, subject_mark()), r#""acme" "" <> r"ada""#.into()] {
-        assert_eq!(value_at(&world, &recipe(6, &parts)), ["01", &signed(NOW.0)].concat());
+        assert_eq!(value_at(&world, &recipe(6, &parts)), ["800002", "01", &signed(NOW.0), "00"].concat());
     }
 }
 

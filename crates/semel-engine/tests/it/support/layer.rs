@@ -65,6 +65,10 @@ impl Store for Layered<Arc<dyn Store>> {
         self.layer.prune(&*self.below, retention).await
     }
 
+    async fn unfinished_erasures(&self, tenant: &Tenant) -> Result<Vec<RecipientId>> {
+        self.reader().await?.unfinished_erasures(tenant).await
+    }
+
     async fn ping(&self) -> Result<()> {
         self.reader().await?.ping().await
     }

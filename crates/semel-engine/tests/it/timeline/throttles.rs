@@ -2,6 +2,7 @@
 
 use semel_core::model::Counters;
 use semel_core::rules::{Dedup, EventRule, Overflow, Rules, Throttle};
+use semel_core::state::Changes;
 use serde_json::json;
 
 use super::world::{World, rules};
@@ -22,6 +23,29 @@ fn the_limit_holds_in_any_span() {
     world.at("10:10").restart().submit(comment(4)).expect_throttled();
     world.at("10:50").submit(comment(5)).expect_sent();
     world.expect_heard(["09:00 inbox ada", "09:50 inbox ada", "10:00 inbox ada", "10:50 inbox ada"]);
+}
+
+#[test]
+fn a_large_limit_holds_in_any_span_and_writes_little() {
+    let mut world = World::with_rule(throttled(Throttle::new(150, HOUR)));
+    let too_much = |changes: &Changes| changes.keys.values().flatten().any(|record| record.value.len() > 400);
+    world.faults.fail_commits(disk_full(), too_much);
+    let mut numbers = 0..;
+    for (time, offered, sent) in [
+        ("09:00", 40, 40),
+        ("09:20", 70, 70),
+        ("09:40", 50, 40),
+        ("09:59:59.999", 1, 0),
+        ("10:00", 50, 40),
+        ("10:19", 1, 0),
+        ("10:20", 80, 70),
+        ("13:00", 160, 150),
+    ] {
+        let events = Vec::from_iter(numbers.by_ref().take(offered).map(comment));
+        let intake = world.at(time).prepare(&events).unwrap();
+        world.execute(intake).unwrap();
+        assert_eq!(world.outside.take_heard().len(), sent, "at {time}");
+    }
 }
 
 #[test]

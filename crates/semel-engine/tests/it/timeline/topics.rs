@@ -1,15 +1,16 @@
 //! Topics: each member is decided once, however large the topic and whatever happens meanwhile.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use semel_core::model::{Counters, Receipt};
 use semel_core::people::SetMembership;
-use semel_core::rules::{Dedup, EventRule};
+use semel_core::rules::{Dedup, Digest, EventRule, Schedule};
 use semel_core::state::Changes;
 use semel_core::value::{Tenant, Topic};
 use serde_json::{Value, json};
 
-use super::world::{World, person};
+use super::world::{World, person, rules};
 use super::{comment, disk_full, fields, template};
 
 fn member(number: usize) -> String {
@@ -208,4 +209,39 @@ fn a_list_or_an_object_in_the_data_is_not_taken_for_an_id() {
         world.at("09:00").submit(event(id.into())).expect_sent();
     }
     world.expect_heard(["09:00 inbox {7f3a}", "09:00 inbox [bot]"]);
+}
+
+#[test]
+fn one_tenants_many_fan_outs_delay_anothers_digest_by_one_step() {
+    let digest = Some(Digest::new(Schedule::Window(Duration::from_secs(1))));
+    let news_rule = EventRule { dedup: None, ..EventRule::new("news") };
+    let mut world = World::with_rules(rules([news_rule, EventRule { digest, ..EventRule::new("*") }]));
+    join(world.at("09:00"), "all", 0..1010);
+    world.faults.fail_commits(disk_full(), |changes| is_a_later_step(changes) || !changes.flushed.is_empty());
+    for _ in 0..4 {
+        world.submit(news()).expect_accepted(sent(1000));
+    }
+    let intake = world.prepare_for(&Tenant::trusted("acme"), &[comment(0)]).unwrap();
+    world.execute(intake).unwrap();
+    world.at("09:00:01.2").outside.take_heard();
+
+    world.faults.heal();
+    let heard = world.run_until_idle().outside.take_heard();
+    assert_eq!(heard.iter().position(|heard| heard.destination == "inbox ada"), Some(10));
+    assert_eq!(heard.len(), 41);
+}
+
+#[test]
+fn a_fan_out_that_keeps_failing_does_not_use_up_its_tenants_turn() {
+    let digest = Some(Digest::new(Schedule::Window(Duration::from_secs(1))));
+    let mut world =
+        World::with_rules(rules([EventRule::new("news"), EventRule { digest, ..EventRule::new("*") }]));
+    join(world.at("09:00"), "all", 0..1001);
+    world.faults.fail_commits(disk_full(), is_a_later_step);
+    world.submit(news()).expect_accepted(sent(1000));
+    world.submit(comment(0)).expect_digested();
+
+    assert_eq!(world.at("09:00:02").digests("ada"), [[0]]);
+    world.faults.heal();
+    world.run_until_idle().outside.take_heard();
 }

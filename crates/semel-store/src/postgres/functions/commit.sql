@@ -25,34 +25,22 @@ BEGIN
     END IF;
 END $$;
 
--- Locks every delivery that was loaded, in order. Raises unless each is still at its version, which is 0 if absent.
+-- Locks every delivery that was loaded, in order. Raises unless each is still at its version, which is 0 if absent
+-- or erased.
 CREATE OR REPLACE FUNCTION semel_store.take_deliveries(loaded semel_store.row_version[]) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
     IF EXISTS (
         SELECT FROM (SELECT * FROM unnest(loaded) ORDER BY id OFFSET 0) l
-        WHERE l.version <> coalesce((SELECT version FROM semel_store.deliveries WHERE id = l.id FOR UPDATE), 0)
+        WHERE l.version <> coalesce((
+            SELECT version FROM semel_store.deliveries d WHERE id = l.id AND NOT EXISTS (
+                SELECT FROM semel_store.erasures
+                WHERE (tenant, recipient) = (d.tenant, d.recipient) AND through >= d.decision OFFSET 0
+            ) FOR UPDATE
+        ), 0)
     ) THEN
         RAISE serialization_failure;
     END IF;
-END $$;
-
--- Another node may yet commit an item with a lower id than the newest here, and that one has not been read. So
--- only the items up to `settled_through` are marked at a stroke, and the later ones one by one.
-CREATE OR REPLACE FUNCTION semel_store.mark_read(selections semel_store.inbox_selection[], settled_through bigint)
-RETURNS void LANGUAGE plpgsql AS $$
-DECLARE
-    s semel_store.inbox_selection;
-BEGIN
-    INSERT INTO semel_store.inbox_marks AS m
-    SELECT DISTINCT tenant, recipient, settled_through FROM unnest(selections) WHERE item IS NULL ORDER BY 1, 2
-    ON CONFLICT (tenant, recipient) DO UPDATE SET read_through = greatest(m.read_through, excluded.read_through);
-
-    FOREACH s IN ARRAY selections LOOP
-        UPDATE semel_store.inbox SET read = true
-        WHERE (tenant, recipient) = (s.tenant, s.recipient) AND NOT read
-            AND id BETWEEN coalesce(s.item, settled_through) AND coalesce(s.item, 9223372036854775807);
-    END LOOP;
 END $$;
 
 -- Changes rows that this commit or an earlier one has written.
@@ -92,7 +80,7 @@ CREATE OR REPLACE FUNCTION semel_store.commit(
     loaded_at bigint,
     commit_id bigint,
     too_old_at bigint,
-    settled_through bigint,
+    erased_rows_max bigint,
     loaded_keys semel_store.keys[],
     loaded_deliveries semel_store.row_version[],
     saved_recipients semel_store.recipients[],
@@ -134,11 +122,13 @@ BEGIN
         ON CONFLICT (tenant, id) DO UPDATE SET record = excluded.record;
     END IF;
     IF cardinality(read_items) > 0 THEN
-        PERFORM semel_store.mark_read(read_items, settled_through);
+        PERFORM semel_store.mark_read(read_items, new_items);
     END IF;
     INSERT INTO semel_store.events SELECT * FROM unnest(new_events);
     INSERT INTO semel_store.decisions SELECT * FROM unnest(new_decisions);
-    INSERT INTO semel_store.inbox SELECT * FROM unnest(new_items);
+    IF cardinality(new_items) > 0 THEN
+        PERFORM semel_store.add_items(new_items);
+    END IF;
     IF cardinality(new_deliveries) > 0 THEN
         INSERT INTO semel_store.deliveries SELECT * FROM unnest(new_deliveries);
     END IF;
@@ -177,7 +167,7 @@ BEGIN
         PERFORM semel_store.amend_history(flushed, progress);
     END IF;
     IF cardinality(erased) > 0 THEN
-        PERFORM semel_store.erase(tenant, id, commit_id) FROM unnest(erased);
+        PERFORM semel_store.erase(tenant, id, commit_id, erased_rows_max) FROM unnest(erased);
     END IF;
 
     -- Last, so that the waits above count.

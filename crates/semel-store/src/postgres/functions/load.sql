@@ -35,7 +35,12 @@ BEGIN
     IF cardinality(wanted_deliveries) > 0 THEN
         deliveries := ARRAY(
             SELECT d FROM unnest(wanted_deliveries) w,
-            LATERAL (SELECT d FROM semel_store.deliveries d WHERE id = w.id OFFSET 0) f
+            LATERAL (
+                SELECT d FROM semel_store.deliveries d WHERE id = w.id AND NOT EXISTS (
+                    SELECT FROM semel_store.erasures
+                    WHERE (tenant, recipient) = (d.tenant, d.recipient) AND through >= d.decision OFFSET 0
+                ) OFFSET 0
+            ) f
         );
     END IF;
     IF cardinality(wanted_entries) > 0 THEN

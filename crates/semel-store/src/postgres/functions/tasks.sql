@@ -29,20 +29,50 @@ BEGIN
     DELETE FROM semel_store.task_items WHERE task = ANY (ids);
 END $$;
 
--- As `due`.
-CREATE OR REPLACE FUNCTION semel_store.due_tasks(ready_max bigint, node bigint, offer_ms bigint) RETURNS record
-LANGUAGE plpgsql {settings} AS $$
+-- The tenants that may have a task due. With many due, it steps through the index from one tenant to the next.
+CREATE OR REPLACE FUNCTION semel_store.waiting_tenants(now_ms bigint, scanned_max bigint) RETURNS text[]
+LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    due text[] := ARRAY(SELECT tenant FROM semel_store.tasks WHERE due_at <= now_ms ORDER BY due_at LIMIT scanned_max);
+BEGIN
+    IF cardinality(due) < scanned_max THEN
+        RETURN ARRAY(SELECT DISTINCT unnest(due));
+    END IF;
+    RETURN ARRAY(
+        WITH RECURSIVE tenants (name) AS (
+            SELECT min(tenant) FROM semel_store.tasks
+            UNION ALL SELECT (SELECT min(tenant) FROM semel_store.tasks WHERE tenant > name)
+            FROM tenants WHERE name IS NOT NULL
+        )
+        SELECT name FROM tenants WHERE name IS NOT NULL
+    );
+END $$;
+
+-- As `due`. With the tenant as a list, only the index by tenant gives the order.
+CREATE OR REPLACE FUNCTION semel_store.due_tasks(ready_max bigint, node bigint, offer_ms bigint, scanned_max bigint)
+RETURNS record LANGUAGE plpgsql {settings} AS $$
 DECLARE
     now_ms bigint := semel_store.now_ms();
+    served text[];
     work record;
 BEGIN
     PERFORM set_config('synchronous_commit', 'off', true);
+    served := ARRAY(
+        SELECT name FROM unnest(semel_store.waiting_tenants(now_ms, scanned_max)) name, LATERAL (
+            SELECT due_at, id FROM semel_store.tasks
+            WHERE tenant = ANY (ARRAY[name]) AND due_at <= now_ms AND (offered_to = node OR offered_until <= now_ms)
+            ORDER BY tenant, due_at, id LIMIT 1
+        ) first ORDER BY first.due_at, first.id LIMIT ready_max
+    );
     WITH offered AS (
         UPDATE semel_store.tasks t SET offered_to = node, offered_until = now_ms + offer_ms
         WHERE id = ANY (ARRAY(
-            SELECT id FROM semel_store.tasks
-            WHERE due_at <= now_ms AND (offered_to = node OR offered_until <= now_ms)
-            ORDER BY due_at, id LIMIT ready_max FOR UPDATE SKIP LOCKED
+            SELECT share.id FROM unnest(served) name, LATERAL (
+                SELECT id FROM semel_store.tasks
+                WHERE tenant = ANY (ARRAY[name]) AND due_at <= now_ms
+                    AND (offered_to = node OR offered_until <= now_ms)
+                ORDER BY tenant, due_at, id LIMIT ready_max / greatest(cardinality(served), 1) FOR UPDATE SKIP LOCKED
+            ) share
         ))
         RETURNING t.*
     )

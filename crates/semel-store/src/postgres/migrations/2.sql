@@ -35,3 +35,32 @@ ON CONFLICT (tenant, id) DO UPDATE SET record = left(r.record, -1) || ',' || sub
 
 -- A decision's reason, as codes with values. A row without them has a sentence in `reason`.
 ALTER TABLE semel_store.decisions ADD COLUMN causes bytea;
+
+CREATE INDEX tasks_by_tenant ON semel_store.tasks (tenant, due_at, id);
+
+-- Events that have been pruned, while some of their many decisions are left: those above the id `after`.
+CREATE TABLE semel_store.pruned_events (id bigint PRIMARY KEY, after bigint NOT NULL);
+
+-- People who have been erased, while some of their many rows are left: those up to the id `through`.
+CREATE TABLE semel_store.erasures (
+    tenant text COLLATE "C",
+    recipient text COLLATE "C",
+    through bigint NOT NULL,
+    -- The one that has waited longest is the next to go on.
+    stepped_at bigint NOT NULL,
+    PRIMARY KEY (tenant, recipient)
+);
+
+-- Everybody with an inbox item has a row. `late` are items up to `read_through` that landed after it was set, and so
+-- were not read with the others.
+DROP INDEX semel_store.inbox_marks_by_age;
+ALTER TABLE semel_store.inbox_marks
+    ADD COLUMN unread bigint NOT NULL DEFAULT 0,
+    ADD COLUMN late bigint[] NOT NULL DEFAULT '{}',
+    SET (fillfactor = 70);
+DELETE FROM semel_store.inbox_marks m
+WHERE NOT EXISTS (SELECT FROM semel_store.inbox WHERE (tenant, recipient) = (m.tenant, m.recipient));
+INSERT INTO semel_store.inbox_marks
+SELECT tenant, recipient, 0, count(*) FILTER (WHERE NOT read AND id > coalesce(read_through, 0))
+FROM semel_store.inbox LEFT JOIN semel_store.inbox_marks USING (tenant, recipient) GROUP BY tenant, recipient
+ON CONFLICT (tenant, recipient) DO UPDATE SET unread = excluded.unread;

@@ -32,3 +32,23 @@ ON CONFLICT DO UPDATE SET record = json_patch(record, excluded.record);
 
 -- A decision's reason, as codes with values. A row without them has a sentence in `reason`.
 ALTER TABLE decisions ADD COLUMN causes BLOB;
+
+CREATE INDEX tasks_by_tenant ON tasks (tenant, due_at);
+
+-- Events that have been pruned, while some of their many decisions are left.
+CREATE TABLE pruned_events (id INTEGER PRIMARY KEY) STRICT;
+
+-- People who have been erased, while some of their many rows are left. The lowest `turn` is the next to go on.
+CREATE TABLE erasures (
+    turn INTEGER PRIMARY KEY,
+    tenant TEXT NOT NULL,
+    recipient TEXT NOT NULL,
+    -- Rows with higher ids came after the erasure, and stay.
+    through INTEGER NOT NULL,
+    -- Where their chains go on.
+    next_item INTEGER,
+    next_decision INTEGER,
+    -- How far the search has come for decisions that are cut off from the chain.
+    searched_through INTEGER NOT NULL
+) STRICT;
+CREATE INDEX erasures_by_recipient ON erasures (tenant, recipient, through);

@@ -267,7 +267,13 @@ async fn marking_all_read_spares_an_older_item_that_lands_later() {
     for changes in [quick.changes, mark_read(&ada(), InboxSelection::All), slow.changes] {
         bed.write(&changes).await;
     }
-    assert_eq!(bed.inbox(&ada(), ALL).await.unwrap().unread, 1);
+    let shown = async || {
+        let inbox = bed.inbox(&ada(), ALL).await.unwrap();
+        (Vec::from_iter(inbox.items.iter().map(|item| item.is_read)), inbox.unread)
+    };
+    assert_eq!(shown().await, (vec![true, false], 1));
+    bed.write(&mark_read(&ada(), InboxSelection::Only(vec![late]))).await;
+    assert_eq!(shown().await, (vec![true, true], 0));
 }
 
 /// Write skew at its narrowest: the rival has written what this commit read as absent, but has not yet committed.

@@ -139,11 +139,10 @@ async fn versions_commit_ids_and_marks_are_pruned_once_nothing_can_need_them() {
     let counts =
         async || [bed.count("keys").await, bed.count("commits").await, bed.count("inbox_marks").await];
     bed.prune_all(&Retention::default()).await;
-    assert_eq!(counts().await, [3, 1, 1]);
+    assert_eq!(counts().await, [3, 1, 0]);
 
     bed.execute(
-        "UPDATE keys SET expires_at = expires_at - 3600000; UPDATE commits SET loaded_at = loaded_at - 3600000;
-         UPDATE inbox_marks SET read_through = 1",
+        "UPDATE keys SET expires_at = expires_at - 3600000; UPDATE commits SET loaded_at = loaded_at - 3600000",
     )
     .await;
     bed.prune_all(&Retention::default()).await;

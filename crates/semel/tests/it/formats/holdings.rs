@@ -7,8 +7,8 @@ use semel_core::value::{Key, KeyBuilder, KeyKind, Tenant};
 use super::Stored;
 use crate::support::*;
 
-/// A list of work for pruning, which is empty again within a second.
-const FLEETING_TABLE: &str = "freed_events";
+/// Lists of work for pruning, which are soon empty again.
+const FLEETING_TABLES: [&str; 3] = ["erasures", "freed_events", "pruned_events"];
 
 pub fn assert_holds_everything(stored: &Stored) {
     let tables = stored.query_either(
@@ -16,7 +16,7 @@ pub fn assert_holds_everything(stored: &Stored) {
         "SELECT tablename FROM pg_tables WHERE schemaname = 'semel_store'",
     );
     let if_empty = |table| format!("SELECT '{table}' WHERE NOT EXISTS (SELECT 1 FROM {table})");
-    let tables = tables.lines().filter(|table| *table != FLEETING_TABLE);
+    let tables = tables.lines().filter(|table| !FLEETING_TABLES.contains(table));
     assert_eq!(stored.query(&Vec::from_iter(tables.map(if_empty)).join(" UNION ")), "", "these are empty");
 
     let assert_values = |column: &str, table: &str, all: Vec<&str>| {
@@ -81,6 +81,7 @@ fn assert_holds_every_kind_of_key(stored: &Stored) {
     };
     let status = window("acme", "status").tag(b's').finish();
     let nudges = of(KeyKind::Throttle, "default").text("nudge").text("").tag(b'r').text("hal").finish();
+    let chatter = of(KeyKind::Throttle, "default").text("chatter").text("").tag(b'r').text("ivy").finish();
     let gauge = window("default", "gauge").tag(b'r').text("fay").finish();
     let unversioned = hex::encode(of(KeyKind::Content, "").tag(b'n').finish().0);
     let skipped =
@@ -106,6 +107,7 @@ fn assert_holds_every_kind_of_key(stored: &Stored) {
         Timeline => named(KeyKind::Timeline, "default", &["ada"]).filter(|_| stored.is_sqlite()),
         ReleaseThrottle => Some(vec![of(KeyKind::ReleaseThrottle, "default").bytes(&nudges.0).text("email").finish()]),
         Held => Some(vec![of(KeyKind::Held, "default").bytes(&gauge.0).finish()]),
+        ThrottlePage => Some(vec![of(KeyKind::ThrottlePage, "").bytes(&chatter.0).bytes(&[0; 8]).finish()]),
         // These are parts of other keys, values and names.
         Content => None,
         Fields => None,

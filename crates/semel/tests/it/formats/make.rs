@@ -33,7 +33,7 @@ fn todays_program_fills_a_store_with_every_kind_of_record(store: StoreKind) {
     outside.feed(&["Old"]);
     outside.status("up");
 
-    leave_an_item_without_its_event(&stored, &site);
+    leave_an_item_without_its_event(&site);
     let mut semel = site.serve();
     let mut notes = json!({"receipts": send_events(&semel), "guards": use_guards(&semel)});
     use_sources(&semel, &outside);
@@ -69,27 +69,19 @@ fn brokers_at(nowhere: &ClosedPort) -> String {
     format!("{channels}[events.published]\nchannels = {BROKERS:?}")
 }
 
-/// PostgreSQL marks items as read at a stroke only once they are some minutes old, so its clock goes back for this.
-fn leave_an_item_without_its_event(stored: &Stored, site: &Site) {
+/// The many events that fill a page of a throttle are pruned here too.
+fn leave_an_item_without_its_event(site: &Site) {
+    const TYPES: &str =
+        "[events]\nplain = {}\nchatter = { dedup = false, throttle = { limit = 99, per = '36000d' } }";
     let config = site.read("semel.toml");
-    site.configure(&["[retention]\nhistory = '1ms'\nids = 'forever'\ninbox = 'forever'"]);
-    if !stored.is_sqlite() {
-        site.serve().stop();
-        stored.query(
-            "CREATE OR REPLACE FUNCTION now_ms() RETURNS bigint LANGUAGE sql
-             AS $$ SELECT (date_part('epoch', clock_timestamp()) * 1000)::bigint - 3600000 $$",
-        );
-    }
+    site.configure(&["[retention]\nhistory = '1ms'\nids = 'forever'\ninbox = 'forever'", TYPES]);
     let mut semel = site.serve();
+    semel.send_batch(vec![event("chatter", "a", "ivy"); 64]);
     let receipt = semel.send(&event("plain", "pruned", "ada"));
     eventually("it is pruned", || {
         semel.get(&format!("/v1/events/{}", text(&receipt["event"]))).status == 404
     });
     semel.stop();
-    if !stored.is_sqlite() {
-        // The next start puts the clock right.
-        stored.query("UPDATE meta SET functions_revision = 0");
-    }
     site.configure(&[&config]);
 }
 

@@ -222,8 +222,12 @@ impl World {
     }
 
     pub fn prepare(&self, events: &[Value]) -> Result<Intake, Rejection> {
+        self.prepare_for(&Tenant::default(), events)
+    }
+
+    pub fn prepare_for(&self, tenant: &Tenant, events: &[Value]) -> Result<Intake, Rejection> {
         let time = self.run(async { self.clock.now() });
-        intake(events, &Arrival { rules: &self.rules, tenant: &Tenant::default(), time })
+        intake(events, &Arrival { rules: &self.rules, tenant, time })
     }
 
     pub fn begin_submit(&mut self, event: Value) -> Pending<answer::Intaken> {
