@@ -121,9 +121,16 @@ impl Reader<'_> {
     }
 
     pub async fn post(&mut self, path: &str, body: &Value) -> Result<()> {
-        let body = body.to_string();
-        let request = http::post_head(path, self.headers, body.len()) + &body;
-        self.connection.ask(request.as_bytes(), |received| Ok(http::body(received, "202")?.map(drop))).await
+        self.call("POST", path, body, "202").await.map(drop)
+    }
+
+    /// Gives the body of an answer that has the given status.
+    pub async fn call(&mut self, method: &str, path: &str, body: &Value, status: &str) -> Result<Vec<u8>> {
+        let body = if body.is_null() { String::new() } else { body.to_string() };
+        let request = http::head(method, path, self.headers, body.len()) + &body;
+        self.connection
+            .ask(request.as_bytes(), |received| Ok(http::body(received, status)?.map(<[u8]>::to_vec)))
+            .await
     }
 
     pub async fn json(&mut self, path: &str) -> Result<Value> {

@@ -12,7 +12,8 @@ use super::connection::Statement;
 use super::limits::QUERY_MAX;
 use super::pool::Pool;
 use super::wire::{Columns, Value, unreadable, values};
-use super::{rows, schema};
+use super::{rows, schema, guard};
+use crate::contract::{DUE_TASKS_SCANNED};
 use crate::{
     Backlog, Capacity, DecisionsOf, DeliveryFilter, Due, DueDelivery, DueTasks, EventFilter, Explanation,
     Inbox, InboxItem, Order, Page, Result, Scanned, StoreError, Stranded,
@@ -102,7 +103,11 @@ pub async fn events(pool: &Pool, filter: &EventFilter, order: Order, page: Page)
 }
 
 pub async fn delivery(pool: &Pool, tenant: &Tenant, id: DeliveryId) -> Result<Option<Delivery>> {
-    const SELECT: &str = "SELECT d.* FROM semel_store.deliveries d WHERE id = $1";
+    const SELECT: &str = "
+        SELECT d.* FROM semel_store.deliveries d WHERE id = $1 AND NOT EXISTS (
+            SELECT FROM semel_store.erasures
+            WHERE (tenant, recipient) = (d.tenant, d.recipient) AND through >= d.decision
+        )";
     let found = all(pool, SELECT, &values![id.row], rows::read_delivery).await?.pop();
     Ok(found.filter(|delivery| delivery.id == id && delivery.tenant == *tenant))
 }
@@ -167,6 +172,11 @@ pub async fn attempts(pool: &Pool, delivery: DeliveryId, page: Page) -> Result<V
     const SELECT: &str = "SELECT * FROM semel_store.attempts WHERE delivery = $1 AND number < $2 ORDER BY number DESC LIMIT $3";
     let values = values![delivery.row, page.after.unwrap_or(i64::MAX), page.limit];
     all(pool, SELECT, &values, |row| rows::read_attempt(row, delivery)).await
+}
+
+pub async fn unfinished_erasures(pool: &Pool, tenant: &Tenant) -> Result<Vec<RecipientId>> {
+    const SELECT: &str = "SELECT recipient FROM semel_store.erasures WHERE tenant = $1";
+    all(pool, SELECT, &values![tenant.as_str()], |row| row.required()).await
 }
 
 pub async fn backlog(pool: &Pool) -> Result<Vec<Backlog>> {
@@ -239,8 +249,8 @@ pub async fn due(pool: &Pool, node: i64, channel: &ChannelName, capacity: Capaci
 pub async fn due_tasks(pool: &Pool, node: i64, limit: usize) -> Result<DueTasks> {
     one_record(
         pool,
-        "SELECT semel_store.due_tasks($1, $2, $3)",
-        &values![limit, node, millis(OFFER)],
+        "SELECT semel_store.due_tasks($1, $2, $3, $4)",
+        &values![limit, node, millis(OFFER), DUE_TASKS_SCANNED],
         |row| {
             Ok(DueTasks { now: row.required()?, ready: row.rows(rows::read_task)?, next_at: row.optional()? })
         },
@@ -284,9 +294,15 @@ macro_rules! explanations {
 }
 
 pub async fn decisions(pool: &Pool, of: &DecisionsOf, page: Page) -> Result<Vec<Explanation>> {
-    const OF_EVENT: &str = explanations!("WHERE tenant = $1 AND event = $2 AND id > $3 ORDER BY id LIMIT $4");
+    const OF_EVENT: &str = explanations!(
+        "WHERE tenant = $1 AND event = $2 AND id > $3 AND EXISTS (SELECT FROM semel_store.events WHERE id = $2)
+        ORDER BY id LIMIT $4");
     const OF_PERSON: &str =
-        explanations!("WHERE tenant = $1 AND recipient = $2 AND id < $3 ORDER BY id DESC LIMIT $4");
+        explanations!(
+        "WHERE tenant = $1 AND recipient = $2 AND id < $3
+            AND id > coalesce((SELECT through FROM semel_store.erasures WHERE tenant = $1 AND recipient = $2), 0)
+            AND NOT EXISTS (SELECT FROM semel_store.pruned_events WHERE id = d.event OFFSET 0)
+        ORDER BY id DESC LIMIT $4");
     let (sql, values) = match of {
         DecisionsOf::Event(tenant, id) => {
             (OF_EVENT, values![tenant.as_str(), id.0, page.after.unwrap_or(0), page.limit])
@@ -308,12 +324,14 @@ fn read_explanation(row: &mut Columns) -> Result<Explanation> {
     Ok(Explanation { decision, kind, subject, deliveries: row.rows(rows::read_delivery)? })
 }
 
-/// Unread items are counted in the index. A counter would make every commit update a row for each person.
 pub async fn inbox(pool: &Pool, person: &Person, page: Page) -> Result<Inbox> {
     const SELECT: &str = "
         SELECT
             ARRAY(
-                SELECT ROW(id, event, type, title, body, link, data, read OR id <= read_through, created_at)
+                SELECT ROW(
+                    id, event, type, title, body, link, data,
+                    read OR coalesce(id <= read_through AND id <> ALL (late), false), created_at
+                )
                 FROM (
                     SELECT *, sum(bytes) OVER (ORDER BY id DESC) - bytes AS bytes_before FROM (
                         SELECT i.*, coalesce(e.type, kept.type, '') AS type, coalesce(e.data, kept.data) AS data,
@@ -321,6 +339,7 @@ pub async fn inbox(pool: &Pool, person: &Person, page: Page) -> Result<Inbox> {
                                 + coalesce(octet_length(e.data), octet_length(kept.data), 0) AS bytes
                         FROM (
                             SELECT * FROM semel_store.inbox WHERE tenant = $1 AND recipient = $2 AND id < $3
+                                AND id > erased_through
                             ORDER BY id DESC LIMIT $4
                         ) i
                         LEFT JOIN semel_store.events e ON e.id = i.event
@@ -329,13 +348,11 @@ pub async fn inbox(pool: &Pool, person: &Person, page: Page) -> Result<Inbox> {
                 ) summed
                 WHERE bytes_before < $5 ORDER BY id DESC
             ),
-            (
-                SELECT count(*) FROM semel_store.inbox
-                WHERE tenant = $1 AND recipient = $2 AND id > read_through AND NOT read
-            )
+            coalesce(unread, 0)
         FROM coalesce(
-            (SELECT read_through FROM semel_store.inbox_marks WHERE tenant = $1 AND recipient = $2), 0
-        ) read_through";
+            (SELECT through FROM semel_store.erasures WHERE tenant = $1 AND recipient = $2), 0
+        ) erased_through
+        LEFT JOIN semel_store.inbox_marks mark ON mark.tenant = $1 AND mark.recipient = $2";
     let values = values![
         person.tenant.as_str(),
         person.id.as_str(),

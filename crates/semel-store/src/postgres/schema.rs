@@ -25,6 +25,7 @@ const FUNCTIONS: [&str; 8] = [
     include_str!("functions/commit.sql"),
     include_str!("functions/due.sql"),
     include_str!("functions/tasks.sql"),
+    include_str!("functions/inbox.sql"),
     include_str!("functions/erase.sql"),
     include_str!("functions/prune.sql"),
 ];
