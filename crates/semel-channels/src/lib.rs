@@ -18,7 +18,7 @@ use std::time::Duration;
 use semel_connect::guard::{AllowedHost, allow_hosts};
 use semel_connect::settings::{Result, Setting, Table};
 use semel_core::model::Verdict;
-use semel_core::rules::{AddressFormat, ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
+use semel_core::rules::{ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
 use semel_core::value::{ChannelName, parse_rate};
 use semel_engine::Channel;
 

@@ -10,7 +10,7 @@ use rdkafka::message::{Header, OwnedHeaders};
 use rdkafka::producer::{FutureProducer, FutureRecord, Producer};
 use semel_connect::brokers::kafka::{self, ID_HEADER};
 use semel_connect::settings::{Result, Table};
-use semel_core::model::{Envelope, Event, Verdict};
+use semel_core::model::Envelope;
 use semel_engine::{Channel, SendResult};
 use serde::Deserialize;
 use tokio::runtime::Handle;

@@ -12,7 +12,7 @@ use async_nats::jetstream::{self, ErrorCode};
 use async_trait::async_trait;
 use semel_connect::brokers::nats::{Connection, Server, is_token};
 use semel_connect::settings::{Result, Table};
-use semel_core::model::{Envelope, Event, Verdict};
+use semel_core::model::Envelope;
 use semel_engine::{Channel, SendResult};
 
 pub(super) fn build(table: &Table, common: &Common) -> Result<Arc<dyn Channel>> {

@@ -10,7 +10,7 @@ use redis::AsyncTypedCommands;
 use redis::aio::MultiplexedConnection;
 use semel_connect::brokers::redis::{Server, name};
 use semel_connect::settings::{Result, Table};
-use semel_core::model::{Envelope, Event, Verdict};
+use semel_core::model::Envelope;
 use semel_engine::{Channel, SendResult};
 
 pub(super) fn build(table: &Table, common: &Common) -> Result<Arc<dyn Channel>> {

@@ -2,18 +2,15 @@
 
 use std::time::Duration;
 
-use semel_core::model::{
-    Delivery, DeliveryState, Entry, EntryKind, EntryName, LoggedAttempt, MemberRange, Recipient, StoredEvent,
-    list_stored,
-};
+use semel_core::model::{Delivery, DeliveryState, LoggedAttempt, list_stored};
 use semel_core::value::{ChannelName, DeliveryId, EventId, InboxId, Person, RecipientId, Tenant, millis};
 
 use super::connection::Statement;
 use super::limits::QUERY_MAX;
 use super::pool::Pool;
 use super::wire::{Columns, Value, unreadable, values};
-use super::{rows, schema, guard};
-use crate::contract::{DUE_TASKS_SCANNED};
+use super::{rows, schema};
+use crate::contract::DUE_TASKS_SCANNED;
 use crate::{
     Backlog, Capacity, DecisionsOf, DeliveryFilter, Due, DueDelivery, DueTasks, EventFilter, Explanation,
     Inbox, InboxItem, Order, Page, Result, Scanned, StoreError, Stranded,

@@ -18,7 +18,7 @@ pub const FORMAT: i64 = MIGRATIONS.len() as i64;
 const FUNCTIONS_REVISION: i64 = 4;
 
 /// They let a load or a commit be one statement, and keep their plans on the server even behind a pooler.
-const FUNCTIONS: [&str; 8] = [
+const FUNCTIONS: [&str; 9] = [
     include_str!("functions/common.sql"),
     include_str!("functions/load.sql"),
     include_str!("functions/attempts.sql"),

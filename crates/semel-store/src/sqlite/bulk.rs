@@ -46,17 +46,19 @@ impl ToSql for BorrowedText<'_> {
 pub struct BulkTable {
     pub name: &'static str,
     pub columns: usize,
+    /// An upsert's clause, or nothing.
+    pub on_conflict: &'static str,
 }
 
 /// `write` pushes one value for each of the table's columns.
 pub fn insert<'a, T>(
     connection: &Connection,
-    BulkTable { name, columns }: BulkTable,
+    BulkTable { name, columns, on_conflict }: BulkTable,
     rows: &'a [T],
     write: impl FnMut(&mut RowBinder<'_, '_, 'a>, &'a T) -> Result<()>,
 ) -> Result<()> {
     // Any error ends the whole transaction. OR FAIL spares SQLite a journal to undo this statement alone.
-    let sql = |values: &str| format!("INSERT OR FAIL INTO {name} VALUES {values}");
+    let sql = |values: &str| format!("INSERT OR FAIL INTO {name} VALUES {values} {on_conflict}");
     in_chunks(connection, sql, columns, rows, write, |_| Ok(()))
 }
 

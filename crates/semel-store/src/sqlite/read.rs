@@ -4,10 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rusqlite::{Connection, OptionalExtension, Params, Row};
-use semel_core::model::{Delivery, DeliveryState, Payload, Recipient, StoredEvent, list_stored};
-use semel_core::value::{
-    ChannelName, DeliveryId, EventId, InboxId, Person, RecipientId, Tenant, Time, time_of,
-};
+use semel_core::model::{Delivery, DeliveryState, Recipient, StoredEvent, list_stored};
+use semel_core::value::{ChannelName, DeliveryId, EventId, InboxId, Person, RecipientId, Tenant, Time};
 
 use super::rows;
 use super::timeline::Timeline;

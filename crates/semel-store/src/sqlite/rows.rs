@@ -16,9 +16,9 @@ use crate::counters;
 
 use super::bulk::{BulkTable, RowBinder};
 
-pub const EVENTS: BulkTable = BulkTable { name: "events", columns: 16 };
-pub const DECISIONS: BulkTable = BulkTable { name: "decisions", columns: 11 };
-pub const INBOX: BulkTable = BulkTable { name: "inbox", columns: 10 };
+pub const EVENTS: BulkTable = BulkTable { name: "events", columns: 16, on_conflict: "" };
+pub const DECISIONS: BulkTable = BulkTable { name: "decisions", columns: 11, on_conflict: "" };
+pub const INBOX: BulkTable = BulkTable { name: "inbox", columns: 10, on_conflict: "" };
 
 pub const UPSERT_DELIVERY: &str = "
     INSERT INTO deliveries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)

@@ -7,7 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::App;
-use super::problem::{Problem, Result};
+use super::problem::Result;
 use crate::telemetry::Readings;
 
 #[derive(Serialize, ToSchema)]
