@@ -75,7 +75,7 @@ async fn with_a_long_inbox(run: Run<'_>) -> Result<Node> {
     let mut client = node.reader().await?;
     for from in (0..items).step_by(BATCH) {
         let events = Value::from_iter((from..from + BATCH as u64).map(|number| note("ada", number)));
-        client.call("POST", "/v1/events", &events, "202").await?;
+        client.call("POST", "/v1/events/batch", &json!({"events": events}), "202").await?;
     }
     ensure!(unread(&mut client, "ada").await? == items, "the inbox lacks items");
     Ok(node)

@@ -40,7 +40,7 @@ pub trait Store: Send + Sync + 'static {
     /// Who has been erased, and still has rows that [`prune`](Self::prune) must remove.
     async fn unfinished_erasures(&self, tenant: &Tenant) -> Result<Vec<RecipientId>>;
 
-    /// Succeeds if the store answers and has a format that this program knows.
+    /// Succeeds if the store answers, has a format that this program knows, and was not just found to be full.
     async fn ping(&self) -> Result<()>;
 
     /// One channel's work, with at most `limit` deliveries to attempt, the longest due first. One that was

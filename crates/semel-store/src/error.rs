@@ -33,6 +33,10 @@ pub enum StoreError {
 }
 
 impl StoreError {
+    pub fn disk_full() -> Self {
+        Self::Unavailable("its disk is full, or takes no writes".into())
+    }
+
     /// Gives the format that was `found`, if a program which knows those up to `known` can read it.
     pub(crate) fn check_format(found: i64, known: i64) -> Result<i64> {
         match found {

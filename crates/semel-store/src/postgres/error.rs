@@ -29,6 +29,7 @@ impl From<sqlx::Error> for StatementError {
             // A pooler reports so that it has lost its server.
             ("08", _) => Self::Cut(message),
             (_, "23505" | "40001" | "40P01" | "55P03") => Self::Conflict(message),
+            (_, "53100") => Self::Undone(StoreError::disk_full()),
             (_, "XX001" | "XX002") => Self::Undone(StoreError::Damaged(message)),
             // Unsupported, bad data, a constraint, no such object or right, over a limit.
             ("0A" | "21" | "22" | "23" | "3F" | "42" | "54", _) => Self::Undone(StoreError::Refused(message)),

@@ -16,6 +16,8 @@ pub const INQUIRY_MAX: Duration = Duration::from_secs(4);
 pub const QUERY_MAX: Duration = Duration::from_secs(15);
 /// For a migration, or for the wait while another node runs one.
 pub const MIGRATION_MAX: Duration = Duration::from_mins(10);
+/// For how long a node is not ready after a commit met a full disk. Only a further commit can show that there is room.
+pub const FULL_DISK_MEMORY: Duration = Duration::from_secs(30);
 
 const ALLOWANCE_PER_ROW: Duration = Duration::from_micros(500);
 const ALLOWANCE_MAX: Duration = Duration::from_mins(2);

@@ -40,7 +40,7 @@ use self::write::{WriteTransaction, Writer};
 use crate::contract::ERASED_PER_STEP;
 use crate::{
     Backlog, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation, Inbox, Order,
-    Page, Progress, Result, Scanned, Store, Stranded, Transaction,
+    Page, Progress, Result, Scanned, Store, StoreError, Stranded, Transaction,
 };
 
 /// Commits and pruning have connections of their own, so that no number of reads holds them up.
@@ -58,7 +58,7 @@ pub struct PostgresStore {
 impl PostgresStore {
     /// Connects, and creates or migrates the schema as needed.
     pub async fn open(url: &PostgresUrl) -> Result<Self> {
-        let writer = Writer { pool: Pool::new(url, WRITERS_MAX), last_id: 0.into() };
+        let writer = Writer { pool: Pool::new(url, WRITERS_MAX), last_id: 0.into(), full_at: None.into() };
         schema::prepare(&writer.pool).await?;
         Ok(Self { writer: Arc::new(writer), readers: Pool::new(url, READERS_MAX), node: random_id() })
     }
@@ -102,6 +102,9 @@ impl Store for PostgresStore {
     }
 
     async fn ping(&self) -> Result<()> {
+        if self.writer.full_at.lock().is_some_and(|at| at.elapsed() < limits::FULL_DISK_MEMORY) {
+            return Err(StoreError::disk_full());
+        }
         schema::check(&self.readers).await
     }
 

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
+use parking_lot::Mutex;
 use semel_core::state::{Changes, Needs, Snapshot};
 use tokio::time::{sleep, timeout};
 
@@ -24,6 +25,8 @@ pub struct Writer {
     pub pool: Pool,
     /// The highest id that this node has given out.
     pub last_id: AtomicI64,
+    /// When a commit met a full disk, unless one has landed since.
+    pub full_at: Mutex<Option<Instant>>,
 }
 
 pub struct WriteTransaction {
@@ -125,12 +128,17 @@ impl Transaction for WriteTransaction {
         let has_landed = match pool.finish(lease, statement).await {
             Ok(answer) => read_verdict(&answer)?,
             Err(StatementError::Conflict(_)) => false,
+            Err(StatementError::Undone(error)) if error == StoreError::disk_full() => {
+                *self.writer.full_at.lock() = Some(Instant::now());
+                return Err(error);
+            }
             Err(error @ StatementError::Undone(_)) => return Err(schema::explain(pool, error).await),
             // Deciding again could double an event that has no id, or answer a first request as a repeat.
             Err(error @ (StatementError::Cut(_) | StatementError::Silence)) => {
                 timeout(INQUIRY_MAX, inquire(pool, &commit)).await.map_err(|_| StoreError::from(error))??
             }
         };
+        self.writer.full_at.lock().take_if(|_| has_landed);
         Ok(if has_landed { Committed::Yes } else { Committed::LostRace })
     }
 }

@@ -23,12 +23,14 @@ mod prune;
 mod read;
 mod rows;
 mod schema;
+mod space;
 mod tasks;
 mod timeline;
 mod write;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use async_trait::async_trait;
@@ -46,6 +48,7 @@ pub(crate) use self::export::Export;
 use self::key_log::SharedKeyLog;
 pub(crate) use self::moved::MovedMark;
 use self::schema::{FORMAT, Meta};
+use self::space::Space;
 use self::timeline::Timeline;
 use self::write::{WriteTransaction, Writer};
 use crate::{
@@ -68,6 +71,7 @@ pub struct SqliteStore {
     keys: SharedKeyLog,
     /// `None` for a store in memory, which only the writer's connection can see.
     readers: Option<Arc<Readers>>,
+    is_full: Arc<AtomicBool>,
     clock: Clock,
 }
 
@@ -90,17 +94,33 @@ impl SqliteStore {
         }
         drop(view);
         connect::make_writer(&mut connection, path)?;
-        let writer =
-            Writer::new(connection, Checkpointer::start(connect::checkpointer(path)?)?, keys.clone());
+        let writer = Writer::new(
+            connection,
+            Checkpointer::start(connect::checkpointer(path)?)?,
+            keys.clone(),
+            Space::of(path),
+        );
+        let is_full = Arc::clone(&writer.space.is_full);
         let readers =
             Readers { path: path.into(), idle: Vec::new().into(), turns: Semaphore::new(READERS_MAX).into() };
-        Ok(Self { keys, writer: Arc::new(writer.into()), readers: Some(Arc::new(readers)), clock })
+        Ok(Self { keys, writer: Arc::new(writer.into()), readers: Some(Arc::new(readers)), is_full, clock })
     }
 
     /// A store that ends with the process and starts no threads, for virtual clocks.
     pub fn in_memory(clock: Clock) -> Result<Self> {
-        let writer = Writer::new(connect::in_memory()?, Checkpointer::default(), SharedKeyLog::default());
-        Ok(Self { keys: writer.keys.clone(), writer: Arc::new(writer.into()), readers: None, clock })
+        let writer = Writer::new(
+            connect::in_memory()?,
+            Checkpointer::default(),
+            SharedKeyLog::default(),
+            Space::default(),
+        );
+        Ok(Self {
+            keys: writer.keys.clone(),
+            writer: Arc::new(writer.into()),
+            readers: None,
+            is_full: Arc::default(),
+            clock,
+        })
     }
 
     async fn write(&self) -> Result<WriteTransaction> {
@@ -162,7 +182,18 @@ impl Store for SqliteStore {
     }
 
     async fn prune(&self, retention: &Retention) -> Result<Progress> {
-        prune::step(self.write().await?, retention)
+        let mut writer = Arc::clone(&self.writer).lock_owned().await;
+        let Writer { connection, space, .. } = &mut *writer;
+        space.before_pruning(connection)?;
+        let mut transaction = WriteTransaction::begin(writer, &self.clock)?;
+        let step = prune::step(&mut transaction, retention);
+        let Writer { connection, space, .. } = &mut *transaction.writer;
+        match &step {
+            Ok(Progress::CaughtUp) => space.after_pruning(connection)?,
+            Ok(Progress::MoreToDo) => {}
+            Err(error) => space.note_failure(error),
+        }
+        step
     }
 
     async fn unfinished_erasures(&self, tenant: &Tenant) -> Result<Vec<RecipientId>> {
@@ -171,6 +202,9 @@ impl Store for SqliteStore {
     }
 
     async fn ping(&self) -> Result<()> {
+        if self.is_full.load(Ordering::Relaxed) {
+            return Err(StoreError::disk_full());
+        }
         self.read(|connection| Meta::read(connection).map(drop)).await
     }
 

@@ -21,7 +21,7 @@ const PAYLOAD_BYTES_MAX: i64 = 16 * 1024 * 1024;
 /// An inbox item's decision is from the same commit, which gives out fewer ids than this.
 const COMMIT_IDS_MAX: i64 = 1 << 24;
 
-pub fn step(mut transaction: WriteTransaction, retention: &Retention) -> Result<Progress> {
+pub fn step(transaction: &mut WriteTransaction, retention: &Retention) -> Result<Progress> {
     // Pruning waits for erasures, or it would count rows that are nobody's any more.
     let progress = match erase::resume(&transaction.writer.connection)? {
         Some(step) => {
@@ -30,7 +30,7 @@ pub fn step(mut transaction: WriteTransaction, retention: &Retention) -> Result<
             transaction.writer.must_shred_log |= step.progress == Progress::CaughtUp;
             Progress::MoreToDo
         }
-        None => prune(&mut transaction, retention)?,
+        None => prune(transaction, retention)?,
     };
     if progress == Progress::MoreToDo {
         transaction.writer.checkpointer.note_commit(ROWS_MAX);

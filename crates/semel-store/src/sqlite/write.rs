@@ -13,6 +13,7 @@ use super::checkpoint::Checkpointer;
 use super::key_log::{Appended, SharedKeyLog};
 use super::packed::Packed;
 use super::schema::Meta;
+use super::space::Space;
 use super::timeline::{Changed, PersonRef, Timelines};
 use super::{Clock, bulk, directory, erase, read, rows, tasks};
 use crate::{Committed, Result, StoreError, Transaction, counters};
@@ -24,6 +25,7 @@ pub struct Writer {
     pub checkpointer: Checkpointer,
     pub connection: Connection,
     pub keys: SharedKeyLog,
+    pub space: Space,
     /// Events up to this id are pruned, or wait for their deliveries to be.
     pub events_pruned_through: i64,
     /// Whether the write-ahead log may still hold text that was meant to be erased.
@@ -31,9 +33,9 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn new(connection: Connection, checkpointer: Checkpointer, keys: SharedKeyLog) -> Self {
+    pub fn new(connection: Connection, checkpointer: Checkpointer, keys: SharedKeyLog, space: Space) -> Self {
         // The process before may have ended between an erasure and its next step of pruning.
-        Self { checkpointer, connection, keys, events_pruned_through: 0, must_shred_log: true }
+        Self { checkpointer, connection, keys, space, events_pruned_through: 0, must_shred_log: true }
     }
 
     /// Pruning may have passed over these events while something still kept them.
@@ -131,9 +133,16 @@ impl Transaction for WriteTransaction {
     }
 
     async fn commit(mut self: Box<Self>, _: &Snapshot, changes: &Changes) -> Result<Committed> {
-        if changes.is_empty() {
-            return Ok(Committed::Yes);
+        if !changes.is_empty() {
+            self.write(changes).inspect_err(|error| self.writer.space.note_failure(error))?;
         }
+        Ok(Committed::Yes)
+    }
+}
+
+impl WriteTransaction {
+    fn write(&mut self, changes: &Changes) -> Result<()> {
+        self.writer.space.before_commit(&self.writer.connection)?;
         let (now, mut appended) = (self.now, self.nothing_appended());
         let last_id = changes.last_id.max(self.meta.last_id);
         let Writer { connection, keys, must_shred_log, .. } = &mut *self.writer;
@@ -161,7 +170,7 @@ impl Transaction for WriteTransaction {
         let rows =
             changes.events.len() + changes.decisions.len() + changes.inbox.len() + changes.deliveries.len();
         self.writer.checkpointer.note_commit(rows.max(changes.keys.len() / KEYS_PER_ROW));
-        Ok(Committed::Yes)
+        Ok(())
     }
 }
 

@@ -6,6 +6,7 @@ use semel_core::model::{Delivery, DeliveryState, Event, StoredEvent};
 use semel_core::rules::Retention;
 use semel_core::state::{Changes, InboxSelection, Needs, Snapshot};
 use semel_core::value::{InboxId, Person, RecipientId, Tenant};
+use semel_store::postgres::PostgresUrl;
 use semel_store::{DecisionsOf, Inbox, Progress};
 
 use crate::support::*;
@@ -307,4 +308,30 @@ async fn a_search_through_many_kept_decisions_finds_all_of_theirs(bed: Bed) {
     bed.prune_all(&RETENTION).await;
     assert_eq!(bed.count("decisions WHERE recipient = 'ada'").await, 0);
     assert_eq!(bed.count("decisions").await, 16_200);
+}
+
+#[tokio::test]
+#[ignore = "needs scripts/test"]
+async fn what_was_being_removed_is_not_moved_to_postgres() {
+    let (from, to) = (Bed::unopened(Engine::Sqlite).await, Bed::new(Engine::Postgres).await);
+    let file = from.open().await.unwrap();
+    let mut old = Rows::at(file.now().await - 9 * DAY);
+    let event = old.event(&Tenant::default());
+    (0..9000).for_each(|_| drop(old.decision(&event, Some(&bob().id))));
+    file.write(&old.changes).await;
+    assert_eq!(file.prune(&RETENTION).await, Ok(Progress::MoreToDo));
+    let mut rows = file.rows().await;
+    for person in std::iter::repeat_n(ada(), 600).chain([bob()]) {
+        rows.item(&person);
+    }
+    file.write(&rows.changes).await;
+    file.write(&erase(&ada())).await;
+    drop(file);
+
+    let url = PostgresUrl::parse(&to.location()).unwrap();
+    semel_store::migrate(from.location().as_ref(), &url, rows.now).await.unwrap();
+    for rows in ["inbox", "decisions", "events WHERE data IS NOT NULL"] {
+        assert_eq!(to.count(rows).await, 1, "{rows}");
+    }
+    assert_eq!(to.inbox(&bob(), ALL).await.unwrap().unread, 1);
 }

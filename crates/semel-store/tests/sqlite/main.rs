@@ -1,6 +1,7 @@
 //! What is particular to the SQLite store: its key log, its size under load, and what a power cut leaves of it.
 
 mod disk;
+mod full_disk;
 mod key_log;
 mod power_loss;
 mod shredding;

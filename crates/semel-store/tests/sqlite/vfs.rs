@@ -40,6 +40,25 @@ fn note(path: &Path, change: impl FnOnce() -> Change) {
     }
 }
 
+/// The bytes that the files of a folder may take together.
+static QUOTAS: Mutex<BTreeMap<PathBuf, u64>> = Mutex::new(BTreeMap::new());
+
+/// From now on, SQLite finds room in the folder for only so many more bytes.
+pub fn leave_room(folder: &Path, bytes: u64) {
+    QUOTAS.lock().unwrap().insert(folder.canonicalize().unwrap(), used(folder) + bytes);
+}
+
+fn used(folder: &Path) -> u64 {
+    folder.read_dir().unwrap().filter_map(|file| Some(file.ok()?.metadata().ok()?.len())).sum()
+}
+
+fn may_grow_to(path: &Path, length: u64) -> bool {
+    let folder = path.parent().unwrap();
+    let Some(quota) = QUOTAS.lock().unwrap().get(folder).copied() else { return true };
+    let growth = length.saturating_sub(path.metadata().unwrap().len());
+    growth == 0 || used(folder) + growth <= quota
+}
+
 /// Makes this the file system of every connection that is opened from now on.
 pub fn install() {
     static INSTALL: Once = Once::new();
@@ -113,6 +132,9 @@ unsafe extern "C" fn write(
     offset: i64,
 ) -> c_int {
     unsafe {
+        if !may_grow_to(&hooks(file).path, offset as u64 + length as u64) {
+            return ffi::SQLITE_FULL;
+        }
         let written = std::slice::from_raw_parts(bytes.cast::<u8>(), length as usize);
         note(&hooks(file).path, || Change::Write { offset: offset as usize, bytes: written.into() });
         hooks(file).real.xWrite.unwrap()(file, bytes, length, offset)

@@ -4,6 +4,7 @@ use axum::Json;
 use axum::http::header;
 use axum::response::IntoResponse;
 use semel_engine::EngineError;
+use semel_store::StoreError;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -28,9 +29,10 @@ pub async fn check_alive() -> Json<Probe> {
     responses((status = 200, description = "Ready", body = Probe),
         (status = 503, description = "`unavailable`: the store does not answer")))]
 pub async fn check_ready(app: App) -> Result<Json<Probe>> {
-    // This route needs no key, so the cause is left to the log.
-    let away = semel_store::StoreError::Unavailable("it does not answer, and the log says why".into());
-    app.store().ping().await.map_err(|_| Problem::from(EngineError::Store(away)))?;
+    // This route needs no key, so any other cause than a full disk is left to the log.
+    let away = StoreError::Unavailable("it does not answer, and the log says why".into());
+    let shown = |error| if error == StoreError::disk_full() { error } else { away };
+    app.store().ping().await.map_err(|error| Problem::from(EngineError::Store(shown(error))))?;
     Ok(Json(Probe { status: "ok" }))
 }
 

@@ -171,8 +171,10 @@ fn a_full_disk_refuses_writes_serves_reads_and_recovers() {
     assert!(!names.is_empty(), "the disk was full from the start");
     assert_eq!(semel.inbox("ada").len(), names.len());
     assert_eq!(semel.get("/healthz").status, 200);
+    assert_contains(&semel.get("/readyz").refusal(503), "disk is full");
 
     prlimit(Some(semel.pid()), Resource::Fsize, usual).unwrap();
+    eventually("it is ready again, with no request to show it", || semel.get("/readyz").status == 200);
     let receipt = eventually_some("writes are taken again", || {
         Some(semel.offer(&bulky_note(&refused))).filter(|answer| answer.status != 503)
     });

@@ -163,3 +163,20 @@ async fn pruning_passes_over_a_row_that_is_locked() {
     let items = bed.inbox(&ada(), ALL).await.unwrap().items;
     assert_eq!(Vec::from_iter(items.iter().map(|item| (item.id, item.data.is_some()))), [(held, true)]);
 }
+
+#[tokio::test]
+#[ignore = "needs scripts/test"]
+async fn a_node_that_met_a_full_disk_is_not_ready_until_a_commit_lands() {
+    let bed = Bed::new(Engine::Postgres).await;
+    bed.execute(
+        "CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$;
+         CREATE TRIGGER refuse BEFORE INSERT ON keys EXECUTE FUNCTION refuse()",
+    )
+    .await;
+    assert_eq!(bed.try_write(&put(key(1), record(b"more"))).await, Err(StoreError::disk_full()));
+    assert_eq!(bed.ping().await, Err(StoreError::disk_full()));
+
+    bed.execute("DROP TRIGGER refuse ON keys").await;
+    bed.write(&put(key(1), record(b"more"))).await;
+    assert_eq!(bed.ping().await, Ok(()));
+}
