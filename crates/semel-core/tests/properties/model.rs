@@ -95,6 +95,8 @@ pub struct Model {
     pub outputs: Outputs,
     /// For each delivery, how it ended.
     pub fates: Vec<Option<Fate>>,
+    /// For each delivery, what it keeps its order with.
+    groups: Vec<Option<String>>,
     pub windows_reopened: usize,
     accepted: Vec<(Name, Event, i64, Counters)>,
     notifications: Vec<Notification>,
@@ -129,6 +131,12 @@ impl Model {
             }
         };
         Ok(batch.iter().map(take).collect())
+    }
+
+    /// Whether an earlier delivery of its subject has yet to be tried.
+    pub fn must_wait(&self, delivery: usize) -> bool {
+        let group = &self.groups[delivery];
+        group.is_some() && (0..delivery).any(|at| self.groups[at] == *group && self.fates[at].is_none())
     }
 
     /// An attempt that is no longer wanted, or whose stored address is gone, is not made.
@@ -226,6 +234,7 @@ impl Model {
             is_urgent: (!rule.is_keyed_by_subject).then_some(event.is_urgent),
             recipient,
         };
+        let group = |channel| event.subject.map(|it| format!("{tenant} {it} {channel} {recipient:?} {}", rule.is_critical));
         let address = recipient.map(|person| address(person, event.to.contains(&(person, true))));
         let open = self.notifications.iter_mut().rfind(|earlier| earlier.sameness == sameness);
         if let Some(earlier) = open.filter(|earlier| rule.window_ms.is_some() && self.now < earlier.closes_at)
@@ -237,6 +246,7 @@ impl Model {
                 if earlier.is_for_email && channels.contains(&"email") && !has_gone_there {
                     earlier.deliveries.push(self.fates.len());
                     self.outputs.deliveries.push((number, "email".into(), address));
+self.groups.push(group("email"));
                     self.fates.push(None);
                     counters.sent += 1;
                     return self.decide(recipient, Outcome::Sent, None);
@@ -255,6 +265,7 @@ impl Model {
                 self.outputs.inbox.push((number, tenant.into(), recipient.unwrap().into()));
             } else {
                 self.outputs.deliveries.push((number, channel.into(), address.clone()));
+self.groups.push(group(channel));
                 self.fates.push(None);
             }
         }

@@ -24,6 +24,10 @@ pub fn due(connection: &Connection, channel: &ChannelName, capacity: &Capacity, 
         WHERE state != 'delivered' AND state = 'queued' AND channel = ?1 AND due_at <= ?2
             AND (due_at <= ?3 OR due_at <= updated_at)
         ORDER BY due_at, id LIMIT ?4";
+    const UNLESS_ERASED: &str = "
+        SELECT * FROM deliveries d WHERE id = ? AND NOT EXISTS (
+            SELECT 1 FROM erasures WHERE tenant = d.tenant AND recipient = d.recipient AND through >= d.id
+        )";
     const LAPSED: &str = "
         SELECT id, nonce FROM deliveries INDEXED BY deliveries_undelivered
         WHERE state != 'delivered' AND state = 'sending' AND channel = ? AND due_at <= ? ORDER BY due_at, id LIMIT ?";
@@ -44,7 +48,7 @@ pub fn due(connection: &Connection, channel: &ChannelName, capacity: &Capacity, 
     };
     let mut ready = Vec::with_capacity(ids.len());
     for id in ids {
-        let delivery = one(connection, "SELECT * FROM deliveries WHERE id = ?", [id], rows::read_delivery)?;
+        let delivery = one(connection, UNLESS_ERASED, [id], rows::read_delivery)?;
         ready.extend(delivery.map(|delivery| equip(connection, delivery)).transpose()?);
     }
     Ok(Due {

@@ -199,6 +199,16 @@ pub fn ordered_states_keep_their_keys_and_bytes() {
 }
 
 #[test]
+fn a_subjects_order_keeps_its_key() {
+    let mut world = acme();
+    world.set_rule(to_hook());
+    world.send(r#"{"type": "t", "subject": "o7"}"#).unwrap();
+
+    let last = value_at(&world, &recipe(8, r#""acme" s "o7" "hook" <>"#));
+    assert!(last.starts_with(&signed(world.deliveries.keys().next().unwrap().row)));
+}
+
+#[test]
 pub fn a_channels_rate_keeps_its_key_and_bytes() {
     let mut world = acme();
     world.set_rule(to_hook());

@@ -81,8 +81,12 @@ BEGIN
         UPDATE semel_store.deliveries d SET offered_to = node, offered_until = now_ms + offer_ms
         WHERE id = ANY (ARRAY(
             SELECT w.id FROM unnest(ids) chosen (id), LATERAL (
-                SELECT id FROM semel_store.deliveries
+                SELECT id FROM semel_store.deliveries v
                 WHERE id = chosen.id AND coalesce(queue, '') <> '' AND (offered_to = node OR offered_until <= now_ms)
+                    AND NOT EXISTS (
+                        SELECT FROM semel_store.erasures
+                        WHERE (tenant, recipient) = (v.tenant, v.recipient) AND through >= v.decision OFFSET 0
+                    )
                 FOR UPDATE SKIP LOCKED
             ) w
         ))

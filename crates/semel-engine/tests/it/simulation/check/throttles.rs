@@ -3,13 +3,13 @@
 
 use std::collections::BTreeMap;
 
-use semel_core::model::{Decision, Delivery, DeliveryState, Outcome};
+use semel_core::model::{NewInboxItem, Decision, Delivery, DeliveryState, Outcome};
 use semel_core::value::{DecisionId, DeliveryId};
 
 use super::people::{People, decided_on};
 use super::{Findings, Harm};
 use crate::simulation::config::{Settings, ThrottleConfig, is_quiet};
-use crate::simulation::history::{History, Post, Summary};
+use crate::simulation::history::{Commit, History, Post, Summary};
 use crate::simulation::marks::Mark;
 
 /// One throttle, as it bears on one decision.
@@ -62,6 +62,7 @@ pub fn check(
         let gates = gates(settings, post, decision);
         let may_be_full = |gate: &&Gate| passed.may_be_full(history, gate, at);
         match decision.outcome {
+            Outcome::Sent if is_too_late(history, at, decision) => {}
             Outcome::Sent => {
                 for gate in &gates {
                     if !passed.pass(history, gate, at) {
@@ -98,6 +99,13 @@ pub fn check(
         }
     }
     check_release(history, &with_quiet_hours, findings);
+}
+
+/// Whether all that it sends has expired already, so that it takes no room.
+fn is_too_late(history: &History, at: usize, decision: &Decision) -> bool {
+    let Commit { changes, now, .. } = &history.commits[at];
+    let is_in_inbox = |it: &NewInboxItem| it.event == decision.event && Some(&it.person.id) == decision.recipient.as_ref();
+    changes.deliveries.values().any(|it| it.decision == decision.id && it.has_expired(*now)) && !changes.inbox.iter().any(is_in_inbox)
 }
 
 /// The first attempts on each channel pass their decisions' throttles again, unless a person has asked for them.
