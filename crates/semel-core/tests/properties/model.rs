@@ -234,7 +234,9 @@ impl Model {
             is_urgent: (!rule.is_keyed_by_subject).then_some(event.is_urgent),
             recipient,
         };
-        let group = |channel| event.subject.map(|it| format!("{tenant} {it} {channel} {recipient:?} {}", rule.is_critical));
+        let group = |channel| {
+            event.subject.map(|it| format!("{tenant} {it} {channel} {recipient:?} {}", rule.is_critical))
+        };
         let address = recipient.map(|person| address(person, event.to.contains(&(person, true))));
         let open = self.notifications.iter_mut().rfind(|earlier| earlier.sameness == sameness);
         if let Some(earlier) = open.filter(|earlier| rule.window_ms.is_some() && self.now < earlier.closes_at)
@@ -246,7 +248,7 @@ impl Model {
                 if earlier.is_for_email && channels.contains(&"email") && !has_gone_there {
                     earlier.deliveries.push(self.fates.len());
                     self.outputs.deliveries.push((number, "email".into(), address));
-self.groups.push(group("email"));
+                    self.groups.push(group("email"));
                     self.fates.push(None);
                     counters.sent += 1;
                     return self.decide(recipient, Outcome::Sent, None);
@@ -265,7 +267,7 @@ self.groups.push(group("email"));
                 self.outputs.inbox.push((number, tenant.into(), recipient.unwrap().into()));
             } else {
                 self.outputs.deliveries.push((number, channel.into(), address.clone()));
-self.groups.push(group(channel));
+                self.groups.push(group(channel));
                 self.fates.push(None);
             }
         }

@@ -245,8 +245,9 @@ fn predict(rules: &Rules, steps: &[Step]) -> (Vec<Result<Receipts, Vec<Fault>>>,
             Step::Save(tenant, id, profile) => drop(model.profiles.insert((tenant, id), profile.clone())),
             Step::Wait(ms) => model.now += ms,
             Step::Attempt(back, fate) => {
-                if let Some(at) =
-                    (0..model.fates.len()).nth_back(*back).filter(|&at| model.fates[at].is_none() && !model.must_wait(at))
+                if let Some(at) = (0..model.fates.len())
+                    .nth_back(*back)
+                    .filter(|&at| model.fates[at].is_none() && !model.must_wait(at))
                 {
                     model.fates[at] = Some(if model.allows(at) { *fate } else { Fate::Dead });
                 }

@@ -42,8 +42,8 @@ pub(crate) use self::wire::{Rows, Value};
 use self::write::{WriteTransaction, Writer};
 use crate::contract::ERASED_PER_STEP;
 use crate::{
-    Backlog, Capacity, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation, Inbox, Order,
-    Page, Progress, Result, Scanned, Store, StoreError, Stranded, Transaction,
+    Backlog, Capacity, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation,
+    Inbox, Order, Page, Progress, Result, Scanned, Store, StoreError, Stranded, Transaction,
 };
 
 /// Commits and pruning have connections of their own, so that no number of reads holds them up.

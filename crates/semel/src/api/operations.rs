@@ -3,8 +3,8 @@
 use axum::Json;
 use axum::http::header;
 use axum::response::IntoResponse;
-use semel_engine::{EngineError};
-use semel_store::{StoreError};
+use semel_engine::EngineError;
+use semel_store::StoreError;
 use serde::Serialize;
 use utoipa::ToSchema;
 

@@ -136,9 +136,9 @@ fn stored(rule: EventRule, change: Option<(&str, Value)>) -> (String, Time, Stri
     let mut world = acme();
     world.set_rule(rule);
     world.send(&event.to_string()).unwrap();
-for link in world.deliveries.values().filter_map(|delivery| delivery.order) {
-world.keys.remove(&link.group);
-}
+    for link in world.deliveries.values().filter_map(|delivery| delivery.order) {
+        world.keys.remove(&link.group);
+    }
     only_record(&world)
 }
 

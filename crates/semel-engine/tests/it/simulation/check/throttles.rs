@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use semel_core::model::{NewInboxItem, Decision, Delivery, DeliveryState, Outcome};
+use semel_core::model::{Decision, Delivery, DeliveryState, NewInboxItem, Outcome};
 use semel_core::value::{DecisionId, DeliveryId};
 
 use super::people::{People, decided_on};
@@ -104,8 +104,10 @@ pub fn check(
 /// Whether all that it sends has expired already, so that it takes no room.
 fn is_too_late(history: &History, at: usize, decision: &Decision) -> bool {
     let Commit { changes, now, .. } = &history.commits[at];
-    let is_in_inbox = |it: &NewInboxItem| it.event == decision.event && Some(&it.person.id) == decision.recipient.as_ref();
-    changes.deliveries.values().any(|it| it.decision == decision.id && it.has_expired(*now)) && !changes.inbox.iter().any(is_in_inbox)
+    let is_in_inbox =
+        |it: &NewInboxItem| it.event == decision.event && Some(&it.person.id) == decision.recipient.as_ref();
+    changes.deliveries.values().any(|it| it.decision == decision.id && it.has_expired(*now))
+        && !changes.inbox.iter().any(is_in_inbox)
 }
 
 /// The first attempts on each channel pass their decisions' throttles again, unless a person has asked for them.
