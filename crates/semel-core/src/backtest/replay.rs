@@ -160,7 +160,12 @@ impl Replay {
     fn deliver(&mut self, delivery: &Delivery, directory: &mut dyn Directory) -> Result<(), ReplayError> {
         let Some(channel) = self.rules.channels.get(&delivery.channel) else { return Ok(()) };
         let (name, candidate) = (delivery.channel.clone(), Candidate::new(delivery, &self.rules));
-        let begin = BeginAttempts { name, channel: Arc::clone(channel), candidates: vec![candidate] };
+        let begin = BeginAttempts {
+            lookahead: Duration::ZERO,
+            name,
+            channel: Arc::clone(channel),
+            candidates: vec![candidate],
+        };
         let (begun, _) = self.memory.execute(&self.rules, &begin, directory)?;
         for attempt in begun.attempts.into_iter().flatten() {
             let end = EndAttempt {

@@ -81,6 +81,8 @@ pub struct BeginAttempts {
     pub name: ChannelName,
     pub channel: Arc<ChannelRule>,
     pub candidates: Vec<Candidate>,
+    /// How far ahead turns under a rate are taken. A crash leaves them all in doubt, so it is no more than is needed.
+    pub lookahead: Duration,
 }
 
 #[derive(Debug)]
@@ -105,7 +107,10 @@ impl Command for BeginAttempts {
         let mut limiter = RateLimiter::read(draft, &self.name, &self.channel);
         let attempts =
             self.candidates.iter().map(|candidate| self.begin(draft, candidate, &mut limiter)).collect();
-        Begun { attempts, pause: limiter.map_or(Duration::ZERO, |limiter| limiter.pause(draft.now)) }
+        Begun {
+            attempts,
+            pause: limiter.map_or(Duration::ZERO, |limiter| limiter.pause(draft.now, self.lookahead)),
+        }
     }
 
     fn weight(&self) -> usize {
@@ -147,7 +152,7 @@ impl BeginAttempts {
                     .stop(DeliveryState::Expired, "after quiet hours, its throttle had no room for two days"),
             }
         } else if let Some(turn) =
-            limiter.as_mut().map_or(Some(Duration::ZERO), |limiter| limiter.take_turn(draft))
+            limiter.as_mut().map_or(Some(Duration::ZERO), |limiter| limiter.take_turn(draft, self.lookahead))
         {
             wait = turn;
             throttle.count(draft);
@@ -306,12 +311,13 @@ fn end(
     {
         RemoveEntry(EntryName::suppression(&after.tenant, address)).apply(draft);
     }
-    let moved = report.can_move.then(|| fall_back(draft, &after, verdict)).flatten();
-    // Being asked to slow down is no failure, and one that falls back goes on at once.
-    if moved.is_none() && !after.has_ended() && !matches!(verdict, Verdict::SlowDown { .. }) {
-        ordering::give_way(draft, &mut after, channel);
+    let mut after = report.can_move.then(|| fall_back(draft, &after, verdict)).flatten().unwrap_or(after);
+    // Being asked to slow down is no failure.
+    if !after.has_ended() && (after.channel != before.channel || !matches!(verdict, Verdict::SlowDown { .. }))
+    {
+        ordering::give_way(draft, &mut after);
     }
-    settle(draft, before, moved.unwrap_or(after))
+    settle(draft, before, after)
 }
 
 impl AttemptResult {

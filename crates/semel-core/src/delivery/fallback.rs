@@ -27,7 +27,7 @@ fn taken_key(moved: &Delivery) -> RecordKey<Taken> {
 
 /// The delivery on its channel's fallback, if it may go there. `failed` is as the verdict left it.
 ///
-/// It keeps its place in its ordering group, or a later state could pass it on the first channel.
+/// Under `on_change` it keeps its place in its ordering group, or a later state could pass it on the first channel.
 pub(super) fn fall_back(draft: &mut Draft, failed: &Delivery, verdict: &Verdict) -> Option<Delivery> {
     let mut moved = Delivery {
         channel: next_channel(draft.rules, failed, verdict)?.clone(),

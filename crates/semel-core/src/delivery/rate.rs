@@ -6,7 +6,7 @@ use crate::rules::ChannelRule;
 use crate::state::Draft;
 use crate::value::{ChannelName, Key, KeyKind, RecordKey, Tenant, Time, Versioned};
 
-/// Turns are taken this far ahead, so that the rate is reached however long a commit takes.
+/// Turns are taken ahead, so that the rate is reached however long a commit takes; but no further than this.
 pub const RESERVATION_MAX: Duration = Duration::from_millis(250);
 /// How far another commit's clock can be ahead of this one's.
 const CLOCK_SPREAD_US: i64 = 1_000_000;
@@ -46,9 +46,9 @@ impl RateLimiter {
     }
 
     /// The wait until the turn that it has taken.
-    pub fn take_turn(&mut self, draft: &mut Draft) -> Option<Duration> {
+    pub fn take_turn(&mut self, draft: &mut Draft, lookahead: Duration) -> Option<Duration> {
         let (turn_us, wait) = (self.next_us, self.wait(draft.now));
-        (wait <= RESERVATION_MAX).then(|| {
+        (wait <= lookahead).then(|| {
             self.next_us = turn_us.saturating_add(self.gap_us);
             draft.put(self.key, &LastTurn(turn_us), Time(self.next_us / 1000 + 1));
             wait
@@ -56,8 +56,8 @@ impl RateLimiter {
     }
 
     /// How long the lane can rest, and still reserve the next turn in time.
-    pub fn pause(&self, now: Time) -> Duration {
-        self.wait(now).saturating_sub(RESERVATION_MAX * 3 / 4)
+    pub fn pause(&self, now: Time, lookahead: Duration) -> Duration {
+        self.wait(now).saturating_sub(lookahead * 3 / 4)
     }
 
     fn wait(&self, now: Time) -> Duration {

@@ -24,6 +24,11 @@ pub(super) fn save(draft: &mut Draft, mut delivery: Delivery) -> Delivery {
 /// Writes a delivery that may have come to an end. If it has, its window learns of that, the next of its ordering
 /// group gets its turn, and a payload that no retry can use is deleted.
 pub(crate) fn settle(draft: &mut Draft, before: &Delivery, mut after: Delivery) -> Delivery {
+    // A resend that is called off before any attempt leaves the delivery as it was.
+    let is_resend = before.may_have_arrived && before.round_attempts == 0 && before.last_error.is_none();
+    if is_resend && after.has_ended() && after.attempts == before.attempts {
+        after.state = DeliveryState::Delivered;
+    }
     if after.has_ended() && after.state != before.state {
         window::note_end(draft, before, &after);
         if !before.has_ended() {

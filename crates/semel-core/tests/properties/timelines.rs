@@ -157,7 +157,12 @@ fn attempt(world: &mut World, back: usize, fate: Fate) {
     let Some(delivery) = world.deliveries.values().nth_back(back).cloned() else { return };
     let channel = Arc::clone(&world.rules.channels[&delivery.channel]);
     let candidates = vec![Candidate::new(&delivery, &world.rules)];
-    let begin = BeginAttempts { name: delivery.channel, channel: Arc::clone(&channel), candidates };
+    let begin = BeginAttempts {
+        lookahead: Duration::ZERO,
+        name: delivery.channel,
+        channel: Arc::clone(&channel),
+        candidates,
+    };
     let Some(attempt) = world.execute(&begin).attempts[0] else {
         return;
     };

@@ -67,11 +67,16 @@ impl Destinations {
         let Some(failures) = self.failing.get(&id).filter(|it| it.was_slow || is_probed(it)) else {
             return in_flight < rule.destination_concurrency();
         };
-        // However many hang, together they leave three quarters of the slots to the others.
-        let suspects = || self.in_flight.values().filter(|it| it.is_suspect).count();
         in_flight == 0
-            && !failures.is_resting()
-            && (!failures.was_slow || suspects() < rule.concurrency.div_ceil(4))
+            && !(is_probed(failures) && failures.is_resting())
+            && (!failures.was_slow || self.room_for_suspects(rule) > 0)
+    }
+
+    /// However many hang, together they leave three quarters of the slots to the others.
+    fn room_for_suspects(&self, rule: &ChannelRule) -> usize {
+        rule.concurrency
+            .div_ceil(4)
+            .saturating_sub(self.in_flight.values().filter(|it| it.is_suspect).count())
     }
 
     /// Whether an attempt may begin. If so, [`end`](Self::end) must follow.
@@ -88,6 +93,7 @@ impl Destinations {
 
     /// `None` if nothing was sent after all. Gives whether deliveries may be waiting for the room.
     pub fn end(&mut self, id: DestinationId, response: Option<Response>) -> bool {
+        let was_suspect = self.in_flight.get(&id).is_some_and(|it| it.is_suspect);
         if let Some(in_flight) = self.in_flight.get_mut(&id) {
             in_flight.count -= 1;
             if in_flight.count == 0 {
@@ -107,7 +113,7 @@ impl Destinations {
             }
             Some(_) => {}
         }
-        !self.backlogged.is_empty()
+        was_suspect || self.backlogged.contains(&id)
     }
 
     /// Those whose queues need not be read. One that has room again is forgotten, until it is found busy again.
@@ -116,13 +122,18 @@ impl Destinations {
             self.swept_at = Some(Instant::now());
             self.failing.retain(|_, it| it.last_at.elapsed() < MEMORY);
         }
-        let mut backlogged = std::mem::take(&mut self.backlogged);
-        backlogged.retain(|id| !self.has_room(*id, rule));
-        self.backlogged = backlogged;
+        let hung_at = |id: &DestinationId| self.failing.get(id).filter(|it| it.was_slow).map(|it| it.last_at);
+        let with_room = self.backlogged.iter().filter(|id| self.has_room(**id, rule));
+        let mut with_room: Vec<_> = with_room.map(|id| (hung_at(id), *id)).collect();
+        // Of those that hung, the ones that have waited longest are next.
+        with_room.sort_unstable();
+        with_room.truncate(with_room.partition_point(|(at, _)| at.is_none()) + self.room_for_suspects(rule));
+        with_room.iter().for_each(|(_, id)| _ = self.backlogged.remove(id));
         self.backlogged.iter().copied().collect()
     }
 
-    pub fn forget_failures(&mut self) {
-        self.failing.clear();
+    /// Those that hung stay suspects, or together they would take every slot again.
+    pub fn end_rests(&mut self) {
+        self.failing.values_mut().for_each(|it| it.count = 0);
     }
 }

@@ -32,6 +32,7 @@ const SWEEP_ROWS: usize = 64;
 /// large backlog would otherwise take the cores from everything else, and hammer whoever is trying to recover.
 const FAILURES_BEFORE_RESTING: u32 = 256;
 const REST_WHILE_DOWN: Duration = Duration::from_millis(250);
+const LOOKAHEAD_MIN: Duration = Duration::from_millis(20);
 
 /// Runs a lane for every channel that is, or comes to be, configured.
 pub async fn run_all(engine: Engine) {
@@ -62,6 +63,8 @@ struct Lane {
     destinations: Destinations,
     /// As in [`Capacity`].
     last_served: [String; 2],
+    /// For a rate: five times as long as turns have lately taken.
+    lookahead: Duration,
     /// Set by the channel's rate, or by its service asking for fewer messages or being down.
     resume_at: Instant,
     failures_in_a_row: u32,
@@ -71,6 +74,8 @@ struct Lane {
 struct NextTurn {
     pause: Duration,
     is_full: bool,
+    /// Whether more is due than it could take, so that any attempt's end is worth another look.
+    is_contended: bool,
 }
 
 impl Lane {
@@ -85,6 +90,7 @@ impl Lane {
             in_flight: HashMap::new(),
             destinations: Destinations::default(),
             last_served: Default::default(),
+            lookahead: LOOKAHEAD_MIN,
             resume_at: Instant::now(),
             failures_in_a_row: 0,
             jams: JamDetector::new(),
@@ -96,7 +102,8 @@ impl Lane {
         let mut outage = Outage::new("deliveries wait for the store");
         while !self.engine.draining().is_cancelled() {
             let turn = outage.note(self.take_turn().await);
-            self.rest(turn.unwrap_or(NextTurn { pause: POLL, is_full: false }), &wakeup).await;
+            self.rest(turn.unwrap_or(NextTurn { pause: POLL, is_full: false, is_contended: false }), &wakeup)
+                .await;
         }
         while let Some(finished) = self.sending.join_next_with_id().await {
             self.record(finished);
@@ -105,13 +112,13 @@ impl Lane {
     }
 
     /// Waits until there may be something to start: a free slot for a full lane, new work for any other.
-    async fn rest(&mut self, NextTurn { pause, is_full }: NextTurn, wakeup: &Notify) {
+    async fn rest(&mut self, NextTurn { pause, is_full, is_contended }: NextTurn, wakeup: &Notify) {
         let (draining, until) = (self.engine.draining().clone(), Instant::now() + pause);
         loop {
             tokio::select! {
                 biased;
                 Some(finished) = self.sending.join_next_with_id() => {
-                    if self.record(finished) || is_full {
+                    if self.record(finished) || is_full || is_contended {
                         return;
                     }
                 }
@@ -152,7 +159,7 @@ impl Lane {
         let setup = self.reloads.borrow_and_update();
         if setup.has_changed() {
             self.resume_at = Instant::now();
-            self.destinations.forget_failures();
+            self.destinations.end_rests();
         }
         Arc::clone(&setup)
     }
@@ -173,7 +180,7 @@ impl Lane {
         let (Some(channel), Some(rule)) =
             (setup.channels.get(&self.name), setup.rules.channels.get(&self.name))
         else {
-            return Ok(NextTurn { pause: POLL, is_full: false });
+            return Ok(NextTurn { pause: POLL, is_full: false, is_contended: false });
         };
         // One at a time is in order only if a result has woken its successor before the next is chosen.
         while rule.concurrency == 1
@@ -191,6 +198,7 @@ impl Lane {
                 last_served: self.last_served.clone(),
             },
         };
+        let started = Instant::now();
         let mut due = self.engine.store().due(&self.name, capacity).await?;
         if is_sweep {
             self.next_sweep_at = Instant::now() + POLL;
@@ -207,18 +215,27 @@ impl Lane {
             // If this fails they are found again, and meanwhile the others must go on.
             let _ = self.engine.execute_own(LapseLeases { channel: Arc::clone(rule), deliveries }).await;
         }
-        if !due.ready.is_empty() && self.begin(&setup, channel, rule, due).await? {
-            pause = Duration::ZERO;
+        let is_contended = due.is_contended;
+        if !due.ready.is_empty() {
+            if self.begin(&setup, channel, rule, due).await? {
+                pause = Duration::ZERO;
+            }
+            self.lookahead =
+                (5 * started.elapsed()).max(self.lookahead * 7 / 8).clamp(LOOKAHEAD_MIN, RESERVATION_MAX);
         }
         let is_full = self.sending.len() >= rule.concurrency;
         self.jams.check(&self.engine, &self.name, rule, is_full).await?;
         pause = pause.max(self.resume_at.saturating_duration_since(Instant::now()));
-        Ok(NextTurn { pause: if is_full { POLL } else { pause.min(POLL) }, is_full })
+        Ok(NextTurn {
+            pause: if is_full { POLL } else { pause.min(POLL) },
+            is_full,
+            is_contended: is_contended && Instant::now() >= self.resume_at,
+        })
     }
 
     /// How many attempts may begin now.
     fn free_slots(&self, rule: &ChannelRule) -> usize {
-        let reservable = |gap: Duration| 1 + (RESERVATION_MAX.as_micros() / gap.as_micros().max(1)) as usize;
+        let reservable = |gap: Duration| 1 + (self.lookahead.as_micros() / gap.as_micros().max(1)) as usize;
         match Instant::now() < self.resume_at {
             true => 0,
             false => rule
@@ -239,32 +256,37 @@ impl Lane {
         let (mut candidates, mut loads, mut aside) = (Vec::new(), Vec::new(), Vec::new());
         for ready in due.ready {
             let delivery = &ready.delivery;
-            self.last_served[usize::from(delivery.terms.priority != Priority::Critical)] =
-                delivery.queue_name().unwrap_or_default();
             // One that has expired is only ended, and needs no room.
             let destination = delivery.destination().filter(|_| !delivery.has_expired(due.now));
             if destination.is_some_and(|it| !self.destinations.try_begin(it, rule)) {
                 aside.extend((!delivery.is_set_aside).then_some(delivery.id));
                 continue;
             }
+            let queue = (usize::from(delivery.terms.priority != Priority::Critical), delivery.queue_name());
             let note = HealthNote::of(&ready, rule, due.now);
             let Prepared { candidate, envelope, sample } = compose::prepare(&setup.rules, &**channel, ready);
             candidates.push(candidate);
-            loads.push((envelope, sample, note, destination));
+            loads.push((envelope, sample, note, destination, queue));
         }
         let leased_at = Instant::now();
         self.jams.note_begin();
-        let command = BeginAttempts { name: self.name.clone(), channel: Arc::clone(rule), candidates };
+        let command = BeginAttempts {
+            name: self.name.clone(),
+            channel: Arc::clone(rule),
+            candidates,
+            lookahead: self.lookahead,
+        };
         let set_aside =
             async { if aside.is_empty() { Ok(()) } else { self.engine.execute_own(SetAside(aside)).await } };
         let (begun, set_aside) = tokio::join!(self.engine.execute_own(command), set_aside);
         let mut has_freed_room = false;
         let attempts = begun.iter().flat_map(|begun| &begun.attempts).copied().chain(iter::repeat(None));
-        for (attempt, (envelope, sample, mut note, destination)) in attempts.zip(loads) {
+        for (attempt, (envelope, sample, mut note, destination, (rank, queue))) in attempts.zip(loads) {
             let Some(attempt) = attempt else {
                 has_freed_room |= destination.is_some_and(|it| self.destinations.end(it, None));
                 continue;
             };
+            self.last_served[rank] = queue.unwrap_or_default();
             if let Some(sample) = sample {
                 // A template that fails is no fault of the channel's.
                 note.take_if(|_| envelope.is_err() && sample.failure.is_some());

@@ -41,6 +41,7 @@ async fn deliver(store: &SqliteStore, rules: &Rules) {
         candidate
     });
     let begin = BeginAttempts {
+        lookahead: Duration::ZERO,
         name: ChannelName::trusted("hook"),
         channel: Arc::clone(&channel),
         candidates: candidates.collect(),

@@ -45,7 +45,7 @@ pub fn hook() -> Arc<ChannelRule> {
 fn begin_attempt(world: &mut World) {
     let delivery = world.deliveries.values().next().unwrap();
     let (name, candidates) = (delivery.channel.clone(), vec![Candidate::new(delivery, &world.rules)]);
-    world.execute(&BeginAttempts { name, channel: hook(), candidates });
+    world.execute(&BeginAttempts { lookahead: Duration::ZERO, name, channel: hook(), candidates });
 }
 
 #[test]

@@ -1,6 +1,10 @@
 //! Nobody waits for somebody else's work, and a subject keeps its order.
 
+use std::collections::BTreeSet;
+
+use semel_core::delivery::DeliveryAction;
 use semel_core::intake::Arrival;
+use semel_core::rules::OnUnknown;
 use semel_core::template::Templates;
 use semel_core::value::{Tenant, Time};
 
@@ -52,6 +56,41 @@ fn a_reset_a_small_event_and_another_tenant_wait_for_no_campaign() {
         .into_iter()
         .map(|it| it.destination.replace("email ", ""));
     assert_eq!(Vec::from_iter(order.take(6)), ["bob", "o0", "ada", "r3", "o1", "r4"]);
+}
+
+#[test]
+fn queues_take_turns_under_a_rate_too() {
+    for gap_ms in [5, 10, 100, 200] {
+        let gap = Duration::from_millis(gap_ms);
+        let mut world = World::with_rule(by_email()).with_channel("email", |it| it.attempt_gap = Some(gap));
+        _ = world.at("09:00").submit(mail("news", (0..40).map(|n| format!("r{n}"))));
+        _ = world.submit(mail("receipt", (0..10).map(|n| format!("small{n}"))));
+        let heard = world.run_until_idle().outside.take_heard();
+        assert!(heard[25..].iter().all(|it| !it.destination.contains("small")), "{gap:?}: {heard:?}");
+    }
+}
+
+#[test]
+fn addresses_that_hung_share_a_quarter_of_the_slots_in_turn() {
+    let mut world = World::with_rule(unguarded(by_email()))
+        .with_channel("email", |it| (it.concurrency, it.on_unknown) = (4, OnUnknown::Hold));
+    world.outside.script("email", [Reply::TakeInSilence]);
+    let to_all = mail("note", (0..4).map(|n| format!("r{n}")));
+    world.at("09:00").submit_in_turn(&vec![to_all; 3]);
+    assert_eq!(world.at("09:00:45").outside.take_heard().len(), 4);
+
+    let heard = world.run_until_idle().outside.take_heard();
+    assert!(heard.windows(2).all(|pair| pair[1].at.since(pair[0].at) >= seconds(46)), "{heard:?}");
+    assert_eq!(BTreeSet::from_iter(heard[..4].iter().map(|it| &it.destination)).len(), 4, "{heard:?}");
+}
+
+#[test]
+fn a_resend_that_is_cancelled_leaves_the_delivery_delivered() {
+    let mut world = World::with_rule(by_bus()).with_channel("bus", |it| it.attempt_gap = Some(HOUR));
+    _ = world.at("09:00").submit(json!({"type": "tick"}));
+    world.at("09:01").intervene(0, DeliveryAction::Resend { force: false }).unwrap();
+    assert_eq!(world.intervene(0, DeliveryAction::Cancel).unwrap().state, DeliveryState::Delivered);
+    assert_eq!(heard(&mut world), ["tick"]);
 }
 
 #[test]
@@ -118,5 +157,5 @@ fn a_rate_is_reached_though_commits_are_slow() {
     assert_eq!(heard(&mut world).len(), 400);
     let attempts = world.outside.attempts();
     let span = attempts[399].since(attempts[0]);
-    assert!((gap * 398..=gap * 420).contains(&span), "{span:?}");
+    assert!((gap * 398..=gap * 440).contains(&span), "{span:?}");
 }

@@ -13,7 +13,7 @@ ALTER TABLE semel_store.deliveries
 UPDATE semel_store.deliveries d SET
     type = coalesce((SELECT type FROM semel_store.events WHERE id = d.event), ''),
     overrides_suppression = attempts > round_attempts
-WHERE state <> 'delivered';
+WHERE state <> 'delivered' OR recipient IS NOT NULL;
 
 -- No keyed record that was live at this time is dropped while the task lasts.
 ALTER TABLE semel_store.tasks ADD COLUMN keeps_keys_from bigint;

@@ -12,7 +12,7 @@ ALTER TABLE deliveries ADD COLUMN cut INTEGER NOT NULL DEFAULT 0;
 UPDATE deliveries SET
     type = ifnull((SELECT type FROM events WHERE id = deliveries.event), ''),
     overrides_suppression = attempts > round_attempts
-WHERE state != 'delivered';
+WHERE state != 'delivered' OR recipient IS NOT NULL;
 
 -- No keyed record that was live at this time is dropped while the task lasts.
 ALTER TABLE tasks ADD COLUMN keeps_keys_from INTEGER;

@@ -115,7 +115,13 @@ fn an_upgraded_store_has_the_schema_of_a_new_one(store: StoreKind) {
         if fixture.format == FORMAT {
             holdings::assert_holds_everything(&copy);
         }
-        let (upgraded, wanted) = (opened(copy).schema(), new.schema());
+        let copy = opened(copy);
+        // Without its type, a resend would not know which of a person's choices to heed.
+        assert_eq!(
+            copy.query("SELECT count(*) FROM deliveries WHERE type = '' AND recipient IS NOT NULL"),
+            "0"
+        );
+        let (upgraded, wanted) = (copy.schema(), new.schema());
         let difference = upgraded.lines().zip(wanted.lines()).find(|(upgraded, wanted)| upgraded != wanted);
         assert!(upgraded == wanted, "from format {}: {difference:#?}", fixture.format);
     }
