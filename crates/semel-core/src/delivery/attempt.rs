@@ -315,7 +315,7 @@ fn end(
     // Being asked to slow down is no failure.
     if !after.has_ended() && (after.channel != before.channel || !matches!(verdict, Verdict::SlowDown { .. }))
     {
-        ordering::give_way(draft, &mut after);
+        ordering::give_way(draft, &mut after, channel);
     }
     settle(draft, before, after)
 }

@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use crate::model::{Delivery, Event, OrderLink};
-use crate::rules::EventRule;
+use crate::rules::{ChannelRule, EventRule};
 use crate::state::Draft;
 use crate::value::{ChannelName, DeliveryId, Key, KeyKind, RecipientId, RecordKey, Time, Versioned};
 
@@ -40,8 +40,9 @@ pub(crate) fn state_group(delivery: &Delivery) -> Option<Key> {
 }
 
 /// Lets the others go ahead of a delivery that has failed and will be tried again, unless its order is strict.
-pub(super) fn give_way(draft: &mut Draft, delivery: &mut Delivery) {
-    let is_ordered = draft.rules.channels.get(delivery.chosen_channel()).is_some_and(|it| it.is_ordered);
+pub(super) fn give_way(draft: &mut Draft, delivery: &mut Delivery, channel: &ChannelRule) {
+    let first = delivery.fallback_from.as_ref().and_then(|first| draft.rules.channels.get(first));
+    let is_ordered = first.map_or(channel.is_ordered, |first| first.is_ordered);
     let state_group = state_group(delivery);
     if let Some(link) = delivery.order.take_if(|link| !is_ordered && Some(link.group) != state_group) {
         leave(draft, link);

@@ -53,7 +53,10 @@ impl Repeat<'_> {
         let changes = &history.commits[*at].changes;
         let own: Vec<_> = changes.deliveries.values().filter(|found| found.decision == decision.id).collect();
         let is_stranded = |delivery: &&Delivery| {
-            delivery.state == DeliveryState::Queued && !history.config_at(*at).has(&delivery.channel)
+            // One that was made in this very commit shows only as cancelled.
+            let is_new = changes.decisions.iter().any(|made| made.id == delivery.decision);
+            (delivery.state == DeliveryState::Queued || is_new)
+                && !history.config_at(*at).has(&delivery.channel)
         };
         let has_stranded = winner.deliveries.iter().flatten().any(is_stranded);
         let is_allowed = |way: &Way| {

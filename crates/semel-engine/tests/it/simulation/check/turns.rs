@@ -77,9 +77,12 @@ fn check_order(history: &History, findings: &mut Findings) {
     }
 }
 
-/// A delivery that a person has retried or moved has no promised place.
+/// Only what is decided on arrival has a promised place, and only until a person retries or moves it.
 fn check_subjects(settings: &Settings, history: &History, findings: &mut Findings) {
-    let plain = history.decided().filter(|(_, _, post)| !post.rule.is_on_change());
+    let is_on_arrival = |at: usize, event| history.commits[at].changes.events.iter().any(|it| it.id == event);
+    let plain = history
+        .decided()
+        .filter(|(at, made, post)| !post.rule.is_on_change() && is_on_arrival(*at, made.event));
     let subjects: BTreeMap<_, _> =
         plain.map(|(_, decision, post)| (decision.id, post.sample.content.subject)).collect();
     let group = |it: &Delivery| {
