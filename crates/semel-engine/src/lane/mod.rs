@@ -245,7 +245,8 @@ impl Lane {
         }
     }
 
-    /// Gives whether room that it kept for a destination was not needed, and may serve what waits for it.
+    /// Gives whether to look again as soon as the rate allows: some may have got no turn, or room that was kept for a
+    /// destination was not needed.
     async fn begin(
         &mut self,
         setup: &Setup,
@@ -300,7 +301,8 @@ impl Lane {
                 (attempt.delivery, destination),
             );
         }
-        self.resume_at = self.resume_at.max(Instant::now() + begun?.pause);
-        set_aside.map(|()| has_freed_room)
+        let pause = begun?.pause;
+        self.resume_at = self.resume_at.max(Instant::now() + pause);
+        set_aside.map(|()| has_freed_room || !pause.is_zero())
     }
 }

@@ -146,6 +146,16 @@ fn a_channel_that_sends_one_at_a_time_keeps_the_order_of_all_subjects() {
 }
 
 #[test]
+fn the_last_of_a_backlog_keep_to_the_rate() {
+    let gap = Duration::from_millis(5);
+    for count in 20..30 {
+        let mut world = World::with_rule(by_bus()).with_channel("bus", |it| it.attempt_gap = Some(gap));
+        world.at("09:00").submit_in_turn(&vec![json!({"type": "tick"}); count]);
+        assert_eq!(world.at("09:00:00.200").outside.take_heard().len(), count);
+    }
+}
+
+#[test]
 fn a_rate_is_reached_though_commits_are_slow() {
     let gap = Duration::from_millis(5);
     let mut world = World::with_rule(by_bus())
@@ -157,5 +167,5 @@ fn a_rate_is_reached_though_commits_are_slow() {
     assert_eq!(heard(&mut world).len(), 400);
     let attempts = world.outside.attempts();
     let span = attempts[399].since(attempts[0]);
-    assert!((gap * 398..=gap * 440).contains(&span), "{span:?}");
+    assert!((gap * 398..=gap * 420).contains(&span), "{span:?}");
 }
