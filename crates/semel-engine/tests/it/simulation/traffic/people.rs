@@ -36,7 +36,7 @@ pub async fn generate(cluster: &Cluster) {
         let channel =
             if channel == PUSH_NAMES[0] { cluster.config_file.lock().unwrap().push() } else { channel };
         let preference = json!({"preferences": {category: {channel: dice.percent(40)}}});
-        let (tenant, is_erased) = (dice.pick(&TENANTS), dice.percent(12));
+        let (tenant, is_erased) = (dice.pick(&TENANTS), dice.percent(25));
         if is_erased && let Some(node) = cluster.any_node() {
             node.engine.execute(Erase(person(tenant, name))).await.ok();
         }
