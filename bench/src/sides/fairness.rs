@@ -45,9 +45,10 @@ pub async fn among_destinations(run: Run<'_>, hanging_percent: u64) -> Result<[f
     let silent = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
     let (silent, count) = (silent.local_addr()?, run.bench.scaled(10_000));
     let place = |n: u64| (if n % 100 < hanging_percent { silent } else { receiver.address }, n);
-    let (mut client, healthy, mut rates) =
-        (node.reader().await?, 3 * count * (100 - hanging_percent) / 100, [0.0; 2]);
+    let (healthy, mut rates) = (3 * count * (100 - hanging_percent) / 100, [0.0; 2]);
     for (pass, rate) in (0..).zip(&mut rates) {
+        // A pass can outlast an idle connection.
+        let mut client = node.reader().await?;
         let started = Instant::now();
         for first in (0..3 * count).step_by(100) {
             let to = (first..first + 100).map(|n| place(n % count));
