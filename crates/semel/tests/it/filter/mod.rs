@@ -82,6 +82,7 @@ macro_rules! in_every_place {
             }
 
             #[test]
+            #[ignore = "needs scripts/test"]
             fn postgres() {
                 $test(Shell::on(StoreKind::Postgres));
             }
