@@ -26,7 +26,8 @@ pub const KIND: Kind = Kind {
     uses_templates: false,
     reach: Reach::Personal(AddressFormat::URL),
     own_address: Some("url"),
-    concurrency: |_| 64,
+    // An address that hangs holds a slot until its timeout, and the first time nothing tells it from a healthy one.
+    concurrency: |reach| if reach == Reach::Shared { 64 } else { 256 },
     build,
 };
 

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use semel_core::model::DeliveryState;
+use semel_core::model::{DeliveryState, Priority};
 use semel_core::rules::Rules;
 use semel_core::state::{Changes, Draft, Needs, Round, Snapshot};
 use semel_store::{Committed, Contention, StoreError};
@@ -143,8 +143,9 @@ impl Committer {
             self.engine.task_wakeup().notify_one();
         }
         let queued = changes.deliveries.values().filter(|delivery| delivery.state == DeliveryState::Queued);
-        for channel in queued.map(|delivery| &delivery.channel).collect::<BTreeSet<_>>() {
-            self.engine.wakeup(channel).notify_one();
+        let news = queued.map(|it| (&it.channel, it.attempts == 0 && it.terms.priority != Priority::Many));
+        for (channel, is_urgent) in news.collect::<BTreeSet<_>>() {
+            self.engine.wakeup(channel).wake(is_urgent);
         }
     }
 }

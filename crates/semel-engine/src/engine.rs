@@ -14,6 +14,7 @@ use tokio::sync::{Notify, watch};
 use tokio_util::sync::CancellationToken;
 
 use crate::health::{Health, Unreported};
+use crate::lane::Wakeup;
 use crate::queue::{Queue, Urgency};
 use crate::{Observer, Setup, commit, lane, timers, upkeep};
 
@@ -36,7 +37,7 @@ struct Shared {
     setup: watch::Sender<Arc<Setup>>,
     queue: Queue,
     /// Notified for a channel when a commit leaves it work.
-    wakeups: Mutex<BTreeMap<ChannelName, Arc<Notify>>>,
+    wakeups: Mutex<BTreeMap<ChannelName, Arc<Wakeup>>>,
     inbox_watchers: Mutex<HashMap<Person, watch::Sender<()>>>,
     task_wakeup: Notify,
     upkeep_wakeup: Notify,
@@ -92,8 +93,12 @@ impl Engine {
     }
 
     /// For the engine's own bookkeeping, which an overload must not shut out.
-    pub(crate) async fn execute_own<C: Command>(&self, command: C) -> Result<C::Reply, EngineError> {
-        self.0.queue.submit(command, Urgency::Bookkeeping).await
+    /// Commands are committed in the order of these calls.
+    pub(crate) fn execute_own<C: Command>(
+        &self,
+        command: C,
+    ) -> impl Future<Output = Result<C::Reply, EngineError>> + use<C> {
+        self.0.queue.submit(command, Urgency::Bookkeeping)
     }
 
     /// For reads. Changes go through [`execute`](Self::execute).
@@ -152,7 +157,7 @@ impl Engine {
         self.0.setup.subscribe()
     }
 
-    pub(crate) fn wakeup(&self, channel: &ChannelName) -> Arc<Notify> {
+    pub(crate) fn wakeup(&self, channel: &ChannelName) -> Arc<Wakeup> {
         let mut wakeups = self.0.wakeups.lock();
         Arc::clone(wakeups.entry(channel.clone()).or_default())
     }

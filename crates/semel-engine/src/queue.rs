@@ -74,7 +74,25 @@ impl Queue {
         (queue, Jobs { bookkeeping: bookkeeping.1, requests: requests.1 })
     }
 
-    pub async fn submit<C: Command>(&self, command: C, urgency: Urgency) -> Result<C::Reply, EngineError> {
+    /// The command takes its place in the queue at once, whenever its reply is awaited.
+    pub fn submit<C: Command>(
+        &self,
+        command: C,
+        urgency: Urgency,
+    ) -> impl Future<Output = Result<C::Reply, EngineError>> + use<C> {
+        let answer = self.enqueue(command, urgency);
+        async move {
+            // The command comes back so that it is freed here, and not in the loop that everybody waits for.
+            let (reply, _command) = answer?.await.map_err(|_| EngineError::Stopped)?;
+            reply
+        }
+    }
+
+    fn enqueue<C: Command>(
+        &self,
+        command: C,
+        urgency: Urgency,
+    ) -> Result<oneshot::Receiver<Answer<C>>, EngineError> {
         let weight = command.weight().max(1);
         // However heavy one request is, it leaves room for others.
         let claim = || Arc::clone(&self.permits).try_acquire_many_owned(weight.min(WEIGHT_MAX / 4) as u32);
@@ -84,19 +102,18 @@ impl Queue {
         let job =
             Waiting { command, weight, reply: None, deadline: Instant::now() + WAIT_MAX, caller, permits };
         let sender = if urgency == Urgency::Request { &self.requests } else { &self.bookkeeping };
-        sender.send(Box::new(job)).map_err(|_| EngineError::Stopped)?;
-        // The command comes back so that it is freed here, and not in the loop that everybody waits for.
-        let (reply, _command) = answer.await.map_err(|_| EngineError::Stopped)?;
-        reply
+        sender.send(Box::new(job)).map(|()| answer).map_err(|_| EngineError::Stopped)
     }
 }
+
+type Answer<C> = (Result<<C as Command>::Reply, EngineError>, C);
 
 struct Waiting<C: Command> {
     command: C,
     weight: usize,
     reply: Option<C::Reply>,
     deadline: Instant,
-    caller: oneshot::Sender<(Result<C::Reply, EngineError>, C)>,
+    caller: oneshot::Sender<Answer<C>>,
     permits: Option<OwnedSemaphorePermit>,
 }
 

@@ -45,10 +45,10 @@ pub trait Store: Send + Sync + 'static {
     /// Succeeds if the store answers, has a format that this program knows, and was not just found to be full.
     async fn ping(&self) -> Result<()>;
 
-    /// One channel's work. If more is due than there is room for, the [queues](Delivery::queue_name) take turns in the
-    /// order of their names, the critical ones first, and each gives its longest due. A delivery that was due when it
-    /// was written is still due after the clock has stepped back. A store that several nodes share may hide those that
-    /// it gives from the others for a few seconds, to spare them the race.
+    /// One channel's work. Its [queues](Delivery::queue_name) take turns in the order of their names, the critical ones
+    /// first, and each gives its longest due. Room that is left goes to those whose time has come since they were
+    /// written. A store that several nodes share may hide those that it gives from the others for a few seconds, to
+    /// spare them the race.
     async fn due(&self, channel: &ChannelName, capacity: Capacity) -> Result<Due>;
 
     /// At most `limit` tasks, the longest due first. Tenants share the limit equally, and if they outnumber it, those

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use semel_core::model::{
-    Decision, Delivery, DeliveryState, DestinationId, Payload, Recipient, StoredEvent, Task,
+    Decision, Delivery, DeliveryState, Payload, QueueName, Recipient, StoredEvent, Task,
 };
 use semel_core::value::{
     ChannelName, DeliveryId, EventId, InboxId, Person, RecipientId, Tenant, Time, first_id_at,
@@ -113,8 +113,11 @@ impl Inbox {
 
     /// The next page's `after`, if this one may have ended because of its size.
     pub fn cut_at(&self) -> Option<i64> {
-        let bytes: usize = self.items.iter().map(InboxItem::bytes).sum();
-        self.items.last().filter(|_| bytes >= Self::BYTES_MAX).map(|last| last.id.0)
+        self.items.last().filter(|_| self.bytes() >= Self::BYTES_MAX).map(|last| last.id.0)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.items.iter().map(InboxItem::bytes).sum()
     }
 }
 
@@ -174,17 +177,17 @@ impl DeliveryFilter {
 #[derive(Clone, Debug, Default)]
 pub struct Capacity {
     pub total: usize,
-    /// For a queue of what is set aside.
-    pub each_destination: usize,
-    /// What is set aside for these is left out.
-    pub busy: Vec<DestinationId>,
     /// The queues that had the last turn: among the critical ones, and among the others.
-    pub last_served: [String; 2],
+    pub last_served: [QueueName; 2],
+    /// Queues of what is set aside, each with how many it is to give beyond `total`.
+    pub resumed: Vec<(QueueName, usize)>,
+    /// Asks for the names of such queues, from after this one on.
+    pub aside_after: Option<QueueName>,
 }
 
 impl From<usize> for Capacity {
     fn from(total: usize) -> Self {
-        Self { total, each_destination: total, ..Self::default() }
+        Self { total, ..Self::default() }
     }
 }
 
@@ -198,12 +201,18 @@ pub struct Due {
     pub lapsed: Vec<DeliveryId>,
     /// The first time after now at which a queued delivery falls due.
     pub next_at: Option<Time>,
-    /// Whether more were due than there is room for.
+    /// Whether more may be due than there was room for.
     pub is_contended: bool,
+    /// Those whose time has come, and that are in no queue that takes turns yet. At most [`Due::OVERDUE_MAX`].
+    pub overdue: Vec<DeliveryId>,
+    /// In order. At most [`Due::ASIDE_MAX`].
+    pub aside: Vec<QueueName>,
 }
 
 impl Due {
     pub const LAPSED_MAX: usize = 1000;
+    pub const OVERDUE_MAX: usize = 512;
+    pub const ASIDE_MAX: usize = 256;
 }
 
 #[derive(Clone, Debug, Default)]

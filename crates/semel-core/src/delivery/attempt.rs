@@ -136,7 +136,7 @@ impl BeginAttempts {
             return None;
         }
         let (consent, throttle) = (Consent::load(draft, &before), ReleaseThrottle::of(&before));
-        let (mut after, mut wait) = (Delivery { is_set_aside: false, ..before.clone() }, Duration::ZERO);
+        let (mut after, mut wait) = (before.clone(), Duration::ZERO);
         if after.has_expired(draft.now) {
             after.give_up(DeliveryState::Expired);
         } else if let Some(objection) = consent.as_ref().and_then(|consent| consent.objection(draft)) {
@@ -172,30 +172,6 @@ impl BeginAttempts {
             wait,
             keys: [window.map(|window| window.key), order.map(|link| link.group)],
         })
-    }
-}
-
-/// Moves deliveries whose destination is busy to queues of their own, where the lane can pass over them at no cost.
-#[derive(Debug)]
-pub struct SetAside(pub Vec<DeliveryId>);
-
-impl Command for SetAside {
-    type Reply = ();
-
-    fn needs(&self, needs: &mut Needs) {
-        needs.deliveries.extend(&self.0);
-    }
-
-    fn apply(&self, draft: &mut Draft) {
-        for &id in &self.0 {
-            if let Some(delivery) = draft.delivery(id).filter(|it| it.state == DeliveryState::Queued) {
-                draft.changes.deliveries.insert(id, Delivery { is_set_aside: true, ..delivery });
-            }
-        }
-    }
-
-    fn weight(&self) -> usize {
-        self.0.len()
     }
 }
 

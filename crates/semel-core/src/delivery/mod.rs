@@ -6,13 +6,13 @@ mod log;
 mod manual;
 pub(crate) mod ordering;
 mod rate;
+mod requeue;
 mod resend;
 mod transition;
 
-pub use self::attempt::{
-    Attempt, BeginAttempts, Begun, Candidate, EndAttempt, LapseLeases, RenewLease, SetAside,
-};
+pub use self::attempt::{Attempt, BeginAttempts, Begun, Candidate, EndAttempt, LapseLeases, RenewLease};
 pub use self::log::AttemptReport;
 pub use self::manual::{Declined, DeliveryAction, Intervene, Retry};
 pub use self::rate::RESERVATION_MAX;
+pub use self::requeue::Requeue;
 pub(crate) use self::transition::settle;

@@ -15,7 +15,7 @@ const ATTEMPTS_SLOWED_MAX: u32 = 100;
 /// Writes a delivery, and changes nothing else.
 pub(super) fn save(draft: &mut Draft, mut delivery: Delivery) -> Delivery {
     delivery.updated_at = draft.now;
-    delivery.is_set_aside &= delivery.state == DeliveryState::Queued;
+    delivery.is_set_aside = false;
     draft.changes.shreds |= delivery.is_sensitive;
     draft.changes.deliveries.insert(delivery.id, delivery.clone());
     delivery

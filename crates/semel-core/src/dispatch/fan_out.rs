@@ -5,6 +5,7 @@
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -16,11 +17,27 @@ use crate::model::{
     Cause, Counters, EntryName, Erasure, Event, FAN_OUT_STEP, FEW_MAX, MemberRange, Outcome, Task,
 };
 use crate::render::InboxText;
-use crate::rules::{Overflow, Throttle};
+use crate::rules::{EventRule, INBOX, Overflow, Throttle};
 use crate::state::{Draft, FanOutProgress};
-use crate::value::{Node, Person, RecipientId, Time, Topic};
+use crate::value::{Key, KeyKind, Node, Person, RecipientId, RecordKey, TaskId, Time, Topic, Versioned};
 
 const TOPICS_PER_REQUEST: usize = 100;
+/// How often a fan-out looks whether the one ahead of it has ended.
+const LOOK_EVERY: Duration = Duration::from_millis(100);
+const LAST_SPAN: Duration = Duration::from_hours(7 * 24);
+
+/// The latest fan-out of a subject, which its later events must not pass. Stored format.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Last(TaskId);
+
+impl Versioned for Last {}
+
+/// `None` if the event's deliveries to people keep no order with those of a campaign.
+pub(crate) fn last_key(event: &Event, rule: &EventRule) -> Option<RecordKey<Last>> {
+    let is_ordered = !rule.critical && rule.personal.iter().any(|channel| channel.as_str() != INBOX);
+    let subject = event.subject.as_deref().filter(|_| is_ordered)?;
+    Some(Key::of(KeyKind::Ordering, &event.tenant).tag(b'f').text(subject).finish().holding())
+}
 
 /// The topics of one event. Stored format, within a task.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -45,6 +62,9 @@ pub(crate) struct FanOut {
     after: Option<RecipientId>,
     counters: Counters,
     in_inbox: bool,
+    /// The fan-out of its subject that must end first.
+    #[serde(default)]
+    behind: Option<TaskId>,
 }
 
 /// Where a step ended.
@@ -76,11 +96,14 @@ pub(crate) fn begin(
     topics: &Topics,
     budget: &mut FanOutBudget,
 ) -> bool {
-    let mut named = Vec::new();
+    let (mut named, last) = (Vec::new(), last_key(dispatch.event, dispatch.rule));
+    let behind = last.and_then(|key| draft.get(key)).and_then(|Last(id)| Some(draft.task(id)?.id));
     dispatch.is_bulk = budget.is_bulk || targets.len() > FEW_MAX;
     for target in targets {
         match &target.audience {
-            Audience::Person(person) if !named.is_empty() || dispatch.must_wait(draft, &person.id) => {
+            Audience::Person(person)
+                if behind.is_some() || !named.is_empty() || dispatch.must_wait(draft, &person.id) =>
+            {
                 named.push(person.clone());
             }
             _ => dispatch.notify(draft, target),
@@ -91,7 +114,7 @@ pub(crate) fn begin(
     let mut reached = Reached::Member(None);
     if named.is_empty() && topics.names.is_empty() {
         reached = Reached::End;
-    } else if named.is_empty() && may_read && budget.members > 0 {
+    } else if named.is_empty() && behind.is_none() && may_read && budget.members > 0 {
         budget.topics_read.extend(topics.names.iter().cloned());
         let granted = budget.members.min(FAN_OUT_STEP);
         let mut left = granted;
@@ -112,7 +135,9 @@ pub(crate) fn begin(
         after,
         counters: dispatch.counters,
         in_inbox: dispatch.in_inbox,
+        behind,
     };
+    last.into_iter().for_each(|key| draft.put(key, &Last(task.id), draft.now + LAST_SPAN));
     draft.changes.shreds |= dispatch.event.is_sensitive;
     TaskState::FanOut(fan_out).save(draft, task);
     true
@@ -120,6 +145,9 @@ pub(crate) fn begin(
 
 pub(crate) fn resume(draft: &mut Draft, task: Task, mut fan_out: FanOut) {
     let Some(id) = task.event else { return draft.end_task(task.id) };
+    if fan_out.behind.is_some_and(|ahead| draft.task(ahead).is_some()) {
+        return TaskState::FanOut(fan_out).save(draft, Task { due_at: draft.now + LOOK_EVERY, ..task });
+    }
     let mut named = std::mem::take(&mut fan_out.named);
     let FanOut { event, arrived, hashes, counters, in_inbox, .. } = &fan_out;
     let rule = fan_out.fallback.unless_configured(draft.rules, &event.kind, |rule| &rule.personal);

@@ -48,6 +48,9 @@ impl Command for Intake {
 pub(crate) fn name_needs(submission: &Submission, needs: &mut Needs) {
     needs.keys.extend(submission.identity.map(|identity| identity.key));
     needs.keys.extend(submission.produced.as_ref().map(|produced| produced.key));
+    let last =
+        submission.plan.as_ref().ok().and_then(|plan| fan_out::last_key(&submission.event, &plan.rule));
+    needs.keys.extend(last.map(|key| key.raw()));
     for target in submission.notice().iter().flat_map(|notice| &notice.targets) {
         needs.keys.extend(target.keys());
         if let Ok(Plan { rule, .. }) = &submission.plan {

@@ -28,7 +28,7 @@ pub use self::message::{FailedPart, Message, TemplateError, list_stored};
 pub(crate) use self::message::{cut, listing, title_from};
 pub use self::movable::MovableEnvelope;
 pub(crate) use self::queue::FEW_MAX;
-pub use self::queue::{DestinationId, Priority, is_aside};
+pub use self::queue::{DestinationId, Priority, QueueName, is_aside};
 pub use self::reason::{Cause, Reason};
 pub(crate) use self::recipient::ANY;
 pub use self::recipient::{Addresses, Recipient};

@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::edit::RecipientError;
+use super::owners;
 use crate::model::{EntryName, Erasure, Recipient};
 use crate::state::{Command, Draft, InboxSelection, Needs, entries};
 use crate::value::{Person, RecipientId, Time, Topic, Unsubscribe, address_label, folded};
@@ -37,6 +38,7 @@ impl Command for SaveRecipient {
             RecipientChange::Replace(record) => before.replaced(record.clone(), draft.rules)?,
             RecipientChange::Patch(patch) => before.patched(patch, draft.rules)?,
         });
+        owners::update(draft, &self.person, &before, &after);
         draft.changes.recipients.insert(self.person.clone(), Arc::clone(&after));
         Ok(after)
     }
@@ -172,6 +174,8 @@ impl Command for Erase {
     }
 
     fn apply(&self, draft: &mut Draft) {
+        let record = draft.recipient(&self.0).unwrap_or_default();
+        owners::update(draft, &self.0, &record, &Recipient::default());
         for person in self.aliases(draft).into_iter().chain([self.0.clone()]) {
             // Later than the last one, which is what the tokens made since then carry.
             let at = draft.now.max(last_erasure(draft, &person).at + Duration::from_millis(1));

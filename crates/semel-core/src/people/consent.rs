@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::owners;
 use crate::model::{Delivery, DeliveryState, EntryName, Recipient};
 use crate::rules::{Reach, Rules};
 use crate::state::Draft;
 use crate::value::{ChannelName, Person, RecipientId, Tenant, address_label, folded};
 
-/// A person's record, and for somebody who is known by an email address, those under its other spellings.
+/// A person's record, and for somebody who is known by an email address, those under its other spellings
+/// and of the people who have stored it.
 #[derive(Default)]
 pub(crate) struct Choices {
     pub record: Option<Arc<Recipient>>,
@@ -33,7 +35,9 @@ impl Choices {
         let mut spellings = BTreeSet::from([RecipientId::trusted(own), address_label(own)]);
         spellings.extend(find(&address_label(own)).iter().flat_map(|record| record.spellings.clone()));
         spellings.remove(&person.id);
-        Self { record, others: spellings.iter().filter_map(find).collect(), spellings }
+        let mut others: Vec<_> = spellings.iter().filter_map(find).collect();
+        others.extend(owners::of(draft, &person.tenant, own));
+        Self { record, others, spellings }
     }
 
     /// The person's own record decides if it says anything.

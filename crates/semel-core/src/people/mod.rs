@@ -3,6 +3,7 @@
 mod commands;
 pub(crate) mod consent;
 mod edit;
+mod owners;
 mod preferences;
 
 pub use self::commands::{Choose, Erase, MarkRead, Mute, RecipientChange, SaveRecipient, SetMembership};

@@ -63,6 +63,15 @@ impl<'a> Draft<'a> {
     pub fn new(rules: &'a Rules, snapshot: &'a Snapshot, entropy: u64) -> Self {
         let mut changes = Changes::default();
         changes.keys.reserve(snapshot.keys.len());
+        // Most events have two keys. Growing on the way would copy every row once more.
+        let events = if snapshot.deliveries.is_empty() && !snapshot.recipients.is_empty() {
+            snapshot.keys.len() / 2
+        } else {
+            0
+        };
+        changes.events.reserve(events);
+        changes.decisions.reserve(events);
+        changes.traffic_samples.reserve(events);
         let ids = IdSource::new(snapshot.now, snapshot.last_id, entropy);
         Self {
             rules,

@@ -165,6 +165,10 @@ pub struct Changes {
 }
 
 impl Changes {
+    pub fn changed_and_new_deliveries(&self, snapshot: &Snapshot) -> (Vec<&Delivery>, Vec<&Delivery>) {
+        self.deliveries.values().partition(|it| matches!(snapshot.deliveries.get(&it.id), Some(Some(_))))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.keys.is_empty()
             && self.recipients.is_empty()

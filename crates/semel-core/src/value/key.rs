@@ -62,6 +62,8 @@ pub enum KeyKind {
     ReleaseThrottle = 21,
     /// The latest state of an `on_change` key, while it waits for room in a throttle.
     Held = 22,
+    /// Who has stored an email address.
+    Owners = 23,
     /// Earlier notifications of a throttle with a large limit.
     ThrottlePage = 30,
 }

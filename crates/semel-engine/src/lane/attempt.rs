@@ -1,7 +1,7 @@
 //! One recorded attempt: send it, keep its lease alive, and record its result.
 
 use std::convert::Infallible;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use semel_core::delivery::{Attempt, AttemptReport, EndAttempt, RenewLease};
@@ -12,8 +12,8 @@ use semel_store::StoreError;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::compose::Composed;
-use super::destinations::Response;
 use super::monitor::{HealthNote, JamDetector};
+use super::standing::Response;
 use crate::{Channel, Engine, EngineError, SendResult};
 
 const RECORD_PAUSE_MIN: Duration = Duration::from_millis(50);
@@ -122,23 +122,35 @@ impl Finished {
         }
     }
 
-    /// When storing a result fails, the write is repeated and never the send.
-    pub async fn record(self, engine: Engine) {
-        let (mut pause, started) = (RECORD_PAUSE_MIN, Instant::now());
-        let result = loop {
-            match engine.execute_own(self.end.clone()).await {
-                Ok(result) => break result,
-                Err(EngineError::Store(StoreError::Unavailable(_))) => {}
-                Err(EngineError::Store(StoreError::Refused(_))) if started.elapsed() < REFUSALS_SPAN_MAX => {}
-                Err(error) => {
-                    return tracing::error!(delivery = %self.end.attempt.delivery, %error, "a result was not recorded");
+    pub fn took(&self) -> Duration {
+        self.took
+    }
+
+    /// Queues the result at once, ahead of the attempt that takes its slot. When storing it fails, the write is
+    /// repeated and never the send, and meanwhile it holds a clone of `failing`.
+    pub fn record(self, engine: Engine, failing: Weak<()>) -> impl Future<Output = ()> {
+        let mut write = engine.execute_own(self.end.clone());
+        async move {
+            let (mut pause, started, mut held) = (RECORD_PAUSE_MIN, Instant::now(), None);
+            let result = loop {
+                match write.await {
+                    Ok(result) => break result,
+                    Err(EngineError::Store(StoreError::Unavailable(_))) => {}
+                    Err(EngineError::Store(StoreError::Refused(_)))
+                        if started.elapsed() < REFUSALS_SPAN_MAX => {}
+                    Err(error) => {
+                        let delivery = self.end.attempt.delivery;
+                        return tracing::error!(%delivery, %error, "a result was not recorded");
+                    }
                 }
+                held = held.or_else(|| failing.upgrade());
+                sleep(pause).await;
+                pause = (pause * 2).min(RECORD_PAUSE_MAX);
+                write = engine.execute_own(self.end.clone());
+            };
+            if let Some((note, result)) = self.note.zip(result) {
+                note.report(&engine, result);
             }
-            sleep(pause).await;
-            pause = (pause * 2).min(RECORD_PAUSE_MAX);
-        };
-        if let Some((note, result)) = self.note.zip(result) {
-            note.report(&engine, result);
         }
     }
 }

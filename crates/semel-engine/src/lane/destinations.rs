@@ -1,139 +1,229 @@
-//! How each personal address is faring, so that one which hangs or is down takes little of a lane.
+//! Shares a lane among personal addresses, so that those which hang or are down take little of it.
+//!
+//! What finds its destination busy is set aside in the store, and asked for by name once there is room. No step here
+//! looks at a destination that must go on waiting, so dead ones cost a turn nothing.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
-use semel_core::model::DestinationId;
+use semel_core::model::{Delivery, DestinationId, QueueName};
 use semel_core::rules::ChannelRule;
 use tokio::time::Instant;
 
-/// After so many failures in a row a destination is probed: one attempt at a time, with a rest between.
-const FAILURES_BEFORE_PROBING: u32 = 5;
-/// The rest is a tenth of the outage so far, within these bounds.
-const REST_MIN: Duration = Duration::from_secs(1);
-const REST_MAX: Duration = Duration::from_mins(1);
-const FAILING_MAX: usize = 100_000;
+use super::standing::{Response, Standing};
+
+/// Past so many, one that is idle is forgotten though it has failed.
+const KNOWN_MAX: usize = 200_000;
 /// One that nothing has been sent to for so long starts afresh.
 const MEMORY: Duration = Duration::from_hours(1);
 
-/// Those that have an attempt under way, or whose last one failed.
 #[derive(Default)]
 pub struct Destinations {
-    in_flight: BTreeMap<DestinationId, InFlight>,
-    failing: BTreeMap<DestinationId, Failures>,
-    /// Those that have deliveries set aside, as far as this node has seen.
-    backlogged: BTreeSet<DestinationId>,
-    swept_at: Option<Instant>,
+    /// Those that have an attempt under way or deliveries set aside, or whose last attempt failed.
+    known: BTreeMap<DestinationId, Destination>,
+    /// Those with deliveries set aside that wait for no attempt of their own.
+    waiting: BTreeSet<(Wait, DestinationId)>,
+    tickets: Tickets,
+    in_flight: usize,
+    suspects_in_flight: usize,
+    tidied_at: Option<Instant>,
 }
 
-struct InFlight {
-    count: usize,
-    /// Whether it hung the last time.
-    is_suspect: bool,
+struct Destination {
+    standing: Standing,
+    in_flight: usize,
+    /// Whether it counts among the suspects in flight.
+    is_counted: bool,
+    /// The queues from which deliveries are set aside for it, the next to be served first.
+    turns: VecDeque<QueueName>,
+    wait: Option<Wait>,
 }
 
-struct Failures {
-    count: u32,
-    first_at: Instant,
-    last_at: Instant,
-    was_slow: bool,
+/// The numbers are [`Tickets`].
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Wait {
+    Slot(u64),
+    SuspectsSlot(u64),
+    Rest(Instant),
 }
 
-impl Failures {
-    fn is_probed(&self) -> bool {
-        self.count >= FAILURES_BEFORE_PROBING
+/// Each queue numbers its destinations from the ticket that was last served. So one with few is not behind one with many.
+#[derive(Default)]
+struct Tickets {
+    served: u64,
+    last_drawn: BTreeMap<QueueName, u64>,
+}
+
+impl Tickets {
+    fn draw(&mut self, turn: &QueueName) -> u64 {
+        if turn.is_critical() {
+            return 0;
+        }
+        let last = self.last_drawn.entry(turn.clone()).or_default();
+        *last = self.served.max(*last) + 1;
+        *last
+    }
+}
+
+impl Destination {
+    fn new(standing: Standing) -> Self {
+        Self { standing, in_flight: 0, is_counted: false, turns: VecDeque::new(), wait: None }
     }
 
-    fn is_resting(&self) -> bool {
-        self.is_probed()
-            && self.last_at.elapsed() < ((self.last_at - self.first_at) / 10).clamp(REST_MIN, REST_MAX)
+    fn add_turn(&mut self, turn: QueueName) {
+        match turn {
+            _ if self.turns.contains(&turn) => {}
+            _ if turn.is_critical() => self.turns.push_front(turn),
+            _ => self.turns.push_back(turn),
+        }
     }
-}
 
-/// How an attempt ended, for its destination.
-#[derive(Clone, Copy)]
-pub enum Response {
-    Answered,
-    Failed,
-    /// It failed after half of its timeout or more.
-    Hung,
+    fn room(&self, rule: &ChannelRule, lane_in_flight: usize) -> usize {
+        self.standing.slots(rule, lane_in_flight > rule.concurrency / 4).saturating_sub(self.in_flight)
+    }
+
+    fn rest_end(&self, rule: &ChannelRule) -> Option<Instant> {
+        self.standing.rest_end(rule).filter(|end| Instant::now() < *end)
+    }
 }
 
 impl Destinations {
-    fn has_room(&self, id: DestinationId, rule: &ChannelRule) -> bool {
-        let in_flight = self.in_flight.get(&id).map_or(0, |it| it.count);
-        // Only an attempt takes a delivery to its fallback, so resting would hold it back.
-        let is_probed = |it: &Failures| it.is_probed() && rule.fallback.is_none();
-        let Some(failures) = self.failing.get(&id).filter(|it| it.was_slow || is_probed(it)) else {
-            return in_flight < rule.destination_concurrency();
-        };
-        in_flight == 0
-            && !(is_probed(failures) && failures.is_resting())
-            && (!failures.was_slow || self.room_for_suspects(rule) > 0)
-    }
-
     /// However many hang, together they leave three quarters of the slots to the others.
     fn room_for_suspects(&self, rule: &ChannelRule) -> usize {
-        rule.concurrency
-            .div_ceil(4)
-            .saturating_sub(self.in_flight.values().filter(|it| it.is_suspect).count())
+        rule.concurrency.div_ceil(4).saturating_sub(self.suspects_in_flight)
     }
 
-    /// Whether an attempt may begin. If so, [`end`](Self::end) must follow.
-    pub fn try_begin(&mut self, id: DestinationId, rule: &ChannelRule) -> bool {
-        let has_room = self.has_room(id, rule);
+    /// Whether an attempt may begin. If so, [`end`](Self::end) must follow. If not, the delivery must be set aside.
+    pub fn try_begin(&mut self, id: DestinationId, delivery: &Delivery, rule: &ChannelRule) -> bool {
+        let has_suspects_slot = self.room_for_suspects(rule) > 0;
+        let standing = if delivery.round_unanswered > 0 { Standing::Doubtful } else { Standing::Untried };
+        let it = self.known.entry(id).or_insert_with(|| Destination::new(standing));
+        let is_suspect = it.standing.is_suspect();
+        let has_room = it.room(rule, self.in_flight) > 0
+            && it.rest_end(rule).is_none()
+            && (!is_suspect || has_suspects_slot);
         if has_room {
-            let is_suspect = self.failing.get(&id).is_some_and(|it| it.was_slow);
-            self.in_flight.entry(id).or_insert(InFlight { count: 0, is_suspect }).count += 1;
+            (it.in_flight, it.is_counted) = (it.in_flight + 1, is_suspect);
+            self.in_flight += 1;
+            self.suspects_in_flight += usize::from(is_suspect);
         } else {
-            self.backlogged.insert(id);
+            it.add_turn(delivery.turn());
         }
+        if has_room && delivery.is_set_aside {
+            if it.turns.front().is_some_and(|turn| !turn.is_critical()) {
+                it.turns.rotate_left(1);
+            }
+            if let Some(wait @ (Wait::Slot(ticket) | Wait::SuspectsSlot(ticket))) = it.wait {
+                self.tickets.served = self.tickets.served.max(ticket);
+                self.waiting.remove(&(wait, id));
+                it.wait = None;
+            }
+        }
+        self.relist(id, rule);
         has_room
     }
 
-    /// `None` if nothing was sent after all. Gives whether deliveries may be waiting for the room.
-    pub fn end(&mut self, id: DestinationId, response: Option<Response>) -> bool {
-        let was_suspect = self.in_flight.get(&id).is_some_and(|it| it.is_suspect);
-        if let Some(in_flight) = self.in_flight.get_mut(&id) {
-            in_flight.count -= 1;
-            if in_flight.count == 0 {
-                self.in_flight.remove(&id);
-            }
-        }
-        match response {
-            None => {}
-            Some(Response::Answered) => _ = self.failing.remove(&id),
-            Some(failed) if self.failing.len() < FAILING_MAX || self.failing.contains_key(&id) => {
-                let (now, was_slow) = (Instant::now(), matches!(failed, Response::Hung));
-                let (count, first_at) = self.failing.get(&id).map_or((0, now), |it| (it.count, it.first_at));
-                self.failing.insert(
-                    id,
-                    Failures { count: count.saturating_add(1), first_at, last_at: now, was_slow },
-                );
-            }
-            Some(_) => {}
-        }
-        was_suspect || self.backlogged.contains(&id)
+    /// `None` if nothing was sent after all.
+    pub fn end(&mut self, id: DestinationId, response: Option<Response>, rule: &ChannelRule) {
+        let Some(it) = self.known.get_mut(&id) else { return };
+        it.in_flight -= 1;
+        self.in_flight -= 1;
+        self.suspects_in_flight -= usize::from(std::mem::take(&mut it.is_counted));
+        it.standing = response.map_or(it.standing, |response| it.standing.after(response));
+        self.relist(id, rule);
     }
 
-    /// Those whose queues need not be read. One that has room again is forgotten, until it is found busy again.
-    pub fn busy(&mut self, rule: &ChannelRule) -> Vec<DestinationId> {
-        if self.swept_at.is_none_or(|at| at.elapsed() > REST_MAX) {
-            self.swept_at = Some(Instant::now());
-            self.failing.retain(|_, it| it.last_at.elapsed() < MEMORY);
-        }
-        let hung_at = |id: &DestinationId| self.failing.get(id).filter(|it| it.was_slow).map(|it| it.last_at);
-        let with_room = self.backlogged.iter().filter(|id| self.has_room(**id, rule));
-        let mut with_room: Vec<_> = with_room.map(|id| (hung_at(id), *id)).collect();
-        // Of those that hung, the ones that have waited longest are next.
-        with_room.sort_unstable();
-        with_room.truncate(with_room.partition_point(|(at, _)| at.is_none()) + self.room_for_suspects(rule));
-        with_room.iter().for_each(|(_, id)| _ = self.backlogged.remove(id));
-        self.backlogged.iter().copied().collect()
+    /// Notes a queue of deliveries that were set aside, by whichever node.
+    pub fn note_aside(&mut self, queue: &QueueName, rule: &ChannelRule) {
+        let Some((turn, id)) = queue.split_aside() else { return };
+        self.known.entry(id).or_insert_with(|| Destination::new(Standing::Doubtful)).add_turn(turn);
+        self.relist(id, rule);
     }
 
-    /// Those that hung stay suspects, or together they would take every slot again.
-    pub fn end_rests(&mut self) {
-        self.failing.values_mut().for_each(|it| it.count = 0);
+    pub fn note_empty(&mut self, queue: &QueueName, rule: &ChannelRule) {
+        let Some((turn, id)) = queue.split_aside() else { return };
+        self.known.entry(id).and_modify(|it| it.turns.retain(|other| *other != turn));
+        self.relist(id, rule);
+    }
+
+    /// The set-aside queues whose turn it is, and how many each may give. That is `total` at most.
+    pub fn resumable(&mut self, mut total: usize, rule: &ChannelRule) -> Vec<(QueueName, usize)> {
+        while let Some((_, id)) = self.first_rest().filter(|(end, _)| *end <= Instant::now()) {
+            self.relist(id, rule);
+        }
+        let suspects_start = (Wait::SuspectsSlot(0), DestinationId::default());
+        let tickets = |&(wait, id): &(Wait, DestinationId)| match wait {
+            Wait::Slot(ticket) | Wait::SuspectsSlot(ticket) => Some((ticket, id)),
+            Wait::Rest(_) => None,
+        };
+        let suspects = self.waiting.range(suspects_start..).take(self.room_for_suspects(rule).min(total));
+        let mut next: Vec<_> =
+            self.waiting.range(..suspects_start).take(total).chain(suspects).filter_map(tickets).collect();
+        next.sort_unstable();
+        next.truncate(total);
+
+        let share = total.div_ceil(next.len().max(1));
+        let ask = |(_, id)| {
+            let it = self.known.get(&id)?;
+            let most = it.room(rule, self.in_flight).clamp(1, share).min(total);
+            total -= most;
+            Some((it.turns.front()?.aside(id), most)).filter(|_| most > 0)
+        };
+        next.into_iter().filter_map(ask).collect()
+    }
+
+    /// When something that is set aside can next be asked for, unless that takes the end of an attempt.
+    pub fn next_at(&self, rule: &ChannelRule) -> Option<Instant> {
+        match self.waiting.first()?.0 {
+            Wait::Slot(_) => Some(Instant::now()),
+            Wait::SuspectsSlot(_) if self.room_for_suspects(rule) > 0 => Some(Instant::now()),
+            Wait::SuspectsSlot(_) | Wait::Rest(_) => self.first_rest().map(|(end, _)| end),
+        }
+    }
+
+    fn first_rest(&self) -> Option<(Instant, DestinationId)> {
+        match *self.waiting.range((Wait::SuspectsSlot(u64::MAX), DestinationId::default())..).next()? {
+            (Wait::Rest(end), id) => Some((end, id)),
+            _ => None,
+        }
+    }
+
+    /// Brings `waiting` in line with one destination's state, and forgets it if nothing is left to know.
+    fn relist(&mut self, id: DestinationId, rule: &ChannelRule) {
+        let is_over_limit = self.known.len() > KNOWN_MAX;
+        let Some(it) = self.known.get_mut(&id) else { return };
+        let before = it.wait.take().inspect(|wait| _ = self.waiting.remove(&(*wait, id)));
+        if let Some(turn) = it.turns.front().filter(|_| it.room(rule, self.in_flight) > 0) {
+            let ticket = match before {
+                Some(Wait::Slot(ticket) | Wait::SuspectsSlot(ticket)) if !turn.is_critical() => ticket,
+                _ => self.tickets.draw(turn),
+            };
+            let wait = match it.rest_end(rule) {
+                Some(end) => Wait::Rest(end),
+                None if it.standing.is_suspect() => Wait::SuspectsSlot(ticket),
+                None => Wait::Slot(ticket),
+            };
+            self.waiting.insert((*it.wait.insert(wait), id));
+        }
+        let is_worth_knowing = matches!(it.standing, Standing::Failing(_)) && !is_over_limit;
+        if it.in_flight == 0 && it.turns.is_empty() && !is_worth_knowing {
+            self.known.remove(&id);
+        }
+    }
+
+    /// Now and then, forgets failures that are long past.
+    pub fn tidy(&mut self) {
+        if self.tidied_at.is_some_and(|at| at.elapsed() < MEMORY / 60) {
+            return;
+        }
+        self.tidied_at = Some(Instant::now());
+        let is_recent = |standing| matches!(standing, Standing::Failing(it) if it.last_at.elapsed() < MEMORY);
+        self.known.retain(|_, it| it.in_flight > 0 || !it.turns.is_empty() || is_recent(it.standing));
+        self.tickets.last_drawn.retain(|_, last| *last > self.tickets.served);
+    }
+
+    pub fn end_rests(&mut self, rule: &ChannelRule) {
+        self.known.values_mut().for_each(|it| it.standing.end_rest());
+        Vec::from_iter(self.known.keys().copied()).into_iter().for_each(|id| self.relist(id, rule));
     }
 }

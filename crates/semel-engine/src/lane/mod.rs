@@ -3,36 +3,39 @@
 mod attempt;
 mod compose;
 mod destinations;
+mod feed;
+mod flights;
 mod monitor;
+mod pace;
+mod standing;
+mod wakeup;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::iter;
 use std::sync::Arc;
-use std::time::Duration;
 
-use semel_core::delivery::{BeginAttempts, LapseLeases, RESERVATION_MAX, SetAside};
-use semel_core::model::{DestinationId, Priority};
+use semel_core::delivery::{BeginAttempts, LapseLeases, Requeue};
+use semel_core::model::DestinationId;
 use semel_core::rules::ChannelRule;
-use semel_core::value::{ChannelName, DeliveryId};
-use semel_store::{Capacity, Due};
-use tokio::sync::{Notify, watch};
-use tokio::task::{self, JoinError, JoinSet};
-use tokio::time::Instant;
+use semel_core::value::ChannelName;
+use semel_store::DueDelivery;
+use tokio::sync::watch;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep_until};
 
 use self::attempt::{Finished, Sender};
 use self::compose::Prepared;
 use self::destinations::Destinations;
+use self::feed::{Chores, Feed, Served};
+use self::flights::{Flights, Landed};
 use self::monitor::{HealthNote, JamDetector};
+use self::pace::Pace;
+pub use self::wakeup::Wakeup;
 use crate::outage::Outage;
 use crate::{Channel, Engine, EngineError, POLL, Setup};
 
 /// How many of the longest due deliveries a paused lane looks through for expired ones.
 const SWEEP_ROWS: usize = 64;
-/// After so many failures in a row a shared endpoint counts as down, and the lane rests between its attempts. A
-/// large backlog would otherwise take the cores from everything else, and hammer whoever is trying to recover.
-const FAILURES_BEFORE_RESTING: u32 = 256;
-const REST_WHILE_DOWN: Duration = Duration::from_millis(250);
-const LOOKAHEAD_MIN: Duration = Duration::from_millis(20);
 
 /// Runs a lane for every channel that is, or comes to be, configured.
 pub async fn run_all(engine: Engine) {
@@ -54,255 +57,256 @@ struct Lane {
     engine: Engine,
     name: ChannelName,
     reloads: watch::Receiver<Arc<Setup>>,
-    next_sweep_at: Instant,
-    sending: JoinSet<Finished>,
-    /// Results on their way to the store. They hold no slot, so the next attempts share their commit.
-    recording: JoinSet<()>,
-    /// What the tasks of both sets work on. Their leases may end, but their results are still to come.
-    in_flight: HashMap<task::Id, (DeliveryId, Option<DestinationId>)>,
+    wakeup: Arc<Wakeup>,
+    /// The last that the channel had.
+    rule: Arc<ChannelRule>,
+    feed: Feed,
     destinations: Destinations,
-    /// As in [`Capacity`].
-    last_served: [String; 2],
-    /// For a rate: five times as long as turns have lately taken.
-    lookahead: Duration,
-    /// Set by the channel's rate, or by its service asking for fewer messages or being down.
-    resume_at: Instant,
-    failures_in_a_row: u32,
+    flights: Flights,
+    pace: Pace,
     jams: JamDetector,
+    next_sweep_at: Instant,
 }
 
-struct NextTurn {
-    pause: Duration,
-    is_full: bool,
-    /// Whether more is due than it could take, so that any attempt's end is worth another look.
-    is_contended: bool,
+enum NextTurn {
+    Now,
+    /// Or earlier, once there may be something to begin and a slot for it.
+    By(Instant),
+}
+
+/// A delivery that is to be attempted or, if it has expired, ended.
+struct Chosen {
+    due: DueDelivery,
+    /// Whose slot it holds.
+    destination: Option<DestinationId>,
 }
 
 impl Lane {
     fn new(engine: Engine, name: ChannelName) -> Self {
         Self {
             reloads: engine.reloads(),
+            wakeup: engine.wakeup(&name),
             engine,
             name,
-            next_sweep_at: Instant::now(),
-            sending: JoinSet::new(),
-            recording: JoinSet::new(),
-            in_flight: HashMap::new(),
+            rule: ChannelRule::missing().into(),
+            feed: Feed::new(),
             destinations: Destinations::default(),
-            last_served: Default::default(),
-            lookahead: LOOKAHEAD_MIN,
-            resume_at: Instant::now(),
-            failures_in_a_row: 0,
+            flights: Flights::default(),
+            pace: Pace::new(),
             jams: JamDetector::new(),
+            next_sweep_at: Instant::now(),
         }
     }
 
     async fn run(mut self) {
-        let wakeup = self.engine.wakeup(&self.name);
         let mut outage = Outage::new("deliveries wait for the store");
         while !self.engine.draining().is_cancelled() {
-            let turn = outage.note(self.take_turn().await);
-            self.rest(turn.unwrap_or(NextTurn { pause: POLL, is_full: false, is_contended: false }), &wakeup)
-                .await;
+            match outage.note(self.take_turn().await) {
+                Some(NextTurn::Now) => {}
+                Some(NextTurn::By(time)) => self.rest(time).await,
+                None => self.rest(Instant::now() + POLL).await,
+            }
         }
-        while let Some(finished) = self.sending.join_next_with_id().await {
-            self.record(finished);
+        while let Some(landed) = self.flights.next().await {
+            self.record(landed);
         }
-        while self.recording.join_next().await.is_some() {}
+        self.flights.wait_for_results().await;
     }
 
-    /// Waits until there may be something to start: a free slot for a full lane, new work for any other.
-    async fn rest(&mut self, NextTurn { pause, is_full, is_contended }: NextTurn, wakeup: &Notify) {
-        let (draining, until) = (self.engine.draining().clone(), Instant::now() + pause);
-        loop {
+    async fn take_turn(&mut self) -> Result<NextTurn, EngineError> {
+        let (setup, started) = (self.present_setup(), Instant::now());
+        self.record_landed();
+        let Some(channel) = setup.channels.get(&self.name) else { return Ok(NextTurn::By(started + POLL)) };
+        // One at a time is in order only if a result has woken its successor before the next is chosen.
+        if self.rule.concurrency == 1 {
+            self.flights.wait_for_results().await;
+        }
+
+        let (read_ahead, mut slots) = (self.pace.read_ahead(&self.rule), self.free_slots());
+        let has_urgent_news = self.wakeup.take_urgent();
+        let has_read = read_ahead.is_none() || !self.feed.is_stocked(has_urgent_news);
+        let has_chores_left = has_read && self.read(&setup, read_ahead.unwrap_or(slots)).await?;
+        if read_ahead.is_some() {
+            self.record_landed();
+            slots = self.free_slots();
+        }
+        let has_spared_slots = self.begin(&setup, channel, slots).await?;
+        self.pace.note_turn(started.elapsed());
+        let is_full = self.is_full();
+        self.jams.check(&self.engine, &self.name, &self.rule, is_full).await?;
+
+        let is_drained = self.feed.ready.is_empty();
+        if has_chores_left || (read_ahead.is_some() && is_drained && self.feed.has_more) {
+            return Ok(NextTurn::Now);
+        }
+        let may_have_more = self.feed.has_more || has_spared_slots || !has_read || !is_drained || slots == 0;
+        let now = Instant::now();
+        let due_at = if may_have_more { now } else { self.feed.next_at };
+        let due_at = self.destinations.next_at(&self.rule).map_or(due_at, |at| at.min(due_at));
+        Ok(NextTurn::By(if is_full { now + POLL } else { due_at.max(self.pace.resume_at).min(now + POLL) }))
+    }
+
+    async fn rest(&mut self, until: Instant) {
+        let (draining, wakeup) = (self.engine.draining().clone(), Arc::clone(&self.wakeup));
+        while Instant::now() < until {
+            let is_full = self.is_full();
             tokio::select! {
                 biased;
-                Some(finished) = self.sending.join_next_with_id() => {
-                    if self.record(finished) || is_full || is_contended {
+                Some(landed) = self.flights.next() => {
+                    self.record(landed);
+                    let can_resume = self.destinations.next_at(&self.rule).is_some_and(|at| at < until);
+                    if is_full || ((can_resume || self.feed.has_more) && !self.pace.is_paused()) {
                         return;
                     }
                 }
-                Some(recorded) = self.recording.join_next_with_id() => {
-                    self.in_flight.remove(&recorded.map_or_else(|error| error.id(), |(id, ())| id));
-                }
                 () = draining.cancelled() => return,
                 () = wakeup.notified(), if !is_full => return,
-                () = tokio::time::sleep_until(until) => return,
+                () = sleep_until(until) => return,
             }
         }
-    }
-
-    /// Gives whether deliveries may have waited for its destination. An attempt that panicked has no result, and its
-    /// lease will lapse.
-    fn record(&mut self, sent: Result<(task::Id, Finished), JoinError>) -> bool {
-        let task = sent.as_ref().map_or_else(JoinError::id, |(id, _)| *id);
-        let Some((delivery, destination)) = self.in_flight.remove(&task) else { return false };
-        let response = sent.as_ref().ok().map(|(_, finished)| finished.response());
-        if let Ok((_, mut finished)) = sent {
-            finished.note_speed(&self.jams);
-            self.failures_in_a_row =
-                if finished.suggests_outage() { self.failures_in_a_row.saturating_add(1) } else { 0 };
-            let rest = if self.failures_in_a_row >= FAILURES_BEFORE_RESTING {
-                REST_WHILE_DOWN
-            } else {
-                Duration::ZERO
-            };
-            self.resume_at = self.resume_at.max(Instant::now() + finished.asked_pause().max(rest));
-            self.in_flight
-                .insert(self.recording.spawn(finished.record(self.engine.clone())).id(), (delivery, None));
-        }
-        destination.is_some_and(|it| self.destinations.end(it, response))
     }
 
     /// A reload ends a pause, as a restart does: the rate or the endpoint that caused it may be gone.
     fn present_setup(&mut self) -> Arc<Setup> {
         let setup = self.reloads.borrow_and_update();
+        if let Some(rule) = setup.rules.channels.get(&self.name) {
+            self.rule = Arc::clone(rule);
+        }
         if setup.has_changed() {
-            self.resume_at = Instant::now();
-            self.destinations.end_rests();
+            self.pace.resume_at = Instant::now();
+            self.destinations.end_rests(&self.rule);
         }
         Arc::clone(&setup)
     }
 
-    /// A pause may last for days, and an expired delivery holds its window and its ordering group until it is ended.
-    fn is_sweep_due(&self, setup: &Setup) -> bool {
-        let now = Instant::now();
-        now + POLL < self.resume_at
-            && self.next_sweep_at <= now
-            && setup.rules.events.values().any(|rule| rule.expires.is_some())
-    }
-
-    async fn take_turn(&mut self) -> Result<NextTurn, EngineError> {
-        while let Some(finished) = self.sending.try_join_next_with_id() {
-            self.record(finished);
-        }
-        let setup = self.present_setup();
-        let (Some(channel), Some(rule)) =
-            (setup.channels.get(&self.name), setup.rules.channels.get(&self.name))
-        else {
-            return Ok(NextTurn { pause: POLL, is_full: false, is_contended: false });
-        };
-        // One at a time is in order only if a result has woken its successor before the next is chosen.
-        while rule.concurrency == 1
-            && let Some(recorded) = self.recording.join_next_with_id().await
-        {
-            self.in_flight.remove(&recorded.map_or_else(|error| error.id(), |(id, ())| id));
-        }
-        let (free_slots, is_sweep) = (self.free_slots(rule), self.is_sweep_due(&setup));
-        let capacity = match is_sweep {
-            true => SWEEP_ROWS.into(),
-            false => Capacity {
-                total: free_slots,
-                each_destination: rule.destination_concurrency(),
-                busy: self.destinations.busy(rule),
-                last_served: self.last_served.clone(),
-            },
-        };
-        let started = Instant::now();
-        let mut due = self.engine.store().due(&self.name, capacity).await?;
-        if is_sweep {
-            self.next_sweep_at = Instant::now() + POLL;
-            due.ready.retain(|ready| ready.delivery.has_expired(due.now));
-        }
-        let mut pause = match due.next_at {
-            _ if free_slots == 0 || (due.is_contended && !due.ready.is_empty()) => Duration::ZERO,
-            Some(next_at) => next_at.since(due.now),
-            None => POLL,
-        };
-        due.lapsed.retain(|id| !self.in_flight.values().any(|(own, _)| own == id));
-        if !due.lapsed.is_empty() {
-            let deliveries = std::mem::take(&mut due.lapsed);
-            // If this fails they are found again, and meanwhile the others must go on.
-            let _ = self.engine.execute_own(LapseLeases { channel: Arc::clone(rule), deliveries }).await;
-        }
-        let is_contended = due.is_contended;
-        if !due.ready.is_empty() {
-            if self.begin(&setup, channel, rule, due).await? {
-                pause = Duration::ZERO;
-            }
-            self.lookahead =
-                (5 * started.elapsed()).max(self.lookahead * 7 / 8).clamp(LOOKAHEAD_MIN, RESERVATION_MAX);
-        }
-        let is_full = self.sending.len() >= rule.concurrency;
-        self.jams.check(&self.engine, &self.name, rule, is_full).await?;
-        pause = pause.max(self.resume_at.saturating_duration_since(Instant::now()));
-        Ok(NextTurn {
-            pause: if is_full { POLL } else { pause.min(POLL) },
-            is_full,
-            is_contended: is_contended && Instant::now() >= self.resume_at,
-        })
+    fn is_full(&self) -> bool {
+        self.flights.slots_taken() >= self.rule.concurrency
     }
 
     /// How many attempts may begin now.
-    fn free_slots(&self, rule: &ChannelRule) -> usize {
-        let reservable = |gap: Duration| 1 + (self.lookahead.as_micros() / gap.as_micros().max(1)) as usize;
-        match Instant::now() < self.resume_at {
-            true => 0,
-            false => rule
-                .concurrency
-                .saturating_sub(self.sending.len())
-                .min(rule.attempt_gap.map_or(usize::MAX, reservable)),
+    fn free_slots(&self) -> usize {
+        self.pace.allows(self.rule.concurrency.saturating_sub(self.flights.slots_taken()), &self.rule)
+    }
+
+    fn record_landed(&mut self) {
+        while let Some(landed) = self.flights.try_next() {
+            self.record(landed);
         }
     }
 
-    /// Gives whether to look again as soon as the rate allows: some may have got no turn, or room that was kept for a
-    /// destination was not needed.
+    fn record(&mut self, Landed { delivery, destination, result }: Landed) {
+        if let Some(destination) = destination {
+            self.destinations.end(destination, result.as_ref().map(Finished::response), &self.rule);
+        }
+        if let Some(mut result) = result {
+            result.note_speed(&self.jams);
+            self.pace.note_result(&result);
+            self.flights.record(&self.engine, delivery, result);
+        }
+    }
+
+    /// Reads up to `total` deliveries, and does the chores that come with them. Gives whether some of those are left.
+    async fn read(&mut self, setup: &Setup, total: usize) -> Result<bool, EngineError> {
+        // A pause may last for days, and an expired delivery holds its window and its ordering group until it is ended.
+        let now = Instant::now();
+        let is_sweep = now + POLL < self.pace.resume_at
+            && self.next_sweep_at <= now
+            && setup.rules.events.values().any(|rule| rule.expires.is_some());
+        let (store, total) = (self.engine.store(), if is_sweep { SWEEP_ROWS } else { total });
+        let Chores { mut lapsed, overdue } =
+            self.feed.read(store, (&self.name, &self.rule), total, &mut self.destinations).await?;
+        if is_sweep {
+            self.next_sweep_at = Instant::now() + POLL;
+            self.feed.ready.retain(|it| it.delivery.has_expired(self.feed.now));
+        }
+
+        lapsed.retain(|id| !self.flights.includes(*id));
+        if !lapsed.is_empty() {
+            // If this fails they are found again, and meanwhile the others must go on.
+            let _ = self
+                .engine
+                .execute_own(LapseLeases { channel: Arc::clone(&self.rule), deliveries: lapsed })
+                .await;
+        }
+        let has_woken = !overdue.is_empty()
+            && self.engine.execute_own(Requeue { overdue, ..Requeue::default() }).await? > 0;
+        Ok(has_woken || self.feed.is_searching())
+    }
+
+    /// Takes from the feed what there is room for, and what is to be set aside.
+    fn choose(&mut self, mut slots: usize) -> (Vec<Chosen>, Requeue) {
+        let (mut chosen, mut requeue, now) = (Vec::new(), Requeue::default(), self.feed.now);
+        while let Some(due) = self.feed.ready.pop_front_if(|it| slots > 0 || it.delivery.has_expired(now)) {
+            let (delivery, has_expired) = (&due.delivery, due.delivery.has_expired(now));
+            let destination = delivery.destination().filter(|_| !has_expired);
+            if destination.is_some_and(|it| !self.destinations.try_begin(it, delivery, &self.rule)) {
+                requeue.set_aside.extend((!delivery.is_set_aside).then_some(delivery.id));
+            } else {
+                slots -= usize::from(!has_expired);
+                chosen.push(Chosen { due, destination });
+            }
+        }
+        (chosen, requeue)
+    }
+
+    /// Gives whether a slot that it meant to fill is still free.
     async fn begin(
         &mut self,
         setup: &Setup,
         channel: &Arc<dyn Channel>,
-        rule: &Arc<ChannelRule>,
-        due: Due,
+        slots: usize,
     ) -> Result<bool, EngineError> {
-        let (mut candidates, mut loads, mut aside) = (Vec::new(), Vec::new(), Vec::new());
-        for ready in due.ready {
-            let delivery = &ready.delivery;
-            // One that has expired is only ended, and needs no room.
-            let destination = delivery.destination().filter(|_| !delivery.has_expired(due.now));
-            if destination.is_some_and(|it| !self.destinations.try_begin(it, rule)) {
-                aside.extend((!delivery.is_set_aside).then_some(delivery.id));
-                continue;
-            }
-            let queue = (usize::from(delivery.terms.priority != Priority::Critical), delivery.queue_name());
-            let note = HealthNote::of(&ready, rule, due.now);
-            let Prepared { candidate, envelope, sample } = compose::prepare(&setup.rules, &**channel, ready);
-            candidates.push(candidate);
-            loads.push((envelope, sample, note, destination, queue));
+        let (chosen, requeue) = self.choose(slots);
+        let set_aside = (!requeue.set_aside.is_empty()).then(|| self.engine.execute_own(requeue));
+        let mut has_spared_slots = false;
+        if !chosen.is_empty() {
+            has_spared_slots = self.attempt(setup, channel, chosen).await?;
         }
-        let leased_at = Instant::now();
+        if let Some(set_aside) = set_aside {
+            set_aside.await?;
+        }
+        Ok(has_spared_slots)
+    }
+
+    /// Records the attempts, and then sends them. Gives whether any was not begun.
+    async fn attempt(
+        &mut self,
+        setup: &Setup,
+        channel: &Arc<dyn Channel>,
+        chosen: Vec<Chosen>,
+    ) -> Result<bool, EngineError> {
+        let (mut candidates, mut loads) = (Vec::new(), Vec::new());
+        for Chosen { due, destination } in chosen {
+            let (served, note) = (Served::of(&due.delivery), HealthNote::of(&due, &self.rule, self.feed.now));
+            let Prepared { candidate, envelope, sample } = compose::prepare(&setup.rules, &**channel, due);
+            candidates.push(candidate);
+            loads.push((envelope, sample, note, destination, served));
+        }
+        let (leased_at, rule, lookahead) = (Instant::now(), Arc::clone(&self.rule), self.pace.lookahead);
         self.jams.note_begin();
-        let command = BeginAttempts {
-            name: self.name.clone(),
-            channel: Arc::clone(rule),
-            candidates,
-            lookahead: self.lookahead,
-        };
-        let set_aside =
-            async { if aside.is_empty() { Ok(()) } else { self.engine.execute_own(SetAside(aside)).await } };
-        let (begun, set_aside) = tokio::join!(self.engine.execute_own(command), set_aside);
-        let mut has_freed_room = false;
+        let command =
+            BeginAttempts { name: self.name.clone(), channel: Arc::clone(&rule), candidates, lookahead };
+        let begun = self.engine.execute_own(command).await;
+
+        let mut has_spared_slots = false;
         let attempts = begun.iter().flat_map(|begun| &begun.attempts).copied().chain(iter::repeat(None));
-        for (attempt, (envelope, sample, mut note, destination, (rank, queue))) in attempts.zip(loads) {
+        for (attempt, (envelope, sample, mut note, destination, served)) in attempts.zip(loads) {
             let Some(attempt) = attempt else {
-                has_freed_room |= destination.is_some_and(|it| self.destinations.end(it, None));
+                destination.into_iter().for_each(|it| self.destinations.end(it, None, &rule));
+                has_spared_slots = true;
                 continue;
             };
-            self.last_served[rank] = queue.unwrap_or_default();
+            self.feed.note_served(served);
             if let Some(sample) = sample {
                 // A template that fails is no fault of the channel's.
                 note.take_if(|_| envelope.is_err() && sample.failure.is_some());
                 self.engine.unreported().note_templates(&[sample]);
             }
-            let (engine, name) = (self.engine.clone(), self.name.clone());
-            let sender =
-                Sender { engine, name, channel: Arc::clone(channel), rule: Arc::clone(rule), attempt, note };
-            self.in_flight.insert(
-                self.sending.spawn(sender.send(envelope, leased_at)).id(),
-                (attempt.delivery, destination),
-            );
+            let (engine, name, channel) = (self.engine.clone(), self.name.clone(), Arc::clone(channel));
+            let sender = Sender { engine, name, channel, rule: Arc::clone(&rule), attempt, note };
+            self.flights.launch(attempt.delivery, destination, sender.send(envelope, leased_at));
         }
-        let pause = begun?.pause;
-        self.resume_at = self.resume_at.max(Instant::now() + pause);
-        set_aside.map(|()| has_freed_room || !pause.is_zero())
+        self.pace.pause(begun?.pause);
+        Ok(has_spared_slots)
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use foldhash::HashMap;
-use semel_core::model::{Delivery, Task};
+use semel_core::model::Task;
 use semel_core::state::{Changes, Record, Snapshot};
 use semel_core::value::{Key, TaskId, Time};
 
@@ -32,9 +32,7 @@ pub struct Commit {
 impl Commit {
     pub fn new(loaded: &Loaded, snapshot: &Snapshot, changes: &Changes) -> Result<Self> {
         let id = random_id();
-        let was_loaded =
-            |delivery: &&Delivery| matches!(snapshot.deliveries.get(&delivery.id), Some(Some(_)));
-        let (changed_deliveries, new_deliveries) = changes.deliveries.values().partition(was_loaded);
+        let (changed_deliveries, new_deliveries) = changes.changed_and_new_deliveries(snapshot);
         let payloads = changes.payloads.iter();
         let exists = |id: &TaskId| matches!(snapshot.tasks.get(id), Some(Some(_)));
         let (changed_tasks, new_tasks) =

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use semel_core::model::{Delivery, DeliveryState, LoggedAttempt, list_stored};
+use semel_core::model::{Delivery, DeliveryState, LoggedAttempt, QueueName, list_stored};
 use semel_core::value::{ChannelName, DeliveryId, EventId, InboxId, Person, RecipientId, Tenant, millis};
 
 use super::connection::Statement;
 use super::limits::QUERY_MAX;
 use super::pool::Pool;
-use super::wire::{Columns, Value, unreadable, values};
+use super::wire::{Columns, Rows, Value, unreadable, values};
 use super::{rows, schema};
 use crate::contract::DUE_TASKS_SCANNED;
 use crate::{
@@ -179,7 +179,7 @@ pub async fn unfinished_erasures(pool: &Pool, tenant: &Tenant) -> Result<Vec<Rec
 pub async fn backlog(pool: &Pool) -> Result<Vec<Backlog>> {
     const SELECT: &str = "
         SELECT channel, state, count(*), min(due_at) FROM semel_store.deliveries
-        WHERE state IN ('queued', 'sending', 'dead', 'unknown') GROUP BY state, channel ORDER BY state, channel";
+        WHERE queue IS NOT NULL OR state IN ('dead', 'unknown') GROUP BY state, channel ORDER BY state, channel";
     all(pool, SELECT, &[], |row| {
         let (channel, state) = (row.required()?, row.parsed(DeliveryState::parse)?);
         Ok(Backlog { channel, state, count: row.required()?, first_due_at: row.optional()? })
@@ -195,19 +195,19 @@ pub async fn rejected_count(pool: &Pool) -> Result<u64> {
 /// It steps through the index from one channel to the next.
 pub async fn stranded(pool: &Pool, known: &[ChannelName]) -> Result<Vec<Stranded>> {
     const SELECT: &str = "
-        WITH RECURSIVE used (state, channel) AS (
-            SELECT state COLLATE \"C\", '' COLLATE \"C\" FROM unnest(ARRAY['queued', 'sending']) state
-            UNION ALL SELECT state, (
+        WITH RECURSIVE used (channel) AS (
+            SELECT '' COLLATE \"C\"
+            UNION ALL
+            SELECT (
                 SELECT channel FROM semel_store.deliveries d
-                WHERE d.state IN ('queued', 'sending') AND d.state = used.state AND d.channel > used.channel
-                ORDER BY d.state, d.channel LIMIT 1
+                WHERE queue IS NOT NULL AND d.channel > used.channel ORDER BY d.channel LIMIT 1
             ) FROM used WHERE channel IS NOT NULL
         )
         SELECT tenant, channel, count
         FROM (SELECT DISTINCT channel FROM used WHERE channel <> ALL (string_to_array($1, E'\\n') || ''::text)) unknown,
         LATERAL (
             SELECT tenant, count(*) FROM semel_store.deliveries d
-            WHERE state IN ('queued', 'sending') AND d.channel = unknown.channel GROUP BY tenant
+            WHERE queue IS NOT NULL AND d.channel = unknown.channel GROUP BY tenant
         ) counts ORDER BY channel, tenant";
     let known = known.iter().map(ChannelName::as_str).collect::<Vec<_>>().join("\n");
     all(pool, SELECT, &values![known.as_str()], |row| {
@@ -218,26 +218,30 @@ pub async fn stranded(pool: &Pool, known: &[ChannelName]) -> Result<Vec<Stranded
 }
 
 pub async fn due(pool: &Pool, node: i64, channel: &ChannelName, capacity: Capacity) -> Result<Due> {
-    let Capacity { total, each_destination, busy, last_served: [critical, other] } = capacity;
-    let busy = Vec::from_iter(busy.iter().map(ToString::to_string)).join(" ");
+    let Capacity { total, last_served: [critical, other], resumed, aside_after } = &capacity;
+    let resumed: Rows = resumed.iter().map(|(name, most)| values![name.0.as_str(), *most]).collect();
     let values = values![
         channel.as_str(),
-        total,
-        each_destination,
-        busy.as_str(),
-        critical.as_str(),
-        other.as_str(),
+        *total,
+        critical.0.as_str(),
+        other.0.as_str(),
+        &resumed,
+        aside_after.as_ref().map(|name| name.0.as_str()),
+        if aside_after.is_some() { Due::ASIDE_MAX } else { 0 },
+        Due::OVERDUE_MAX,
         Due::LAPSED_MAX,
         node,
         millis(OFFER)
     ];
-    one_record(pool, "SELECT semel_store.due($1, $2, $3, $4, $5, $6, $7, $8, $9)", &values, |row| {
+    one_record(pool, "SELECT semel_store.due($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)", &values, |row| {
         Ok(Due {
             now: row.required()?,
             ready: row.rows(read_due_delivery)?,
             lapsed: row.rows(rows::read_delivery_id)?,
             next_at: row.optional()?,
             is_contended: row.required()?,
+            overdue: row.rows(rows::read_delivery_id)?,
+            aside: row.rows(|name| name.required().map(QueueName))?,
         })
     })
     .await

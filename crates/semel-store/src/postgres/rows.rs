@@ -186,7 +186,7 @@ pub fn write_deliveries(deliveries: Vec<&Delivery>, version: i64) -> Rows {
             delivery.overrides_suppression,
             delivery.cut,
             delivery.terms.priority.as_str(),
-            delivery.queue_name().as_deref(),
+            delivery.queue_name().map(|name| name.0).as_deref(),
             delivery.fallback_from.as_ref().map(ChannelName::as_str),
         ]);
     }

@@ -1,116 +1,94 @@
 //! Finds a channel's due deliveries, and lets its queues take turns.
 
 use rusqlite::Connection;
-use semel_core::model::{Delivery, Payload, is_aside};
-use semel_core::value::{ChannelName, Person, Time, time_of};
+use semel_core::model::{Delivery, Payload, QueueName};
+use semel_core::value::{ChannelName, DeliveryId, Person, Time};
 
-use super::read::{all, event, one, recipient};
+use super::read::{all, delivery, event, one, recipient};
 use super::rows;
-use super::schema::Meta;
 use crate::{Capacity, Due, DueDelivery, Result, StoreError};
 
 struct Queues<'a> {
     connection: &'a Connection,
     channel: &'a str,
-    now: Time,
-    /// How far the clock had come, if it has stepped back since.
-    latest: Time,
-    busy: Vec<String>,
 }
 
 pub fn due(connection: &Connection, channel: &ChannelName, capacity: &Capacity, now: Time) -> Result<Due> {
-    const FIRST: &str = "
-        SELECT id, queue FROM deliveries INDEXED BY deliveries_undelivered
-        WHERE state != 'delivered' AND state = 'queued' AND channel = ?1 AND due_at <= ?2
-            AND (due_at <= ?3 OR due_at <= updated_at)
-        ORDER BY due_at, id LIMIT ?4";
-    const UNLESS_ERASED: &str = "
-        SELECT * FROM deliveries d WHERE id = ? AND NOT EXISTS (
-            SELECT 1 FROM erasures WHERE tenant = d.tenant AND recipient = d.recipient AND through >= d.id
-        )";
-    const LAPSED: &str = "
-        SELECT id, nonce FROM deliveries INDEXED BY deliveries_undelivered
-        WHERE state != 'delivered' AND state = 'sending' AND channel = ? AND due_at <= ? ORDER BY due_at, id LIMIT ?";
     const NEXT: &str = "
-        SELECT due_at FROM deliveries INDEXED BY deliveries_undelivered
-        WHERE state != 'delivered' AND state = 'queued' AND channel = ? AND due_at > ? ORDER BY due_at LIMIT 1";
-    let (channel, latest) = (channel.as_str(), time_of(Meta::read(connection)?.last_id).max(now));
-    let mut busy: Vec<_> = capacity.busy.iter().map(ToString::to_string).collect();
-    busy.sort_unstable();
-    let queues = Queues { connection, channel, now, latest, busy };
+        SELECT due_at FROM deliveries INDEXED BY deliveries_by_queue
+        WHERE channel = ? AND queue = 'later' AND due_at > ? ORDER BY due_at LIMIT 1";
+    let queues = Queues { connection, channel: channel.as_str() };
+    let (mut ids, is_contended) = queues.in_turns(capacity)?;
 
-    let first: Vec<(i64, String)> =
-        all(connection, FIRST, (channel, latest.0, now.0, capacity.total as i64 + 1), |row| row.try_into())?;
-    let is_contended = first.len() > capacity.total;
-    let ids = match is_contended {
-        true => queues.in_turns(capacity)?,
-        false => first.into_iter().filter(|(_, queue)| !queues.is_busy(queue)).map(|(id, _)| id).collect(),
-    };
+    let room = if is_contended { 0 } else { capacity.total - ids.len() };
+    let mut overdue = queues.head("later", now, room + Due::OVERDUE_MAX)?;
+    ids.extend(overdue.drain(..room.min(overdue.len())));
+    for (queue, most) in &capacity.resumed {
+        ids.extend(queues.head(&queue.0, Time::NEVER, *most)?);
+    }
+
     let mut ready = Vec::with_capacity(ids.len());
     for id in ids {
-        let delivery = one(connection, UNLESS_ERASED, [id], rows::read_delivery)?;
-        ready.extend(delivery.map(|delivery| equip(connection, delivery)).transpose()?);
+        ready.extend(delivery(connection, id)?.map(|delivery| equip(connection, delivery)).transpose()?);
     }
     Ok(Due {
         now,
         ready,
-        lapsed: all(connection, LAPSED, (channel, now.0, Due::LAPSED_MAX as i64), rows::read_delivery_id)?,
-        next_at: one(connection, NEXT, (channel, now.0), |row| row.get(0).map(Time))?,
-        is_contended,
+        lapsed: queues.head("sending", now, Due::LAPSED_MAX)?,
+        next_at: one(connection, NEXT, (channel.as_str(), now.0), |row| row.get(0).map(Time))?,
+        is_contended: is_contended || !overdue.is_empty(),
+        overdue,
+        aside: match &capacity.aside_after {
+            Some(after) => queues.names(after.0.as_str().max("a"), "b", Due::ASIDE_MAX)?,
+            None => Vec::new(),
+        },
     })
 }
 
 impl Queues<'_> {
-    fn is_busy(&self, queue: &str) -> bool {
-        let destination = queue.rsplit('/').next().unwrap_or_default();
-        self.busy.binary_search_by(|busy| busy.as_str().cmp(destination)).is_ok()
-    }
+    /// One from each queue, then a second from each, and so on. Also gives whether any may be left.
+    fn in_turns(&self, capacity: &Capacity) -> Result<(Vec<DeliveryId>, bool)> {
+        let (mut ids, mut has_more) = (Vec::new(), false);
+        for ([start, end], last_served) in [["0", "1"], ["1", "2"]].into_iter().zip(&capacity.last_served) {
+            let (room, last_served) = (capacity.total - ids.len(), last_served.0.as_str().max(start));
+            let mut names = self.names(last_served, end, room + 1)?;
+            names.extend(self.names(start, last_served, room + 1 - names.len())?);
 
-    /// One from each queue, then a second from each, and so on.
-    fn in_turns(&self, capacity: &Capacity) -> Result<Vec<i64>> {
-        const HEAD: &str = "
-            SELECT id FROM deliveries INDEXED BY deliveries_by_queue
-            WHERE channel = ?1 AND queue = ?2 AND due_at <= ?3 AND (due_at <= ?4 OR due_at <= updated_at)
-            ORDER BY due_at, id LIMIT ?5";
-        let mut ids = Vec::new();
-        for (rank, last_served) in capacity.last_served.iter().enumerate() {
-            let room = capacity.total - ids.len();
-            let (names, mut turns) = (self.next_due(rank, last_served, room)?, Vec::new());
+            let (most, mut turns) = ((2 * room / names.len().max(1)).clamp(1, room + 1), Vec::new());
             for (position, name) in names.iter().enumerate() {
-                let most = if is_aside(name) { capacity.each_destination } else { room };
-                let most = most.min(2 * room / names.len()) as i64;
-                let parameters = (self.channel, name, self.latest.0, self.now.0, most);
-                let head = all(self.connection, HEAD, parameters, |row| row.get::<_, i64>(0))?;
+                let head = self.head(&name.0, Time::NEVER, most)?;
+                has_more |= head.len() == most;
                 turns.extend(head.into_iter().enumerate().map(|(turn, id)| (turn, position, id)));
             }
+            has_more |= turns.len() > room;
             turns.sort_unstable();
             ids.extend(turns.into_iter().take(room).map(|(_, _, id)| id));
-        }
-        Ok(ids)
-    }
-
-    /// The queues of one rank that have something due, from after `last_served` round to itself.
-    fn next_due(&self, rank: usize, last_served: &str, most: usize) -> Result<Vec<String>> {
-        const NEXT: &str = "
-            SELECT queue, due_at <= ?4 OR due_at <= updated_at FROM deliveries INDEXED BY deliveries_by_queue
-            WHERE channel = ?1 AND queue > ?2 AND queue <= ?3 ORDER BY queue, due_at LIMIT 1";
-        let (start, end, mut names) = (rank.to_string(), (rank + 1).to_string(), Vec::new());
-        let last_served = last_served.max(&start);
-        for (after, through) in [(last_served, end.as_str()), (&start, last_served)] {
-            let mut name = after.to_owned();
-            while names.len() < most
-                && let Some((next, is_due)) =
-                    one(self.connection, NEXT, (self.channel, &name, through, self.now.0), |row| {
-                        row.try_into()
-                    })?
-            {
-                name = next;
-                if is_due && !self.is_busy(&name) {
-                    names.push(name.clone());
-                }
+            if has_more {
+                break;
             }
         }
+        Ok((ids, has_more))
+    }
+
+    /// It steps through the index from one name to the next, so a queue's length costs nothing.
+    fn names(&self, after: &str, through: &str, most: usize) -> Result<Vec<QueueName>> {
+        const NEXT: &str = "
+            SELECT queue FROM deliveries INDEXED BY deliveries_by_queue
+            WHERE channel = ? AND queue > ? AND queue <= ? ORDER BY queue LIMIT 1";
+        let mut names: Vec<QueueName> = Vec::new();
+        while names.len() < most {
+            let parameters = (self.channel, names.last().map_or(after, |last| &last.0), through);
+            let Some(name) = one(self.connection, NEXT, parameters, |row| row.get(0))? else { break };
+            names.push(QueueName(name));
+        }
         Ok(names)
+    }
+
+    fn head(&self, queue: &str, due_by: Time, most: usize) -> Result<Vec<DeliveryId>> {
+        const HEAD: &str = "
+            SELECT id, nonce FROM deliveries INDEXED BY deliveries_by_queue
+            WHERE channel = ? AND queue = ? AND due_at <= ? ORDER BY due_at, id LIMIT ?";
+        all(self.connection, HEAD, (self.channel, queue, due_by.0, most as i64), rows::read_delivery_id)
     }
 }
 

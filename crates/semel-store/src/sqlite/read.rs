@@ -1,6 +1,5 @@
 //! The queries. Each finds its rows by an index or along a chain, however large the store.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rusqlite::{Connection, OptionalExtension, Params, Row};
@@ -116,9 +115,12 @@ pub fn deliveries(connection: &Connection, filter: &DeliveryFilter, page: Page) 
 
 pub fn backlog(connection: &Connection) -> Result<Vec<Backlog>> {
     const SELECT: &str = "
-        SELECT channel, state, count(*), min(due_at) FROM deliveries INDEXED BY deliveries_undelivered
-        WHERE state != 'delivered' AND state IN ('queued', 'sending', 'dead', 'unknown')
-        GROUP BY state, channel";
+        SELECT channel, iif(queue = 'sending', queue, 'queued') AS stage, count(*), min(due_at)
+        FROM deliveries INDEXED BY deliveries_by_queue WHERE queue IS NOT NULL GROUP BY channel, stage
+        UNION ALL
+        SELECT channel, state, count(*), NULL FROM deliveries INDEXED BY deliveries_given_up
+        WHERE state = 'dead' OR state = 'unknown' GROUP BY state, channel
+        ORDER BY 2, 1";
     all(connection, SELECT, [], |row| {
         let (channel, state) =
             (ChannelName::trusted(rows::text(row, 0)?), rows::parsed(row, 1, DeliveryState::parse)?);
@@ -134,24 +136,18 @@ pub fn rejected_count(connection: &Connection) -> Result<u64> {
 
 pub fn stranded(connection: &Connection, known: &[ChannelName]) -> Result<Vec<Stranded>> {
     const NEXT_CHANNEL: &str = "
-        SELECT channel FROM deliveries INDEXED BY deliveries_undelivered
-        WHERE state != 'delivered' AND state = ? AND channel > ? ORDER BY channel LIMIT 1";
+        SELECT channel FROM deliveries INDEXED BY deliveries_by_queue
+        WHERE queue IS NOT NULL AND channel > ? ORDER BY channel LIMIT 1";
     const COUNTS: &str = "
-        SELECT tenant, channel, count(*) FROM deliveries INDEXED BY deliveries_undelivered
-        WHERE state != 'delivered' AND state IN ('queued', 'sending') AND channel = ? GROUP BY tenant";
-    let mut unknown = BTreeSet::new();
-    for state in ["queued", "sending"] {
-        let mut last = String::new();
-        while let Some(channel) =
-            one(connection, NEXT_CHANNEL, (state, &last), |row| row.get::<_, String>(0))?
-        {
-            unknown.extend(known.iter().all(|known| known.as_str() != channel).then(|| channel.clone()));
-            last = channel;
+        SELECT tenant, channel, count(*) FROM deliveries INDEXED BY deliveries_by_queue
+        WHERE queue IS NOT NULL AND channel = ? GROUP BY tenant";
+    let (mut found, mut channel) = (Vec::new(), String::new());
+    while let Some(next) = one(connection, NEXT_CHANNEL, [&channel], |row| row.get(0))? {
+        channel = next;
+        if known.iter().any(|known| known.as_str() == channel) {
+            continue;
         }
-    }
-    let mut found = Vec::new();
-    for channel in unknown {
-        found.extend(all(connection, COUNTS, [channel], |row| {
+        found.extend(all(connection, COUNTS, [&channel], |row| {
             let (tenant, channel) =
                 (Tenant::trusted(rows::text(row, 0)?), ChannelName::trusted(rows::text(row, 1)?));
             Ok(Stranded { tenant, channel, count: row.get::<_, i64>(2)?.unsigned_abs() })

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use rusqlite::types::FromSqlError;
-use rusqlite::{Result, Row, Statement, params};
+use rusqlite::{Connection, Result, Row, params};
 use semel_core::model::{
     Decision, Delivery, DeliveryState, Event, NewInboxItem, OrderLink, Outcome, Priority, Reason, Recipient,
     StoredEvent, Terms, Window, is_aside,
@@ -20,13 +20,7 @@ pub const EVENTS: BulkTable = BulkTable { name: "events", columns: 16, on_confli
 pub const DECISIONS: BulkTable = BulkTable { name: "decisions", columns: 11, on_conflict: "" };
 pub const INBOX: BulkTable = BulkTable { name: "inbox", columns: 10, on_conflict: "" };
 
-pub const UPSERT_DELIVERY: &str = "
-    INSERT INTO deliveries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-    ON CONFLICT DO UPDATE SET
-        channel = ?6, address = ?8, state = ?9, attempts = ?10, round_attempts = ?11, round_unanswered = ?12,
-        may_have_arrived = ?13, due_at = ?14, expires_at = ?15, last_error = ?18, updated_at = ?20,
-        finished_at = ?21, place = ?22, inline_address = ?24, throttles = ?28, overrides_suppression = ?29, cut = ?30,
-        queue = ?32, fallback_from = ?33";
+pub const DELIVERIES: BulkTable = BulkTable { name: "deliveries", columns: 33, on_conflict: "" };
 
 pub fn text<'row>(row: &'row Row, column: usize) -> Result<&'row str> {
     Ok(row.get_ref(column)?.as_str()?)
@@ -145,15 +139,55 @@ pub fn write_inbox<'a>(
     Ok(())
 }
 
-pub fn write_delivery(upsert: &mut Statement, delivery: &Delivery) -> Result<usize> {
-    upsert.execute(params![
-        delivery.id.row,
-        delivery.id.nonce,
-        delivery.tenant.as_str(),
-        delivery.event.0,
-        delivery.decision.0,
+pub fn write_delivery<'a>(values: &mut RowBinder<'_, '_, 'a>, delivery: &'a Delivery) -> crate::Result<()> {
+    values
+        .push(delivery.id.row)?
+        .push(delivery.id.nonce)?
+        .lend(delivery.tenant.as_str())?
+        .push(delivery.event.0)?
+        .push(delivery.decision.0)?
+        .lend(delivery.channel.as_str())?
+        .lend(delivery.recipient.as_ref().map(RecipientId::as_str))?
+        .lend(delivery.address.as_deref())?
+        .lend(delivery.state.as_str())?
+        .push(delivery.attempts)?
+        .push(delivery.round_attempts)?
+        .push(delivery.round_unanswered)?
+        .push(delivery.may_have_arrived)?
+        .push(delivery.due_at.map(|time| time.0))?
+        .push(delivery.expires_at.map(|time| time.0))?
+        .push(delivery.window.map(|window| window.key.0))?
+        .push(delivery.window.map(|window| millis(window.length)))?
+        .lend(delivery.last_error.as_deref())?
+        .push(delivery.created_at.0)?
+        .push(delivery.updated_at.0)?
+        .push(delivery.state.is_finished().then_some(delivery.updated_at.0))?
+        .push(delivery.order.map(OrderLink::to_bytes))?
+        .push(delivery.is_sensitive)?
+        .push(delivery.has_inline_address)?
+        .lend(&*delivery.terms.kind)?
+        .lend(delivery.terms.category.as_deref())?
+        .push(delivery.terms.is_templated)?
+        .push(delivery.terms.throttles_to_bytes())?
+        .push(delivery.overrides_suppression)?
+        .push(delivery.cut)?
+        .lend(delivery.terms.priority.as_str())?
+        .push(delivery.queue_name().map(|name| name.0))?
+        .lend(delivery.fallback_from.as_ref().map(ChannelName::as_str))?;
+    Ok(())
+}
+
+/// Writes all that can change in a delivery's life.
+pub fn update_delivery(connection: &Connection, delivery: &Delivery) -> Result<usize> {
+    const UPDATE: &str = "
+        UPDATE deliveries SET
+            channel = ?, address = ?, state = ?, attempts = ?, round_attempts = ?, round_unanswered = ?,
+            may_have_arrived = ?, due_at = ?, expires_at = ?, last_error = ?, updated_at = ?, finished_at = ?,
+            place = ?, inline_address = ?, throttles = ?, overrides_suppression = ?, cut = ?, queue = ?,
+            fallback_from = ?
+        WHERE id = ?";
+    connection.prepare_cached(UPDATE)?.execute(params![
         delivery.channel.as_str(),
-        delivery.recipient.as_ref().map(RecipientId::as_str),
         delivery.address,
         delivery.state.as_str(),
         delivery.attempts,
@@ -162,24 +196,17 @@ pub fn write_delivery(upsert: &mut Statement, delivery: &Delivery) -> Result<usi
         delivery.may_have_arrived,
         delivery.due_at.map(|time| time.0),
         delivery.expires_at.map(|time| time.0),
-        delivery.window.map(|window| window.key.0),
-        delivery.window.map(|window| millis(window.length)),
         delivery.last_error,
-        delivery.created_at.0,
         delivery.updated_at.0,
         delivery.state.is_finished().then_some(delivery.updated_at.0),
         delivery.order.map(OrderLink::to_bytes),
-        delivery.is_sensitive,
         delivery.has_inline_address,
-        delivery.terms.kind,
-        delivery.terms.category,
-        delivery.terms.is_templated,
         delivery.terms.throttles_to_bytes(),
         delivery.overrides_suppression,
         delivery.cut,
-        delivery.terms.priority.as_str(),
-        delivery.queue_name(),
+        delivery.queue_name().map(|name| name.0),
         delivery.fallback_from.as_ref().map(ChannelName::as_str),
+        delivery.id.row,
     ])
 }
 

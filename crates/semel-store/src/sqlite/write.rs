@@ -128,16 +128,16 @@ impl Transaction for WriteTransaction {
         Ok(())
     }
 
-    async fn commit(mut self: Box<Self>, _: &Snapshot, changes: &Changes) -> Result<Committed> {
+    async fn commit(mut self: Box<Self>, snapshot: &Snapshot, changes: &Changes) -> Result<Committed> {
         if !changes.is_empty() {
-            self.write(changes).inspect_err(|error| self.writer.space.note_failure(error))?;
+            self.write(snapshot, changes).inspect_err(|error| self.writer.space.note_failure(error))?;
         }
         Ok(Committed::Yes)
     }
 }
 
 impl WriteTransaction {
-    fn write(&mut self, changes: &Changes) -> Result<()> {
+    fn write(&mut self, snapshot: &Snapshot, changes: &Changes) -> Result<()> {
         self.writer.space.before_commit(&self.writer.connection)?;
         let (now, mut appended) = (self.now, self.nothing_appended());
         let last_id = changes.last_id.max(self.meta.last_id);
@@ -146,7 +146,7 @@ impl WriteTransaction {
         write_recipients(connection, changes)?;
         let mut timelines = Timelines::load(connection, keys, people_with_changes(changes), now)?;
         write_history(connection, changes, &mut timelines)?;
-        write_deliveries(connection, changes)?;
+        write_deliveries(connection, snapshot, changes)?;
         attempts::write(connection, changes)?;
         directory::write(connection, changes)?;
         let mut freed_events: BTreeSet<i64> = amend_history(connection, changes)?;
@@ -249,9 +249,13 @@ fn amend_history(connection: &Connection, changes: &Changes) -> Result<BTreeSet<
         .collect())
 }
 
-fn write_deliveries(connection: &Connection, changes: &Changes) -> Result<()> {
-    for delivery in changes.deliveries.values() {
-        rows::write_delivery(&mut *connection.prepare_cached(rows::UPSERT_DELIVERY)?, delivery)?;
+fn write_deliveries(connection: &Connection, snapshot: &Snapshot, changes: &Changes) -> Result<()> {
+    let (changed, new) = changes.changed_and_new_deliveries(snapshot);
+    bulk::insert(connection, rows::DELIVERIES, &new, |values, delivery| {
+        rows::write_delivery(values, delivery)
+    })?;
+    for delivery in changed {
+        rows::update_delivery(connection, delivery)?;
     }
     for (id, payload) in &changes.payloads {
         match payload.as_ref().map(Payload::to_columns) {

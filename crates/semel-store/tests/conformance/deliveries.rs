@@ -51,7 +51,7 @@ async fn a_delivery_reads_back_as_it_was_last_written(bed: Bed) {
             round_attempts: 3,
             round_unanswered: 2,
             may_have_arrived: true,
-            due_at: (state == DeliveryState::Sending).then_some(Time(5)),
+            due_at: matches!(state, DeliveryState::Queued | DeliveryState::Sending).then_some(Time(5)),
             expires_at: Some(Time::NEVER),
             order: (!state.is_finished()).then_some(OrderLink {
                 group: key(2),

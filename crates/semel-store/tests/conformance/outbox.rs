@@ -44,7 +44,7 @@ async fn a_due_delivery_comes_with_all_that_it_takes_to_send_it(bed: Bed) {
     let mut rows = bed.rows().await;
     let personal = rows.delivery(|_| {});
     rows.delivery(|shared| shared.recipient = None);
-    let namesake = rows.notification(&person("acme", "ada"));
+    let namesake = rows.notification(&person("zenith", "ada"));
     rows.delivery_of(&namesake, |_| {});
     rows.changes.recipients.insert(ada(), named("Ada"));
     rows.changes.payloads.insert(personal.id, Some(envelope("Dear Ada\r\n\0é")));

@@ -1,6 +1,7 @@
 //! Finding events, and explaining what became of one.
 
 use axum::Json;
+use axum::response::Response;
 use semel_core::value::EventId;
 use semel_store::{DecisionsOf, EventFilter, Order, Page, Scanned};
 use serde::{Deserialize, Serialize};
@@ -44,7 +45,7 @@ pub async fn list_events(
     Caller { tenant, .. }: Caller,
     Params(filter): Params<EventQuery>,
     page: Page,
-) -> Result<Json<EventList>> {
+) -> Result<Response> {
     let wanted = [filter.r#type, filter.source, filter.subject, filter.id];
     if wanted.iter().flatten().any(|text| text.contains('\0')) {
         return Err(Problem::bad_request("a filter holds a NUL; remove it"));
@@ -63,8 +64,11 @@ pub async fn list_events(
             break;
         }
     }
-    let List { items, next } = List::new(found.events, page, |stored| stored.id.0);
-    Ok(Json(List { items, next: next.or(found.next.map(paging::cursor)) }))
+    paging::answer(found.bytes(), move || {
+        let List { items, next } = List::new(found.events, page, |stored| stored.id.0);
+        EventList { items, next: next.or(found.next.map(paging::cursor)) }
+    })
+    .await
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -1,6 +1,7 @@
 //! A recipient's inbox.
 
 use axum::Json;
+use axum::response::Response;
 use semel_core::people::MarkRead;
 use semel_core::state::InboxSelection;
 use semel_core::value::Person;
@@ -73,12 +74,15 @@ pub struct InboxView {
 #[utoipa::path(get, path = "/v1/recipients/{id}/inbox", tag = "inbox",
     params(("id" = String, Path, description = "The recipient's id"), Paging),
     responses((status = 200, description = "One page", body = InboxView)))]
-pub async fn get_inbox(app: App, caller: Caller, person: Person, page: Page) -> Result<Json<InboxView>> {
+pub async fn get_inbox(app: App, caller: Caller, person: Person, page: Page) -> Result<Response> {
     let inbox = app.store().inbox(&person, page).await?;
-    let cut_at = inbox.cut_at().map(paging::cursor);
+    let (bytes, cut_at) = (inbox.bytes(), inbox.cut_at().map(paging::cursor));
     let List::<InboxItem> { items, next } = List::new(inbox.items, page, |item| item.id.0);
-    let items = items.into_iter().map(|item| ItemView::new(item, &app, &caller)).collect();
-    Ok(Json(InboxView { items, next: next.or(cut_at), unread: inbox.unread }))
+    paging::answer(bytes, move || {
+        let items = items.into_iter().map(|item| ItemView::new(item, &app, &caller)).collect();
+        InboxView { items, next: next.or(cut_at), unread: inbox.unread }
+    })
+    .await
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -1,7 +1,10 @@
 //! Lists, and the cursors that lead through them.
 
+use axum::Json;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
+use axum::response::{IntoResponse, Response};
+use semel_connect::parsing;
 use semel_store::Page;
 use serde::{Deserialize, Serialize};
 use utoipa::openapi::schema::SchemaType;
@@ -107,4 +110,12 @@ impl<T> List<T> {
         let next = rows.last().filter(|_| has_more).map(|last| cursor(id(last)));
         Self { items: rows.into_iter().map(Into::into).collect(), next }
     }
+}
+
+/// Writes a page of about so many `bytes` where that holds up no other request.
+pub async fn answer<T: Serialize>(
+    bytes: usize,
+    page: impl FnOnce() -> T + Send + 'static,
+) -> Result<Response> {
+    parsing::run(bytes, || Json(page()).into_response()).await.map_err(Problem::internal)
 }

@@ -36,12 +36,12 @@ pub struct Node<'a> {
 impl<'a> Node<'a> {
     /// Reads one document. A byte order mark before it is skipped.
     pub fn parse(text: &'a str) -> Result<Self, JsonError> {
-        parse::document(text, DEPTH_MAX)
+        parse::document(text, 0)
     }
 
     /// Reads a document whose events lie under `levels` of wrapping, which do not count against their depth.
     pub fn parse_wrapped(text: &'a str, levels: usize) -> Result<Self, JsonError> {
-        parse::document(text, DEPTH_MAX + levels)
+        parse::document(text, levels)
     }
 
     pub fn member(&self, name: &str) -> Option<&Self> {

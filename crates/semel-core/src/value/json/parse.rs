@@ -7,6 +7,8 @@ use super::surrogates::replace_lone_surrogates;
 use super::{Json, Node};
 
 pub const DEPTH_MAX: usize = 64;
+/// A value takes some fifty bytes in the tree, however short its text.
+const VALUES_MAX: usize = 2_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the JSON cannot be read at line {line}, column {column}: {fault}")]
@@ -28,11 +30,15 @@ pub enum JsonFault {
     TooDeep,
     #[error("an exponent is over the limit of {EXPONENT_MAX}; send the number as text")]
     Exponent,
+    #[error("it holds over the limit of 2,000,000 values; send it in parts")]
+    TooDense,
 }
 
-pub(super) fn document(text: &str, depth_max: usize) -> Result<Node<'_>, JsonError> {
+/// `levels` of wrapping hold many events, and count against no limit of one.
+pub(super) fn document(text: &str, levels: usize) -> Result<Node<'_>, JsonError> {
+    let (depth_left, values_left) = (DEPTH_MAX + levels, if levels == 0 { VALUES_MAX } else { usize::MAX });
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    let mut reader = Reader { text, at: 0, depth_left: depth_max, element: None };
+    let mut reader = Reader { text, at: 0, depth_left, values_left, element: None };
     let read = reader.node().and_then(|node| match reader.peek() {
         None => Ok(node),
         Some(_) => Err(JsonFault::Expected("the end of the document")),
@@ -57,6 +63,7 @@ struct Reader<'a> {
     text: &'a str,
     at: usize,
     depth_left: usize,
+    values_left: usize,
     element: Option<usize>,
 }
 
@@ -89,6 +96,7 @@ impl<'a> Reader<'a> {
     }
 
     fn node(&mut self) -> Result<Node<'a>, JsonFault> {
+        self.values_left = self.values_left.checked_sub(1).ok_or(JsonFault::TooDense)?;
         let first = self.peek();
         let start = self.at;
         let value = match first {

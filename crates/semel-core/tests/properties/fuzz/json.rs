@@ -145,6 +145,7 @@ fn fault(text: &str) -> Option<JsonFault> {
 
 #[test]
 fn a_key_twice_is_refused_however_it_is_escaped() {
+    assert_eq!(fault(&format!("[{}0]", "0,".repeat(2_000_000))), Some(JsonFault::TooDense));
     assert_eq!(fault(r#"[{"a": 1, "b": 2, "\u0061": 1}]"#), Some(JsonFault::RepeatedKey("a".into())));
     assert_eq!(fault(r#"{"a": {"a": 1}, "A": 2}"#), None);
 }

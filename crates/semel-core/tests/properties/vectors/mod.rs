@@ -14,10 +14,11 @@ use semel_core::claim::{
     Claim, ClaimName, ClaimTerms, ClaimToken, Claimed, DEFAULT_LEASE, DEFAULT_WINDOW, EndClaim, Ending,
     Fingerprint, OnExpiry,
 };
+use semel_core::people::{RecipientChange, SaveRecipient};
 use semel_core::rules::{Dedup, EventRule};
 use semel_core::seen::{Hold, LeaseEnd, LeaseToken, See, SeenMode, SeenScope, SeenText, SettleLease};
 use semel_core::value::{
-    ChannelName, KeyKind, Node, RecipientAccess, RecipientId, Signer, Tenant, Time, Unsubscribe,
+    ChannelName, KeyKind, Node, Person, RecipientAccess, RecipientId, Signer, Tenant, Time, Unsubscribe,
 };
 use serde_json::{Value, json};
 
@@ -114,6 +115,7 @@ pinned! {
     Timeline = 20,
     ReleaseThrottle = 21 by noise::what_has_left_keeps_its_key_and_bytes,
     Held = 22 by noise::a_held_state_keeps_its_key_and_bytes,
+    Owners = 23 by the_owners_of_an_address_keep_their_key_and_bytes,
     ThrottlePage = 30 by noise::a_throttles_pages_keep_their_keys_and_bytes,
 }
 
@@ -290,4 +292,14 @@ fn tokens_keep_their_bytes() {
     assert_eq!(signer.sign(&link), expected("un_", b"\x04acme\x03ada\x04team\x05email\x04"));
     let older = Unsubscribe { granted_at: Time::EPOCH, ..link };
     assert_eq!(signer.verify(&expected("un_", b"\x04acme\x03ada\x04team\x05email")), Some(older));
+}
+
+#[test]
+fn the_owners_of_an_address_keep_their_key_and_bytes() {
+    let mut world = acme();
+    let person = Person { tenant: world.tenant.clone(), id: RecipientId::trusted("ada") };
+    let record = json!({"addresses": {"email": "Ada@acme.test"}, "preferences": {"*": {"*": false}}});
+    world.execute(&SaveRecipient { person, change: RecipientChange::Patch(record) }).unwrap();
+
+    assert_eq!(value_at(&world, &recipe(23, r#""acme" "ada@acme.test""#)), "0103616461");
 }

@@ -17,6 +17,8 @@ pub const KINDS: [&str; 3] = ["org.invited", "invoice.paid", "stripe.paid"];
 /// The type of the events whose fan-out outlasts a commit. It has no window, digest or throttle and never
 /// changes, since the checkers of those take an event to be decided at one time and under one edition.
 pub const ANNOUNCEMENT: &str = "news.posted";
+/// The type of the batches that make a backlog on the shared channel. It has no rules, and never changes.
+pub const FLOOD: &str = "stock.counted";
 pub const PERSONAL_CHANNELS: [&str; 3] = ["inbox", "email", "push"];
 /// Reloads rename one channel back and forth.
 pub const PUSH_NAMES: [&str; 2] = ["push", "mobile"];
@@ -190,6 +192,7 @@ impl Config {
         let mut types = BTreeMap::from(KINDS.map(|kind| (kind, TypeConfig::generate(dice))));
         let announcement = TypeConfig { personal: vec!["inbox"], is_critical: true, ..TypeConfig::default() };
         types.insert(ANNOUNCEMENT, announcement);
+        types.insert(FLOOD, TypeConfig { is_shared: true, ..TypeConfig::default() });
         Self {
             edition: 0,
             types,

@@ -1,8 +1,9 @@
 //! Sound histories, falsified afterwards to show that the checker notices.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
-use semel_core::model::{Delivery, DeliveryState, Outcome, Recipient};
+use semel_core::model::{Delivery, DeliveryState, Outcome, Priority, Recipient};
 use semel_core::state::Changes;
 use semel_core::value::{Person, Time};
 
@@ -323,6 +324,21 @@ fn a_fallback_after_an_arrival_is_noticed() {
     {
         assert_noticed_in_history(Harm::Doubled, what, |history| {
             history.sends.iter_mut().for_each(|send| send.has_arrived = true)
+        });
+    }
+}
+
+#[test]
+fn the_checker_notices_small_events_that_starve() {
+    for what in ["a queue was passed over time and again", "a channel stood still with work to do"] {
+        assert_noticed_in_history(Harm::Lost, what, |history| {
+            let mut seen = BTreeSet::new();
+            for commit in &mut history.commits {
+                commit
+                    .changes
+                    .deliveries
+                    .retain(|id, it| seen.insert(*id) || it.terms.priority == Priority::Many);
+            }
         });
     }
 }

@@ -117,6 +117,7 @@ marks! {
     // Deliveries.
     WaitedInLine,
     LeftLineEarly,
+    WaitedBesideFlood,
     HeldForQuietHours,
     Delivered,
     Dead,

@@ -144,3 +144,18 @@ fn an_erasure_takes_in_what_went_to_the_address_and_voids_older_links() {
     world.expect_heard(["10:00 email ada@acme.test"]);
     world.execute(link("ada@acme.test", world.deliveries()[0].created_at)).unwrap();
 }
+
+#[test]
+fn a_mute_holds_for_an_event_that_names_only_the_stored_address() {
+    let mut world = World::with_rule(EventRule { dedup: None, ..by_email() });
+    let event = json!({"type": "news", "to": {"addresses": {"email": "Ada@acme.test"}}});
+    world.save(
+        "ada",
+        json!({"addresses": {"email": "ada@acme.test"}, "preferences": {"news": {"email": false}}}),
+    );
+    world.submit(event.clone()).expect_accepted(Counters { suppressed_by_prefs: 1, ..Counters::default() });
+
+    world.save("ada", json!({"addresses": {"email": "ada@globex.test"}}));
+    world.submit(event).expect_sent();
+    world.expect_heard(["email ada@acme.test"]);
+}

@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 
 use semel_core::delivery::DeliveryAction;
 use semel_core::intake::Arrival;
+use semel_core::people::SetMembership;
 use semel_core::rules::OnUnknown;
 use semel_core::template::Templates;
-use semel_core::value::{Tenant, Time};
+use semel_core::value::{Tenant, Time, Topic};
 
-use super::world::{Reply, World, rules};
+use super::world::{Reply, World, person, rules};
 use super::*;
 use crate::support::{intake, seconds};
 
@@ -135,6 +136,21 @@ fn a_subject_keeps_its_order_and_a_failure_holds_back_only_an_ordered_channel() 
 }
 
 #[test]
+fn a_later_event_of_its_subject_does_not_pass_a_fan_out() {
+    let templates = Templates { title: template("{{ type }}"), ..Templates::default() };
+    let mut world = World::with_rule(EventRule { templates, ..by_email() });
+    let people = Vec::from_iter((0..1500).map(|n| person(&format!("m{n:04}"))));
+    world.execute(SetMembership { topic: Topic::trusted("all"), people, is_member: true });
+    world.save("m1499", json!({"addresses": {"email": "last@acme.test"}}));
+    let events = [("created", "topic:all"), ("paid", "m1499")];
+    let batch = world.prepare(&events.map(|(kind, to)| json!({"type": kind, "subject": "s", "to": to})));
+
+    world.execute(batch.unwrap()).unwrap();
+
+    assert_eq!(heard(&mut world), ["created", "paid"]);
+}
+
+#[test]
 fn a_channel_that_sends_one_at_a_time_keeps_the_order_of_all_subjects() {
     let mut world = World::with_rule(by_bus()).with_channel("bus", |it| it.concurrency = 1);
     world.outside.script("bus", [Reply::AcceptAfter(seconds(1))]);
@@ -168,4 +184,43 @@ fn a_rate_is_reached_though_commits_are_slow() {
     let attempts = world.outside.attempts();
     let span = attempts[399].since(attempts[0]);
     assert!((gap * 398..=gap * 420).contains(&span), "{span:?}");
+}
+
+#[test]
+fn on_a_crowded_lane_an_address_must_answer_before_it_gets_a_second_slot() {
+    let mut world = World::with_rule(unguarded(by_email())).with_channel("email", |it| it.concurrency = 32);
+    let slow = [Reply::AcceptAfter(seconds(10)); 12];
+    world.outside.script("email", Vec::from_iter(slow.into_iter().chain([Reply::Accept])));
+    world.at("09:00").submit_in_turn(&vec![mail("note", (0..12).map(|n| format!("r{n}"))); 4]);
+
+    assert_eq!(world.at("09:00:09").outside.take_heard().len(), 12);
+    assert_eq!(world.at("09:00:10.001").outside.take_heard().len(), 36);
+}
+
+#[test]
+fn after_a_restart_addresses_with_a_backlog_share_a_quarter_of_the_slots_until_they_answer() {
+    let mut world =
+        World::with_rule(unguarded(by_email())).with_channel("email", |it| it.on_unknown = OnUnknown::Hold);
+    world.outside.script("email", [Reply::TakeInSilence]);
+    world.at("09:00").submit_in_turn(&vec![mail("note", (0..7).map(|n| format!("r{n}"))); 2]);
+    assert_eq!(world.at("09:00:01").outside.take_heard().len(), 7);
+
+    assert_eq!(world.restart().at("09:00:40").outside.take_heard().len(), 2);
+    world.outside.script("email", [Reply::Accept]);
+    assert_eq!(world.run_until_idle().outside.take_heard().len(), 5);
+}
+
+#[test]
+fn a_nights_backlog_does_not_hold_up_a_critical_retry() {
+    let reset = EventRule { critical: true, pattern: "reset".into(), ..by_email() };
+    let mut world =
+        World::with_rules(rules([by_email(), reset])).with_channel("email", |it| it.concurrency = 1);
+    let wait = Reply::RetryAfter(HOUR);
+    world
+        .outside
+        .script("email", Vec::from_iter([wait; 41].into_iter().chain([Reply::AcceptAfter(seconds(1))])));
+    _ = world.at("09:00").submit(mail("news", (0..40).map(|n| format!("r{n}"))));
+    _ = world.at("09:00:01.5").submit(mail("reset", ["ada".into()]));
+
+    assert_eq!(world.run_until_idle().outside.take_heard()[2].destination, "email ada");
 }

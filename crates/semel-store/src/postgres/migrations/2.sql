@@ -36,10 +36,15 @@ ON CONFLICT (tenant, id) DO UPDATE SET record = left(r.record, -1) || ',' || sub
 -- A decision's reason, as codes with values. A row without them has a sentence in `reason`.
 ALTER TABLE semel_store.decisions ADD COLUMN causes bytea;
 
--- The queue in which a delivery waits, while it does.
+-- The queue that a delivery is in, until it has ended.
 ALTER TABLE semel_store.deliveries ADD COLUMN priority text NOT NULL DEFAULT 'few', ADD COLUMN queue text COLLATE "C";
-UPDATE semel_store.deliveries SET queue = '1' || tenant || '/few/' WHERE state = 'queued';
+UPDATE semel_store.deliveries
+SET queue = CASE WHEN state = 'sending' THEN state WHEN due_at <= updated_at THEN '1' || tenant || '/few' ELSE 'later' END
+WHERE state IN ('queued', 'sending');
 CREATE INDEX deliveries_by_queue ON semel_store.deliveries (channel, queue, due_at, id) WHERE queue IS NOT NULL;
+DROP INDEX semel_store.deliveries_open;
+CREATE INDEX deliveries_given_up ON semel_store.deliveries (state, channel) WHERE state IN ('dead', 'unknown');
+
 -- The channel that a delivery was queued for, once it has moved to a fallback.
 ALTER TABLE semel_store.deliveries ADD COLUMN fallback_from text;
 
@@ -86,3 +91,5 @@ INSERT INTO semel_store.inbox_marks
 SELECT tenant, recipient, 0, count(*) FILTER (WHERE NOT read AND id > coalesce(read_through, 0))
 FROM semel_store.inbox LEFT JOIN semel_store.inbox_marks USING (tenant, recipient) GROUP BY tenant, recipient
 ON CONFLICT (tenant, recipient) DO UPDATE SET unread = excluded.unread;
+
+CREATE TYPE semel_store.queue_share AS (name text, most bigint);

@@ -33,11 +33,15 @@ ON CONFLICT DO UPDATE SET record = json_patch(record, excluded.record);
 -- A decision's reason, as codes with values. A row without them has a sentence in `reason`.
 ALTER TABLE decisions ADD COLUMN causes BLOB;
 
--- The queue in which a delivery waits, while it does.
+-- The queue that a delivery is in, until it has ended.
 ALTER TABLE deliveries ADD COLUMN priority TEXT NOT NULL DEFAULT 'few';
 ALTER TABLE deliveries ADD COLUMN queue TEXT;
-UPDATE deliveries SET queue = '1' || tenant || '/few/' WHERE state = 'queued';
+UPDATE deliveries SET queue = iif(state = 'sending', state, iif(due_at <= updated_at, '1' || tenant || '/few', 'later'))
+WHERE state != 'delivered' AND state IN ('queued', 'sending');
 CREATE INDEX deliveries_by_queue ON deliveries (channel, queue, due_at) WHERE queue IS NOT NULL;
+DROP INDEX deliveries_undelivered;
+CREATE INDEX deliveries_given_up ON deliveries (state, channel) WHERE state = 'dead' OR state = 'unknown';
+
 -- The channel that a delivery was queued for, once it has moved to a fallback.
 ALTER TABLE deliveries ADD COLUMN fallback_from TEXT;
 

@@ -113,6 +113,7 @@ fn assert_holds_every_kind_of_key(stored: &Stored) {
         Timeline => named(KeyKind::Timeline, "default", &["ada"]).filter(|_| stored.is_sqlite()),
         ReleaseThrottle => Some(vec![of(KeyKind::ReleaseThrottle, "default").bytes(&nudges.0).text("email").finish()]),
         Held => Some(vec![of(KeyKind::Held, "default").bytes(&gauge.0).finish()]),
+        Owners => named(KeyKind::Owners, "default", &["dee@acme.test"]),
         ThrottlePage => Some(vec![of(KeyKind::ThrottlePage, "").bytes(&chatter.0).bytes(&[0; 8]).finish()]),
         // These are parts of other keys, values and names.
         Content => None,

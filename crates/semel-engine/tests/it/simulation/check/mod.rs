@@ -14,6 +14,7 @@ mod producers;
 mod recipients;
 mod repeats;
 mod sensitive;
+mod starvation;
 mod states;
 mod stored;
 mod throttles;
@@ -52,6 +53,7 @@ pub fn of_history(settings: &Settings, history: &History) -> Findings {
     sensitive::check(history, &summaries, &mut findings);
     throttles::check(settings, history, &people, &summaries, &mut findings);
     turns::check(settings, history, &people, &mut findings);
+    starvation::check(settings, history, &mut findings);
     outbox::check(settings, history, &people, &mut findings);
     fallback::check(history, &mut findings);
     consent::check(history, &people, &summaries, &mut findings);

@@ -2,6 +2,7 @@
 
 mod claims;
 mod events;
+mod floods;
 mod mishaps;
 mod operator;
 mod people;
@@ -24,14 +25,15 @@ const TOPICS: [&str; 2] = ["admins", "owners"];
 /// Ends when every client has its answer.
 pub async fn generate(cluster: &Arc<Cluster>) {
     tokio::join!(
-        biased;
-        people::generate(cluster),
-        topics::generate(cluster),
-        events::generate(cluster),
-        producers::generate(cluster),
-        claims::generate(cluster),
-        operator::generate(cluster),
-        reloads::generate(cluster),
-        mishaps::generate(cluster),
-    );
+            biased;
+            people::generate(cluster),
+            topics::generate(cluster),
+            events::generate(cluster),
+    floods::generate(cluster),
+            producers::generate(cluster),
+            claims::generate(cluster),
+            operator::generate(cluster),
+            reloads::generate(cluster),
+            mishaps::generate(cluster),
+        );
 }
