@@ -1,6 +1,7 @@
 import json
 import pickle
 import time
+from datetime import datetime, timedelta, timezone
 from importlib import resources
 
 from support import Case
@@ -63,6 +64,27 @@ class Sending(Case):
             with self.assertRaises(ValueError) as caught:
                 Semel(url, key)
             self.assertNotIn("hush", str(caught.exception))
+
+
+class Cancelling(Case):
+    def test_an_event_waits_for_its_time_and_a_cancel_stops_it(self):
+        send_at = (datetime.now(timezone.utc) + timedelta(hours=1)).isoformat()
+        receipt = self.semel.send({**NOTE, "to": ["ada", "lin"], "subject": "task_7", "send_at": send_at})
+        self.assertEqual((receipt["sent"], receipt["scheduled"], receipt["silenced"]), (0, 2, 0))
+        self.assertRaises(TypeError, self.semel.cancel, receipt["event"], recipients="lin")
+        self.assertEqual(
+            self.semel.cancel(receipt["event"], recipients=["lin"]),
+            {"stopped": 1, "sent": 0, "stopped_recipients": ["lin"], "sent_recipients": []},
+        )
+
+        self.semel.send({**NOTE, "subject": "task_7"})
+        rest = self.semel.cancel(type="note", subject="task_7", retract=True)
+        self.assertEqual((rest["stopped_recipients"], rest["sent_recipients"]), (["ada"], ["ada"]))
+        self.assertEqual(self.inbox("ada"), [])
+
+    def test_a_cancel_whose_answer_is_lost_is_not_repeated(self):
+        with self.assertRaises(Unanswered):
+            self.losing_first_answer("/v1/cancel").cancel(type="note", subject="task_7")
 
 
 class Seen(Case):

@@ -1,7 +1,16 @@
 import { once, type Claim, type Grant, type Outcome } from "./claims.js";
 import { SemelError } from "./error.js";
 import { recipientPath, Transport, type Options } from "./transport.js";
-import type { Patch, Receipt, Recipient, RecipientToken, SemelEvent, StoredRecipient } from "./types.js";
+import type {
+  Cancel,
+  Patch,
+  Receipt,
+  Recipient,
+  RecipientToken,
+  SemelEvent,
+  Stopped,
+  StoredRecipient,
+} from "./types.js";
 
 export interface SeenOptions {
   /** Keys are compared within one scope: `default` by default. */
@@ -36,6 +45,14 @@ export class Semel {
     const named = events.map(withId);
     return (await this.#submit<{ receipts: Receipt[] }>("/v1/events/batch", { events: named }, named))
       .receipts;
+  }
+
+  /**
+   * Stops waits, steps, digest entries, queued deliveries and a fan-out. If it may have taken effect and no answer
+   * came, this fails as `unanswered`, because a second cancel by subject would stop what has been sent meanwhile.
+   */
+  async cancel(what: Cancel): Promise<Stopped> {
+    return this.#transport.call("POST", "/v1/cancel", what, { atMostOnce: true });
   }
 
   /**
@@ -96,5 +113,9 @@ export class Semel {
 }
 
 function withId(event: SemelEvent): SemelEvent & { id: string } {
+  // JSON writes an invalid date as `null`, which would send the event at once.
+  if (event.send_at instanceof Date && Number.isNaN(event.send_at.getTime())) {
+    throw new RangeError("`send_at` is an invalid date");
+  }
   return { ...event, id: event.id ?? crypto.randomUUID() };
 }

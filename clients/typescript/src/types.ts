@@ -7,6 +7,8 @@ export interface SemelEvent {
   source?: string;
   subject?: string;
   time?: string | Date;
+  /** Has it wait until this time, in RFC 3339 and at most 366 days ahead. */
+  send_at?: string | Date;
   /** Ids, topics as `topic:NAME`, or addresses by channel that hold for this event only. */
   to?: readonly (string | { id?: string; addresses?: Record<string, string> })[];
   except?: readonly string[];
@@ -25,8 +27,32 @@ export interface Receipt {
   digested: number;
   filtered: number;
   no_address: number;
+  scheduled: number;
+  silenced: number;
   /** Some recipients are still to be decided, and so are not counted. */
   pending?: boolean;
+}
+
+/** What to stop: one event, as its receipt names it, or all so far of one type and subject. */
+export type Cancel = (
+  { event: string; type?: never; subject?: never } | { type: string; subject: string; event?: never }
+) & {
+  /** Only for these, and not on the shared channels. */
+  recipients?: readonly string[];
+  /** Also removes the inbox items. */
+  retract?: boolean;
+};
+
+/** What a cancel has found. The shared channels count as one recipient. */
+export interface Stopped {
+  /** Recipients for whom something was stopped or retracted. */
+  stopped: number;
+  /** Recipients who had heard already, or may have. */
+  sent: number;
+  /** The ids of the first 1,000 who were stopped. */
+  stopped_recipients: string[];
+  /** The ids of the first 1,000 who had heard. */
+  sent_recipients: string[];
 }
 
 export interface Recipient {

@@ -33,6 +33,31 @@ test("a send whose answer is lost notifies once", async (t) => {
   assert.equal((await inbox("ada")).unread, 3);
 });
 
+test("an event waits for its time, and a cancel stops it", async (t) => {
+  const { semel, inbox } = setUp(t);
+  const later = { ...NOTE, to: ["ada", "lin"], subject: "task_7", send_at: new Date(Date.now() + 3_600_000) };
+  await assert.rejects(semel.send({ ...later, send_at: new Date("soon") }), RangeError);
+
+  const { event, sent, scheduled, silenced } = await semel.send(later);
+  assert.deepEqual([sent, scheduled, silenced], [0, 2, 0]);
+  assert.deepEqual(await semel.cancel({ event, recipients: ["lin"] }), {
+    stopped: 1,
+    sent: 0,
+    stopped_recipients: ["lin"],
+    sent_recipients: [],
+  });
+
+  await semel.send({ ...NOTE, subject: "task_7" });
+  const rest = await semel.cancel({ type: "note", subject: "task_7", retract: true });
+  assert.deepEqual([rest.stopped_recipients, rest.sent_recipients], [["ada"], ["ada"]]);
+  assert.equal((await inbox("ada")).unread, 0);
+});
+
+test("a cancel whose answer is lost is not repeated", async (t) => {
+  const semel = await setUp(t).losingFirstAnswer();
+  await assert.rejects(semel.cancel({ type: "note", subject: "task_7" }), { kind: "unanswered" });
+});
+
 test("a refusal is final and names the event", async (t) => {
   const sending = setUp(t).semel.sendBatch([NOTE, { ...NOTE, type: "nonsense" }]);
   await assert.rejects(sending, {

@@ -4,7 +4,7 @@ from ._claims import Grant, Outcome
 from ._client import Semel
 from ._errors import Malformed, Refused, SemelError, Unanswered, Unavailable, WebhookError
 from ._ids import derive_id
-from ._types import Addressee, Event, Receipt, Recipient, RecipientToken, Sightings, Webhook
+from ._types import Addressee, Event, Receipt, Recipient, RecipientToken, Sightings, Stopped, Webhook
 from ._webhooks import verify_webhook
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "Semel",
     "SemelError",
     "Sightings",
+    "Stopped",
     "Unanswered",
     "Unavailable",
     "Webhook",

@@ -12,7 +12,7 @@ from . import _claims
 from ._claims import Grant, Outcome
 from ._errors import Refused, SemelError
 from ._transport import URL_DEFAULT, Transport
-from ._types import Event, Receipt, Recipient, RecipientToken, Sightings
+from ._types import Event, Receipt, Recipient, RecipientToken, Sightings, Stopped
 
 T = TypeVar("T")
 
@@ -49,6 +49,32 @@ class Semel:
         """Sends up to 1,000 events, all or none, and gives their receipts in order."""
         named = [_with_id(event) for event in events]
         return list(self._submit("/v1/events/batch", {"events": named}, named)["receipts"])
+
+    def cancel(
+        self,
+        event: str | None = None,
+        *,
+        type: str | None = None,
+        subject: str | None = None,
+        recipients: Iterable[str] | None = None,
+        retract: bool = False,
+    ) -> Stopped:
+        """Stops waits, steps, digest entries, queued deliveries and a fan-out. `retract` removes inbox items.
+
+        Name one `event`, as its receipt does, or all so far of one `type` and `subject`. If it may have taken
+        effect and no answer came, this raises `Unanswered`, because a second cancel by subject would stop
+        what has been sent meanwhile.
+        """
+        if isinstance(recipients, (str, bytes)):
+            raise TypeError("`recipients` is one text, whose letters would be the ids; pass a list")
+        request = {
+            "event": event,
+            "type": type,
+            "subject": subject,
+            "recipients": None if recipients is None else list(recipients),
+            "retract": retract,
+        }
+        return cast(Stopped, self._transport.call("POST", "/v1/cancel", request, at_most_once=True).value)
 
     def seen(
         self,

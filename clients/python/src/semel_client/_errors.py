@@ -22,7 +22,7 @@ class Unavailable(SemelError):
 
 
 class Unanswered(SemelError):
-    """`seen` may have recorded its keys, so asking again would report new ones as seen."""
+    """`seen` or `cancel` may have taken effect, and a second call would not do the same."""
 
 
 class Refused(SemelError):

@@ -22,6 +22,7 @@ class _EventOptions(_Exclusions, total=False):
     source: str
     subject: str
     time: str
+    send_at: str
     to: Sequence[str | Addressee]
     dedup_key: str
     data: Any
@@ -49,6 +50,20 @@ class Receipt(_ReceiptOptions):
     digested: int
     filtered: int
     no_address: int
+    scheduled: int
+    silenced: int
+
+
+class Stopped(TypedDict):
+    """Recipients for whom a cancel stopped or retracted something, and those who had heard or may have.
+
+    The lists have the first 1,000 ids. The shared channels count as one recipient.
+    """
+
+    stopped: int
+    sent: int
+    stopped_recipients: list[str]
+    sent_recipients: list[str]
 
 
 class Sightings(TypedDict):
