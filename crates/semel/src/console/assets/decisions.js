@@ -1,7 +1,7 @@
 // What was decided, as a timeline, with what became of each delivery.
 
 import { el, link } from "./dom.js";
-import { count, OUTCOMES, sentence, time } from "./format.js";
+import { count, COUNTERS, OUTCOMES, sentence, time } from "./format.js";
 import { badge, faint, row } from "./widgets.js";
 
 /** @typedef {import("./types.js").Decision} Decision */
@@ -24,8 +24,8 @@ export const recipientLink = (id) => (id === null ? faint("shared channels") : l
 
 /** @param {import("./types.js").Counters} counters */
 export function outcomeBadges(counters) {
-  return Object.entries(OUTCOMES).map(([name, [label, tone]]) => {
-    const value = counters[/** @type {import("./types.js").Outcome} */ (name)];
+  return Object.entries(COUNTERS).map(([name, [label, tone]]) => {
+    const value = counters[/** @type {import("./types.js").Counter} */ (name)];
     return value > 0 && badge(value > 1 ? `${label} × ${value}` : label, tone);
   });
 }

@@ -4,8 +4,8 @@ import { el } from "./dom.js";
 
 /** @typedef {"good" | "held" | "warn" | "bad" | "plain"} Tone */
 
-/** @type {Record<import("./types.js").Outcome, [string, Tone]>} */
-export const OUTCOMES = {
+/** @type {Record<import("./types.js").Counter, [string, Tone]>} */
+export const COUNTERS = {
   sent: ["sent", "good"],
   deduped: ["duplicate", "held"],
   digested: ["in a digest", "good"],
@@ -13,6 +13,16 @@ export const OUTCOMES = {
   suppressed_by_prefs: ["muted", "plain"],
   filtered: ["filtered", "plain"],
   no_address: ["no address", "warn"],
+  scheduled: ["scheduled", "held"],
+  silenced: ["silenced", "plain"],
+};
+
+/** @type {Record<import("./types.js").Outcome, [string, Tone]>} */
+export const OUTCOMES = {
+  ...COUNTERS,
+  cancelled: ["cancelled", "plain"],
+  skipped: ["skipped", "plain"],
+  acknowledged: ["acknowledged", "good"],
 };
 
 /** @type {[number, string][]} */

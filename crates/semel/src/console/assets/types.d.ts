@@ -5,9 +5,19 @@ export interface List<Item> {
   next: string | null;
 }
 
-export type Outcome =
-  "sent" | "deduped" | "digested" | "throttled" | "suppressed_by_prefs" | "filtered" | "no_address";
-export type Counters = Record<Outcome, number>;
+export type Counter =
+  | "sent"
+  | "deduped"
+  | "digested"
+  | "throttled"
+  | "suppressed_by_prefs"
+  | "filtered"
+  | "no_address"
+  | "scheduled"
+  | "silenced";
+/** Those with no counter come only after the receipt. */
+export type Outcome = Counter | "cancelled" | "skipped" | "acknowledged";
+export type Counters = Record<Counter, number>;
 
 export interface ListedEvent extends Counters {
   event: string;

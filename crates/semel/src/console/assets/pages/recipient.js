@@ -26,7 +26,9 @@ function history(decisions) {
     if (duplicate_of) return link(["events", event], "See it beside its winner");
     /** @param {Decision} other */
     const isAlike = (other) => other.outcome === "sent" && other.type === type && other.subject === subject;
-    const earlier = outcome === "sent" && decisions.slice(index + 1).find(isAlike);
+    // An earlier step of the same event is no repeat.
+    const earlier =
+      outcome === "sent" && decisions.slice(index + 1).find((it) => it.event !== event && isAlike(it));
     return earlier && link(["compare", earlier.event, event], "They had one like it before. Why twice?");
   });
 }
