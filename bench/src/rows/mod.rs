@@ -6,6 +6,7 @@ mod peers;
 mod reads;
 mod small_commits;
 mod soak;
+mod waiting;
 
 use crate::bench::{Bench, Pending};
 use crate::load::BATCH;
@@ -43,5 +44,7 @@ pub const ROWS: &[Row] = &[
     Row { name: "reads", run: |bench| Box::pin(reads::compare(bench)) },
     Row { name: "disk", run: |bench| Box::pin(growth::disk(bench)) },
     Row { name: "small-commits", run: |bench| Box::pin(small_commits::slowest_intake(bench)) },
+    Row { name: "waiting", run: |bench| Box::pin(waiting::cost(bench)) },
+    Row { name: "due", run: |bench| Box::pin(waiting::due_together(bench)) },
     Row { name: SOAK, run: |bench| Box::pin(soak::soak(bench)) },
 ];

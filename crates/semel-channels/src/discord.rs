@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::chat::marked::{MarkedChar, MarkedMessage};
-use reqwest::StatusCode;
+use reqwest::{Client, RequestBuilder, StatusCode};
 use semel_connect::http;
 use semel_core::rules::AddressFormat;
 use serde_json::{Value, json};
@@ -17,7 +17,8 @@ use super::exchange::Answer;
 
 pub const KIND: Kind =
     chat::kind(SERVICE.name, SERVICE.address, |table, common| chat::build(&SERVICE, table, common));
-const SERVICE: Service = Service { name: "discord", address: AddressFormat::URL, compose, read };
+const SERVICE: Service =
+    Service { name: "discord", address: AddressFormat::URL, compose, read, edit: Some(edit) };
 
 const CONTENT_UNITS_MAX: usize = 2000;
 const UNKNOWN_WEBHOOK: u64 = 10015;
@@ -28,6 +29,11 @@ fn compose(message: &MarkedMessage, url: &mut Url) -> (Value, usize) {
     url.query_pairs_mut().clear().extend_pairs(others).append_pair("wait", "true");
     let fitted = layout::lay_out(message, "**", |text| layout::utf16_len(&escape(text)) <= CONTENT_UNITS_MAX);
     (json!({"content": escape(&fitted.text), "allowed_mentions": {"parse": []}}), fitted.missing)
+}
+
+fn edit(client: &Client, mut url: Url, message: &str) -> RequestBuilder {
+    url.set_path(&format!("{}/messages/{message}", url.path().trim_end_matches('/')));
+    client.patch(url)
 }
 
 fn read(answer: &Answer) -> Reply {
@@ -43,6 +49,7 @@ fn read(answer: &Answer) -> Reply {
         reason: body["message"].as_str().or(body["error"].as_str()).map(str::to_owned),
         wait,
         failure,
+        reference: body["id"].as_str().filter(|id| chat::is_name(id)).map(str::to_owned),
         is_gone: !answer.status.is_server_error() && body["code"] == UNKNOWN_WEBHOOK,
         ..Reply::default()
     }

@@ -1,7 +1,7 @@
 //! Where a channel posts to: its own `url`, or with none, each recipient's.
 
-use reqwest::RequestBuilder;
 use reqwest::header::HeaderMap;
+use reqwest::{Client, RequestBuilder};
 use semel_connect::guard::Guard;
 use semel_connect::http;
 use semel_connect::settings::{self, Table};
@@ -62,17 +62,27 @@ impl Endpoint {
         envelope: &Envelope,
         finish: impl FnOnce(RequestBuilder) -> RequestBuilder,
     ) -> Result<Answer, Verdict> {
+        self.exchange(envelope, |client, url| client.post(url), finish).await
+    }
+
+    /// The same with a request of the caller's, which must stay at the origin of the URL that it is given.
+    pub async fn exchange(
+        &self,
+        envelope: &Envelope,
+        begin: impl FnOnce(&Client, Url) -> RequestBuilder,
+        finish: impl FnOnce(RequestBuilder) -> RequestBuilder,
+    ) -> Result<Answer, Verdict> {
         let chosen = envelope.address.strip_prefix(FROM_RECIPIENT);
         let url = http::parse_url(chosen.unwrap_or(&envelope.address))
             .ok_or_else(|| Verdict::Refused { error: "the stored address is not a URL".into() })?;
         let request = if chosen.is_some() {
             let client = self.guard.client_for(&url);
-            client.map_err(|blocked| Verdict::Refused { error: blocked.to_string() })?.post(url)
+            begin(&client.map_err(|blocked| Verdict::Refused { error: blocked.to_string() })?.clone(), url)
         } else if self.url.as_ref().is_some_and(|own| own.origin() == url.origin()) {
-            self.http.client.post(url).headers(self.headers.clone())
+            begin(&self.http.client, url).headers(self.headers.clone())
         } else {
             // The address was fixed at the first attempt. Headers configured since are for another origin.
-            self.http.client.post(url)
+            begin(&self.http.client, url)
         };
         self.http.exchange(finish(request), envelope.content.clone()).await
     }

@@ -8,6 +8,7 @@ mod exchange;
 mod ntfy;
 mod response;
 mod slack;
+mod slack_bot;
 mod smtp;
 mod telegram;
 mod webhook;
@@ -72,6 +73,14 @@ fn kind(table: &Table) -> Result<&'static Kind> {
         table.allow(&[SETTINGS, &Vec::from_iter(KINDS.iter().flat_map(|kind| kind.settings).copied())])?;
     }
     let kind = table.require("kind")?.choice(&Vec::from_iter(KINDS.iter().map(|kind| (kind.name, *kind))))?;
+    let is_bot =
+        kind.name == slack_bot::KIND.name && ["token", "channel"].iter().any(|key| table.get(key).is_some());
+    if let Some(url) = table.get("url").filter(|_| is_bot) {
+        return Err(url.error(
+            "cannot stand together with `token` or `channel`, since it names its own channel; keep one",
+        ));
+    }
+    let kind = if is_bot { &slack_bot::KIND } else { kind };
     table.allow(&[SETTINGS, kind.settings])?;
     Ok(kind)
 }

@@ -16,7 +16,7 @@ use super::exchange::Answer;
 
 pub const KIND: Kind =
     chat::kind(SERVICE.name, SERVICE.address, |table, common| chat::build(&SERVICE, table, common));
-const SERVICE: Service = Service { name: "ntfy", address: TOPIC_URL, compose, read };
+const SERVICE: Service = Service { name: "ntfy", address: TOPIC_URL, compose, read, edit: None };
 const TOPIC_URL: AddressFormat =
     AddressFormat::new("a topic's URL, such as https://ntfy.sh/alerts", |address| {
         web_url(address)

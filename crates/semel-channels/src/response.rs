@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use percent_encoding::percent_decode_str;
 use semel_core::model::Response;
-use semel_core::value::{Grant, Unsubscribe};
+use semel_core::value::{AcknowledgeLink, Grant, Unsubscribe};
 use url::{Position, Url};
 
 const MASK: &str = "…";
@@ -18,7 +18,7 @@ fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || "-_".contains(c)
 }
 
-/// The start of `text`, without the secrets, any word that holds a piece of one, and unsubscribe links' tokens.
+/// The start of `text`, without the secrets, any word that holds a piece of one, and the tokens of Semel's links.
 pub fn masked(text: &str, secrets: &[impl AsRef<str>]) -> String {
     let secrets = secrets.iter().map(AsRef::<str>::as_ref).filter(|secret| secret.len() >= SECRET_BYTES_MIN);
     let text = secrets.clone().fold(text.to_owned(), |text, secret| {
@@ -28,7 +28,8 @@ pub fn masked(text: &str, secrets: &[impl AsRef<str>]) -> String {
     let pieces = secrets.flat_map(|secret| secret.split(|c| !is_in_word(c)));
     let pieces = Vec::from_iter(pieces.filter(|piece| piece.len() >= SECRET_BYTES_MIN));
     let is_secret = |word: &str| {
-        (word.starts_with(Unsubscribe::PREFIX) && word.len() > TOKEN_BYTES_MIN)
+        ([Unsubscribe::PREFIX, AcknowledgeLink::PREFIX].iter().any(|it| word.starts_with(it))
+            && word.len() > TOKEN_BYTES_MIN)
             || pieces
                 .iter()
                 .any(|&piece| word == piece || (piece.len() >= TELLING_BYTES_MIN && word.contains(piece)))

@@ -1,4 +1,4 @@
-//! Slack's incoming webhooks.
+//! Slack's incoming webhooks, and what its bot shares with them.
 
 use crate::chat::marked::{MarkedChar, MarkedMessage};
 use reqwest::StatusCode;
@@ -14,17 +14,21 @@ use super::exchange::Answer;
 
 pub const KIND: Kind =
     chat::kind(SERVICE.name, SERVICE.address, |table, common| chat::build(&SERVICE, table, common));
-const SERVICE: Service = Service { name: "slack", address: AddressFormat::URL, compose, read };
+const SERVICE: Service = Service { name: "slack", address: AddressFormat::URL, compose, read, edit: None };
 
 const TEXT_UNITS_MAX: usize = 4000;
 
 fn compose(message: &MarkedMessage, _: &mut Url) -> (Value, usize) {
+    text(message)
+}
+
+pub(super) fn text(message: &MarkedMessage) -> (Value, usize) {
     let fitted = layout::lay_out(message, "*", |text| layout::utf16_len(&escape(text)) <= TEXT_UNITS_MAX);
     (json!({"text": escape(&fitted.text)}), fitted.missing)
 }
 
 /// An error is one word such as `no_service`, alone or in JSON. Anything longer is some proxy's page.
-fn read(answer: &Answer) -> Reply {
+pub(super) fn read(answer: &Answer) -> Reply {
     let body = answer.json();
     let alone = str::from_utf8(&answer.body).ok().map(str::trim).filter(|word| {
         body.is_null() && word.chars().all(|c| c.is_ascii_alphanumeric() || "_-:".contains(c))

@@ -152,6 +152,20 @@ impl Channel for Telegram {
         Ok(Envelope { kind: KIND.name.into(), address: address.clone(), content: html(&fitted.text) })
     }
 
+    async fn edit(&self, reference: &str, envelope: &Envelope) {
+        let (Ok(mut body @ Value::Object(_)), Ok(url)) =
+            (reference.parse(), self.send_message.join("editMessageText"))
+        else {
+            return;
+        };
+        if body["chat_id"].is_null() {
+            body["chat_id"] =
+                envelope.address.parse::<i64>().map_or_else(|_| json!(envelope.address), Value::from);
+        }
+        (body["text"], body["parse_mode"]) = (envelope.content.as_str().into(), "HTML".into());
+        chat::note_edit(KIND.name, &self.http.exchange(self.http.client.post(url), body.to_string()).await);
+    }
+
     async fn send(&self, id: DeliveryId, envelope: &Envelope) -> SendResult {
         let answer = match self.post_following_migration(id, envelope).await {
             Ok(answer) => answer,
@@ -167,7 +181,9 @@ impl Channel for Telegram {
             mendable: &[StatusCode::UNAUTHORIZED, StatusCode::NOT_FOUND],
             ..Reply::default()
         };
+        let (chat, message) = (&body["result"]["chat"]["id"], body["result"]["message_id"].as_i64());
         SendResult {
+            reference: message.map(|message| json!({"chat_id": chat, "message_id": message}).to_string()),
             verdict: reply.verdict(&answer, self.on_unknown, &[&self.token]),
             response: answer
                 .response(|| [vec![self.token.clone()], secrets_of_url(&self.send_message)].concat()),

@@ -148,6 +148,6 @@ impl Channel for Webhook {
             }
             Err(verdict) => verdict,
         };
-        SendResult { verdict, response }
+        SendResult { verdict, response, reference: None }
     }
 }

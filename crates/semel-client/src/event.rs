@@ -32,6 +32,8 @@ pub struct Event {
     subject: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     time: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    send_at: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     to: Vec<Addressee>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -62,6 +64,7 @@ impl Event {
             source: None,
             subject: None,
             time: None,
+            send_at: None,
             to: Vec::new(),
             except: Vec::new(),
             dedup_key: None,
@@ -87,6 +90,11 @@ impl Event {
     /// When it happened, in RFC 3339. It is kept and shown, but moves no window.
     pub fn time(self, time: impl Into<String>) -> Self {
         Self { time: Some(time.into()), ..self }
+    }
+
+    /// Has it wait until this time, in RFC 3339 and at most 366 days ahead.
+    pub fn send_at(self, time: impl Into<String>) -> Self {
+        Self { send_at: Some(time.into()), ..self }
     }
 
     /// Adds a recipient by id, or a topic as `topic:NAME`.

@@ -36,6 +36,6 @@ pub mod idempotency;
 pub mod postgres;
 
 #[cfg(feature = "http")]
-pub use client::{Claim, Client, Error, Grant, Outcome, Receipt, SeenOptions, Sighting};
+pub use client::{Cancel, Claim, Client, Error, Grant, Outcome, Receipt, SeenOptions, Sighting, Stopped};
 pub use event::Event;
 pub use id::derive_id;

@@ -30,6 +30,10 @@ pub trait Channel: Send + Sync + 'static {
     ///
     /// Only [`Verdict::Unanswered`] may be given when the message can have been handed over without an answer.
     async fn send(&self, id: DeliveryId, envelope: &Envelope) -> SendResult;
+
+    /// Puts the envelope's text in place of the message that `send` gave this reference for. It is done as well as can
+    /// be, before the envelope is sent, and may be done again.
+    async fn edit(&self, _reference: &str, _envelope: &Envelope) {}
 }
 
 /// How an attempt ended, and what the receiver said.
@@ -37,12 +41,14 @@ pub trait Channel: Send + Sync + 'static {
 pub struct SendResult {
     pub verdict: Verdict,
     pub response: Response,
+    /// The receiver's name for the message, if the channel can edit it.
+    pub reference: Option<String>,
 }
 
 /// For an attempt to which the receiver said nothing.
 impl From<Verdict> for SendResult {
     fn from(verdict: Verdict) -> Self {
-        Self { verdict, response: Response::default() }
+        Self { verdict, response: Response::default(), reference: None }
     }
 }
 

@@ -14,6 +14,7 @@ mod lane;
 mod observer;
 mod outage;
 mod queue;
+mod stopping;
 mod timers;
 mod upkeep;
 

@@ -1,4 +1,4 @@
-//! Runs tasks as they fall due: flushes digests, releases held states, and goes on through large audiences.
+//! Runs tasks as they fall due: what has waited, digests, and the rest of large audiences and cancels.
 //!
 //! They go in rounds. In each, a tenant gets about one step's worth of work, however many tasks it has due.
 
@@ -21,7 +21,7 @@ const TASKS_MAX: usize = 256;
 const WEIGHT_AT_ONCE: usize = 1000;
 
 pub async fn run(engine: Engine) {
-    let (mut outage, mut limit) = (Outage::new("digests and topics wait for the store"), TASKS_MAX);
+    let (mut outage, mut limit) = (Outage::new("digests, steps and topics wait for the store"), TASKS_MAX);
     while !engine.draining().is_cancelled() {
         let pause = outage.note(run_round(&engine, &mut limit).await).unwrap_or(POLL);
         let woken = tokio::time::timeout(pause, engine.task_wakeup().notified());

@@ -12,7 +12,7 @@ use semel_core::value::{ChannelName, DeliveryId, EventId, Person, RecipientId, T
 
 use crate::{
     Backlog, Capacity, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation, Inbox, Order,
-    Page, Result, Scanned, Stranded,
+    Page, Result, Scanned, Stranded, Waiting, WaitingFilter,
 };
 
 /// Entries that are read at a time in search of some.
@@ -55,6 +55,9 @@ pub trait Store: Send + Sync + 'static {
     /// who have waited longest get one each. Tasks may be hidden from other nodes as in [`due`](Self::due), until
     /// they change.
     async fn due_tasks(&self, limit: usize) -> Result<DueTasks>;
+
+    /// The tasks that wait for one audience of an event, in the order of their due times.
+    async fn waiting(&self, filter: &WaitingFilter, limit: usize) -> Result<Vec<Waiting>>;
 
     async fn event(&self, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>>;
 

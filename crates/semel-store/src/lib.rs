@@ -16,5 +16,5 @@ pub use error::{Result, StoreError};
 pub use migrate::{MigrateError, Migrated, migrate};
 pub use query::{
     Backlog, Capacity, DecisionsOf, DeliveryFilter, Due, DueDelivery, DueTasks, EventFilter, Explanation,
-    Inbox, InboxItem, Order, Page, Scanned, Stranded,
+    Inbox, InboxItem, Order, Page, Scanned, Stranded, Waiting, WaitingFilter,
 };

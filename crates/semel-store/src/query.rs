@@ -5,10 +5,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use semel_core::model::{
-    Decision, Delivery, DeliveryState, Payload, QueueName, Recipient, StoredEvent, Task,
+    Decision, Delivery, DeliveryState, Payload, QueueName, Recipient, StoredEvent, SubjectList, Task,
 };
 use semel_core::value::{
-    ChannelName, DeliveryId, EventId, InboxId, Person, RecipientId, Tenant, Time, first_id_at,
+    ChannelName, DeliveryId, EventId, InboxId, Key, Person, RecipientId, Tenant, Time, first_id_at,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -173,6 +173,31 @@ impl DeliveryFilter {
     }
 }
 
+/// Each field that is set must match exactly.
+#[derive(Clone, Debug, Default)]
+pub struct WaitingFilter {
+    pub tenant: Tenant,
+    pub kind: Option<String>,
+    pub subject: Option<String>,
+    pub recipient: Option<RecipientId>,
+    /// The due time and the id of the last task of the page before.
+    pub after: (Time, i64),
+}
+
+impl WaitingFilter {
+    pub(crate) fn subject_key(&self) -> Option<Key> {
+        self.subject.as_ref().map(|subject| SubjectList::Open.key(&self.tenant, subject))
+    }
+}
+
+/// A notification that waits, with its event's type and subject.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Waiting {
+    pub task: Task,
+    pub kind: String,
+    pub subject: Option<String>,
+}
+
 /// What a lane has room for.
 #[derive(Clone, Debug, Default)]
 pub struct Capacity {
@@ -183,6 +208,8 @@ pub struct Capacity {
     pub resumed: Vec<(QueueName, usize)>,
     /// Asks for the names of such queues, from after this one on.
     pub aside_after: Option<QueueName>,
+    /// It only looks, so nothing is hidden from other nodes.
+    pub is_look: bool,
 }
 
 impl From<usize> for Capacity {

@@ -11,6 +11,7 @@ use std::sync::Arc;
 use crate::chat::marked::MarkedMessage;
 use async_trait::async_trait;
 use parking_lot::Mutex;
+use reqwest::{Client, RequestBuilder};
 use semel_connect::settings::{self, Table};
 use semel_core::model::{Envelope, Verdict};
 use semel_core::rules::{AddressFormat, OnUnknown, Reach};
@@ -31,6 +32,8 @@ pub struct Service {
     /// The request's body, and how many characters it leaves out. It may change the URL into the one to post to.
     pub compose: fn(&MarkedMessage, &mut Url) -> (Value, usize),
     pub read: fn(&exchange::Answer) -> Reply,
+    /// If it can edit a message: the request for that, from the URL that is posted to and the [`Reply`]'s reference.
+    pub edit: Option<fn(&Client, Url, &str) -> RequestBuilder>,
 }
 
 /// The defaults of every chat kind.
@@ -66,6 +69,14 @@ pub fn build(
     Ok(Arc::new(Chat { service, endpoint, on_unknown: common.on_unknown, gone: Mutex::default() }))
 }
 
+/// The message that follows says the same, so a failure costs only the edit.
+pub fn note_edit(kind: &str, answer: &Result<exchange::Answer, Verdict>) {
+    if !answer.as_ref().is_ok_and(|answer| answer.status.is_success() && !reply::says_no(&answer.json())) {
+        let status = answer.as_ref().ok().map(|answer| answer.status.as_u16());
+        tracing::warn!(kind, status, "an alarm's message was not edited");
+    }
+}
+
 struct Chat {
     service: &'static Service,
     endpoint: Endpoint,
@@ -91,6 +102,14 @@ impl Channel for Chat {
         })
     }
 
+    async fn edit(&self, reference: &str, envelope: &Envelope) {
+        if let Some(edit) = self.service.edit.filter(|_| !self.gone.lock().contains(&envelope.address)) {
+            let answer =
+                self.endpoint.exchange(envelope, |client, url| edit(client, url, reference), |it| it).await;
+            note_edit(self.kind(), &answer);
+        }
+    }
+
     async fn send(&self, _: DeliveryId, envelope: &Envelope) -> SendResult {
         if self.gone.lock().contains(&envelope.address) {
             let error = "not sent, because the service has said that this URL is deleted; replace it";
@@ -105,6 +124,7 @@ impl Channel for Chat {
             self.gone.lock().insert(envelope.address.clone());
         }
         SendResult {
+            reference: reply.reference.clone(),
             verdict: reply.verdict(&answer, self.on_unknown, &self.endpoint.secrets(envelope)),
             response: answer.response(|| self.endpoint.response_secrets(envelope)),
         }

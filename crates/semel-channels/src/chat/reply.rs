@@ -28,6 +28,8 @@ pub struct Reply {
     pub is_gone: bool,
     /// Refusals that a reload can mend, so the delivery should wait for it.
     pub mendable: &'static [StatusCode],
+    /// The service's name for the message.
+    pub reference: Option<String>,
 }
 
 /// A number in a body, if it is an error's status.

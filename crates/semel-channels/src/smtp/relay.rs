@@ -63,7 +63,7 @@ enum SessionOutcome {
 
 /// For a connection that could not be made ready.
 fn not_ready(error: String, cause: &Error) -> SendResult {
-    SendResult { verdict: failed(error), response: cause.response() }
+    SendResult { verdict: failed(error), response: cause.response(), reference: None }
 }
 
 impl Relay {
@@ -143,7 +143,7 @@ impl Relay {
         SessionOutcome::Ended(match timeout(self.timeout, connection.message(&mail.message)).await {
             Ok(Ok(response)) => {
                 self.keep(connection);
-                SendResult { verdict: Verdict::Delivered, response }
+                SendResult { verdict: Verdict::Delivered, response, reference: None }
             }
             Ok(Err(error @ Error::Refused { .. })) => return judge(Step::Message, &error, mail),
             Ok(Err(error)) => {
@@ -267,7 +267,9 @@ fn judge(step: Step, error: &Error, mail: &Mail) -> SessionOutcome {
         SmtpRefusal::NoSuchMailbox => Verdict::Bounced { error },
     };
     match refusal {
-        SmtpRefusal::SessionSpent => SessionOutcome::ConnectionSpent(SendResult { verdict, response }),
-        _ => SessionOutcome::Ended(SendResult { verdict, response }),
+        SmtpRefusal::SessionSpent => {
+            SessionOutcome::ConnectionSpent(SendResult { verdict, response, reference: None })
+        }
+        _ => SessionOutcome::Ended(SendResult { verdict, response, reference: None }),
     }
 }

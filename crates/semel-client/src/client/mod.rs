@@ -1,5 +1,6 @@
 //! The client for Semel's HTTP API.
 
+mod cancel;
 mod claim;
 mod error;
 mod lease;
@@ -12,6 +13,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use cancel::{Cancel, Stopped};
 pub use claim::{Claim, Outcome};
 pub use error::Error;
 pub use lease::Grant;

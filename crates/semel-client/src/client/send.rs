@@ -27,6 +27,12 @@ pub struct Receipt {
     pub filtered: u64,
     /// Channels on which recipients have no address.
     pub no_address: u64,
+    /// Recipients whose notification waits for its time.
+    #[serde(default)]
+    pub scheduled: u64,
+    /// Recipients from whom a silence keeps it.
+    #[serde(default)]
+    pub silenced: u64,
     /// Whether some recipients are still to be decided, and so are not counted.
     #[serde(default)]
     pub pending: bool,

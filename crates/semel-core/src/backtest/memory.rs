@@ -1,4 +1,4 @@
-//! The state of a replay: all that a store would keep for later decisions, and none of its history.
+//! The state of a replay: all that a store would keep for later decisions.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
@@ -6,7 +6,8 @@ use std::error::Error;
 use foldhash::HashMap;
 
 use super::expiring::Expiring;
-use crate::model::{Delivery, DeliveryState, Task, TaskItem};
+use super::history::History;
+use crate::model::{Delivery, DeliveryState, Entry, EntryKind, EntryName, Task, TaskItem};
 use crate::rules::Rules;
 use crate::state::{Changes, Command, Draft, Needs, Record, Round, Snapshot};
 use crate::value::{DeliveryId, Key, TaskId, Time};
@@ -43,11 +44,13 @@ pub struct Memory {
     now: Time,
     last_id: i64,
     keys: Expiring<Key, Vec<u8>>,
-    /// The unfinished ones.
+    history: History,
+    /// The unfinished ones, and those of the events in the history.
     deliveries: HashMap<DeliveryId, Delivery>,
     tasks: HashMap<TaskId, Task>,
     task_items: BTreeMap<TaskId, Vec<TaskItem>>,
     agenda: BTreeSet<(Time, Slot)>,
+    restraints: BTreeMap<EntryName, Entry>,
 }
 
 impl Memory {
@@ -92,6 +95,7 @@ impl Memory {
                 Round::Missing(more) => needs = more,
                 Round::Damaged(what) => return Err(format!("the record {what} cannot be read").into()),
                 Round::Ready(mut changes) => {
+                    self.history.commit(rules, &changes);
                     self.commit(&mut changes);
                     return Ok((reply, changes));
                 }
@@ -100,7 +104,13 @@ impl Memory {
     }
 
     fn load(&self, needs: Needs, snapshot: &mut Snapshot) {
-        let Needs { keys, recipients, deliveries, entries, tasks, task_items, members } = needs;
+        self.history.load(&needs, snapshot);
+        let Needs { keys, recipients, deliveries, entries, tasks, task_items, members, restraints, .. } =
+            needs;
+        let name = EntryName::restraints;
+        snapshot
+            .restraints
+            .extend(restraints.into_iter().map(|it| (it.clone(), self.restraints.get(&name(&it)).cloned())));
         let record = |key| {
             let (value, expires_at) = self.keys.entry(&key, self.now)?;
             Some(Record { expires_at, value: value.clone() })
@@ -114,7 +124,11 @@ impl Memory {
             snapshot.recipients.entry(person).or_default();
         }
         for name in entries {
-            snapshot.entries.entry(name).or_default();
+            let found = snapshot.entries.entry(name.clone()).or_default();
+            // A replay has cancels of its own, and none of the store's silences.
+            if name.kind == EntryKind::Restraints {
+                *found = self.restraints.get(&name).cloned();
+            }
         }
         for range in members {
             snapshot.members.entry(range).or_default();
@@ -129,6 +143,13 @@ impl Memory {
                 Some(record) => self.keys.insert(key, record.value, record.expires_at, self.now),
                 None => self.keys.remove(&key),
             }
+        }
+        for (name, entry) in changes.entries.iter().filter(|(name, _)| name.kind == EntryKind::Restraints) {
+            self.restraints.remove(name);
+            self.restraints.extend(entry.clone().map(|entry| (name.clone(), entry)));
+        }
+        for (task, decision) in &changes.removed_items {
+            self.task_items.entry(*task).or_default().retain(|item| item.decision != *decision);
         }
         for item in changes.task_items.drain(..) {
             self.task_items.entry(item.task).or_default().push(item);
@@ -145,7 +166,7 @@ impl Memory {
             let before = self.deliveries.remove(&id).and_then(|before| before.due_at);
             let after = delivery.due_at.filter(|_| delivery.state == DeliveryState::Queued);
             self.reschedule(Slot::Delivery(id), before, after);
-            if !delivery.has_ended() {
+            if !delivery.has_ended() || self.history.has(delivery.event) {
                 self.deliveries.insert(id, delivery);
             }
         }

@@ -6,6 +6,7 @@
 mod advice;
 mod difference;
 mod expiring;
+mod history;
 mod memory;
 mod recording;
 mod replay;

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use crate::intake::{Arrival, Refusal, Submission, unmet};
-use crate::model::{Cause, Decision, Event, StoredEvent};
+use crate::model::{Cause, Decision, Event, Outcome, StoredEvent};
 use crate::rules::{Rules, SourceRule};
 use crate::template::Context;
 use crate::value::{Json, Node, RecipientId, Time};
@@ -57,15 +57,19 @@ pub fn reconstruct<'a>(
         r#type: &'a str,
         subject: Option<&'a str>,
         time: Option<&'a str>,
+        send_at: Option<String>,
         to: Vec<&'a RecipientId>,
         data: Option<&'a RawValue>,
     }
+    // The people of a step's `to` were never among its own.
+    let is_on_arrival = |decision: &&Decision| decision.step() == 0 && decision.outcome != Outcome::Cancelled;
     let event = &stored.event;
     serde_json::to_string(&Written {
         r#type: &event.kind,
         subject: event.subject.as_deref(),
         time: event.time.as_deref(),
-        to: decisions.filter_map(|decision| decision.recipient.as_ref()).collect(),
+        send_at: stored.course.as_ref().and_then(|course| Some(course.send_at?.to_string())),
+        to: decisions.filter(is_on_arrival).filter_map(|decision| decision.recipient.as_ref()).collect(),
         data: event.data.as_deref().map(serde_json::from_str).transpose()?,
     })
 }
@@ -92,7 +96,7 @@ impl Recording<'_> {
     fn filtered_by_source(&self, stored: &StoredEvent, rules: &Rules) -> Option<Cause> {
         let event = &stored.event;
         let mut sources = sources_of(event, rules);
-        if rules.rule_for(&event.kind).is_none() {
+        if rules.rule_for(&event.kind).is_none() && rules.stopped_by(&event.kind).next().is_none() {
             return sources.next().map(|_| Cause::UnknownType { kind: event.kind.clone() });
         }
         let context = || Context::new(event, self.node.present("data"), self.at);

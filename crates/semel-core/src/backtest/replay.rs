@@ -30,6 +30,9 @@ pub struct Notification {
     pub recipient: Option<RecipientId>,
     /// The events that it tells of.
     pub count: usize,
+    /// Its entry of `then`, if it is a later step.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub step: Option<u8>,
 }
 
 fn rfc_3339<S: serde::Serializer>(time: &Time, serializer: S) -> Result<S::Ok, S::Error> {
@@ -121,7 +124,7 @@ impl Replay {
         Ok(taken)
     }
 
-    /// Runs on to the last digest.
+    /// Runs on to the last digest and step.
     pub fn finish(&mut self, directory: &mut dyn Directory) -> Result<(), ReplayError> {
         self.run_until(Time::NEVER, directory)
     }
@@ -191,7 +194,13 @@ impl Replay {
             let kind = &event.kind;
             self.types.entry(kind.clone()).or_default().notifications += 1;
             let (at, recipient) = (decision.decided_at, decision.recipient.clone());
-            self.notifications.push(Notification { at, kind: kind.clone(), recipient, count });
+            self.notifications.push(Notification {
+                at,
+                kind: kind.clone(),
+                recipient,
+                count,
+                step: Some(decision.step()).filter(|step| *step > 0),
+            });
         }
     }
 

@@ -13,13 +13,13 @@ pub struct ReplayCounts {
     pub refused: u64,
     /// Digests among them.
     pub notifications: u64,
-    /// In the order of [`Outcome::ALL`].
-    outcomes: [u64; 7],
+    /// In the order of [`Counters::OUTCOMES`].
+    outcomes: [u64; Counters::LEN],
 }
 
 impl ReplayCounts {
     pub fn of(&self, outcome: Outcome) -> u64 {
-        self.outcomes[outcome as usize]
+        self.outcomes.get(outcome as usize).copied().unwrap_or(0)
     }
 
     pub(super) fn count(&mut self, counters: Counters) {
@@ -41,7 +41,7 @@ impl Serialize for ReplayCounts {
         map.serialize_entry("events", &self.events)?;
         map.serialize_entry("replayed", &self.replayed)?;
         map.serialize_entry("refused", &self.refused)?;
-        for &outcome in Outcome::ALL {
+        for &outcome in Counters::OUTCOMES {
             map.serialize_entry(outcome.as_str(), &self.of(outcome))?;
         }
         map.end()

@@ -15,10 +15,12 @@ use crate::people::{Consent, consent};
 use crate::rules::{ChannelRule, Rules};
 use crate::state::{AddEntry, Command, Draft, Needs, RemoveEntry};
 use crate::throttle::ReleaseThrottle;
-use crate::value::{ChannelName, DeliveryId, Key, Person};
+use crate::value::{ChannelName, DeliveryId, Key, Person, Tenant};
 
 /// How often a service may put one delivery off before that counts as failing.
 const SLOWDOWNS_USUAL: u32 = 3;
+/// How often an all-clear looks whether its alarm has ended, if they are not in one ordering group.
+const ALARM_LOOK_EVERY: Duration = Duration::from_secs(1);
 
 /// A delivery that was found due.
 #[derive(Debug)]
@@ -32,6 +34,7 @@ pub struct Candidate {
     pub cut: u32,
     /// What else it lacks, and why.
     pub flaw: Option<String>,
+    tenant: Tenant,
     address: Option<String>,
     /// What its consent will read.
     person: Option<Person>,
@@ -47,6 +50,7 @@ impl Candidate {
             new_envelope: None,
             cut: 0,
             flaw: None,
+            tenant: tenant.clone(),
             address: address.clone(),
             person: delivery.person(),
             suppression: address
@@ -57,19 +61,21 @@ impl Candidate {
 }
 
 /// The right to send once, and the fence for all that follows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub delivery: DeliveryId,
     pub number: u32,
     /// How long its sender must wait for its turn under the channel's rate.
     pub wait: Duration,
+    /// For an all-clear, the receiver's name for the alarm's message.
+    pub edits: Option<Arc<str>>,
     /// What its result will read besides the delivery: its window and its ordering group.
     keys: [Option<Key>; 2],
 }
 
 impl Attempt {
     /// The delivery, unless a later attempt has begun.
-    fn fenced(self, draft: &mut Draft) -> Option<Delivery> {
+    fn fenced(&self, draft: &mut Draft) -> Option<Delivery> {
         draft.delivery(self.delivery).filter(|delivery| delivery.attempts == self.number)
     }
 }
@@ -100,6 +106,7 @@ impl Command for BeginAttempts {
         needs.deliveries.extend(self.candidates.iter().map(|candidate| candidate.delivery));
         needs.recipients.extend(self.candidates.iter().filter_map(|candidate| candidate.person.clone()));
         needs.entries.extend(self.candidates.iter().filter_map(|candidate| candidate.suppression.clone()));
+        self.candidates.iter().for_each(|candidate| needs.add_restraints(&candidate.tenant));
         needs.keys.extend(self.channel.attempt_gap.map(|_| RateLimiter::key(&self.name).raw()));
     }
 
@@ -137,8 +144,18 @@ impl BeginAttempts {
         }
         let (consent, throttle) = (Consent::load(draft, &before), ReleaseThrottle::of(&before));
         let (mut after, mut wait) = (before.clone(), Duration::ZERO);
+        let follows = before.extras.follows;
+        let alarm = follows.and_then(|follows| draft.delivery(follows.alarm));
         if after.has_expired(draft.now) {
             after.give_up(DeliveryState::Expired);
+        } else if let Some(until) =
+            draft.paused_until(&before.tenant, (before.event, &before.terms.kind), before.recipient.as_ref())
+        {
+            after.queue(until);
+        } else if alarm.as_ref().is_some_and(|alarm| !alarm.can_arrive()) {
+            after.stop(DeliveryState::Cancelled, "its alarm never arrived");
+        } else if alarm.as_ref().is_some_and(|alarm| !alarm.has_ended()) {
+            after.queue(draft.now + ALARM_LOOK_EVERY);
         } else if let Some(objection) = consent.as_ref().and_then(|consent| consent.objection(draft)) {
             objection.stop(&mut after);
         } else if let Some(end) =
@@ -165,11 +182,14 @@ impl BeginAttempts {
         } else {
             return None;
         }
+        let first_message =
+            alarm.filter(|it| it.channel == before.channel && follows.is_some_and(|it| it.edits));
         let Delivery { id, state, attempts, window, order, .. } = settle(draft, &before, after);
         (state == DeliveryState::Sending).then_some(Attempt {
             delivery: id,
             number: attempts,
             wait,
+            edits: first_message.and_then(|alarm| alarm.extras.reference),
             keys: [window.map(|window| window.key), order.map(|link| link.group)],
         })
     }
@@ -273,6 +293,14 @@ fn end(
     let mut after = before.clone();
     after.end_attempt(verdict, channel, draft.now);
     log::append(draft, &after, verdict, report);
+    let is_alarm =
+        || draft.rules.rule_for(&after.terms.kind).is_some_and(|rule| rule.resolved_when.is_some());
+    if report.reference.is_some() && is_alarm() {
+        after.extras.reference.clone_from(&report.reference);
+    }
+    if after.extras.is_called_off && !after.has_ended() {
+        after.give_up(DeliveryState::Cancelled);
+    }
     if let (Verdict::Bounced { .. }, Some(address)) = (verdict, &after.address) {
         let suppression = Suppression {
             channel: after.channel.clone(),
@@ -287,7 +315,8 @@ fn end(
     {
         RemoveEntry(EntryName::suppression(&after.tenant, address)).apply(draft);
     }
-    let mut after = report.can_move.then(|| fall_back(draft, &after, verdict)).flatten().unwrap_or(after);
+    let can_move = report.can_move && !after.extras.is_called_off;
+    let mut after = can_move.then(|| fall_back(draft, &after, verdict)).flatten().unwrap_or(after);
     // Being asked to slow down is no failure.
     if !after.has_ended() && (after.channel != before.channel || !matches!(verdict, Verdict::SlowDown { .. }))
     {

@@ -64,10 +64,12 @@ fn next_channel<'a>(rules: &'a Rules, failed: &Delivery, verdict: &Verdict) -> O
         (Verdict::Refused { .. }, Reach::Personal(format)) => format.can_bounce,
         (Verdict::Delivered | Verdict::Bounced { .. } | Verdict::Unanswered { .. }, _) => false,
     };
-    // A type that names the fallback too has a delivery of its own there.
-    let is_named = rules
-        .rule_for(&failed.terms.kind)
-        .is_some_and(|rule| rule.personal.contains(next) || rule.shared.contains(next));
+    // A type or step that names the fallback too has a delivery of its own there.
+    let is_named = rules.rule_for(&failed.terms.kind).is_some_and(|rule| {
+        let step = usize::from(failed.extras.step).checked_sub(1).and_then(|index| rule.steps.get(index));
+        let (personal, shared) = step.map_or((&rule.personal, &rule.shared), |it| (&it.personal, &it.shared));
+        personal.contains(next) || shared.contains(next)
+    });
     let is_open = !is_named
         && next != failed.chosen_channel()
         && rules.channels.get(next)?.reach.takes(failed.address.as_deref());

@@ -1,5 +1,6 @@
 //! Writes the attempt log.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::model::{Delivery, LoggedAttempt, Response, Verdict};
@@ -14,6 +15,8 @@ pub struct AttemptReport {
     pub response: Response,
     /// Whether another channel could make its message. Not if this one could not, or the data is gone.
     pub can_move: bool,
+    /// The receiver's name for the message, if it can be edited.
+    pub reference: Option<Arc<str>>,
 }
 
 /// `after` is the delivery as the verdict left it, before any fallback.

@@ -21,7 +21,7 @@ pub enum DeliveryAction {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Retry {
-    /// Send it even if it is superseded or past its expiry.
+    /// Send it even if it is superseded, called off or past its expiry.
     pub force: bool,
     /// Make the message anew, from the present configuration and record.
     pub refresh: bool,
@@ -60,6 +60,12 @@ pub enum Declined {
     NotCancellable(DeliveryState),
     #[error("{0} has since taken the place of this notification; use force to send this one as well")]
     Superseded(EventId),
+    #[error("this notification has a delivery of its own on {0}, so a second would double it")]
+    AlreadyThere(ChannelName),
+    #[error(
+        "its notification was cancelled, resolved or sent in another way; use force to send this one all the same"
+    )]
+    CalledOff,
     #[error("the delivery is past its type's `expires`; use force to send it late")]
     Expired,
     #[error("the event is sensitive, so its data is not kept for this; send the event again")]
@@ -125,6 +131,11 @@ impl Retry {
         if before.is_sensitive && (before.has_ended() || (is_remade && before.attempts > 0)) {
             return Err(Declined::Erased);
         }
+        if std::mem::take(&mut after.extras.is_called_off) && !self.force {
+            return Err(Declined::CalledOff);
+        }
+        // A person who forces an all-clear has decided that it is to go.
+        after.extras.follows.take_if(|_| self.force);
         let replaced_by =
             (before.has_ended() || is_moved).then(|| window::successor(draft, &before)).flatten();
         if let Some(event) =
@@ -139,7 +150,12 @@ impl Retry {
                 );
                 settle(draft, &before, ended);
             }
-            return Err(Declined::Superseded(event));
+            let is_own = event == before.event;
+            return Err(if is_own {
+                Declined::AlreadyThere(after.channel)
+            } else {
+                Declined::Superseded(event)
+            });
         }
         if before.has_expired(draft.now) {
             if !self.force {

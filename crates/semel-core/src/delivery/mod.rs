@@ -15,4 +15,4 @@ pub use self::log::AttemptReport;
 pub use self::manual::{Declined, DeliveryAction, Intervene, Retry};
 pub use self::rate::RESERVATION_MAX;
 pub use self::requeue::Requeue;
-pub(crate) use self::transition::settle;
+pub(crate) use self::transition::{call_off, settle};

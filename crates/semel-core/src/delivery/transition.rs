@@ -6,7 +6,7 @@ use super::ordering;
 use crate::model::{Delivery, DeliveryState, RETRY_AFTER_MAX, Verdict};
 use crate::rules::{ChannelRule, OnUnknown};
 use crate::state::Draft;
-use crate::value::{Time, scramble};
+use crate::value::{DeliveryId, Time, scramble};
 use crate::window;
 
 /// Past this many attempts, being told to slow down counts as a failure, so that every delivery ends.
@@ -39,6 +39,26 @@ pub(crate) fn settle(draft: &mut Draft, before: &Delivery, mut after: Delivery) 
         }
     }
     save(draft, after)
+}
+
+/// Keeps a delivery from any further attempt, and gives it as it then is. One that is under way may still arrive.
+pub(crate) fn call_off(draft: &mut Draft, id: DeliveryId, reason: &str) -> Option<Delivery> {
+    // It is read anew, since the end of another may have changed its place in their order.
+    let before = draft.delivery(id)?;
+    if before.extras.is_called_off || before.state == DeliveryState::Delivered {
+        return Some(before);
+    }
+    let mut after = before.clone();
+    after.extras.is_called_off = true;
+    if before.state == DeliveryState::Sending {
+        // Its `updated_at` says when its attempt began.
+        draft.changes.deliveries.insert(id, after.clone());
+        return Some(after);
+    }
+    if before.state == DeliveryState::Queued {
+        after.stop(DeliveryState::Cancelled, reason);
+    }
+    Some(settle(draft, &before, after))
 }
 
 impl Delivery {

@@ -2,32 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::Addresses;
+use crate::model::Addressee;
 use crate::rules::{EventRule, Rules};
 use crate::value::{ChannelName, KeyBuilder, RecipientId, folded};
 
-/// One person. Stored format, within a digest.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Addressee {
-    /// For an entry with no id, a label made from its address.
-    pub id: RecipientId,
-    /// An entry with no id has no inbox and no stored addresses, and is keyed by its own.
-    pub is_anonymous: bool,
-    /// Good for this event only.
-    pub addresses: Addresses,
-}
-
 impl Addressee {
     /// An event that has waited through a rename has its address under the old name.
-    pub fn address(&self, channel: &ChannelName, rules: &Rules) -> Option<&String> {
+    pub(crate) fn address(&self, channel: &ChannelName, rules: &Rules) -> Option<&String> {
         let mut names = [channel.as_str()].into_iter().chain(rules.renames.former_channels(channel.as_str()));
         names.find_map(|name| self.addresses.get(name))
-    }
-}
-
-impl From<RecipientId> for Addressee {
-    fn from(id: RecipientId) -> Self {
-        Self { id, is_anonymous: false, addresses: Addresses::new() }
     }
 }
 
@@ -45,6 +28,10 @@ impl Audience {
             Self::Person(addressee) => Some(addressee),
             Self::Shared => None,
         }
+    }
+
+    pub fn is_person(&self) -> bool {
+        self.addressee().is_some()
     }
 
     pub fn recipient(&self) -> Option<&RecipientId> {

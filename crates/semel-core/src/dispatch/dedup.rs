@@ -41,6 +41,11 @@ pub(crate) fn check(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Judg
     if !record.is_open(dispatch.due_at) {
         return Judgement::New;
     }
+    // Under `replace` the winner has been heard by now, and a heartbeat must begin its next wait.
+    let is_due_later = dispatch.waits_until.is_some_and(|due_at| record.closes_at <= due_at);
+    if dispatch.rule.replace && is_due_later && dispatch.hashes.on_change.is_none() {
+        return Judgement::New;
+    }
     match compare(&record, dispatch) {
         Comparison::Differs => return Judgement::New,
         Comparison::Older => return Judgement::Outdated(ruling(Cause::Overtaken { by: winner })),
@@ -66,6 +71,12 @@ pub(crate) fn check(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Judg
 pub(crate) fn is_last_heard(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> bool {
     find(draft, dispatch, case)
         .is_some_and(|it| it.can_arrive > 0 && compare(&it, dispatch) != Comparison::Differs)
+}
+
+/// The event whose notification, of another state than this one's, its people have been told last.
+pub(crate) fn other_state_told(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Option<EventId> {
+    let record = find(draft, dispatch, case).filter(|record| record.can_arrive > 0)?;
+    (record.state?.values != dispatch.hashes.on_change?).then_some(record.event)
 }
 
 pub(crate) fn episode_after(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Option<Episode> {
@@ -129,13 +140,16 @@ fn further_channels(record: &WindowRecord, case: &Case, has_stranded: bool) -> B
 /// How a notification has left.
 pub(crate) enum Departure {
     Sent(Vec<RouteTaken>),
-    Digested,
+    /// In a digest, or for its time.
+    Waiting,
 }
 
-/// Opens a window for a new notification, or adds a repeat that went further to the one that is open.
+/// Opens a window for a new notification. What goes on after a wait joins the one that it has, and so does a repeat that
+/// went further.
 pub(crate) fn open(draft: &mut Draft, dispatch: &Dispatch, case: &Case, departure: Departure) {
     let Some(window) = case.window else { return };
-    for before in find(draft, dispatch, case).map(|earlier| earlier.stranded(draft)).unwrap_or_default() {
+    let replaced = find(draft, dispatch, case).filter(|_| dispatch.winner.is_none());
+    for before in replaced.map(|earlier| earlier.stranded(draft)).unwrap_or_default() {
         let mut after = before.clone();
         after.stop(
             DeliveryState::Cancelled,
@@ -143,14 +157,22 @@ pub(crate) fn open(draft: &mut Draft, dispatch: &Dispatch, case: &Case, departur
         );
         settle(draft, &before, after);
     }
+    let send_at = dispatch.course.as_ref().and_then(|course| course.send_at);
     let mut record = match find(draft, dispatch, case) {
+        Some(later) if dispatch.winner.is_some_and(|own| own < later.event) => return,
+        Some(own) if dispatch.winner == Some(own.event) => match &departure {
+            Departure::Sent(taken) if !taken.is_empty() => {
+                WindowRecord { notification: case.decision, ..own }
+            }
+            _ => own,
+        },
         Some(winner) if case.target.only.is_some() => winner,
         earlier => {
             earlier.iter().for_each(|earlier| supersede(draft, &dispatch.event.tenant, earlier, dispatch.id));
             WindowRecord {
-                event: dispatch.id,
+                event: dispatch.winner.unwrap_or(dispatch.id),
                 notification: case.decision,
-                closes_at: dispatch.due_at + window.length,
+                closes_at: dispatch.due_at.max(send_at.unwrap_or_default()) + window.length,
                 can_arrive: 0,
                 undelivered: 0,
                 state: state_after(earlier.and_then(|earlier| earlier.state), dispatch),
@@ -163,9 +185,9 @@ pub(crate) fn open(draft: &mut Draft, dispatch: &Dispatch, case: &Case, departur
         destination,
         delivery: None,
     };
-    let is_digested = matches!(departure, Departure::Digested);
+    let is_waiting = matches!(departure, Departure::Waiting);
     let destination = |channel: &str, address: Option<&str>| match case.target.audience.addressee() {
-        Some(person) if is_digested && !person.addresses.contains_key(channel) => Destination::Stored,
+        Some(person) if is_waiting && !person.addresses.contains_key(channel) => Destination::Stored,
         Some(_) if address.is_none() => Destination::Nowhere,
         _ => Destination::of(address),
     };
@@ -174,10 +196,12 @@ pub(crate) fn open(draft: &mut Draft, dispatch: &Dispatch, case: &Case, departur
     match departure {
         Departure::Sent(taken) => {
             record.can_arrive += taken.len() as u32 + u32::from(case.routes.inbox.is_some());
+            // It is the state even if it reaches nobody.
+            record.can_arrive += u32::from(dispatch.is_all_clear());
             record.undelivered += taken.len() as u32;
             record.add_routes(taken);
         }
-        Departure::Digested => {
+        Departure::Waiting => {
             record.can_arrive += 1;
             let open =
                 case.routes.outside.iter().map(|(channel, address)| (channel.as_str(), address.as_deref()));

@@ -12,13 +12,17 @@ use super::dedup::Departure;
 use super::keys::{FieldHashes, Target};
 use super::road::{Case, Dispatch, Ruling};
 use super::routes::Routes;
+use super::standing::Standing;
 use super::task::{RuleSnapshot, TaskState};
 use super::{dedup, send, throttle};
-use crate::model::{Cause, Event, Outcome, Task, TaskItem};
+use crate::model::{Cause, Course, Event, Outcome, PlannedStep, Task, TaskItem};
 use crate::render::InboxText;
 use crate::rules::{DEFAULT_DIGEST_MAX, EventRule};
 use crate::state::{Draft, Flushed};
-use crate::value::{ChannelName, Key, Node, RecordKey, TaskId, Time, Versioned, time_of};
+use crate::value::{
+    ChannelName, DecisionId, EventId, Key, Node, RecordKey, TaskId, Time, Versioned, time_of,
+};
+use crate::window::WindowHold;
 
 /// A digest this large is sent early, as at its `max`.
 const BYTES_MAX: usize = 8 * 1024 * 1024;
@@ -63,6 +67,24 @@ pub(crate) struct Collection {
     due_at: Option<Time>,
     #[serde(default)]
     only: Option<BTreeSet<ChannelName>>,
+    /// For the digest of a step, that step's number and a course with it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    step: Option<(u8, Arc<Course>)>,
+}
+
+/// What a cancel or the flush must know of an item. Stored format. Items of format 1 have none.
+#[derive(Default, Serialize, Deserialize)]
+struct Notes {
+    hold: Option<WindowHold>,
+    /// Its event and the decisions before it, for a step that is not to go once those are read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    unless_read: Option<(EventId, Vec<DecisionId>)>,
+}
+
+impl Notes {
+    fn read(json: Option<&str>) -> Self {
+        json.and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default()
+    }
 }
 
 impl Collection {
@@ -130,12 +152,29 @@ pub(crate) fn collect(draft: &mut Draft, dispatch: &Dispatch, case: &Case, key: 
         draft.delete(open_key(key));
     }
     draft.changes.shreds |= collection.is_sensitive;
-    draft.changes.task_items.push(TaskItem { task: task.id, decision: case.decision, content });
+    dedup::open(draft, dispatch, case, Departure::Waiting);
+    let unless_read =
+        (!dispatch.unless_read.is_empty()).then(|| (dispatch.id, dispatch.unless_read.to_vec()));
+    let notes = serde_json::to_string(&Notes { hold: dispatch.hold_of(draft, case), unless_read }).ok();
+    draft.changes.task_items.push(TaskItem { task: task.id, decision: case.decision, content, notes });
 
     let cause = Cause::Digested { position: collection.count, due_at: task.due_at };
     TaskState::Digest(collection).save(draft, task);
-    dedup::open(draft, dispatch, case, Departure::Digested);
     Ruling::new(Outcome::Digested, cause)
+}
+
+/// Takes an event out of its digest, and gives whether that was still open. An emptied digest sends nothing.
+pub(super) fn withdraw(draft: &mut Draft, id: TaskId, decision: DecisionId, notes: Option<&str>) -> bool {
+    let Some((task, TaskState::Digest(mut collection))) = TaskState::load(draft, id) else { return false };
+    Notes::read(notes).hold.into_iter().for_each(|hold| hold.release(draft));
+    draft.remove_task_item(id, decision);
+    draft.changes.shreds |= collection.is_sensitive;
+    collection.count = collection.count.saturating_sub(1);
+    match collection.count {
+        0 => draft.end_task(id),
+        _ => TaskState::Digest(collection).save(draft, task),
+    }
+    true
 }
 
 fn start(draft: &mut Draft, dispatch: &Dispatch, case: &Case, key: Key, due_at: Time) -> (Task, Collection) {
@@ -160,6 +199,10 @@ fn start(draft: &mut Draft, dispatch: &Dispatch, case: &Case, key: Key, due_at: 
         is_overflow: case.target.overflow == Some(key),
         due_at: Some(due_at),
         only: case.target.only.clone(),
+        step: dispatch.course.as_ref().filter(|_| dispatch.step > 0).map(|course| {
+            let steps = course.steps.iter().map(|step| PlannedStep { to: None, ..step.clone() }).collect();
+            (dispatch.step, Arc::new(Course { steps, ..Course::default() }))
+        }),
     };
     collection.keep_open(draft, task.id, due_at);
     (task, collection)
@@ -174,11 +217,22 @@ fn item(dispatch: &Dispatch) -> String {
 }
 
 pub(crate) fn flush(draft: &mut Draft, mut task: Task, collection: Collection) {
+    if let Some(due_at) = paused_until(draft, &task, &collection) {
+        let collection = Collection { due_at: collection.due_at.or(Some(task.due_at)), ..collection };
+        return TaskState::Digest(collection).save(draft, Task { due_at, ..task });
+    }
     let audience = collection.audience.clone();
-    let rule =
-        collection.fallback.unless_configured(draft.rules, &collection.kind, |rule| audience.channels(rule));
+    let rule = match &collection.step {
+        Some((number, course)) => {
+            Arc::new(collection.fallback.for_step(draft.rules, &collection.kind, course, *number))
+        }
+        None => collection
+            .fallback
+            .unless_configured(draft.rules, &collection.kind, |rule| audience.channels(rule)),
+    };
     let outline = collection.event(&task, &[]);
-    let mut target = Target::new(audience, &outline, &collection.hashes, &rule, draft.rules);
+    let target = Target::new(audience, &outline, &collection.hashes, &rule, draft.rules);
+    let mut target = if collection.step.is_some() { target.unthrottled() } else { target };
     target.only.clone_from(&collection.only);
 
     let is_reachable = !Routes::find(draft, &outline, &rule, &target).is_empty();
@@ -197,13 +251,17 @@ pub(crate) fn flush(draft: &mut Draft, mut task: Task, collection: Collection) {
     let is_late = |item: &TaskItem| {
         rule.expires.is_some_and(|span| collection.counts_from(&task, item, now) + span <= now)
     };
-    let (late, timely): (Vec<_>, Vec<_>) = draft.task_items(task.id).into_iter().partition(is_late);
+    let mut items = draft.task_items(task.id);
+    if let Some((number, _)) = &collection.step {
+        items.retain(|item| !skip_if_read(draft, &task, item, *number));
+    }
+    let (late, timely): (Vec<_>, Vec<_>) = items.into_iter().partition(is_late);
     for (items, has_expired) in [(late, true), (timely, false)] {
         // The whole expires with its oldest event.
         if let Some(counts_from) = items.iter().map(|item| collection.counts_from(&task, item, now)).min() {
             let digest =
                 DigestEvent { event: collection.event(&task, &items), items, counts_from, has_expired };
-            digest.decide(draft, &rule, &target);
+            digest.decide(draft, &rule, &target, collection.step.clone());
         }
     }
     draft.changes.shreds |= collection.is_sensitive;
@@ -215,6 +273,37 @@ pub(crate) fn flush(draft: &mut Draft, mut task: Task, collection: Collection) {
     draft.end_task(task.id);
 }
 
+/// It waits while a cancel that may be about one of its events is under way.
+fn paused_until(draft: &mut Draft, task: &Task, collection: &Collection) -> Option<Time> {
+    #[derive(Deserialize)]
+    struct Item {
+        event: String,
+    }
+    if draft.restraints(&task.tenant).stops.is_empty() {
+        return None;
+    }
+    let events = draft
+        .task_items(task.id)
+        .into_iter()
+        .filter_map(|item| serde_json::from_str::<Item>(&item.content).ok()?.event.parse().ok());
+    events
+        .filter_map(|event| {
+            draft.paused_until(&task.tenant, (event, &collection.kind), task.recipient.as_ref())
+        })
+        .max()
+}
+
+/// Whether the item's step is no longer wanted, since its inbox item was read while the digest was open.
+fn skip_if_read(draft: &mut Draft, task: &Task, item: &TaskItem, number: u8) -> bool {
+    let Some((event, earlier)) = Notes::read(item.notes.as_deref()).unless_read else { return false };
+    let is_read = Standing::of_all(draft, event, &earlier).iter().any(Standing::is_read);
+    if let Some(stored) = draft.event(event).filter(|_| is_read) {
+        let ruling = Ruling::new(Outcome::Skipped, Cause::Read).after(Cause::Step { number });
+        ruling.add_to(draft, &stored, task.recipient.as_ref());
+    }
+    is_read
+}
+
 /// Some items as one event.
 struct DigestEvent {
     event: Arc<Event>,
@@ -224,12 +313,15 @@ struct DigestEvent {
 }
 
 impl DigestEvent {
-    fn decide(&self, draft: &mut Draft, rule: &EventRule, target: &Target) {
+    fn decide(&self, draft: &mut Draft, rule: &EventRule, target: &Target, step: Option<(u8, Arc<Course>)>) {
         let data = self.event.data.as_deref().and_then(|data| Node::parse_wrapped(data, 3).ok());
         let inbox = InboxText::new(rule, &self.event, data.as_ref(), draft.now, 1, &mut draft.fuel);
         let mut dispatch = Dispatch::new(draft, &self.event, rule);
         (dispatch.inbox, dispatch.expires_at) =
             (inbox.as_ref(), rule.expires.map(|span| self.counts_from + span));
+        if let Some((number, course)) = step {
+            (dispatch.step, dispatch.course) = (number, Some(course));
+        }
         let case = dispatch.open_case(draft, target);
         let ruling = match case.unreachable() {
             Some(ruling) => ruling,

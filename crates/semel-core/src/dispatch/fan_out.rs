@@ -9,17 +9,20 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::audience::{Addressee, Audience};
+use super::audience::Audience;
 use super::keys::{FieldHashes, Target};
 use super::road::{Dispatch, Ruling};
 use super::task::{RuleSnapshot, TaskState};
 use crate::model::{
-    Cause, Counters, EntryName, Erasure, Event, FAN_OUT_STEP, FEW_MAX, MemberRange, Outcome, Task,
+    Addressee, Cause, Counters, EntryName, Erasure, Event, FAN_OUT_STEP, FEW_MAX, MemberRange, Outcome, Task,
+    Topics,
 };
 use crate::render::InboxText;
 use crate::rules::{EventRule, INBOX, Overflow, Throttle};
 use crate::state::{Draft, FanOutProgress};
-use crate::value::{Key, KeyKind, Node, Person, RecipientId, RecordKey, TaskId, Time, Topic, Versioned};
+use crate::value::{
+    EventId, Key, KeyKind, Node, Person, RecipientId, RecordKey, TaskId, Time, Topic, Versioned,
+};
 
 const TOPICS_PER_REQUEST: usize = 100;
 /// How often a fan-out looks whether the one ahead of it has ended.
@@ -32,19 +35,17 @@ pub(crate) struct Last(TaskId);
 
 impl Versioned for Last {}
 
-/// `None` if the event's deliveries to people keep no order with those of a campaign.
+/// `None` if the event has no deliveries to people to keep in order. What is critical waits only for its like.
 pub(crate) fn last_key(event: &Event, rule: &EventRule) -> Option<RecordKey<Last>> {
-    let is_ordered = !rule.critical && rule.personal.iter().any(|channel| channel.as_str() != INBOX);
+    let is_ordered = rule.personal.iter().any(|channel| channel.as_str() != INBOX);
     let subject = event.subject.as_deref().filter(|_| is_ordered)?;
-    Some(Key::of(KeyKind::Ordering, &event.tenant).tag(b'f').text(subject).finish().holding())
-}
-
-/// The topics of one event. Stored format, within a task.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Topics {
-    pub names: BTreeSet<Topic>,
-    /// Members who are excepted, or who are decided under their own entry of `to`.
-    pub leave_out: BTreeSet<RecipientId>,
+    Some(
+        Key::of(KeyKind::Ordering, &event.tenant)
+            .tag(if rule.critical { b'u' } else { b'f' })
+            .text(subject)
+            .finish()
+            .holding(),
+    )
 }
 
 /// Stored format, as a task's state. It holds the event, whose stored form may lack its data.
@@ -68,14 +69,15 @@ pub(crate) struct FanOut {
 }
 
 /// Where a step ended.
-enum Reached {
+pub(super) enum Reached {
     End,
     Member(Option<RecipientId>),
 }
 
 /// What one request may spend on topics in its own commit, which others are waiting for.
 pub(crate) struct FanOutBudget {
-    members: usize,
+    /// To be decided, or looked at by a cancel.
+    pub(super) members: usize,
     topics_read: BTreeSet<Topic>,
     /// Whether the request has many events.
     pub is_bulk: bool,
@@ -106,7 +108,7 @@ pub(crate) fn begin(
             {
                 named.push(person.clone());
             }
-            _ => dispatch.notify(draft, target),
+            _ => drop(dispatch.notify(draft, target)),
         }
     }
     let may_read =
@@ -118,11 +120,11 @@ pub(crate) fn begin(
         budget.topics_read.extend(topics.names.iter().cloned());
         let granted = budget.members.min(FAN_OUT_STEP);
         let mut left = granted;
-        reached = step(draft, dispatch, topics, None, &mut left);
+        reached = step(draft, dispatch, topics, None, &mut left, &mut Dispatch::notify_later);
         budget.members -= granted - left;
     }
     let Reached::Member(after) = reached else { return false };
-    let task = Task::new(draft.ids.next(), &dispatch.event.tenant, draft.now);
+    let task = Task::new(dispatch.id.0, &dispatch.event.tenant, draft.now);
     // Its later members are judged by the windows that were open on its arrival.
     let task = Task { event: Some(dispatch.id), keeps_keys_from: Some(dispatch.arrived), ..task };
     let fan_out = FanOut {
@@ -143,26 +145,63 @@ pub(crate) fn begin(
     true
 }
 
-pub(crate) fn resume(draft: &mut Draft, task: Task, mut fan_out: FanOut) {
-    let Some(id) = task.event else { return draft.end_task(task.id) };
-    if fan_out.behind.is_some_and(|ahead| draft.task(ahead).is_some()) {
-        return TaskState::FanOut(fan_out).save(draft, Task { due_at: draft.now + LOOK_EVERY, ..task });
+/// What is done for each person who is reached.
+type Visit<'v, 'a> = dyn FnMut(&mut Dispatch<'a>, &mut Draft, Addressee) + 'v;
+
+pub(crate) fn resume(draft: &mut Draft, task: Task, fan_out: FanOut) {
+    let is_behind = fan_out.behind.is_some_and(|ahead| draft.task(ahead).is_some());
+    let paused_until = draft.paused_until(&task.tenant, (EventId(task.id.0), &fan_out.event.kind), None);
+    match paused_until.or(is_behind.then(|| draft.now + LOOK_EVERY)) {
+        Some(due_at) => TaskState::FanOut(fan_out).save(draft, Task { due_at, ..task }),
+        None => advance(draft, task, fan_out, None),
     }
-    let mut named = std::mem::take(&mut fan_out.named);
+}
+
+/// Takes from the event's fan-out those whom it has yet to reach, or of them only these, and gives them. Without
+/// `only`, that goes a step at a time until the task has ended.
+pub(super) fn call_off(
+    draft: &mut Draft,
+    task: Task,
+    mut fan_out: FanOut,
+    only: Option<&BTreeSet<RecipientId>>,
+) -> Vec<RecipientId> {
+    let mut stopped = Vec::new();
+    let Some(only) = only else {
+        advance(draft, task, fan_out, Some(&mut stopped));
+        return stopped;
+    };
+    stopped.extend(fan_out.named.extract_if(.., |person| only.contains(&person.id)).map(|person| person.id));
+    for id in only.iter().filter(|id| fan_out.after.as_ref().is_none_or(|after| after < *id)) {
+        if fan_out.topics.leave_out.insert(id.clone())
+            && draft.is_in_any(&task.tenant, &fan_out.topics.names, id)
+        {
+            stopped.push(id.clone());
+        }
+    }
+    TaskState::FanOut(fan_out).save(draft, task);
+    stopped
+}
+
+/// With `stopped`, people are listed there in place of being decided.
+fn advance(draft: &mut Draft, task: Task, mut fan_out: FanOut, mut stopped: Option<&mut Vec<RecipientId>>) {
+    let Some(id) = task.event else { return draft.end_task(task.id) };
+    let (stored, mut named) = (draft.event(id), std::mem::take(&mut fan_out.named));
     let FanOut { event, arrived, hashes, counters, in_inbox, .. } = &fan_out;
     let rule = fan_out.fallback.unless_configured(draft.rules, &event.kind, |rule| &rule.personal);
     let data = event.data.as_deref().and_then(|data| Node::parse(data).ok());
     let inbox = InboxText::new(&rule, event, data.as_ref(), *arrived, FAN_OUT_STEP, &mut draft.fuel);
+    let in_inbox = *in_inbox || stored.as_ref().is_some_and(|stored| stored.in_inbox);
     let resumed = Dispatch::resumed(id, event, &rule, *hashes, *arrived);
-    let mut dispatch =
-        Dispatch { inbox: inbox.as_ref(), counters: *counters, in_inbox: *in_inbox, ..resumed };
-
-    let reached = if named.is_empty() {
-        step(draft, &mut dispatch, &fan_out.topics, fan_out.after.as_ref(), &mut { FAN_OUT_STEP })
-    } else {
-        step_through_named(draft, &mut dispatch, &mut named);
-        if named.is_empty() && fan_out.topics.names.is_empty() { Reached::End } else { Reached::Member(None) }
-    };
+    let mut dispatch = Dispatch { inbox: inbox.as_ref(), counters: *counters, in_inbox, ..resumed };
+    dispatch.set_course(stored.and_then(|stored| stored.course));
+    let after = fan_out.after.as_ref();
+    let reached =
+        go_on(draft, &mut dispatch, &mut named, (&fan_out.topics, after), &mut |dispatch, draft, person| {
+            match &mut stopped {
+                Some(stopped) => stopped.push(person.id),
+                None => dispatch.notify_later(draft, person),
+            }
+        });
     let Dispatch { counters, in_inbox, .. } = dispatch;
     let is_pending = matches!(reached, Reached::Member(_));
     dispatch.sample_continued(draft, counters.since(fan_out.counters));
@@ -178,6 +217,21 @@ pub(crate) fn resume(draft: &mut Draft, task: Task, mut fan_out: FanOut) {
     }
 }
 
+/// One step: through the named while there are any, and then through the topics from after that member.
+pub(super) fn go_on<'a>(
+    draft: &mut Draft,
+    dispatch: &mut Dispatch<'a>,
+    named: &mut Vec<Addressee>,
+    (topics, after): (&Topics, Option<&RecipientId>),
+    visit: &mut Visit<'_, 'a>,
+) -> Reached {
+    if named.is_empty() {
+        return step(draft, dispatch, topics, after, &mut { FAN_OUT_STEP }, visit);
+    }
+    step_through_named(draft, dispatch, named, visit);
+    if named.is_empty() && topics.names.is_empty() { Reached::End } else { Reached::Member(None) }
+}
+
 /// Each member's digest or held state keeps a copy of the event, so a member then counts once for every 16 KiB of it.
 fn member_cost(draft: &Draft, dispatch: &Dispatch) -> usize {
     let mut throttles = dispatch.rule.throttle.iter().chain(&draft.rules.throttle);
@@ -188,7 +242,12 @@ fn member_cost(draft: &Draft, dispatch: &Dispatch) -> usize {
 }
 
 /// Takes from the front of `named` those who are decided now.
-fn step_through_named(draft: &mut Draft, dispatch: &mut Dispatch, named: &mut Vec<Addressee>) {
+fn step_through_named<'a>(
+    draft: &mut Draft,
+    dispatch: &mut Dispatch<'a>,
+    named: &mut Vec<Addressee>,
+    visit: &mut Visit<'_, 'a>,
+) {
     let mut decided = 0;
     dispatch.is_bulk = named.len() > FEW_MAX;
     for addressee in named.iter().take(FAN_OUT_STEP.div_ceil(member_cost(draft, dispatch))) {
@@ -197,20 +256,22 @@ fn step_through_named(draft: &mut Draft, dispatch: &mut Dispatch, named: &mut Ve
         }
         let person = Person { tenant: dispatch.event.tenant.clone(), id: addressee.id.clone() };
         if !Erasure::read(draft.entry(&EntryName::erasure(&person)).as_ref()).voids(dispatch.arrived) {
-            dispatch.notify_later(draft, addressee.clone());
+            visit(dispatch, draft, addressee.clone());
         }
         decided += 1;
     }
     named.drain(..decided);
 }
 
-fn step(
+fn step<'a>(
     draft: &mut Draft,
-    dispatch: &mut Dispatch,
+    dispatch: &mut Dispatch<'a>,
     topics: &Topics,
     after: Option<&RecipientId>,
     budget: &mut usize,
+    visit: &mut Visit<'_, 'a>,
 ) -> Reached {
+    dispatch.is_in_topic = true;
     // Up to ten topics can each fill a step. More of them share ten steps' worth of reading.
     let each = (10 * FAN_OUT_STEP / topics.names.len().max(10)).max(1);
     let (mut members, mut horizon) = (BTreeSet::new(), None::<RecipientId>);
@@ -239,7 +300,7 @@ fn step(
             break;
         }
         if !topics.leave_out.contains(member) {
-            dispatch.notify_later(draft, member.clone().into());
+            visit(dispatch, draft, member.clone().into());
         }
         taken.push(member);
     }

@@ -1,5 +1,5 @@
-//! The last state is told. Under `on_change`, a state that a throttle has no room for waits as a task, until there
-//! is room or a later state takes its place.
+//! The last state is told. Under `on_change`, a state that a throttle or a silence holds back waits as a task, until
+//! it may go or a later state takes its place.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -38,7 +38,7 @@ fn waiting_key(held: Key) -> RecordKey<Waiting> {
 /// Stored format, as a task's state. It holds the event, whose stored form may lack its data.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct HeldState {
-    event: Arc<Event>,
+    pub event: Arc<Event>,
     arrived: Time,
     #[serde(rename = "marks")]
     hashes: FieldHashes,
@@ -67,17 +67,16 @@ pub(crate) fn replace(draft: &mut Draft, dispatch: &Dispatch, case: &Case) {
     }
 }
 
-/// Has a throttled state wait for `until`, if it is a change. Gives whether it does.
+/// Has a state wait for `until`, if it is a change. Gives whether it does.
 pub(crate) fn hold(draft: &mut Draft, dispatch: &mut Dispatch, case: &Case, until: Time) -> bool {
     let Some(key) = case.target.held.map(waiting_key) else { return false };
     if draft.get(key).is_some() || dedup::is_last_heard(draft, dispatch, case) {
         return false;
     }
     let audience = case.target.audience.clone();
-    let task = Task::new(draft.ids.next(), &dispatch.event.tenant, until);
+    let task = Task::new(case.decision.0, &dispatch.event.tenant, until);
     let task = Task { recipient: audience.recipient().cloned(), event: Some(dispatch.id), ..task };
-    // An inbox item may come to show its data, and by then the event's row is written.
-    dispatch.in_inbox |= audience.addressee().is_some() && dispatch.inbox.is_some();
+    dispatch.has_waits = true;
     draft.changes.shreds |= dispatch.event.is_sensitive;
     let (event, fallback) = (Arc::clone(dispatch.event), RuleSnapshot::of(dispatch.rule));
     let episode = dedup::episode_after(draft, dispatch, case);
@@ -91,6 +90,9 @@ pub(crate) fn hold(draft: &mut Draft, dispatch: &mut Dispatch, case: &Case, unti
 pub(crate) fn resume(draft: &mut Draft, task: Task, state: HeldState) {
     let Some(id) = task.event else { return draft.end_task(task.id) };
     let HeldState { event, arrived, hashes, audience, fallback } = &state;
+    if let Some(due_at) = draft.paused_until(&task.tenant, (id, &event.kind), audience.recipient()) {
+        return TaskState::State(state).save(draft, Task { due_at, ..task });
+    }
     let rule = fallback.unless_configured(draft.rules, &event.kind, |rule| audience.channels(rule));
     let target = Target::new(audience.clone(), event, hashes, &rule, draft.rules);
     if let Some(over) = throttle::check(draft, &rule, &target) {
@@ -104,6 +106,7 @@ pub(crate) fn resume(draft: &mut Draft, task: Task, state: HeldState) {
     let inbox = InboxText::new(&rule, event, data.as_ref(), *arrived, 1, &mut draft.fuel);
     let mut dispatch = Dispatch::resumed(id, event, &rule, *hashes, *arrived);
     (dispatch.inbox, dispatch.due_at) = (inbox.as_ref(), draft.now);
+    dispatch.course = draft.event(id).and_then(|stored| stored.course);
     dispatch.notify(draft, &target);
-    dispatch.sample_continued(draft, dispatch.counters);
+    dispatch.finish_continued(draft);
 }

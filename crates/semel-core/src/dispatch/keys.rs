@@ -8,20 +8,27 @@ use serde::{Deserialize, Serialize};
 use super::audience::Audience;
 use crate::model::Event;
 use crate::rules::{Dedup, EventRule, KeyFields, MissingKeyField, Overflow, Rules};
-use crate::value::{ChannelName, Key, KeyBuilder, KeyKind, Node, Path, RecipientId, Tenant, address_label};
+use crate::value::{
+    ChannelName, Key, KeyBuilder, KeyKind, Node, Path, RecipientId, Tenant, Time, address_label,
+};
 use crate::window::{ALERTMANAGER_TYPE, AlertReport};
 
 /// Hashes of the fields that the rules name, the same for every recipient. Stored format, within a task.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct FieldHashes {
     /// The type or its group, with `dedup.key_by`.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub dedup: Option<Key>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub on_change: Option<Key>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub group_by: Option<Key>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub throttle: Option<Key>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub cap: Option<Key>,
     /// For an alert whose `on_change` watches its status.
-    #[serde(default)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub report: Option<AlertReport>,
 }
 
@@ -30,15 +37,15 @@ impl FieldHashes {
         event: &Event,
         node: &Node,
         volatile: &[&str],
+        send_at: Option<Time>,
         rule: &EventRule,
         rules: &Rules,
     ) -> Result<Self, MissingKeyField> {
-        let hash = |fields: Option<&KeyFields>| {
-            let of_fields = |fields: &KeyFields| {
-                let mut key = Key::of(KeyKind::Fields, &event.tenant);
-                fields.hash(event, node, &mut key).map(|()| key.finish())
-            };
-            fields.map(of_fields).transpose()
+        let hash = |fields| fields_hash(fields, event, node);
+        // Under `replace` a chosen key says what is the same, whenever it is to be sent.
+        let is_chosen = |dedup: &Dedup| event.dedup_key.is_some() || !dedup.fields.is_whole_content();
+        let dedup = |dedup: &Dedup| {
+            dedup_hash(dedup, event, node, volatile, send_at.filter(|_| !(rule.replace && is_chosen(dedup))))
         };
         let cap = rules.throttle.as_ref().filter(|_| !rule.critical && !rule.personal.is_empty());
         let on_change = rule.dedup.as_ref().and_then(|dedup| dedup.on_change.as_ref());
@@ -47,7 +54,7 @@ impl FieldHashes {
         let is_alarm = &*event.kind == ALERTMANAGER_TYPE && on_change.is_some_and(watches_status);
         Ok(Self {
             report: node.present("data").filter(|_| is_alarm).and_then(AlertReport::read),
-            dedup: rule.dedup.as_ref().map(|dedup| dedup_hash(dedup, event, node, volatile)).transpose()?,
+            dedup: rule.dedup.as_ref().map(dedup).transpose()?,
             on_change: hash(on_change)?,
             group_by: hash(rule.digest.as_ref().and_then(|digest| digest.group_by.as_ref()))?,
             throttle: hash(rule.throttle.as_ref().and_then(|throttle| throttle.key_by.as_ref()))?,
@@ -56,13 +63,43 @@ impl FieldHashes {
     }
 }
 
-fn dedup_hash(dedup: &Dedup, event: &Event, node: &Node, volatile: &[&str]) -> Result<Key, MissingKeyField> {
+pub(crate) fn fields_hash(
+    fields: Option<&KeyFields>,
+    event: &Event,
+    node: &Node,
+) -> Result<Option<Key>, MissingKeyField> {
+    let of_fields = |fields: &KeyFields| {
+        let mut key = Key::of(KeyKind::Fields, &event.tenant);
+        fields.hash(event, node, &mut key).map(|()| key.finish())
+    };
+    fields.map(of_fields).transpose()
+}
+
+fn dedup_hash(
+    dedup: &Dedup,
+    event: &Event,
+    node: &Node,
+    volatile: &[&str],
+    send_at: Option<Time>,
+) -> Result<Key, MissingKeyField> {
     let mut key = Key::of(KeyKind::Fields, &event.tenant);
     key.text(dedup.group.as_deref().unwrap_or(&event.kind));
+    if let Some(send_at) = send_at {
+        key.tag(b't').bytes(&send_at.0.to_le_bytes());
+    }
     match &event.dedup_key {
         Some(chosen) => Ok(key.tag(b'k').text(chosen).finish()),
         None => dedup.fields.passing_over(volatile).hash(event, node, key.tag(b'f')).map(|()| key.finish()),
     }
+}
+
+pub(super) fn latest_key(event: &Event, audience: &Audience) -> Option<Key> {
+    let mut key = Key::of(KeyKind::Latest, &event.tenant);
+    Some(audience.hash(key.text(&event.kind).text(event.subject.as_deref()?)).finish())
+}
+
+pub(super) fn window_key(tenant: &Tenant, dedup: Key, audience: &Audience) -> Key {
+    audience.hash(Key::of(KeyKind::Window, tenant).bytes(&dedup.0)).finish()
 }
 
 /// One audience of one event, with a key for each guard that applies to it.
@@ -78,6 +115,8 @@ pub(crate) struct Target {
     pub overflow: Option<Key>,
     /// The state that waits for room in a throttle.
     pub held: Option<Key>,
+    /// The notification that this one may replace.
+    pub latest: Option<Key>,
     /// The channels that are left to a repeat whose winner has served the others.
     pub only: Option<BTreeSet<ChannelName>>,
 }
@@ -90,9 +129,7 @@ impl Target {
         rule: &EventRule,
         rules: &Rules,
     ) -> Self {
-        let window = hashes
-            .dedup
-            .map(|hash| audience.hash(Key::of(KeyKind::Window, &event.tenant).bytes(&hash.0)).finish());
+        let window = hashes.dedup.map(|hash| window_key(&event.tenant, hash, &audience));
         let throttle = |kind: &str, hash: Option<Key>| {
             audience.hash(Key::of(KeyKind::Throttle, &event.tenant).text(kind).optional(hash)).finish()
         };
@@ -108,6 +145,7 @@ impl Target {
             held: window
                 .filter(|_| hashes.on_change.is_some())
                 .map(|window| Key::of(KeyKind::Held, &event.tenant).bytes(&window.0).finish()),
+            latest: (rule.replace && !event.is_digest).then(|| latest_key(event, &audience)).flatten(),
             only: None,
             digest: rule.digest.is_some().then(|| digest_key(event, &audience, b'g', [hashes.group_by])),
             throttle: rule.throttle.is_some().then(|| throttle(&event.kind, hashes.throttle)),
@@ -130,6 +168,11 @@ impl Target {
         Self { audience: self.audience.clone(), digest, overflow, held: None, only: Some(only), ..*self }
     }
 
+    /// For a step or an all-clear. Its notification has passed the throttles already.
+    pub fn unthrottled(self) -> Self {
+        Self { throttle: None, cap: None, overflow: None, held: None, ..self }
+    }
+
     /// The window that format 1 gave to somebody with no id, under one spelling of their email address.
     pub fn window_as_spelled(
         &self,
@@ -147,7 +190,9 @@ impl Target {
     }
 
     pub fn keys(&self) -> impl Iterator<Item = Key> {
-        [self.window, self.digest, self.throttle, self.cap, self.overflow, self.held].into_iter().flatten()
+        [self.window, self.digest, self.throttle, self.cap, self.overflow, self.held, self.latest]
+            .into_iter()
+            .flatten()
     }
 }
 

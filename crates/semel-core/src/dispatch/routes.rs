@@ -1,8 +1,7 @@
 //! Where one audience can be reached: preferences, addresses and suppressions.
 
-use super::audience::Addressee;
 use super::keys::Target;
-use crate::model::{Cause, Event, Recipient};
+use crate::model::{Addressee, Cause, Event, Recipient};
 use crate::people::{Choices, is_suppressed};
 use crate::rules::{EventRule, INBOX, Rules};
 use crate::state::Draft;

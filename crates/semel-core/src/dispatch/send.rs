@@ -6,22 +6,29 @@ use super::road::{Case, Dispatch};
 use super::throttle;
 use crate::delivery::ordering;
 use crate::model::{
-    Cause, Delivery, DeliveryState, FailedPart, NewInboxItem, Payload, Priority, Reason, Recipient,
-    TemplateSample, Terms,
+    Cause, Delivery, DeliveryState, Extras, FailedPart, Follows, NewInboxItem, Payload, Priority, Reason,
+    Recipient, TemplateSample, Terms,
 };
 use crate::render::{InboxMessage, InboxText, RecipientRef};
 use crate::state::Draft;
+use crate::template::Reader;
 use crate::value::{ChannelName, InboxId, Person};
 use crate::window::RouteTaken;
 
 /// Gives the decision's reason, and where its deliveries go.
-pub(crate) fn send(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> (Reason, Vec<RouteTaken>) {
+pub(crate) fn send(
+    draft: &mut Draft,
+    dispatch: &Dispatch,
+    case: &Case,
+    repeats: u32,
+) -> (Reason, Vec<RouteTaken>) {
     let mut reason = Reason::from(case.routes.open());
-    add_to_inbox(draft, dispatch, case, &mut reason);
+    add_to_inbox(draft, dispatch, case, repeats, &mut reason);
     let quiet_until = quiet_hours_owner(dispatch, case).and_then(|record| record.quiet_until(draft.now));
     reason.0.extend(quiet_until.map(|until| Cause::QuietHours { until }));
     let mut taken = Vec::with_capacity(case.routes.outside.len());
     for mut delivery in deliveries(draft, dispatch, case) {
+        delivery.extras.repeats = repeats;
         delivery.queue(quiet_until.unwrap_or(draft.now));
         taken.push(RouteTaken::of(&delivery));
         add(draft, dispatch, delivery);
@@ -57,7 +64,7 @@ fn note_templates(
     }
 }
 
-fn add_to_inbox(draft: &mut Draft, dispatch: &Dispatch, case: &Case, reason: &mut Reason) {
+fn add_to_inbox(draft: &mut Draft, dispatch: &Dispatch, case: &Case, repeats: u32, reason: &mut Reason) {
     let (Some(channel), Some(id), Some(text)) =
         (case.routes.inbox, case.target.audience.recipient(), dispatch.inbox)
     else {
@@ -70,8 +77,8 @@ fn add_to_inbox(draft: &mut Draft, dispatch: &Dispatch, case: &Case, reason: &mu
         return;
     }
     let (recipient, rules) = (RecipientRef { id, record: case.routes.choices.record.as_ref() }, draft.rules);
-    let link = || rules.unsubscribe_url(dispatch.event, dispatch.arrived, id, channel);
-    let InboxMessage { message, failure, cut } = text.message_for(recipient, link, &mut draft.fuel);
+    let reader = || Reader { repeats, ..dispatch.reader(rules, Some(recipient)) };
+    let InboxMessage { message, failure, cut } = text.message_for(reader, &mut draft.fuel);
     let error = failure.as_ref().map(|failure| Cause::text(failure.describe(dispatch.event)));
     reason.0.extend(error.map(|error| Cause::InboxPartFailed { error }));
     reason.0.extend((cut > 0).then_some(Cause::InboxCut { characters: cut }));
@@ -123,13 +130,20 @@ fn deliveries(draft: &mut Draft, dispatch: &Dispatch, case: &Case) -> Vec<Delive
         overrides_suppression: false,
         is_set_aside: false,
         terms: terms(),
+        extras: Extras { step: dispatch.step, ..Extras::default() },
         cut: 0,
         fallback_from: None,
         last_error: None,
         created_at: draft.now,
         updated_at: draft.now,
     };
-    case.routes.outside.iter().map(delivery).collect()
+    let mut deliveries: Vec<_> = case.routes.outside.iter().map(delivery).collect();
+    for (own, heard) in deliveries.iter_mut().zip(case.follows) {
+        let alarm = &heard.delivery;
+        (own.has_inline_address, own.fallback_from) = (alarm.has_inline_address, alarm.fallback_from.clone());
+        own.extras.follows = Some(Follows { alarm: alarm.id, edits: !heard.is_in_digest });
+    }
+    deliveries
 }
 
 fn add(draft: &mut Draft, dispatch: &Dispatch, mut delivery: Delivery) {

@@ -8,11 +8,14 @@ use serde::{Deserialize, Serialize};
 use super::digest::Collection;
 use super::fan_out::FanOut;
 use super::held::HeldState;
-use super::{digest, fan_out, held};
-use crate::model::{FAN_OUT_STEP, Task};
+use super::stop::Sweep;
+use super::wait::Wait;
+use super::{digest, fan_out, held, silence, stop, wait};
+use crate::model::{Course, FAN_OUT_STEP, Task};
 use crate::rules::{EventRule, Rules};
 use crate::state::{Command, Draft, Needs};
-use crate::value::{ChannelName, TaskId};
+use crate::template::Templates;
+use crate::value::{ChannelName, EventId, Person, TaskId, Tenant};
 
 /// Stored format, as a task's state.
 #[derive(Serialize, Deserialize)]
@@ -21,6 +24,19 @@ pub(crate) enum TaskState {
     Digest(Collection),
     FanOut(FanOut),
     State(HeldState),
+    Wait(Wait),
+    Sweep(Box<Sweep>),
+    /// It is due when the silence with its id ends, and wakes so many tasks.
+    Silence {
+        parked: u32,
+    },
+    /// It only keeps its event in the history.
+    Keep,
+}
+
+/// The step that a task's notification waits for. What goes first is step 0.
+pub fn waiting_step(task: &Task) -> u8 {
+    if let Ok(TaskState::Wait(wait)) = serde_json::from_str(&task.state) { wait.step } else { 0 }
 }
 
 impl TaskState {
@@ -45,6 +61,7 @@ impl TaskState {
 pub(crate) struct RuleSnapshot {
     personal: Vec<ChannelName>,
     shared: Vec<ChannelName>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     category: Option<String>,
     critical: bool,
     #[serde(default)]
@@ -52,7 +69,7 @@ pub(crate) struct RuleSnapshot {
     /// Format 1 does not say, and then the data is not listed.
     #[serde(default)]
     lists_data: bool,
-    #[serde(default)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     expires: Option<Duration>,
 }
 
@@ -77,20 +94,42 @@ impl RuleSnapshot {
         kind: &str,
         channels: impl Fn(&EventRule) -> &[ChannelName],
     ) -> Arc<EventRule> {
-        let pattern = self.pattern.as_deref().unwrap_or("*");
-        rules.rule_since(kind, pattern).filter(|rule| !channels(rule).is_empty()).cloned().unwrap_or_else(
-            || {
-                Arc::new(EventRule {
-                    personal: self.personal.clone(),
-                    shared: self.shared.clone(),
-                    category: self.category.clone(),
-                    critical: self.critical,
-                    expires: self.expires,
-                    has_lost_templates: !self.lists_data,
-                    ..EventRule::new(pattern)
-                })
-            },
-        )
+        self.present(rules, kind)
+            .filter(|rule| !channels(rule).is_empty())
+            .cloned()
+            .unwrap_or_else(|| self.rule().into())
+    }
+
+    /// The type's present rule, whatever channels it has, else this.
+    pub fn unless_gone(&self, rules: &Rules, kind: &str) -> Arc<EventRule> {
+        self.present(rules, kind).cloned().unwrap_or_else(|| self.rule().into())
+    }
+
+    /// A step whose templates are gone keeps its channels, where its deliveries then say what is missing.
+    pub fn for_step(&self, rules: &Rules, kind: &str, course: &Course, number: u8) -> EventRule {
+        let rule = self.unless_gone(rules, kind);
+        let hides_data = rule.is_templated() || !self.lists_data;
+        let without_words = || {
+            let planned = course.step(number).cloned().unwrap_or_default();
+            self.rule().with_planned(&planned, Templates::default())
+        };
+        EventRule { hides_data, ..rule.for_step(course, number).unwrap_or_else(without_words) }
+    }
+
+    fn present<'a>(&self, rules: &'a Rules, kind: &str) -> Option<&'a Arc<EventRule>> {
+        rules.rule_since(kind, self.pattern.as_deref().unwrap_or("*"))
+    }
+
+    fn rule(&self) -> EventRule {
+        EventRule {
+            personal: self.personal.clone(),
+            shared: self.shared.clone(),
+            category: self.category.clone(),
+            critical: self.critical,
+            expires: self.expires,
+            hides_data: !self.lists_data,
+            ..EventRule::new(self.pattern.as_deref().unwrap_or("*"))
+        }
     }
 }
 
@@ -98,21 +137,24 @@ impl RuleSnapshot {
 #[derive(Debug)]
 pub struct RunTask {
     id: TaskId,
+    tenant: Tenant,
+    event: Option<EventId>,
+    person: Option<Person>,
     weight: usize,
     has_items: bool,
 }
 
 impl RunTask {
     pub fn new(task: &Task) -> Self {
-        match serde_json::from_str(&task.state) {
-            Ok(TaskState::Digest(collection)) => {
-                Self { id: task.id, weight: collection.weight(), has_items: true }
-            }
-            Ok(TaskState::State(_)) => {
-                Self { id: task.id, weight: 1 + task.state.len() / 1024, has_items: false }
-            }
-            Ok(TaskState::FanOut(_)) | Err(_) => Self { id: task.id, weight: FAN_OUT_STEP, has_items: false },
-        }
+        let (weight, has_items) = match serde_json::from_str(&task.state) {
+            Ok(TaskState::Digest(collection)) => (collection.weight(), true),
+            Ok(TaskState::Wait(wait)) => (wait.weight() + task.state.len() / 1024, false),
+            Ok(TaskState::State(_) | TaskState::Keep) => (1 + task.state.len() / 1024, false),
+            Ok(TaskState::Sweep(_) | TaskState::Silence { .. }) => (stop::TRACES_PER_STEP, false),
+            Ok(TaskState::FanOut(_)) | Err(_) => (FAN_OUT_STEP, false),
+        };
+        let person = task.recipient.clone().map(|id| Person { tenant: task.tenant.clone(), id });
+        Self { id: task.id, tenant: task.tenant.clone(), event: task.event, person, weight, has_items }
     }
 }
 
@@ -122,6 +164,9 @@ impl Command for RunTask {
     fn needs(&self, needs: &mut Needs) {
         needs.tasks.insert(self.id);
         needs.task_items.extend(self.has_items.then_some(self.id));
+        needs.events.extend(self.event);
+        needs.recipients.extend(self.person.clone());
+        needs.add_restraints(&self.tenant);
     }
 
     fn apply(&self, draft: &mut Draft) {
@@ -133,6 +178,10 @@ impl Command for RunTask {
             Some((task, TaskState::Digest(collection))) => digest::flush(draft, task, collection),
             Some((task, TaskState::FanOut(fan_out))) => fan_out::resume(draft, task, fan_out),
             Some((task, TaskState::State(state))) => held::resume(draft, task, state),
+            Some((task, TaskState::Wait(wait))) => wait::resume(draft, task, wait),
+            Some((task, TaskState::Sweep(sweep))) => stop::resume(draft, task, *sweep),
+            Some((task, TaskState::Silence { parked })) => silence::end(draft, task, parked),
+            Some((task, TaskState::Keep)) => draft.end_task(task.id),
             None => {}
         }
     }

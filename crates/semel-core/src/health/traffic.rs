@@ -100,7 +100,7 @@ pub struct OutcomeCounts {
     /// With the replays.
     pub events: u64,
     pub replayed: u64,
-    /// In the order of [`Outcome::ALL`].
+    /// The first of [`Counters::OUTCOMES`].
     outcomes: [u64; 7],
     pub(super) drops: Drops,
 }
@@ -110,8 +110,8 @@ impl OutcomeCounts {
         self.events += u64::from(sample.novelty != Novelty::Continued);
         self.replayed += u64::from(sample.novelty == Novelty::Replay);
         self.add_outcomes(sample.counters.to_array().map(u64::from));
-        let Counters { sent, deduped, throttled, digested, .. } = sample.counters;
-        let passed = sent + throttled + digested;
+        let Counters { sent, deduped, throttled, digested, scheduled, silenced, .. } = sample.counters;
+        let passed = sent + throttled + digested + scheduled + silenced;
         if sample.novelty == Novelty::New && passed + deduped > 0 {
             self.drops.note(deduped > passed);
         }
@@ -124,13 +124,13 @@ impl OutcomeCounts {
         self.drops.append(later.drops);
     }
 
-    fn add_outcomes(&mut self, counts: [u64; 7]) {
+    fn add_outcomes(&mut self, counts: impl IntoIterator<Item = u64>) {
         self.outcomes.iter_mut().zip(counts).for_each(|(sum, count)| *sum += count);
     }
 
     /// The sum of that counter over the receipts.
     pub fn count(&self, outcome: Outcome) -> u64 {
-        self.outcomes[outcome as usize]
+        self.outcomes.get(outcome as usize).copied().unwrap_or(0)
     }
 
     /// Of the notifications that came as far as the window, the share that it dropped.

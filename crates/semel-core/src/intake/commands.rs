@@ -4,8 +4,8 @@ use super::refusal::Rejection;
 use super::submission::{Disposition, Plan, Submission};
 use super::{ledger, sequence};
 use crate::delivery::ordering;
-use crate::dispatch::{Dispatch, fan_out};
-use crate::model::{FAN_OUT_STEP, FEW_MAX, Receipt, Status};
+use crate::dispatch::{Dispatch, Ruling, fan_out, stop};
+use crate::model::{Cause, FAN_OUT_STEP, FEW_MAX, Outcome, Receipt, Status};
 use crate::rules::INBOX;
 use crate::state::{Changes, Command, Draft, Needs};
 use crate::value::Person;
@@ -46,6 +46,7 @@ impl Command for Intake {
 }
 
 pub(crate) fn name_needs(submission: &Submission, needs: &mut Needs) {
+    needs.add_restraints(&submission.event.tenant);
     needs.keys.extend(submission.identity.map(|identity| identity.key));
     needs.keys.extend(submission.produced.as_ref().map(|produced| produced.key));
     let last =
@@ -83,11 +84,22 @@ pub(crate) fn accept(
 ) -> Receipt {
     let mut dispatch = Dispatch::new(draft, &submission.event, &plan.rule);
     let mut is_pending = false;
+    stop::stop_others(draft, &dispatch, budget);
     match &plan.disposition {
-        Disposition::Filtered { cause, recipients } => dispatch.filter(draft, cause, recipients),
+        Disposition::OnlyStops => {
+            dispatch.remark(draft, None, Ruling::new(Outcome::Skipped, Cause::OnlyStops))
+        }
+        Disposition::Filtered { cause, recipients, is_all_clear } => {
+            dispatch.filter(draft, cause, recipients);
+            is_pending = *is_all_clear && stop::all_clear::begin(draft, &mut dispatch, None, budget);
+        }
         Disposition::Notify(notice) => {
             (dispatch.hashes, dispatch.inbox) = (notice.hashes, notice.inbox.as_ref());
-            is_pending = fan_out::begin(draft, &mut dispatch, &notice.targets, &notice.topics, budget);
+            dispatch.set_course(notice.course.clone());
+            is_pending = match dispatch.is_all_clear() {
+                true => stop::all_clear::begin(draft, &mut dispatch, Some(&notice.targets), budget),
+                false => fan_out::begin(draft, &mut dispatch, &notice.targets, &notice.topics, budget),
+            };
         }
     }
     dispatch.store(draft, is_pending);

@@ -13,7 +13,13 @@ impl Disposition {
     pub(crate) fn copied_bytes(&self, event: &Event) -> usize {
         let Self::Notify(notice) = self else { return 0 };
         let may_copy = |target: &&Target| {
-            target.digest.or(target.overflow).or(target.held.and(target.throttle.or(target.cap))).is_some()
+            let holds_data = event.is_sensitive && notice.course.is_some();
+            holds_data
+                || target
+                    .digest
+                    .or(target.overflow)
+                    .or(target.held.and(target.throttle.or(target.cap)))
+                    .is_some()
         };
         event.bytes() * notice.targets.iter().filter(may_copy).count()
     }

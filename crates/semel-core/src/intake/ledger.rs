@@ -17,7 +17,15 @@ pub(crate) struct LedgerRecord {
     event: EventId,
     /// Not [`Counters`] itself, so that one more counter cannot change this shape unseen.
     counters: [u32; 7],
-    is_pending: bool,
+    rest: Rest,
+}
+
+/// The rest of a receipt. The first two are written as format 1 wrote `is_pending`, so most records are no longer.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum Rest {
+    Complete,
+    Pending,
+    More { is_pending: bool, scheduled: u32, silenced: u32 },
 }
 
 impl Versioned for LedgerRecord {
@@ -35,12 +43,24 @@ fn record_key(identity: Key) -> RecordKey<LedgerRecord> {
 
 impl LedgerRecord {
     pub fn new(content: Key, Receipt { event, counters, is_pending, .. }: Receipt) -> Self {
-        Self { content, event, counters: counters.to_array(), is_pending }
+        let [counters @ .., scheduled, silenced] = counters.to_array();
+        let rest = match (scheduled, silenced, is_pending) {
+            (0, 0, false) => Rest::Complete,
+            (0, 0, true) => Rest::Pending,
+            _ => Rest::More { is_pending, scheduled, silenced },
+        };
+        Self { content, event, counters, rest }
     }
 
     pub fn replay(&self) -> Receipt {
-        let Self { event, counters, is_pending, .. } = *self;
-        Receipt { event, status: Status::Replayed, counters: Counters::from_array(counters), is_pending }
+        let (is_pending, scheduled, silenced) = match self.rest {
+            Rest::Complete => (false, 0, 0),
+            Rest::Pending => (true, 0, 0),
+            Rest::More { is_pending, scheduled, silenced } => (is_pending, scheduled, silenced),
+        };
+        let [a, b, c, d, e, f, g] = self.counters;
+        let counters = Counters::from_array([a, b, c, d, e, f, g, scheduled, silenced]);
+        Receipt { event: self.event, status: Status::Replayed, counters, is_pending }
     }
 }
 

@@ -4,16 +4,17 @@ use std::borrow::Cow;
 
 use super::refusal::Refusal;
 use crate::model::Event;
-use crate::value::{Json, Node, Tenant, check_name, suggest};
+use crate::value::{Json, Node, Tenant, Time, check_name, suggest};
 
 pub const EVENT_BYTES_MAX: usize = 1024 * 1024;
 
-const FIELDS: [&str; 10] =
-    ["type", "id", "producer", "source", "subject", "time", "to", "except", "dedup_key", "data"];
+const FIELDS: [&str; 11] =
+    ["type", "id", "producer", "source", "subject", "time", "send_at", "to", "except", "dedup_key", "data"];
 const DEFAULT_SOURCE: &str = "api";
 
 pub(crate) fn event(node: &Node, tenant: &Tenant, outer_id: Option<&str>) -> Result<Event, Refusal> {
     check_fields(node, "an event", &FIELDS)?;
+    send_at(node)?;
     let kind = name(node, "type", "`type`")?.ok_or_else(|| {
         Refusal::Invalid("`type` is missing; every event needs one, such as \"order.paid\"".into())
     })?;
@@ -85,6 +86,17 @@ fn dedup_key(node: &Node) -> Result<Option<Box<str>>, Refusal> {
         }
         key => Ok(key.map(Box::from)),
     }
+}
+
+pub(crate) fn send_at(node: &Node) -> Result<Option<Time>, Refusal> {
+    let Some(value) = node.present("send_at") else { return Ok(None) };
+    let time = value.as_text().and_then(|text| text.parse::<jiff::Timestamp>().ok());
+    time.map(|time| Some(time.into())).ok_or_else(|| {
+        Refusal::Invalid(format!(
+            "`send_at` is {:.64}, which is not RFC 3339 with a time zone; write it like \"2030-01-31T09:00:00Z\"",
+            value.text
+        ))
+    })
 }
 
 fn utc(time: &str) -> Result<Box<str>, Refusal> {

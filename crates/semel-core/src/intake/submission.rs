@@ -3,20 +3,23 @@
 use std::cell::LazyCell;
 use std::sync::Arc;
 
+use super::course::{Planner, check_send_at};
 use super::producer::Produced;
 use super::read::EVENT_BYTES_MAX;
 use super::refusal::Refusal;
 use super::to::Named;
 use super::{copies, ledger, read};
-use crate::dispatch::{Audience, FieldHashes, Target, Topics};
-use crate::model::{Cause, Counters, Event, FAN_OUT_STEP, Novelty, Receipt, Status, TrafficSample};
+use crate::dispatch::{Audience, FieldHashes, Target};
+use crate::model::{
+    Cause, Counters, Course, Event, FAN_OUT_STEP, Novelty, Receipt, Status, Topics, TrafficSample,
+};
 use crate::render::InboxText;
 use crate::rules::{EventRule, Rules};
 use crate::template::{Condition, Context};
 use crate::value::{Key, KeyKind, Node, Path, RecipientId, Sameness, Tenant, Time, Topic};
 use crate::window::ALERTMANAGER_TYPE;
 
-/// What counts as an event's content when its id comes again.
+/// What counts as an event's content when its id comes again, with its `send_at` if it has one.
 const CONTENT_FIELDS: [&str; 6] = ["type", "subject", "to", "except", "dedup_key", "data"];
 
 /// The circumstances in which events come in.
@@ -53,8 +56,15 @@ pub(crate) struct Plan {
 
 #[derive(Debug)]
 pub(crate) enum Disposition {
-    Filtered { cause: Cause, recipients: Vec<RecipientId> },
+    /// An all-clear still stops its alarms.
+    Filtered {
+        cause: Cause,
+        recipients: Vec<RecipientId>,
+        is_all_clear: bool,
+    },
     Notify(Box<Notice>),
+    /// It is there for `cancel_on` or `retract_on` alone.
+    OnlyStops,
 }
 
 #[derive(Debug)]
@@ -63,6 +73,7 @@ pub(crate) struct Notice {
     pub inbox: Option<InboxText>,
     pub targets: Vec<Target>,
     pub topics: Topics,
+    pub course: Option<Arc<Course>>,
 }
 
 impl Submission {
@@ -88,7 +99,7 @@ impl Submission {
     /// An event that its source has filtered, and that needs no rule.
     pub(crate) fn filtered(event: Event, identity: Option<Identity>, cause: Cause, rules: &Rules) -> Self {
         let rule = rules.rule_for(&event.kind).cloned().unwrap_or_else(|| Arc::new(EventRule::new("")));
-        let disposition = Disposition::Filtered { cause, recipients: Vec::new() };
+        let disposition = Disposition::Filtered { cause, recipients: Vec::new(), is_all_clear: false };
         Self { event: Arc::new(event), identity, produced: None, plan: Ok(Plan { rule, disposition }) }
     }
 
@@ -142,7 +153,9 @@ impl Submission {
     pub(crate) fn sample(&self, receipt: &Receipt, carrier_identity: Option<Identity>) -> TrafficSample {
         let hashes = self.notice().map(|notice| notice.hashes).unwrap_or_default();
         // Whoever reports a state does so again and again by design. Only a repeated id is a fault of theirs.
-        let is_routine = hashes.on_change.is_some() || &*self.event.kind == ALERTMANAGER_TYPE;
+        let is_routine = hashes.on_change.is_some()
+            || &*self.event.kind == ALERTMANAGER_TYPE
+            || self.plan.as_ref().is_ok_and(|plan| plan.rule.replace);
         let window = hashes.dedup.filter(|_| !is_routine);
         let id = || carrier_identity.or(self.identity).map(|identity| identity.key);
         let key = window.or_else(|| self.produced.as_deref().map(Produced::event_key)).or_else(id);
@@ -159,6 +172,7 @@ impl Submission {
         match &self.plan {
             Ok(Plan { disposition: Disposition::Notify(notice), .. }) => notice.targets.len(),
             Ok(Plan { disposition: Disposition::Filtered { recipients, .. }, .. }) => recipients.len(),
+            Ok(Plan { disposition: Disposition::OnlyStops, .. }) => 1,
             Err(_) => 0,
         }
     }
@@ -172,11 +186,28 @@ pub(crate) fn content_key(tenant: &Tenant, node: &Node, volatile: &[&str]) -> Ke
     for field in CONTENT_FIELDS {
         content.value(node.member(field), Sameness::Json, if field == "data" { &volatile } else { &[] });
     }
+    if let Ok(Some(send_at)) = read::send_at(node) {
+        content.bytes(&send_at.0.to_le_bytes());
+    }
     content.finish()
 }
 
 fn rule_of(event: &Event, rules: &Rules) -> Result<Arc<EventRule>, Refusal> {
-    rules.rule_for(&event.kind).cloned().ok_or_else(|| Refusal::unknown_type(&event.kind, rules))
+    match rules.rule_for(&event.kind) {
+        Some(rule) => Ok(Arc::clone(rule)),
+        // It has no entry, and so no pattern.
+        None if rules.stopped_by(&event.kind).next().is_some() => Ok(Arc::default()),
+        None => Err(Refusal::unknown_type(&event.kind, rules)),
+    }
+}
+
+fn require_subject(event: &Event, what_for: &str) -> Result<(), Refusal> {
+    match event.subject.as_deref() {
+        None | Some("") => {
+            Err(Refusal::Invalid(format!("`subject` is missing, and this type needs it {what_for}")))
+        }
+        Some(_) => Ok(()),
+    }
 }
 
 fn dispose(
@@ -187,44 +218,63 @@ fn dispose(
     arrival: &Arrival,
 ) -> Result<Disposition, Refusal> {
     let mut named = Named::read(node, rule, arrival.rules)?;
-    let data = node.present("data");
+    let (data, send_at) = (node.present("data"), read::send_at(node)?);
+    check_send_at(send_at, arrival)?;
     let context = LazyCell::new(|| Context::new(event, data, arrival.time));
     let filtered = rule.when.as_ref().and_then(|when| unmet(when, &context, event));
+    // An alarm that was taken for its end would be lost, so a condition that fails does not hold.
+    let is_all_clear = rule.resolved_when.as_ref().is_some_and(|when| when.holds(&context) == Ok(true));
     if !rule.to.is_empty() {
-        // An event that is filtered need not have what the templates read.
-        named
-            .add_from_rule(rule, arrival.rules, &context)
-            .or_else(|refusal| filtered.as_ref().map(drop).ok_or(refusal))?;
+        // An event that is filtered need not have what the templates read, and an all-clear follows its alarm.
+        let added = named.add_from_rule(rule, arrival.rules, &context);
+        added.or_else(|refusal| (filtered.is_some() || is_all_clear).then_some(()).ok_or(refusal))?;
     }
-    let names_nobody = named.is_empty();
+    let names_nobody = named.is_empty() && rule.shared.is_empty() && !is_all_clear;
     named.settle()?;
-    let Named { mut people, topics, except } = named;
     if let Some(cause) = filtered {
+        let Named { people, topics, .. } = named;
         let recipients =
             people.into_iter().map(|person| person.id).chain(topics.iter().map(Topic::label)).collect();
-        return Ok(Disposition::Filtered { cause, recipients });
+        return Ok(Disposition::Filtered { cause, recipients, is_all_clear });
     }
-
-    let hashes = FieldHashes::of(event, node, volatile, rule, arrival.rules)?;
-    if names_nobody && rule.shared.is_empty() {
+    if (names_nobody || rule.pattern.is_empty()) && arrival.rules.stopped_by(&event.kind).next().is_some() {
+        return require_subject(event, "to say what it cancels").map(|()| Disposition::OnlyStops);
+    }
+    if rule.replace || rule.resolved_when.is_some() {
+        require_subject(event, if rule.replace { "for `replace`" } else { "for `resolved_when`" })?;
+    }
+    let mut hashes = FieldHashes::of(event, node, volatile, send_at, rule, arrival.rules)?;
+    if names_nobody {
         return Err(Refusal::NoRecipients);
     }
-    people.retain(|_| !rule.personal.is_empty());
-    let topics = (!topics.is_empty() && !rule.personal.is_empty()).then(|| {
-        let named_too = people.iter().filter(|person| !person.is_anonymous).map(|person| person.id.clone());
-        Topics { names: topics, leave_out: named_too.chain(except).collect() }
-    });
-    let readers = people.len() + if topics.is_some() { FAN_OUT_STEP } else { 0 };
-    let audiences =
-        people.into_iter().map(Audience::Person).chain((!rule.shared.is_empty()).then_some(Audience::Shared));
-    let targets =
-        audiences.map(|audience| Target::new(audience, event, &hashes, rule, arrival.rules)).collect();
-    Ok(Disposition::Notify(Box::new(Notice {
-        hashes,
-        inbox: InboxText::new(rule, event, data, arrival.time, readers, &mut 0),
-        targets,
-        topics: topics.unwrap_or_default(),
-    })))
+    let mut course = Course { is_all_clear, ..Course::default() };
+    if is_all_clear {
+        // Only as a state does it have a window. Its copies find no alarm.
+        hashes.dedup.take_if(|_| hashes.on_change.is_none());
+    } else {
+        let planner = Planner { event, node, rule, except: &named.except, arrival };
+        course.steps =
+            rule.steps.iter().map(|step| planner.plan(step, &context)).collect::<Result<_, _>>()?;
+        (course.send_at, course.delay) = (send_at, rule.delay);
+        course.dedup = hashes.dedup.filter(|_| rule.resolved_when.is_some());
+    }
+    let has_steps = |each_recipient| course.steps.iter().any(|step| step.is_for(each_recipient));
+    let (people, topics) =
+        if !rule.personal.is_empty() || has_steps(true) { named.split() } else { Default::default() };
+    let readers = people.len() + if topics.names.is_empty() && !is_all_clear { 0 } else { FAN_OUT_STEP };
+    let shared = (!rule.shared.is_empty() || has_steps(false)).then_some(Audience::Shared);
+    let target = |audience| Target::new(audience, event, &hashes, rule, arrival.rules);
+    let mut targets = Vec::from_iter(people.into_iter().map(Audience::Person).chain(shared).map(target));
+    let inbox = if is_all_clear {
+        targets =
+            targets.into_iter().map(|target| Target { held: target.held, ..target.unthrottled() }).collect();
+        InboxText::new(&rule.with_inbox(), event, data, arrival.time, readers, &mut 0)
+    } else {
+        InboxText::new(rule, event, data, arrival.time, readers, &mut 0)
+    };
+    let course =
+        (course != Course::default()).then(|| Arc::new(Course { topics: topics.names.clone(), ..course }));
+    Ok(Disposition::Notify(Box::new(Notice { hashes, inbox, targets, topics, course })))
 }
 
 /// Why the event is filtered, if it is.

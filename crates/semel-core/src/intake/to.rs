@@ -7,8 +7,8 @@ use foldhash::HashMap;
 
 use super::read::{check_fields, scalar, text};
 use super::refusal::Refusal;
-use crate::dispatch::Addressee;
-use crate::model::{Addresses, TOPIC_PREFIX};
+
+use crate::model::{Addressee, Addresses, TOPIC_PREFIX, Topics};
 use crate::rules::{Addressing, EventRule, Rules};
 use crate::template::{Context, MarkedText, Template};
 use crate::value::{ChannelName, Json, Node, RecipientId, Topic, address_label, folded};
@@ -26,7 +26,7 @@ impl Addressee {
         addresses.iter().try_for_each(|(channel, address)| rules.check_address(channel, address))?;
         // An address that this type has no use for is neither kept nor part of a key.
         let any_address = addresses.values().next().cloned();
-        addresses.retain(|channel, _| rule.personal.contains(channel));
+        addresses.retain(|channel, _| rule.all_personal().any(|own| own == channel));
         let (id, is_anonymous) = match (id, addresses.values().next().or(any_address.as_ref())) {
             (Some(id), _) if id.starts_with(TOPIC_PREFIX) => {
                 return Err(Refusal::Invalid(
@@ -95,6 +95,17 @@ impl Named {
 
     pub fn is_empty(&self) -> bool {
         self.people.is_empty() && self.topics.is_empty()
+    }
+
+    /// The people, and the topics without those who are named or excepted.
+    pub fn split(self) -> (Vec<Addressee>, Topics) {
+        if self.topics.is_empty() {
+            return (self.people, Topics::default());
+        }
+        let named_too =
+            self.people.iter().filter(|person| !person.is_anonymous).map(|person| person.id.clone());
+        let topics = Topics { names: self.topics, leave_out: named_too.chain(self.except).collect() };
+        (self.people, topics)
     }
 
     /// Leaves each person once, and none who is excepted.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::message::Message;
-use super::reason::Reason;
+use super::reason::{Cause, Reason};
 use crate::value::{DecisionId, EventId, InboxId, Person, RecipientId, Tenant, Time, named_enum};
 
 named_enum! {
@@ -18,6 +18,11 @@ named_enum! {
         Digested = "digested",
         Filtered = "filtered",
         NoAddress = "no_address",
+        Scheduled = "scheduled",
+        Silenced = "silenced",
+        Cancelled = "cancelled",
+        Skipped = "skipped",
+        Acknowledged = "acknowledged",
     }
 }
 
@@ -37,23 +42,50 @@ pub struct Counters {
     pub filtered: u32,
     /// Channels for which their recipient has no address.
     pub no_address: u32,
+    /// Recipients whose notification waits for its time.
+    #[serde(default)]
+    #[schema(required)]
+    pub scheduled: u32,
+    /// Recipients from whom a silence keeps it.
+    #[serde(default)]
+    #[schema(required)]
+    pub silenced: u32,
 }
 
 impl Counters {
-    /// In the order of [`Outcome::ALL`].
-    pub fn to_array(self) -> [u32; 7] {
-        let Self { sent, deduped, suppressed_by_prefs, throttled, digested, filtered, no_address } = self;
-        [sent, deduped, suppressed_by_prefs, throttled, digested, filtered, no_address]
+    pub const LEN: usize = 9;
+    /// The outcomes that have a counter. The others come only after the receipt.
+    pub const OUTCOMES: &[Outcome] = Outcome::ALL.split_at(Self::LEN).0;
+
+    fn each(&mut self) -> [&mut u32; Self::LEN] {
+        let Self {
+            sent,
+            deduped,
+            suppressed_by_prefs,
+            throttled,
+            digested,
+            filtered,
+            no_address,
+            scheduled,
+            silenced,
+        } = self;
+        [sent, deduped, suppressed_by_prefs, throttled, digested, filtered, no_address, scheduled, silenced]
+    }
+
+    /// In the order of [`OUTCOMES`](Self::OUTCOMES).
+    pub fn to_array(mut self) -> [u32; Self::LEN] {
+        self.each().map(|count| *count)
+    }
+
+    pub fn from_array(counts: [u32; Self::LEN]) -> Self {
+        let mut counters = Self::default();
+        counters.each().into_iter().zip(counts).for_each(|(own, count)| *own = count);
+        counters
     }
 
     /// What has been added to the `earlier` ones.
     pub(crate) fn since(self, earlier: Self) -> Self {
         Self::from_array(std::array::from_fn(|index| self.to_array()[index] - earlier.to_array()[index]))
-    }
-
-    pub fn from_array(counts: [u32; 7]) -> Self {
-        let [sent, deduped, suppressed_by_prefs, throttled, digested, filtered, no_address] = counts;
-        Self { sent, deduped, suppressed_by_prefs, throttled, digested, filtered, no_address }
     }
 }
 
@@ -88,6 +120,13 @@ pub struct Decision {
     /// The digest that carried the event, once it is flushed.
     pub digest: Option<EventId>,
     pub decided_at: Time,
+}
+
+impl Decision {
+    /// Which step of its notification it is about. What goes first is step 0.
+    pub fn step(&self) -> u8 {
+        if let Some(Cause::Step { number }) = self.reason.0.first() { *number } else { 0 }
+    }
 }
 
 /// An inbox item as a commit writes it. Its type and data are its event's.

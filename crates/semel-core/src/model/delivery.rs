@@ -13,6 +13,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::course::is_default;
 use super::queue::Priority;
 use crate::value::{
     ChannelName, DecisionId, DeliveryId, EventId, Key, Person, RecipientId, Tenant, Time, named_enum, tidy,
@@ -75,6 +76,7 @@ pub struct Delivery {
     /// It found its destination busy, and waits where it is in nobody else's way.
     pub is_set_aside: bool,
     pub terms: Terms,
+    pub extras: Extras,
     /// How many characters of its message did not fit.
     pub cut: u32,
     /// The channel that it was queued for, once it has moved to a fallback.
@@ -96,6 +98,44 @@ pub struct Terms {
     /// The throttles that it passed, if quiet hours may hold it until others are due too.
     pub throttles: Vec<ThrottleLimit>,
     pub priority: Priority,
+}
+
+/// What few deliveries have. Stored format, as JSON.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Extras {
+    /// Its entry of `then`, from 1.
+    #[serde(skip_serializing_if = "is_default")]
+    pub step: u8,
+    /// The value of `repeats` in its templates.
+    #[serde(skip_serializing_if = "is_default")]
+    pub repeats: u32,
+    /// For an all-clear, the delivery of its alarm.
+    #[serde(skip_serializing_if = "is_default")]
+    pub follows: Option<Follows>,
+    /// For an alarm, the receiver's name for the message, by which it can be edited.
+    #[serde(skip_serializing_if = "is_default")]
+    pub reference: Option<Arc<str>>,
+    /// Its notification was stopped, or a step has taken its place. So it gets no further attempt.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_called_off: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Follows {
+    pub alarm: DeliveryId,
+    /// False if the alarm was told in a digest, whose message says more than that.
+    pub edits: bool,
+}
+
+impl Extras {
+    pub fn to_column(&self) -> Option<String> {
+        Some(self).filter(|it| !is_default(*it)).and_then(|it| serde_json::to_string(it).ok())
+    }
+
+    pub fn from_column(json: Option<&str>) -> Option<Self> {
+        json.map_or_else(|| Some(Self::default()), |json| serde_json::from_str(json).ok())
+    }
 }
 
 /// One throttle for one recipient. Stored format.
@@ -217,6 +257,11 @@ impl Delivery {
     pub(crate) fn can_arrive(&self) -> bool {
         use DeliveryState::{Cancelled, Dead, Expired};
         self.may_have_arrived || !matches!(self.state, Dead | Expired | Cancelled)
+    }
+
+    /// Whether it has arrived or may have, also by an attempt that is under way.
+    pub(crate) fn may_be_heard(&self) -> bool {
+        self.may_have_arrived || matches!(self.state, DeliveryState::Sending | DeliveryState::Delivered)
     }
 
     pub(crate) fn has_ended(&self) -> bool {

@@ -24,6 +24,8 @@ named_enum! {
         Erasure = "erasure",
         /// What channels and categories have been called.
         Renames = "renames",
+        /// A tenant's silences, and its cancels that are under way.
+        Restraints = "restraints",
     }
 }
 
@@ -38,6 +40,10 @@ pub struct EntryName {
 impl EntryName {
     pub fn suppression(tenant: &Tenant, address: &str) -> Self {
         Self { tenant: tenant.clone(), kind: EntryKind::Suppression, name: address.to_lowercase() }
+    }
+
+    pub fn restraints(tenant: &Tenant) -> Self {
+        Self { tenant: tenant.clone(), kind: EntryKind::Restraints, name: String::new() }
     }
 
     pub fn erasure(Person { tenant, id }: &Person) -> Self {

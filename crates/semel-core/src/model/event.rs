@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::course::Course;
 use super::decision::Counters;
-use crate::value::{EventId, Tenant, Time};
+use crate::value::{EventId, Key, Tenant, Time};
 use serde::{Deserialize, Serialize};
 
 /// With a finding's kind, the type of its alert.
@@ -72,4 +73,7 @@ pub struct StoredEvent {
     pub in_inbox: bool,
     /// Whether recipients are still to be decided, and its counters still to grow.
     pub is_pending: bool,
+    pub course: Option<Arc<Course>>,
+    /// The [list](super::SubjectList) that it is in, if any.
+    pub subject_key: Option<Key>,
 }

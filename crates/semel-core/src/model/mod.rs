@@ -1,6 +1,8 @@
 //! The things that Semel stores and shows.
 
 mod attempt;
+mod audience;
+mod course;
 mod decision;
 mod delivery;
 mod entry;
@@ -11,15 +13,19 @@ mod queue;
 mod reason;
 mod recipient;
 mod renames;
+mod restraints;
 mod sample;
 mod task;
 mod topic;
+mod trace;
 
 pub use self::attempt::{AttemptVerdict, LoggedAttempt, Response};
+pub use self::audience::{Addressee, Topics};
+pub use self::course::{Acknowledgement, Course, PlannedStep, Unless, WAIT_MAX};
 pub use self::decision::{Counters, Decision, NewInboxItem, Outcome, Receipt, Status};
 pub use self::delivery::{
-    Delivery, DeliveryState, Envelope, OrderLink, Payload, RETRY_AFTER_MAX, Terms, ThrottleLimit, Verdict,
-    Window,
+    Delivery, DeliveryState, Envelope, Extras, Follows, OrderLink, Payload, RETRY_AFTER_MAX, Terms,
+    ThrottleLimit, Verdict, Window,
 };
 pub use self::entry::{Entry, EntryKind, EntryName, Erasure, Suppression};
 pub(crate) use self::event::ALERT_PREFIX;
@@ -33,7 +39,9 @@ pub use self::reason::{Cause, Reason};
 pub(crate) use self::recipient::ANY;
 pub use self::recipient::{Addresses, Recipient};
 pub use self::renames::{NamesInUse, Renames};
+pub use self::restraints::{Restraints, Selection, Silence, Stop};
 pub use self::sample::{AttemptResult, Novelty, TemplateSample, TrafficSample};
 pub use self::task::{Task, TaskItem};
 pub(crate) use self::topic::FAN_OUT_STEP;
 pub use self::topic::{MemberRange, TOPIC_PREFIX};
+pub use self::trace::{InboxEdit, SubjectList, SubjectRange, Trace, TraceRange};

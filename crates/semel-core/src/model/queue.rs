@@ -61,7 +61,11 @@ impl fmt::Display for QueueName {
 impl Delivery {
     /// `None` on a shared channel.
     pub fn destination(&self) -> Option<DestinationId> {
-        let hash = blake3::hash(folded(self.address.as_deref()?).as_bytes());
+        let address = folded(self.address.as_deref()?);
+        // URLs that differ only in their query lead to one receiver.
+        let receiver =
+            address.split_once('?').filter(|(url, _)| url.contains("://")).map_or(&*address, |(url, _)| url);
+        let hash = blake3::hash(receiver.as_bytes());
         hash.as_bytes().first_chunk().copied().map(u64::from_be_bytes).map(DestinationId)
     }
 

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::value::{ChannelName, EventId, Time, format_duration, tidy};
+use super::course::Unless;
+use crate::value::{ChannelName, EventId, SilenceId, Time, format_duration, tidy};
 
 /// For a whole reason as it is shown, and for any text within a cause.
 const BYTES_MAX: usize = 1024;
@@ -48,7 +49,7 @@ pub enum Cause {
         format_duration(*per)
     )]
     Throttled { is_cap: bool, limit: usize, per: Duration, until: Time },
-    /// A throttled state that waits for room.
+    /// A state that waits for room in a throttle, or for the end of a silence.
     #[error("it is told then, unless a later state has come")]
     Held,
     #[error("event {position} of a digest that is due at {due_at}")]
@@ -66,6 +67,46 @@ pub enum Cause {
     ConditionFailed { condition: String, error: String },
     #[error("no entry under [events] matches the type {kind:?}")]
     UnknownType { kind: Box<str> },
+    #[error("it waits until {until}")]
+    Scheduled { until: Time },
+    /// The decision is about this entry of `then`.
+    #[error("step {number}")]
+    Step { number: u8 },
+    #[error("step {number}, on {}, is due at {due_at}{}", .channels.join(", "), exceptions(.unless))]
+    NextStep { number: u8, channels: Vec<ChannelName>, due_at: Time, unless: Vec<Unless> },
+    #[error("step {number} is left out, since {why}")]
+    StepLeftOut { number: u8, why: Box<Cause> },
+    #[error("the inbox item has been read")]
+    Read,
+    #[error("an earlier delivery has arrived, or may have")]
+    MayHaveArrived,
+    #[error("acknowledged{}", .by.as_ref().map(|by| format!(" by {by}")).unwrap_or_default())]
+    Acknowledged { by: Option<String> },
+    #[error("the recipient has left the topic")]
+    LeftTopic,
+    #[error("the silence {silence} lasts until {until}")]
+    Silenced { silence: SilenceId, until: Time },
+    #[error("cancelled on request")]
+    Cancelled,
+    #[error("cancelled by {by}")]
+    CancelledBy { by: EventId },
+    #[error("replaced by {by}")]
+    Replaced { by: EventId },
+    #[error("resolved by {by}")]
+    Resolved { by: EventId },
+    #[error("its inbox item is removed")]
+    Retracted,
+    #[error("the all-clear for {alarm}")]
+    AllClear { alarm: EventId },
+    #[error("an all-clear goes only where its alarm was heard")]
+    AlarmNotHeard,
+    #[error("it tells nobody, and only stops other notifications of its subject")]
+    OnlyStops,
+}
+
+fn exceptions(unless: &[Unless]) -> String {
+    let words = Vec::from_iter(unless.iter().map(|it| it.as_str()));
+    if words.is_empty() { String::new() } else { format!(" unless {}", words.join(" or ")) }
 }
 
 fn closing(at: Time) -> String {
@@ -104,7 +145,12 @@ impl fmt::Display for Reason {
         let (mut text, mut separator) = (String::new(), "");
         for cause in &self.0 {
             write!(text, "{separator}{cause}")?;
-            separator = if matches!(cause, Cause::Digest { .. }) { ", " } else { "; " };
+            separator = if matches!(cause, Cause::Digest { .. } | Cause::Step { .. } | Cause::AllClear { .. })
+            {
+                ", "
+            } else {
+                "; "
+            };
         }
         f.write_str(&tidy(text, BYTES_MAX))
     }
@@ -139,6 +185,23 @@ mod tests {
             Cause::ConditionFalse { condition: text() },
             Cause::ConditionFailed { condition: text(), error: text() },
             Cause::UnknownType { kind: "".into() },
+            Cause::Scheduled { until: at },
+            Cause::Step { number: 1 },
+            Cause::NextStep { number: 1, channels: channels(), due_at: at, unless: vec![Unless::Read] },
+            Cause::StepLeftOut { number: 1, why: Cause::NotSent.into() },
+            Cause::Read,
+            Cause::MayHaveArrived,
+            Cause::Acknowledged { by: None },
+            Cause::LeftTopic,
+            Cause::Silenced { silence: SilenceId(1), until: at },
+            Cause::Cancelled,
+            Cause::CancelledBy { by: id },
+            Cause::Replaced { by: id },
+            Cause::Resolved { by: id },
+            Cause::Retracted,
+            Cause::AllClear { alarm: id },
+            Cause::AlarmNotHeard,
+            Cause::OnlyStops,
         ];
         for (code, cause) in (0..).zip(all) {
             let reason = Reason::from(cause);

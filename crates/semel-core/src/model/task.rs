@@ -1,4 +1,6 @@
-//! Work that falls due later: a digest to flush, an audience to go on through, or a state to tell.
+//! Work that falls due later, such as a notification that waits, a digest to flush or an audience to go on through.
+//!
+//! A task that waits for one audience has the id of the decision that began it, and a fan-out that of its event.
 
 use std::sync::Arc;
 
@@ -34,4 +36,6 @@ pub struct TaskItem {
     pub decision: DecisionId,
     /// JSON.
     pub content: String,
+    /// JSON that only the core reads.
+    pub notes: Option<String>,
 }

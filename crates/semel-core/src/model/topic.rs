@@ -16,6 +16,21 @@ pub struct MemberRange {
     pub limit: usize,
 }
 
+impl MemberRange {
+    /// The range that begins with this person if they are a member.
+    pub(crate) fn at(tenant: &Tenant, topic: &Topic, id: &RecipientId) -> Self {
+        let mut before = id.as_str().to_owned();
+        let last = before.pop().and_then(|last| ('\0'..last).next_back());
+        before.extend(last.into_iter().chain([char::MAX; 2]));
+        Self {
+            tenant: tenant.clone(),
+            topic: topic.clone(),
+            after: Some(RecipientId::trusted(&before)),
+            limit: 1,
+        }
+    }
+}
+
 impl Topic {
     /// How the topic stands in a decision that concerns all of it.
     pub(crate) fn label(&self) -> RecipientId {

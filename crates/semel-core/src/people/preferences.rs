@@ -49,8 +49,8 @@ fn is_pattern(name: &str) -> bool {
 
 fn preference(category: &str, rules: &[&EventRule], person: &Recipient) -> Option<Preference> {
     let (mut channels, mut descriptions, mut locked) = (BTreeMap::new(), Vec::new(), true);
-    for rule in rules.iter().filter(|rule| !rule.personal.is_empty()) {
-        for channel in &rule.personal {
+    for rule in rules.iter().filter(|rule| rule.all_personal().next().is_some()) {
+        for channel in rule.all_personal() {
             *channels.entry(channel.clone()).or_insert(true) &=
                 rule.critical || person.wants(category, channel);
         }

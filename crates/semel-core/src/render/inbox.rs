@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::renderer::{BODY_BYTES_MAX, Form, RecipientRef, Rendered, Renderer};
+use super::renderer::{BODY_BYTES_MAX, Form, Rendered, Renderer};
 use super::wording::Wording;
 use crate::model::{Event, FailedPart, Message};
 use crate::rules::{EventRule, INBOX};
+use crate::template::Reader;
 use crate::value::{Node, Time};
 
 /// Each recipient's inbox item holds its own body, and one commit writes them all.
@@ -61,29 +62,20 @@ impl InboxText {
             Renderer::new(&Wording { rule, event, data, arrived, channel: INBOX }, Form::Text, fuel);
         Some(match renderer.is_personal() {
             true => Self::ForEach { renderer: Box::new(renderer), readers },
-            false => Self::ForAll(InboxMessage::new(renderer.render(None, fuel), readers)),
+            false => Self::ForAll(InboxMessage::new(renderer.render(&Reader::default(), fuel), readers)),
         })
     }
 
-    pub fn is_cheap_for(
-        &self,
-        recipient: RecipientRef,
-        unsubscribe_url: impl FnOnce() -> Option<String>,
-    ) -> bool {
+    pub fn is_cheap_for<'a>(&self, reader: impl FnOnce() -> Reader<'a>) -> bool {
         let Self::ForEach { renderer, .. } = self else { return true };
-        renderer.is_cheap_for(recipient, unsubscribe_url())
+        renderer.is_cheap_for(&reader())
     }
 
-    pub fn message_for(
-        &self,
-        recipient: RecipientRef,
-        unsubscribe_url: impl FnOnce() -> Option<String>,
-        fuel: &mut u64,
-    ) -> InboxMessage {
+    pub fn message_for<'a>(&self, reader: impl FnOnce() -> Reader<'a>, fuel: &mut u64) -> InboxMessage {
         match self {
             Self::Listing(message) | Self::ForAll(message) => message.clone(),
             Self::ForEach { renderer, readers } => {
-                InboxMessage::new(renderer.render(Some((recipient, unsubscribe_url())), fuel), *readers)
+                InboxMessage::new(renderer.render(&reader(), fuel), *readers)
             }
         }
     }

@@ -6,4 +6,5 @@ mod renderer;
 mod wording;
 
 pub(crate) use self::inbox::{InboxMessage, InboxText};
-pub use self::renderer::{Form, RecipientRef, Rendered};
+pub use self::renderer::{Form, Rendered};
+pub use crate::template::RecipientRef;

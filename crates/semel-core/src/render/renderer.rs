@@ -3,12 +3,10 @@
 use std::sync::Arc;
 
 use super::wording::{PlainBody, Wording};
-use crate::model::{
-    Delivery, Event, FailedPart, Message, Recipient, StoredEvent, TemplateError, cut, title_from,
-};
+use crate::model::{Delivery, Event, FailedPart, Message, StoredEvent, TemplateError, cut, title_from};
 use crate::rules::{EventRule, Rules};
-use crate::template::{Context, MarkedText, Template, Templates};
-use crate::value::{ChannelName, Node, RecipientId, Time, tidy};
+use crate::template::{Context, MarkedText, Reader, RecipientRef, Template, Templates};
+use crate::value::{ChannelName, EventId, Node, Time, tidy};
 
 pub(super) const BODY_BYTES_MAX: usize = 64 * 1024;
 const LINK_BYTES_MAX: usize = 4096;
@@ -21,13 +19,6 @@ pub enum Form {
     /// Text with markup of its own, in which the author's must be told from values.
     Marked,
     TextAndHtml,
-}
-
-/// The person that a message is for.
-#[derive(Clone, Copy, Debug)]
-pub struct RecipientRef<'a> {
-    pub id: &'a RecipientId,
-    pub record: Option<&'a Arc<Recipient>>,
 }
 
 /// A message before it is cut to any length. A part with no template, or whose template fails, is the plain one.
@@ -107,18 +98,13 @@ impl Renderer {
     }
 
     /// Whether one more recipient's message costs next to nothing.
-    pub(super) fn is_cheap_for(&self, recipient: RecipientRef, unsubscribe_url: Option<String>) -> bool {
-        let context = self.context.for_recipient(recipient.id, recipient.record, unsubscribe_url);
+    pub(super) fn is_cheap_for(&self, reader: &Reader) -> bool {
+        let context = self.context.for_reader(reader);
         self.personal_templates().all(|template| template.is_cheap(&context))
     }
 
-    pub(super) fn render(
-        &self,
-        recipient: Option<(RecipientRef, Option<String>)>,
-        fuel: &mut u64,
-    ) -> Rendered {
-        let personal =
-            recipient.as_ref().map(|(it, link)| self.context.for_recipient(it.id, it.record, link.clone()));
+    pub(super) fn render(&self, reader: &Reader, fuel: &mut u64) -> Rendered {
+        let personal = self.personal_templates().next().map(|_| self.context.for_reader(reader));
         let context = personal.as_ref().unwrap_or(&self.context);
         let parts = self.parts.each_ref().map(|part| match part.as_ref()? {
             Part::Common(text) => Some(text.clone()),
@@ -132,7 +118,7 @@ impl Renderer {
         let title =
             title.filter(|title| title.text.contains(|c: char| !c.is_whitespace() && !c.is_control()));
         let body = body.unwrap_or_else(|| {
-            let (text, in_a_line) = self.plain_body.render(&recipient, fuel);
+            let (text, in_a_line) = self.plain_body.render(reader, fuel);
             failure = failure.take().or(in_a_line);
             text.into()
         });
@@ -157,50 +143,78 @@ fn render_part(template: &Template, context: &Context, form: Form, fuel: &mut u6
 }
 
 impl Rules {
-    /// The message for one channel, outside any commit.
+    /// The message for one channel under `rule`, for a preview.
     pub fn render(
         &self,
-        event: &Event,
+        (rule, event): (&EventRule, &Event),
         arrived: Time,
         channel: &ChannelName,
         recipient: Option<RecipientRef>,
         form: Form,
     ) -> Rendered {
-        let recipient = recipient.map(|it| (it, self.unsubscribe_url(event, arrived, it.id, channel)));
-        self.render_with_link(event, arrived, channel, recipient, form)
+        let reader = self.reader(rule, (EventId(0), event, arrived), channel, recipient);
+        render(rule, event, arrived, channel, &reader, form)
     }
 
     /// After a fallback, the templates are the first channel's unless this one has its own. The link always mutes the
     /// first.
     pub fn render_delivery(
         &self,
-        StoredEvent { event, received_at, .. }: &StoredEvent,
+        stored: &StoredEvent,
         delivery: &Delivery,
         recipient: Option<RecipientRef>,
         form: Form,
     ) -> Rendered {
-        let chosen = delivery.chosen_channel();
-        let has_own = |rule: &Arc<EventRule>| rule.channel_templates.contains_key(&delivery.channel);
+        let (StoredEvent { id, event, received_at, .. }, chosen) = (stored, delivery.chosen_channel());
+        let rule = (self.step_rule(stored, delivery).map(Arc::new))
+            .or_else(|| self.rule_for(&event.kind).cloned())
+            .unwrap_or_else(|| Arc::new(EventRule::new(&event.kind)));
         let channel =
-            if self.rule_for(&event.kind).is_some_and(has_own) { &delivery.channel } else { chosen };
-        let recipient = recipient.map(|it| (it, self.unsubscribe_url(event, *received_at, it.id, chosen)));
-        self.render_with_link(event, *received_at, channel, recipient, form)
+            if rule.channel_templates.contains_key(&delivery.channel) { &delivery.channel } else { chosen };
+        let reader = self.reader(&rule, (*id, event, *received_at), chosen, recipient);
+        render(
+            &rule,
+            event,
+            *received_at,
+            channel,
+            &Reader { repeats: delivery.extras.repeats, ..reader },
+            form,
+        )
     }
 
-    fn render_with_link(
-        &self,
-        event: &Event,
-        arrived: Time,
-        channel: &ChannelName,
-        recipient: Option<(RecipientRef, Option<String>)>,
-        form: Form,
-    ) -> Rendered {
-        let data = event.data.as_deref().and_then(|data| Node::parse_wrapped(data, 3).ok());
-        let rule =
-            self.rule_for(&event.kind).cloned().unwrap_or_else(|| Arc::new(EventRule::new(&event.kind)));
-        let wording = Wording { rule: &rule, event, data: data.as_ref(), arrived, channel: channel.as_str() };
-        Renderer::new(&wording, form, &mut 0).render(recipient, &mut 0)
+    /// Whether a reload has taken away the words that a delivery was queued for.
+    pub fn has_lost_templates(&self, stored: &StoredEvent, delivery: &Delivery) -> bool {
+        let present = self.rule_since(&stored.event.kind, &stored.rule);
+        delivery.terms.is_templated
+            && match delivery.extras.step {
+                0 => !present.is_some_and(|rule| rule.can_word(&stored.event, delivery.chosen_channel())),
+                _ => self
+                    .step_rule(stored, delivery)
+                    .is_none_or(|own| present.is_none() && own.templates.is_empty()),
+            }
     }
+
+    fn step_rule(&self, stored: &StoredEvent, delivery: &Delivery) -> Option<EventRule> {
+        let (course, number) = (stored.course.as_ref()?, delivery.extras.step);
+        match self.rule_since(&stored.event.kind, &stored.rule) {
+            Some(rule) => rule.for_step(course, number),
+            None => EventRule { hides_data: delivery.terms.is_templated, ..EventRule::default() }
+                .for_step(course, number),
+        }
+    }
+}
+
+fn render(
+    rule: &EventRule,
+    event: &Event,
+    arrived: Time,
+    channel: &ChannelName,
+    reader: &Reader,
+    form: Form,
+) -> Rendered {
+    let data = event.data.as_deref().and_then(|data| Node::parse_wrapped(data, 3).ok());
+    let wording = Wording { rule, event, data: data.as_ref(), arrived, channel: channel.as_str() };
+    Renderer::new(&wording, form, &mut 0).render(reader, &mut 0)
 }
 
 #[cfg(test)]
@@ -217,7 +231,13 @@ mod tests {
         let rules = Rules { events, ..Rules::default() };
         let event = Event { data: Some(r#"{"secret": 1}"#.into()), ..Event::default() };
         for form in [Form::Text, Form::Marked, Form::TextAndHtml] {
-            let rendered = rules.render(&event, Time::EPOCH, &ChannelName::trusted("chat"), None, form);
+            let rendered = rules.render(
+                (&rules.events["*"], &event),
+                Time::EPOCH,
+                &ChannelName::trusted("chat"),
+                None,
+                form,
+            );
             assert_eq!([rendered.title.text, rendered.body.text], ["Hello", ""]);
             assert_eq!(rendered.failure.unwrap().place(), "the `body` template fails on line 1");
         }

@@ -1,10 +1,10 @@
 //! Which words an event is told in: its type's templates, its digest's, or none.
 
-use super::renderer::{Form, RecipientRef, Renderer};
+use super::renderer::{Form, Renderer};
 use crate::model::{Event, FailedPart, Message, listing};
 use crate::rules::{EventRule, Rules};
-use crate::template::{FUEL_MAX, Templates};
-use crate::value::{ChannelName, Node, RecipientId, Time, Unsubscribe, tidy};
+use crate::template::{FUEL_MAX, Reader, RecipientRef, Templates};
+use crate::value::{AcknowledgeLink, ChannelName, EventId, Node, RecipientId, Time, Unsubscribe, tidy};
 
 /// Events that a digest without templates names one by one.
 const DIGEST_LINES_MAX: usize = 20;
@@ -85,11 +85,7 @@ impl PlainBody {
 
     /// With the first template that failed. The lines together have the fuel of one rendering, and those after that
     /// have a plain title.
-    pub fn render(
-        &self,
-        reader: &Option<(RecipientRef, Option<String>)>,
-        fuel: &mut u64,
-    ) -> (String, Option<FailedPart>) {
+    pub fn render(&self, reader: &Reader, fuel: &mut u64) -> (String, Option<FailedPart>) {
         let (lines, has_heading, left_out, shows_last) = match self {
             Self::Text(text) => return (text.clone(), None),
             Self::Digest { lines, has_heading, left_out, shows_last } => {
@@ -101,7 +97,7 @@ impl PlainBody {
             if *fuel >= fuel_max {
                 return tidy(format!("- {}", line.plain_title), LINE_BYTES_MAX);
             }
-            let mut rendered = line.render(reader.clone(), fuel);
+            let mut rendered = line.render(reader, fuel);
             failure = failure.take().or(rendered.failure.take());
             let (Message { title, body, link, .. }, _) = rendered.into_message();
             let body = if has_heading || body.is_empty() {
@@ -132,16 +128,25 @@ impl EventRule {
         }
     }
 
+    fn all_templates(&self) -> impl Iterator<Item = &Templates> {
+        let digests = self.digest.iter().chain(self.steps.iter().flat_map(|step| &step.digest));
+        let own = self.channel_templates.values().chain(self.steps.iter().map(|step| &step.templates));
+        [&self.templates].into_iter().chain(own).chain(digests.map(|digest| &digest.templates))
+    }
+
     /// Whoever wrote any template for a type chose what its readers see, so its data is never listed.
     pub fn is_templated(&self) -> bool {
-        let digest = self.digest.iter().map(|digest| &digest.templates);
-        let mut all = digest.chain(self.channel_templates.values()).chain([&self.templates]);
-        self.has_lost_templates || all.any(|templates| !templates.is_empty())
+        self.hides_data || self.all_templates().any(|templates| !templates.is_empty())
+    }
+
+    /// Whether any of its templates reads a variable that differs between readers.
+    pub fn reads(&self, variable: &str) -> bool {
+        self.all_templates().any(|templates| templates.reads(variable))
     }
 
     /// Whether it still says what a delivery on this channel is to read, be that its templates or none.
     pub fn can_word(&self, event: &Event, channel: &ChannelName) -> bool {
-        let is_listed = self.personal.contains(channel) || self.shared.contains(channel);
+        let is_listed = self.all_channels().any(|own| own == channel);
         is_listed || !self.templates_for(event, channel.as_str()).is_empty()
     }
 
@@ -151,6 +156,26 @@ impl EventRule {
 }
 
 impl Rules {
+    /// Somebody who reads of an event that has this id and arrived at this time.
+    pub(crate) fn reader<'a>(
+        &self,
+        rule: &EventRule,
+        (id, event, arrived): (EventId, &Event, Time),
+        channel: &ChannelName,
+        recipient: Option<RecipientRef<'a>>,
+    ) -> Reader<'a> {
+        let links = self.public_url.as_ref().zip(self.signer.as_ref());
+        let ack_url = links.filter(|_| rule.reads("ack_url")).map(|(base, signer)| {
+            let by = recipient.map_or_else(|| format!("somebody on {channel}"), |it| it.id.to_string());
+            format!(
+                "{base}/acknowledge/{}",
+                signer.sign(&AcknowledgeLink { tenant: event.tenant.clone(), event: id, by })
+            )
+        });
+        let unsubscribe_url = recipient.and_then(|it| self.unsubscribe_url(event, arrived, it.id, channel));
+        Reader { recipient, unsubscribe_url, ack_url, repeats: 0 }
+    }
+
     /// The link that mutes this event's category on this channel. There is none for what cannot be muted.
     pub fn unsubscribe_url(
         &self,

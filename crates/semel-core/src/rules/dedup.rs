@@ -79,6 +79,11 @@ impl KeyFields {
         fields
     }
 
+    /// Whether nobody has chosen its fields.
+    pub(crate) fn is_whole_content(&self) -> bool {
+        self.fields.iter().map(ToString::to_string).eq(["data?", "subject?"])
+    }
+
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
         self.fields.iter().map(|field| &field.path)
     }

@@ -6,6 +6,7 @@ mod dedup;
 mod health;
 mod noise;
 mod source;
+mod step;
 
 pub use self::address::{AddressError, AddressFormat};
 pub use self::channel::{ChannelRule, DEFAULT_RETRY, OnUnknown, Reach};
@@ -14,6 +15,7 @@ pub use self::dedup::{DEFAULT_WINDOW, Dedup, KeyField, KeyFields};
 pub use self::health::HealthLimits;
 pub use self::noise::{DEFAULT_DIGEST_MAX, Digest, Overflow, Schedule, Throttle};
 pub use self::source::SourceRule;
+pub use self::step::Step;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -21,7 +23,7 @@ use std::time::Duration;
 
 use crate::model::Renames;
 use crate::template::{Condition, Template, Templates};
-use crate::value::{ChannelName, Path, Sameness, Signer, SourceName, normalized};
+use crate::value::{ChannelName, Path, Sameness, Signer, SourceName, matches_pattern, normalized};
 
 /// The built-in channel.
 pub const INBOX: &str = "inbox";
@@ -94,6 +96,11 @@ impl Rules {
         self.rule_for(kind).filter(|rule| narrowness(&rule.pattern) >= narrowness(pattern))
     }
 
+    /// The rules that name this type in `cancel_on` or `retract_on`.
+    pub fn stopped_by<'a>(&'a self, kind: &'a str) -> impl Iterator<Item = &'a EventRule> {
+        self.events.values().map(|rule| &**rule).filter(move |rule| rule.is_stopped_by(kind))
+    }
+
     /// Whether events with this `source` share the ledger of a configured source.
     pub fn is_scope(&self, source: &str) -> bool {
         let as_key = |text| normalized(text, Sameness::Field);
@@ -142,8 +149,16 @@ pub struct EventRule {
     pub channel_templates: BTreeMap<ChannelName, Templates>,
     /// The paths into the event that a recipient's token may read in an inbox item.
     pub inbox_data: Vec<Path>,
-    /// It stands in for a rule with templates that a reload took away.
-    pub has_lost_templates: bool,
+    /// It stands in for a rule with templates, and so lists no data either.
+    pub hides_data: bool,
+    pub delay: Option<Duration>,
+    pub replace: bool,
+    pub steps: Vec<Step>,
+    /// Patterns of the types that cancel it.
+    pub cancel_on: Vec<String>,
+    /// Those that also remove its inbox items.
+    pub retract_on: Vec<String>,
+    pub resolved_when: Option<Condition>,
 }
 
 /// One element of a type's `to`.
@@ -165,5 +180,20 @@ impl EventRule {
     pub fn new(pattern: &str) -> Self {
         let (personal, dedup) = (vec![ChannelName::trusted(INBOX)], Some(Dedup::default()));
         Self { pattern: pattern.into(), personal, dedup, ..Self::default() }
+    }
+
+    pub(crate) fn is_stopped_by(&self, kind: &str) -> bool {
+        self.is_retracted_by(kind) || self.cancel_on.iter().any(|pattern| matches_pattern(pattern, kind))
+    }
+
+    pub(crate) fn is_retracted_by(&self, kind: &str) -> bool {
+        self.retract_on.iter().any(|pattern| matches_pattern(pattern, kind))
+    }
+
+    /// Whether each of its notifications is listed under its subject. Of other types, only those that wait are.
+    pub fn is_tracked(&self) -> bool {
+        let is_stoppable =
+            !self.cancel_on.is_empty() || !self.retract_on.is_empty() || self.resolved_when.is_some();
+        is_stoppable || self.replace || !self.steps.is_empty()
     }
 }

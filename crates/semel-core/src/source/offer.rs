@@ -108,8 +108,10 @@ impl Offer {
         let rule = rules.rule_for(&event.kind);
         event.is_sensitive = rule.is_some_and(|rule| rule.sensitive);
         let filtered = match rule {
-            None => Some(Cause::UnknownType { kind: event.kind.clone() }),
-            Some(_) => when.as_ref().zip(context.as_ref()).and_then(|(when, it)| unmet(when, it, &event)),
+            None if rules.stopped_by(&event.kind).next().is_none() => {
+                Some(Cause::UnknownType { kind: event.kind.clone() })
+            }
+            _ => when.as_ref().zip(context.as_ref()).and_then(|(when, it)| unmet(when, it, &event)),
         };
         self.is_filtered = filtered.is_some();
         let mut subject = subject.as_ref();

@@ -1,14 +1,17 @@
 //! The state as a command sees it.
 
+use std::collections::BTreeSet;
 use std::fmt::Debug;
 use std::sync::Arc;
 
+use super::restraints::RestraintsByTenant;
 use super::{Changes, Needs, Record, Snapshot};
 use crate::model::{Delivery, Entry, EntryName, MemberRange, Recipient, Task, TaskItem};
 use crate::rules::Rules;
 use crate::template::FUEL_MAX;
 use crate::value::{
-    DeliveryId, IdSource, Key, Person, RecipientId, RecordKey, TaskId, Time, Versioned, record,
+    DecisionId, DeliveryId, IdSource, Key, Person, RecipientId, RecordKey, TaskId, Tenant, Time, Topic,
+    Versioned, record,
 };
 
 /// Once templates have used so much in a commit, further costly ones wait for a later commit.
@@ -34,8 +37,9 @@ pub struct Draft<'a> {
     pub(crate) changes: Changes,
     /// What costly templates have used in this commit.
     pub(crate) fuel: u64,
-    snapshot: &'a Snapshot,
-    missing: Needs,
+    pub(super) restraints: RestraintsByTenant,
+    pub(super) snapshot: &'a Snapshot,
+    pub(super) missing: Needs,
     damaged: Option<String>,
 }
 
@@ -49,6 +53,8 @@ macro_rules! loaded {
         found
     }};
 }
+
+pub(super) use loaded;
 
 /// A value from the changes, else as it was loaded.
 macro_rules! look_up {
@@ -79,6 +85,7 @@ impl<'a> Draft<'a> {
             ids,
             changes,
             fuel: 0,
+            restraints: RestraintsByTenant::new(),
             snapshot,
             missing: Needs::default(),
             damaged: None,
@@ -86,6 +93,7 @@ impl<'a> Draft<'a> {
     }
 
     pub fn finish(mut self) -> Round {
+        self.save_restraints();
         self.changes.last_id = self.ids.last();
         match self.damaged {
             Some(what) => Round::Damaged(what),
@@ -96,8 +104,10 @@ impl<'a> Draft<'a> {
 
     /// Runs `work` on the snapshot alone, and gives its changes back instead of keeping them.
     pub(crate) fn aside<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> (T, Changes) {
-        let kept = std::mem::take(&mut self.changes);
-        (work(self), std::mem::replace(&mut self.changes, kept))
+        let (kept, restraints) = (std::mem::take(&mut self.changes), std::mem::take(&mut self.restraints));
+        let result = work(self);
+        self.restraints = restraints;
+        (result, std::mem::replace(&mut self.changes, kept))
     }
 
     pub(crate) fn is_out_of_fuel(&self) -> bool {
@@ -188,7 +198,14 @@ impl<'a> Draft<'a> {
 
     pub(crate) fn task_items(&mut self, id: TaskId) -> Vec<TaskItem> {
         let stored = loaded!(self.task_items, &id).into_iter().flatten();
+        let stored = stored.filter(|item| !self.changes.removed_items.contains(&(id, item.decision)));
         stored.chain(self.changes.task_items.iter().filter(|item| item.task == id)).cloned().collect()
+    }
+
+    pub(crate) fn remove_task_item(&mut self, id: TaskId, decision: DecisionId) {
+        if self.changes.task_items.extract_if(.., |item| item.decision == decision).count() == 0 {
+            self.changes.removed_items.insert((id, decision));
+        }
     }
 
     pub(crate) fn end_task(&mut self, id: TaskId) {
@@ -199,5 +216,9 @@ impl<'a> Draft<'a> {
     /// As they were loaded: changes of membership in this commit count as coming after it.
     pub(crate) fn members(&mut self, range: MemberRange) -> &'a [RecipientId] {
         loaded!(self.members, &range).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn is_in_any(&mut self, tenant: &Tenant, topics: &BTreeSet<Topic>, id: &RecipientId) -> bool {
+        topics.iter().any(|topic| self.members(MemberRange::at(tenant, topic, id)).first() == Some(id))
     }
 }

@@ -6,6 +6,8 @@
 
 mod draft;
 pub(crate) mod entries;
+mod history;
+mod restraints;
 
 pub use self::draft::{Draft, Round};
 pub use self::entries::{AddEntry, RemoveEntry, SaveEntry};
@@ -16,10 +18,13 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashSet};
 
 use crate::model::{
-    Counters, Decision, Delivery, Entry, EntryName, LoggedAttempt, MemberRange, NewInboxItem, Payload,
-    Recipient, StoredEvent, Task, TaskItem, TemplateSample, TrafficSample,
+    Counters, Decision, Delivery, Entry, EntryName, InboxEdit, LoggedAttempt, MemberRange, NewInboxItem,
+    Payload, Recipient, StoredEvent, SubjectRange, Task, TaskItem, TemplateSample, Trace, TraceRange,
+    TrafficSample,
 };
-use crate::value::{DecisionId, DeliveryId, EventId, InboxId, Key, Person, RecipientId, TaskId, Time, Topic};
+use crate::value::{
+    DecisionId, DeliveryId, EventId, InboxId, Key, Person, RecipientId, TaskId, Tenant, Time, Topic,
+};
 
 /// A change of state. It may be applied more than once, to fresh drafts, and only the last reply counts.
 pub trait Command: Send + 'static {
@@ -54,20 +59,31 @@ pub struct Needs {
     pub tasks: BTreeSet<TaskId>,
     pub task_items: BTreeSet<TaskId>,
     pub members: BTreeSet<MemberRange>,
+    pub events: BTreeSet<EventId>,
+    pub traces: BTreeSet<TraceRange>,
+    pub subjects: BTreeSet<SubjectRange>,
+    pub restraints: BTreeSet<Tenant>,
 }
 
 impl Needs {
     pub fn is_empty(&self) -> bool {
-        let Self { keys, recipients, deliveries, entries, tasks, task_items, members } = self;
-        [
-            keys.len(),
-            recipients.len(),
-            deliveries.len(),
-            entries.len(),
-            tasks.len(),
-            task_items.len(),
-            members.len(),
-        ] == [0; 7]
+        self.keys.is_empty()
+            && self.recipients.is_empty()
+            && self.deliveries.is_empty()
+            && self.entries.is_empty()
+            && self.tasks.is_empty()
+            && self.task_items.is_empty()
+            && self.members.is_empty()
+            && self.events.is_empty()
+            && self.traces.is_empty()
+            && self.subjects.is_empty()
+            && self.restraints.is_empty()
+    }
+
+    pub(crate) fn add_restraints(&mut self, tenant: &Tenant) {
+        if !self.restraints.contains(tenant) {
+            self.restraints.insert(tenant.clone());
+        }
     }
 
     pub fn extend(&mut self, more: Self) {
@@ -78,6 +94,10 @@ impl Needs {
         self.tasks.extend(more.tasks);
         self.task_items.extend(more.task_items);
         self.members.extend(more.members);
+        self.events.extend(more.events);
+        self.traces.extend(more.traces);
+        self.subjects.extend(more.subjects);
+        self.restraints.extend(more.restraints);
     }
 }
 
@@ -96,8 +116,14 @@ pub struct Snapshot {
     pub tasks: BTreeMap<TaskId, Option<Task>>,
     /// In the order of their decisions. They change only together with their task.
     pub task_items: BTreeMap<TaskId, Vec<TaskItem>>,
-    /// The one thing that a commit need not be conditional on: who joins or leaves meanwhile came later.
+    pub events: BTreeMap<EventId, Option<StoredEvent>>,
+    /// A commit is conditional on there being no further decision on the event, and on nothing else in them.
+    pub traces: BTreeMap<TraceRange, Vec<Trace>>,
+    /// A commit need not be conditional on these last three: what changes them meanwhile came later.
     pub members: BTreeMap<MemberRange, Vec<RecipientId>>,
+    pub subjects: BTreeMap<SubjectRange, Vec<EventId>>,
+    /// Each tenant's [entry](EntryName::restraints). Were it locked, all of a tenant's commits would take turns.
+    pub restraints: BTreeMap<Tenant, Option<Entry>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -121,7 +147,7 @@ pub struct Flushed {
     pub decisions: Vec<DecisionId>,
 }
 
-/// What one commit writes. Every key, recipient and entry in it was read first, as was every delivery and task
+/// What one commit writes. Every key, recipient and entry in it was read first, as was every event, delivery and task
 /// that is not new.
 #[derive(Clone, Debug, Default)]
 pub struct Changes {
@@ -134,6 +160,10 @@ pub struct Changes {
     pub inbox: Vec<NewInboxItem>,
     /// Applies to the items that were there before this commit.
     pub inbox_read: Vec<(Person, InboxSelection)>,
+    /// Applies to this commit's items too.
+    pub inbox_edits: Vec<InboxEdit>,
+    /// Events of earlier commits whose `course`, `subject_key` or `in_inbox` has changed.
+    pub amended: BTreeMap<EventId, StoredEvent>,
     /// New and changed ones. The snapshot holds the changed ones as they were.
     pub deliveries: BTreeMap<DeliveryId, Delivery>,
     /// `None` deletes.
@@ -146,13 +176,15 @@ pub struct Changes {
     /// `None` deletes the task with its items.
     pub tasks: BTreeMap<TaskId, Option<Task>>,
     pub task_items: Vec<TaskItem>,
+    /// Items of earlier commits that leave their task, which changes with them.
+    pub removed_items: BTreeSet<(TaskId, DecisionId)>,
     pub flushed: Vec<Flushed>,
     pub progress: BTreeMap<EventId, FanOutProgress>,
     /// Whether the person is in the topic.
     pub memberships: BTreeMap<(Person, Topic), bool>,
     /// Applied last, so it takes in what this commit writes. Removes the record, inbox, decisions, deliveries
     /// with their payloads, tasks with their items, entries and memberships. An event that is left with no
-    /// decision loses its subject, `dedup_key` and data, unless it is pending.
+    /// decision loses its subject, `dedup_key`, data and course, unless it is pending.
     ///
     /// Of a long history the store removes the rest in later steps. Meanwhile the person's inbox and history read
     /// as empty, and their deliveries load as absent.
@@ -176,6 +208,9 @@ impl Changes {
             && self.decisions.is_empty()
             && self.inbox.is_empty()
             && self.inbox_read.is_empty()
+            && self.inbox_edits.is_empty()
+            && self.amended.is_empty()
+            && self.removed_items.is_empty()
             && self.deliveries.is_empty()
             && self.payloads.is_empty()
             && self.attempts.is_empty()

@@ -11,12 +11,29 @@ use crate::value::{Json, Node, RecipientId, Time, masked};
 
 /// The variables of [`Context::new`].
 pub const EVENT_VARIABLES: &[&str] = &["type", "id", "source", "subject", "time", "data", "tenant"];
-/// The variables that [`Context::for_recipient`] adds.
-pub(super) const PERSONAL: &[&str] = &["recipient", "unsubscribe_url"];
+/// The variables that [`Context::for_reader`] adds.
+pub(super) const PERSONAL: &[&str] = &["recipient", "unsubscribe_url", "ack_url", "repeats"];
 /// The variables that have no members.
 pub(super) const TEXTS: &[&str] =
-    &["type", "id", "source", "subject", "time", "tenant", "unsubscribe_url", "since"];
+    &["type", "id", "source", "subject", "time", "tenant", "unsubscribe_url", "ack_url", "since"];
 pub(super) const RECIPIENT_MEMBERS: &[&str] = &["id", "name", "timezone", "addresses"];
+
+/// The person that a message is for.
+#[derive(Clone, Copy, Debug)]
+pub struct RecipientRef<'a> {
+    pub id: &'a RecipientId,
+    pub record: Option<&'a Arc<Recipient>>,
+}
+
+/// All that differs between those who are told of one event.
+#[derive(Clone, Debug, Default)]
+pub struct Reader<'a> {
+    /// `None` on a shared channel.
+    pub recipient: Option<RecipientRef<'a>>,
+    pub unsubscribe_url: Option<String>,
+    pub ack_url: Option<String>,
+    pub repeats: u32,
+}
 
 /// The variables of a rendering.
 #[derive(Clone, Debug)]
@@ -43,17 +60,18 @@ impl Context {
         Self(Value::from_pairs([("since", since), ("item", item.map_or(Value::UNDEFINED, to_value))]))
     }
 
-    pub(crate) fn for_recipient(
-        &self,
-        id: &RecipientId,
-        record: Option<&Arc<Recipient>>,
-        unsubscribe_url: Option<String>,
-    ) -> Self {
-        let recipient = RecipientValue { id: id.clone(), record: record.cloned().unwrap_or_default() };
-        // The link is Semel's own, and has nothing in it to escape.
-        let link = unsubscribe_url.map_or(Value::UNDEFINED, Value::from_safe_string);
-        let own =
-            Value::from_pairs([("recipient", Value::from_object(recipient)), ("unsubscribe_url", link)]);
+    pub(crate) fn for_reader(&self, reader: &Reader) -> Self {
+        let recipient = reader.recipient.map_or(Value::UNDEFINED, |RecipientRef { id, record }| {
+            Value::from_object(RecipientValue { id: id.clone(), record: record.cloned().unwrap_or_default() })
+        });
+        // The links are Semel's own, and have nothing in them to escape.
+        let link = |url: &Option<String>| url.clone().map_or(Value::UNDEFINED, Value::from_safe_string);
+        let own = Value::from_pairs([
+            ("recipient", recipient),
+            ("unsubscribe_url", link(&reader.unsubscribe_url)),
+            ("ack_url", link(&reader.ack_url)),
+            ("repeats", Value::from(reader.repeats)),
+        ]);
         Self(minijinja::value::merge_maps([self.0.clone(), own]))
     }
 }

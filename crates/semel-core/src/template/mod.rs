@@ -16,11 +16,11 @@ use std::{fmt, io};
 use minijinja::value::ValueKind;
 use minijinja::{AutoEscape, Environment, Error, ErrorKind, OutputSpanKind, UndefinedBehavior};
 
-pub use self::context::{Context, EVENT_VARIABLES};
+pub use self::context::{Context, EVENT_VARIABLES, Reader, RecipientRef};
 pub use self::marked::MarkedText;
 use self::scan::TokenKind;
 use crate::model::TemplateError;
-use crate::value::look_alike;
+use crate::value::{look_alike, scramble};
 
 /// The work of one rendering, in MiniJinja's fuel: an instruction is a step, and so are 64 bytes that are made or read.
 pub(crate) const FUEL_MAX: u64 = 1_000_000;
@@ -75,15 +75,44 @@ impl Templates {
         }
     }
 
+    fn parts(&self) -> [Option<&Template>; 4] {
+        [&self.title, &self.body, &self.link, &self.html].map(Option::as_ref)
+    }
+
     pub fn is_empty(&self) -> bool {
-        [&self.title, &self.body, &self.link, &self.html].into_iter().all(Option::is_none)
+        self.parts().iter().all(Option::is_none)
+    }
+
+    /// `variable` is one of those that differ between readers.
+    pub(crate) fn reads(&self, variable: &str) -> bool {
+        self.parts().into_iter().flatten().any(|template| template.personal.contains(&variable))
+    }
+
+    /// Stored format, within a course.
+    pub(crate) fn fingerprint(&self, seed: u64) -> u64 {
+        self.parts().iter().fold(seed, |sum, part| scramble(sum ^ part.map_or(0, |it| it.fingerprint)))
+    }
+
+    /// Their text, unless that is longer than `bytes_max` in all.
+    pub(crate) fn sources(&self, bytes_max: usize) -> Option<[Option<String>; 4]> {
+        let bytes: usize = self.parts().into_iter().flatten().map(|it| it.source.len()).sum();
+        (bytes <= bytes_max).then(|| self.parts().map(|part| Some(part?.source.to_string())))
+    }
+
+    pub(crate) fn from_sources([title, body, link, html]: &[Option<String>; 4]) -> Self {
+        let compile = |source: &Option<String>, markup| Template::compile(source.as_ref()?, markup).ok();
+        let [title, body, link] = [title, body, link].map(|source| compile(source, Markup::Plain));
+        Self { title, body, link, html: compile(html, Markup::Html) }
     }
 }
 
 #[derive(Clone)]
 pub struct Template {
     environment: Arc<Environment<'static>>,
-    is_personal: bool,
+    source: Arc<str>,
+    fingerprint: u64,
+    /// Those that it reads of the variables which differ between readers.
+    personal: Vec<&'static str>,
 }
 
 impl Template {
@@ -98,9 +127,9 @@ impl Template {
         let tags = scan::tags(source);
         names::check(source, &tags.concat())?;
         variables::check(source, &tags, variables)?;
-        let mut read = tags.iter().flatten().filter(|token| token.kind == TokenKind::Variable);
-        let is_personal = read.any(|token| context::PERSONAL.contains(&token.text));
-
+        let is_read =
+            |name: &&str| tags.iter().flatten().any(|it| (it.kind, it.text) == (TokenKind::Variable, *name));
+        let personal = context::PERSONAL.iter().copied().filter(is_read).collect();
         let mut environment = Environment::new();
         environment.set_fuel(Some(FUEL_MAX));
         environment.set_undefined_behavior(UndefinedBehavior::Chainable);
@@ -115,12 +144,14 @@ impl Template {
         });
         environment.add_filter(null::FILTER, null::as_missing);
         environment.add_template_owned(NAME, null::guarded(source, &tags))?;
-        Ok(Self { environment: Arc::new(environment), is_personal })
+        let fingerprint =
+            blake3::hash(source.as_bytes()).as_bytes().first_chunk().map_or(0, |it| u64::from_le_bytes(*it));
+        Ok(Self { environment: Arc::new(environment), source: source.into(), fingerprint, personal })
     }
 
     /// Whether the text can differ from one recipient to the next.
     pub fn is_personal(&self) -> bool {
-        self.is_personal
+        !self.personal.is_empty()
     }
 
     /// The text, cut if it passes the limit.
@@ -214,7 +245,7 @@ impl Condition {
         // A compiled expression borrows its environment, so it is kept as a template instead.
         let template = Template::compile(&format!("{{% if ({source}) %}}true{{% endif %}}"), Markup::Plain)?;
         if template.is_personal() {
-            let problem = "a condition is about the whole event and cannot see `recipient`; use preferences";
+            let problem = "a condition is about the whole event and cannot see `recipient`, `repeats` or a link; use preferences";
             return Err(TemplateError { problem: problem.into(), line: 1 });
         }
         Ok(Self { source: source.into(), template })

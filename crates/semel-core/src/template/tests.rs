@@ -5,11 +5,9 @@ use crate::value::{Node, RecipientId, Time};
 fn render(source: &str, markup: Markup, data: &str) -> Result<String, TemplateError> {
     let event = Event { kind: "a.b".into(), ..Event::default() };
     let context = Context::new(&event, Some(&Node::parse(data).unwrap()), Time::EPOCH);
-    Template::compile(source, markup)?.render(&context.for_recipient(
-        &RecipientId::trusted("ada"),
-        None,
-        None,
-    ))
+    let id = RecipientId::trusted("ada");
+    let reader = Reader { recipient: Some(RecipientRef { id: &id, record: None }), ..Reader::default() };
+    Template::compile(source, markup)?.render(&context.for_reader(&reader))
 }
 
 #[test]

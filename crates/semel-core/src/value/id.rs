@@ -71,6 +71,7 @@ row_id!(
 row_id!(InboxId, "msg_");
 row_id!(TaskId, "tsk_");
 row_id!(EntryId, "ent_");
+row_id!(SilenceId, "sil_");
 
 /// Receivers drop repeats by this id, and may hear from several installations or from a restored backup.
 /// So it carries random bits beside its row.

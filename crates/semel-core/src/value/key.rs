@@ -64,6 +64,16 @@ pub enum KeyKind {
     Held = 22,
     /// Who has stored an email address.
     Owners = 23,
+    /// A subject, under which the store lists the events that can be stopped.
+    Subject = 24,
+    /// The latest notification of a type with `replace`, for one subject and recipient.
+    Latest = 25,
+    /// The duplicates that a window has dropped.
+    Repeats = 26,
+    /// A task that waits for a silence to end.
+    Parked = 27,
+    /// What a cancel that takes several commits has found.
+    Sweep = 28,
     /// Earlier notifications of a throttle with a large limit.
     ThrottlePage = 30,
 }

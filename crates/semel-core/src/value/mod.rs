@@ -17,7 +17,7 @@ mod token;
 pub(crate) use self::address::{address_label, is_masked};
 pub use self::address::{folded, masked, web_url};
 pub use self::id::{
-    DecisionId, DeliveryId, EntryId, EventId, IdError, InboxId, TaskId, first_id_at, time_of,
+    DecisionId, DeliveryId, EntryId, EventId, IdError, InboxId, SilenceId, TaskId, first_id_at, time_of,
 };
 pub(crate) use self::id::{IdSource, scramble};
 pub use self::json::*;
@@ -25,6 +25,7 @@ pub(crate) use self::key::normalized;
 pub use self::key::{Key, KeyBuilder, KeyKind, Sameness};
 pub use self::name::{
     ChannelName, NAME_CHARS_MAX, NameError, Person, RecipientId, SourceName, Tenant, Topic, check_name,
+    is_pattern, matches_pattern,
 };
 pub(crate) use self::named_enum::named_enum;
 pub use self::path::{Path, PathError, PathStep};
@@ -36,4 +37,4 @@ pub use self::time::{
     DurationError, FOREVER, RateError, Time, format_duration, from_millis, millis, parse_duration,
     parse_rate, parse_window,
 };
-pub use self::token::{Grant, RecipientAccess, Signer, Unsubscribe};
+pub use self::token::{AcknowledgeLink, Grant, RecipientAccess, Signer, Unsubscribe};

@@ -28,6 +28,15 @@ pub fn check_name(what: &'static str, text: &str) -> Result<(), NameError> {
     }
 }
 
+/// Whether it is a type's name, `prefix.*` or `*`.
+pub fn is_pattern(text: &str) -> bool {
+    text == "*" || !text.strip_suffix(".*").unwrap_or(text).contains('*')
+}
+
+pub fn matches_pattern(pattern: &str, kind: &str) -> bool {
+    pattern.strip_suffix('*').map_or(pattern == kind, |prefix| kind.starts_with(prefix))
+}
+
 macro_rules! name {
     ($(#[$doc:meta])* $name:ident, $what:literal) => {
         $(#[$doc])*

@@ -6,6 +6,7 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::id::EventId;
 use super::name::{ChannelName, RecipientId, Tenant};
 use super::time::Time;
 
@@ -29,6 +30,19 @@ pub struct Unsubscribe {
 
 impl Grant for Unsubscribe {
     const PREFIX: &'static str = "un_";
+}
+
+/// Lets its bearer acknowledge one event.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AcknowledgeLink {
+    pub tenant: Tenant,
+    pub event: EventId,
+    /// Whom the link was sent to: a recipient, or a shared channel.
+    pub by: String,
+}
+
+impl Grant for AcknowledgeLink {
+    const PREFIX: &'static str = "ak_";
 }
 
 /// Lets its bearer use one person's inbox and preferences.

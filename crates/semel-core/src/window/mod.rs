@@ -2,6 +2,7 @@
 
 mod deliveries;
 mod episode;
+mod hold;
 mod record;
 
 pub(crate) use self::deliveries::{
@@ -9,4 +10,5 @@ pub(crate) use self::deliveries::{
 };
 pub use self::episode::ALERTMANAGER_TYPE;
 pub(crate) use self::episode::{AlertReport, Episode, Relation};
-pub(crate) use self::record::{Destination, LastState, RouteTaken, WindowRecord};
+pub(crate) use self::hold::WindowHold;
+pub(crate) use self::record::{Destination, LastState, RETRIES_SPAN, RouteTaken, WindowRecord};

@@ -163,7 +163,7 @@ fn attempt(world: &mut World, back: usize, fate: Fate) {
         channel: Arc::clone(&channel),
         candidates,
     };
-    let Some(attempt) = world.execute(&begin).attempts[0] else {
+    let Some(attempt) = world.execute(&begin).attempts.swap_remove(0) else {
         return;
     };
     let verdict = match fate {

@@ -115,6 +115,7 @@ impl World {
         snapshot.tasks.extend(needs.tasks.iter().map(|&id| (id, None)));
         snapshot.task_items.extend(needs.task_items.iter().map(|&id| (id, Vec::new())));
         snapshot.members.extend(needs.members.iter().map(|range| (range.clone(), Vec::new())));
+        snapshot.restraints.extend(needs.restraints.iter().map(|tenant| (tenant.clone(), None)));
     }
 
     /// How many events were accepted before this one.

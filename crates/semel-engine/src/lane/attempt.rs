@@ -5,7 +5,7 @@ use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use semel_core::delivery::{Attempt, AttemptReport, EndAttempt, RenewLease};
-use semel_core::model::{RETRY_AFTER_MAX, Verdict};
+use semel_core::model::{Envelope, RETRY_AFTER_MAX, Verdict};
 use semel_core::rules::{ChannelRule, Reach};
 use semel_core::value::ChannelName;
 use semel_store::StoreError;
@@ -14,7 +14,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 use super::compose::Composed;
 use super::monitor::{HealthNote, JamDetector};
 use super::standing::Response;
-use crate::{Channel, Engine, EngineError, SendResult};
+use crate::{Channel, Engine, EngineError, POLL, SendResult};
 
 const RECORD_PAUSE_MIN: Duration = Duration::from_millis(50);
 const RECORD_PAUSE_MAX: Duration = Duration::from_secs(1);
@@ -44,7 +44,7 @@ impl Sender {
         }
         let started = Instant::now();
         let can_move = envelope.as_ref().is_ok_and(|ready| ready.can_move);
-        let SendResult { verdict, response } = match envelope {
+        let SendResult { verdict, response, reference } = match envelope {
             Err(error) => Verdict::Refused { error }.into(),
             // This node stood still, and another may have taken the delivery over.
             Ok(_) if leased_at.elapsed() >= self.rule.lease() => Verdict::SlowDown {
@@ -54,7 +54,7 @@ impl Sender {
             .into(),
             Ok(ready) => tokio::select! {
                 biased;
-                result = self.channel.send(self.attempt.delivery, &ready.envelope) => result,
+                result = self.edit_and_send(&ready.envelope) => result,
                 () = sleep(self.patience()) => {
                     Verdict::Unanswered { error: "the channel overran its timeout".into() }.into()
                 }
@@ -63,12 +63,20 @@ impl Sender {
         };
         let took = started.elapsed();
         self.engine.observer().attempted(&self.name, &verdict, took);
-        let report = AttemptReport { took: Some(took), response, can_move };
+        let report =
+            AttemptReport { took: Some(took), response, can_move, reference: reference.map(Into::into) };
         Finished {
             took,
             end: EndAttempt { channel: self.rule, attempt: self.attempt, verdict, report },
             note: self.note,
         }
+    }
+
+    async fn edit_and_send(&self, envelope: &Envelope) -> SendResult {
+        if let Some(reference) = &self.attempt.edits {
+            self.channel.edit(reference, envelope).await;
+        }
+        self.channel.send(self.attempt.delivery, envelope).await
     }
 
     /// A last bound. A channel keeps its own timeouts, since only it knows whether the message had left.
@@ -83,7 +91,7 @@ impl Sender {
             // If this fails the lease lapses, and the attempt counts as unanswered, which is true enough.
             let _ = self
                 .engine
-                .execute_own(RenewLease { channel: Arc::clone(&self.rule), attempt: self.attempt })
+                .execute_own(RenewLease { channel: Arc::clone(&self.rule), attempt: self.attempt.clone() })
                 .await;
         }
     }
@@ -93,6 +101,10 @@ impl Finished {
     /// On a shared channel, being told to slow down holds for every delivery.
     pub fn asked_pause(&self) -> Duration {
         match (&self.end.verdict, self.end.channel.reach) {
+            // Only an attempt takes a delivery to its fallback.
+            (Verdict::SlowDown { wait, .. }, Reach::Shared) if self.end.channel.fallback.is_some() => {
+                POLL.min(*wait)
+            }
             (Verdict::SlowDown { wait, .. }, Reach::Shared) => RETRY_AFTER_MAX.min(*wait),
             _ => Duration::ZERO,
         }
@@ -111,7 +123,9 @@ impl Finished {
             {
                 Response::Hung
             }
-            Verdict::Failed { .. } | Verdict::Unanswered { .. } => Response::Failed,
+            Verdict::Failed { .. } | Verdict::Unanswered { .. } | Verdict::SlowDown { .. } => {
+                Response::Failed
+            }
             _ => Response::Answered,
         }
     }

@@ -42,7 +42,7 @@ pub fn prepare(rules: &Rules, channel: &dyn Channel, due: DueDelivery) -> Prepar
     let (delivery, event) = (&due.delivery, &due.event.event);
     let then = if delivery.is_sensitive { "send the event again" } else { "retry" };
     let flaw = failure.as_ref().map(|failure| failure.describe(event));
-    if is_used && has_lost_its_templates(rules, &due) {
+    if is_used && rules.has_lost_templates(&due.event, delivery) {
         envelope = Err(format!(
             "the templates for {:?} on this channel have gone since this was queued; put them back, reload and {then}",
             event.kind
@@ -83,13 +83,6 @@ fn open_payload(due: &DueDelivery) -> (Option<Arc<Envelope>>, Option<Arc<str>>) 
             None => (Some(Arc::clone(stored)), None),
         },
     }
-}
-
-/// Whether a reload has taken away the words that the delivery was queued for.
-fn has_lost_its_templates(rules: &Rules, DueDelivery { delivery, event, .. }: &DueDelivery) -> bool {
-    let rule = rules.rule_since(&event.event.kind, &event.rule);
-    delivery.terms.is_templated
-        && !rule.is_some_and(|rule| rule.can_word(&event.event, delivery.chosen_channel()))
 }
 
 fn compose(

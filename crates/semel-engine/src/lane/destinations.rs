@@ -24,6 +24,8 @@ pub struct Destinations {
     /// Those with deliveries set aside that wait for no attempt of their own.
     waiting: BTreeSet<(Wait, DestinationId)>,
     tickets: Tickets,
+    /// Apart, since healthy destinations are served far sooner and would put a suspect behind all others.
+    suspects_tickets: Tickets,
     in_flight: usize,
     suspects_in_flight: usize,
     tidied_at: Option<Instant>,
@@ -39,29 +41,42 @@ struct Destination {
     wait: Option<Wait>,
 }
 
-/// The numbers are [`Tickets`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Wait {
-    Slot(u64),
-    SuspectsSlot(u64),
+    Slot(Ticket),
+    SuspectsSlot(Ticket),
     Rest(Instant),
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Ticket {
+    /// What is critical comes first.
+    is_ordinary: bool,
+    number: u64,
 }
 
 /// Each queue numbers its destinations from the ticket that was last served. So one with few is not behind one with many.
 #[derive(Default)]
 struct Tickets {
-    served: u64,
+    /// Of the critical ones, and of the others.
+    served: [u64; 2],
     last_drawn: BTreeMap<QueueName, u64>,
 }
 
 impl Tickets {
-    fn draw(&mut self, turn: &QueueName) -> u64 {
-        if turn.is_critical() {
-            return 0;
-        }
-        let last = self.last_drawn.entry(turn.clone()).or_default();
-        *last = self.served.max(*last) + 1;
-        *last
+    fn draw(&mut self, turn: &QueueName) -> Ticket {
+        let (is_ordinary, last) = (!turn.is_critical(), self.last_drawn.entry(turn.clone()).or_default());
+        *last = self.served[usize::from(is_ordinary)].max(*last) + 1;
+        Ticket { is_ordinary, number: *last }
+    }
+
+    fn serve(&mut self, Ticket { is_ordinary, number }: Ticket) {
+        let served = &mut self.served[usize::from(is_ordinary)];
+        *served = number.max(*served);
+    }
+
+    fn tidy(&mut self) {
+        self.last_drawn.retain(|turn, last| *last > self.served[usize::from(!turn.is_critical())]);
     }
 }
 
@@ -113,11 +128,12 @@ impl Destinations {
             if it.turns.front().is_some_and(|turn| !turn.is_critical()) {
                 it.turns.rotate_left(1);
             }
-            if let Some(wait @ (Wait::Slot(ticket) | Wait::SuspectsSlot(ticket))) = it.wait {
-                self.tickets.served = self.tickets.served.max(ticket);
-                self.waiting.remove(&(wait, id));
-                it.wait = None;
+            match it.wait {
+                Some(Wait::Slot(ticket)) => self.tickets.serve(ticket),
+                Some(Wait::SuspectsSlot(ticket)) => self.suspects_tickets.serve(ticket),
+                _ => {}
             }
+            it.wait.take().into_iter().for_each(|wait| _ = self.waiting.remove(&(wait, id)));
         }
         self.relist(id, rule);
         has_room
@@ -151,14 +167,16 @@ impl Destinations {
         while let Some((_, id)) = self.first_rest().filter(|(end, _)| *end <= Instant::now()) {
             self.relist(id, rule);
         }
-        let suspects_start = (Wait::SuspectsSlot(0), DestinationId::default());
-        let tickets = |&(wait, id): &(Wait, DestinationId)| match wait {
-            Wait::Slot(ticket) | Wait::SuspectsSlot(ticket) => Some((ticket, id)),
+        let suspects_start = (Wait::SuspectsSlot(Ticket::default()), DestinationId::default());
+        // The two kinds take turns.
+        let place = |(position, &(wait, id)): (usize, &(Wait, DestinationId))| match wait {
+            Wait::Slot(ticket) | Wait::SuspectsSlot(ticket) => Some(((ticket.is_ordinary, position), id)),
             Wait::Rest(_) => None,
         };
-        let suspects = self.waiting.range(suspects_start..).take(self.room_for_suspects(rule).min(total));
-        let mut next: Vec<_> =
-            self.waiting.range(..suspects_start).take(total).chain(suspects).filter_map(tickets).collect();
+        let healthy = self.waiting.range(..suspects_start).take(total).enumerate();
+        let suspects =
+            self.waiting.range(suspects_start..).take(self.room_for_suspects(rule).min(total)).enumerate();
+        let mut next: Vec<_> = healthy.chain(suspects).filter_map(place).collect();
         next.sort_unstable();
         next.truncate(total);
 
@@ -182,7 +200,8 @@ impl Destinations {
     }
 
     fn first_rest(&self) -> Option<(Instant, DestinationId)> {
-        match *self.waiting.range((Wait::SuspectsSlot(u64::MAX), DestinationId::default())..).next()? {
+        let last = Ticket { is_ordinary: true, number: u64::MAX };
+        match *self.waiting.range((Wait::SuspectsSlot(last), DestinationId::default())..).next()? {
             (Wait::Rest(end), id) => Some((end, id)),
             _ => None,
         }
@@ -194,14 +213,17 @@ impl Destinations {
         let Some(it) = self.known.get_mut(&id) else { return };
         let before = it.wait.take().inspect(|wait| _ = self.waiting.remove(&(*wait, id)));
         if let Some(turn) = it.turns.front().filter(|_| it.room(rule, self.in_flight) > 0) {
-            let ticket = match before {
-                Some(Wait::Slot(ticket) | Wait::SuspectsSlot(ticket)) if !turn.is_critical() => ticket,
-                _ => self.tickets.draw(turn),
-            };
-            let wait = match it.rest_end(rule) {
-                Some(end) => Wait::Rest(end),
-                None if it.standing.is_suspect() => Wait::SuspectsSlot(ticket),
-                None => Wait::Slot(ticket),
+            let is_valid = |ticket: Ticket| ticket.is_ordinary != turn.is_critical();
+            let wait = match (it.rest_end(rule), it.standing.is_suspect(), before) {
+                (Some(end), ..) => Wait::Rest(end),
+                (_, true, Some(wait @ Wait::SuspectsSlot(ticket)))
+                | (_, false, Some(wait @ Wait::Slot(ticket)))
+                    if is_valid(ticket) =>
+                {
+                    wait
+                }
+                (_, true, _) => Wait::SuspectsSlot(self.suspects_tickets.draw(turn)),
+                (_, false, _) => Wait::Slot(self.tickets.draw(turn)),
             };
             self.waiting.insert((*it.wait.insert(wait), id));
         }
@@ -219,7 +241,8 @@ impl Destinations {
         self.tidied_at = Some(Instant::now());
         let is_recent = |standing| matches!(standing, Standing::Failing(it) if it.last_at.elapsed() < MEMORY);
         self.known.retain(|_, it| it.in_flight > 0 || !it.turns.is_empty() || is_recent(it.standing));
-        self.tickets.last_drawn.retain(|_, last| *last > self.tickets.served);
+        self.tickets.tidy();
+        self.suspects_tickets.tidy();
     }
 
     pub fn end_rests(&mut self, rule: &ChannelRule) {

@@ -73,7 +73,7 @@ impl Feed {
         &mut self,
         store: &dyn Store,
         (name, rule): (&ChannelName, &ChannelRule),
-        total: usize,
+        Capacity { total, is_look, .. }: Capacity,
         destinations: &mut Destinations,
     ) -> Result<Chores> {
         self.ready.clear();
@@ -84,6 +84,7 @@ impl Feed {
             last_served: self.last_served.clone(),
             resumed: resumed.clone(),
             aside_after: is_search.then(|| self.searched_through.clone()),
+            is_look,
         };
         let Due { now, ready, lapsed, next_at, is_contended, overdue, mut aside } =
             store.due(name, capacity).await?;

@@ -18,7 +18,7 @@ use semel_core::delivery::{BeginAttempts, LapseLeases, Requeue};
 use semel_core::model::DestinationId;
 use semel_core::rules::ChannelRule;
 use semel_core::value::ChannelName;
-use semel_store::DueDelivery;
+use semel_store::{Capacity, DueDelivery};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
@@ -212,9 +212,15 @@ impl Lane {
         let is_sweep = now + POLL < self.pace.resume_at
             && self.next_sweep_at <= now
             && setup.rules.events.values().any(|rule| rule.expires.is_some());
-        let (store, total) = (self.engine.store(), if is_sweep { SWEEP_ROWS } else { total });
-        let Chores { mut lapsed, overdue } =
-            self.feed.read(store, (&self.name, &self.rule), total, &mut self.destinations).await?;
+        let capacity = Capacity {
+            total: if is_sweep { SWEEP_ROWS } else { total },
+            is_look: is_sweep,
+            ..Capacity::default()
+        };
+        let Chores { mut lapsed, overdue } = self
+            .feed
+            .read(self.engine.store(), (&self.name, &self.rule), capacity, &mut self.destinations)
+            .await?;
         if is_sweep {
             self.next_sweep_at = Instant::now() + POLL;
             self.feed.ready.retain(|it| it.delivery.has_expired(self.feed.now));
@@ -289,7 +295,7 @@ impl Lane {
         let begun = self.engine.execute_own(command).await;
 
         let mut has_spared_slots = false;
-        let attempts = begun.iter().flat_map(|begun| &begun.attempts).copied().chain(iter::repeat(None));
+        let attempts = begun.iter().flat_map(|begun| &begun.attempts).cloned().chain(iter::repeat(None));
         for (attempt, (envelope, sample, mut note, destination, served)) in attempts.zip(loads) {
             let Some(attempt) = attempt else {
                 destination.into_iter().for_each(|it| self.destinations.end(it, None, &rule));
@@ -303,8 +309,9 @@ impl Lane {
                 self.engine.unreported().note_templates(&[sample]);
             }
             let (engine, name, channel) = (self.engine.clone(), self.name.clone(), Arc::clone(channel));
+            let delivery = attempt.delivery;
             let sender = Sender { engine, name, channel, rule: Arc::clone(&rule), attempt, note };
-            self.flights.launch(attempt.delivery, destination, sender.send(envelope, leased_at));
+            self.flights.launch(delivery, destination, sender.send(envelope, leased_at));
         }
         self.pace.pause(begun?.pause);
         Ok(has_spared_slots)

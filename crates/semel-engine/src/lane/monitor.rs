@@ -5,7 +5,7 @@ use std::time::Duration;
 use semel_core::model::{AttemptResult, Delivery};
 use semel_core::rules::ChannelRule;
 use semel_core::value::{ChannelName, Tenant, Time};
-use semel_store::DueDelivery;
+use semel_store::{Capacity, DueDelivery};
 use tokio::time::Instant;
 
 use crate::{Engine, EngineError};
@@ -73,7 +73,8 @@ impl JamDetector {
     ) -> Result<(), EngineError> {
         self.is_jammed &= is_full;
         if is_full && !self.is_jammed && is_slow(self.began_at.elapsed(), rule) {
-            let due = engine.store().due(channel, JAM_DELIVERIES_MIN.into()).await?;
+            let due =
+                engine.store().due(channel, Capacity { is_look: true, ..JAM_DELIVERIES_MIN.into() }).await?;
             self.is_jammed = due.ready.len() == JAM_DELIVERIES_MIN;
             let waiting = due.ready.iter().filter(|_| self.is_jammed);
             let notes = waiting.filter_map(|waiting| HealthNote::of(waiting, rule, due.now));

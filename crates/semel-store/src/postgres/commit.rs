@@ -18,7 +18,7 @@ use crate::contract::ERASED_AT_ONCE;
 pub const COMMIT: &str = "
     SELECT semel_store.commit(
         $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16,
-        $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28
+        $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31
     )";
 
 pub struct Commit {
@@ -43,7 +43,7 @@ impl Commit {
             values![person.tenant.as_str(), topic.as_str(), person.id.as_str(), is_member]
         });
         let tables = vec![
-            key_rows(loaded, changes, id),
+            key_rows(loaded, snapshot, changes, id),
             loaded.deliveries.iter().map(|(&row, &version)| values![row, version]).collect(),
             rows::write_recipients(&changes.recipients)?,
             rows::write_selections(&changes.inbox_read),
@@ -66,6 +66,9 @@ impl Commit {
             rows::write_progress(&changes.progress),
             rows::write_people(&changes.erased),
             rows::write_attempts(changes.attempts.values()),
+            rows::write_amendments(changes.amended.values()),
+            rows::write_inbox_edits(&changes.inbox_edits),
+            changes.removed_items.iter().map(|(_, decision)| values![decision.0]).collect(),
         ];
         Ok(Self { id, loaded_at: loaded.at, tables })
     }
@@ -83,8 +86,9 @@ impl Commit {
 }
 
 /// A row for every key and guard that was loaded or is written. One that was only read carries no new version.
-fn key_rows(loaded: &Loaded, changes: &Changes, commit: i64) -> Rows {
-    let mut written: HashMap<Key, Option<&Record>> = guard::changed(changes).map(|key| (key, None)).collect();
+fn key_rows(loaded: &Loaded, snapshot: &Snapshot, changes: &Changes, commit: i64) -> Rows {
+    let mut written: HashMap<Key, Option<&Record>> =
+        guard::changed(snapshot, changes).map(|key| (key, None)).collect();
     written.extend(changes.keys.iter().map(|(&key, record)| (key, record.as_ref())));
     let only_read = loaded.keys.keys().filter(|key| !written.contains_key(key));
 

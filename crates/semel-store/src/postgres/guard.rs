@@ -5,18 +5,26 @@
 //! give it a guard here, and name it in [`needed`] and [`changed`].
 
 use semel_core::model::EntryName;
-use semel_core::state::{Changes, Needs};
-use semel_core::value::{Key, Person};
+use semel_core::state::{Changes, Needs, Snapshot};
+use semel_core::value::{EventId, Key, Person};
 
 /// The guards of all that `needs` names.
 pub fn needed(needs: &Needs) -> impl Iterator<Item = Key> {
-    needs.recipients.iter().map(of_recipient).chain(needs.entries.iter().map(of_entry))
+    let events = needs.events.iter().chain(needs.traces.iter().map(|range| &range.event)).map(of_event);
+    needs.recipients.iter().map(of_recipient).chain(needs.entries.iter().map(of_entry)).chain(events)
 }
 
 /// The guards of all that `changes` writes.
-pub fn changed(changes: &Changes) -> impl Iterator<Item = Key> {
+pub fn changed(snapshot: &Snapshot, changes: &Changes) -> impl Iterator<Item = Key> {
     let people = changes.recipients.keys().chain(&changes.erased);
-    people.map(of_recipient).chain(changes.entries.keys().map(of_entry))
+    let decided = changes.decisions.iter().map(|decision| &decision.event).chain(changes.progress.keys());
+    let events = decided.chain(changes.amended.keys()).filter(|id| snapshot.events.contains_key(id));
+    people.map(of_recipient).chain(changes.entries.keys().map(of_entry)).chain(events.map(of_event))
+}
+
+/// It stands for the event's row and the set of its decisions.
+fn of_event(event: &EventId) -> Key {
+    guard(&["event", &event.to_string()])
 }
 
 pub fn of_entry(entry: &EntryName) -> Key {

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use foldhash::{HashMap, HashSet};
-use semel_core::model::MemberRange;
+use semel_core::model::{EntryKind, EntryName, MemberRange};
 use semel_core::state::{Needs, Record, Snapshot};
-use semel_core::value::{Key, Person, RecipientId, TaskId, Time};
+use semel_core::value::{EventId, Key, Person, TaskId, Time};
 use sqlx::postgres::PgRow;
 
 use super::schema::FORMAT;
@@ -16,7 +16,7 @@ use crate::Result;
 /// The version of what is absent.
 pub const UNWRITTEN: i64 = 0;
 
-pub const LOAD: &str = "SELECT * FROM semel_store.load($1, $2, $3, $4, $5, $6, $7, $8)";
+pub const LOAD: &str = "SELECT * FROM semel_store.load($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)";
 pub const LOCK: &str = "SELECT semel_store.lock($1, $2, $3, $4)";
 
 /// [`Needs`] as the database takes them.
@@ -31,6 +31,9 @@ pub struct Wanted {
     tasks: Rows,
     task_items: Rows,
     ranges: Rows,
+    events: Rows,
+    traces: Rows,
+    subjects: Rows,
 }
 
 impl Wanted {
@@ -41,7 +44,16 @@ impl Wanted {
             keys,
             people: rows::write_people(&needs.recipients),
             deliveries: needs.deliveries.iter().map(|id| values![id.row]).collect(),
-            entries: needs.entries.iter().map(|name| values![guard::of_entry(name)]).collect(),
+            entries: (needs
+                .entries
+                .iter()
+                .cloned()
+                .chain(needs.restraints.iter().map(EntryName::restraints)))
+            .map(|name| values![guard::of_entry(&name)])
+            .collect(),
+            events: needs.events.iter().map(|id| values![id.0]).collect(),
+            traces: needs.traces.iter().map(|it| values![it.event.0, it.from.0, it.limit]).collect(),
+            subjects: rows::write_subject_ranges(&needs.subjects),
             tasks: needs.tasks.union(&needs.task_items).map(|id| values![id.0]).collect(),
             task_items: needs.task_items.iter().map(|id| values![id.0]).collect(),
             ranges: needs.members.iter().map(rows::write_range).collect(),
@@ -55,7 +67,7 @@ impl Wanted {
             .sum()
     }
 
-    pub fn for_load(&self) -> [Value<'_>; 8] {
+    pub fn for_load(&self) -> [Value<'_>; 11] {
         values![
             FORMAT,
             &self.key_rows,
@@ -64,7 +76,10 @@ impl Wanted {
             &self.entries,
             &self.tasks,
             &self.task_items,
-            &self.ranges
+            &self.ranges,
+            &self.events,
+            &self.traces,
+            &self.subjects
         ]
     }
 
@@ -141,11 +156,24 @@ impl Loaded {
         }
 
         snapshot.entries.extend(needs.entries.iter().map(|name| (name.clone(), None)));
+        snapshot.restraints.extend(needs.restraints.iter().map(|tenant| (tenant.clone(), None)));
         for entry in answer.rows(rows::read_entry)? {
-            snapshot.entries.insert(entry.name.clone(), Some(entry));
+            if entry.name.kind == EntryKind::Restraints && needs.restraints.contains(&entry.name.tenant) {
+                snapshot.restraints.insert(entry.name.tenant.clone(), Some(entry.clone()));
+            }
+            if needs.entries.contains(&entry.name) {
+                snapshot.entries.insert(entry.name.clone(), Some(entry));
+            }
         }
         self.add_tasks(needs, &mut answer, snapshot)?;
-        add_members(needs, &mut answer, snapshot)
+        snapshot.members.extend(by_range(&needs.members, &mut answer, |row| row.required())?);
+        snapshot.events.extend(needs.events.iter().map(|&id| (id, None)));
+        snapshot
+            .events
+            .extend(answer.rows(rows::read_event)?.into_iter().map(|stored| (stored.id, Some(stored))));
+        snapshot.traces.extend(by_range(&needs.traces, &mut answer, rows::read_trace)?);
+        snapshot.subjects.extend(by_range(&needs.subjects, &mut answer, |row| row.required().map(EventId))?);
+        Ok(())
     }
 
     /// The loaded ranges of members that hold somebody among `people` who has lately been erased. Only an
@@ -183,14 +211,20 @@ impl Loaded {
     }
 }
 
-fn add_members(needs: &Needs, answer: &mut Columns, snapshot: &mut Snapshot) -> Result<()> {
-    let mut by_position = BTreeMap::<i64, Vec<RecipientId>>::new();
+/// Sorts rows, each of which begins with a position among `ranges`, under those.
+fn by_range<R: Clone, T>(
+    ranges: &BTreeSet<R>,
+    answer: &mut Columns,
+    read: fn(&mut Columns) -> Result<T>,
+) -> Result<Vec<(R, Vec<T>)>> {
+    let mut by_position = BTreeMap::<i64, Vec<T>>::new();
     answer.rows(|row| {
-        by_position.entry(row.required()?).or_default().push(row.required()?);
+        by_position.entry(row.required()?).or_default().push(read(row)?);
         Ok(())
     })?;
-    for (range, position) in needs.members.iter().zip(1..) {
-        snapshot.members.insert(range.clone(), by_position.remove(&position).unwrap_or_default());
-    }
-    Ok(())
+    Ok(ranges
+        .iter()
+        .zip(1..)
+        .map(|(range, at)| (range.clone(), by_position.remove(&at).unwrap_or_default()))
+        .collect())
 }

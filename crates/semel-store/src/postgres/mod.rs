@@ -43,7 +43,8 @@ use self::write::{WriteTransaction, Writer};
 use crate::contract::ERASED_PER_STEP;
 use crate::{
     Backlog, Capacity, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation,
-    Inbox, Order, Page, Progress, Result, Scanned, Store, StoreError, Stranded, Transaction,
+    Inbox, Order, Page, Progress, Result, Scanned, Store, StoreError, Stranded, Transaction, Waiting,
+    WaitingFilter,
 };
 
 /// Commits and pruning have connections of their own, so that no number of reads holds them up.
@@ -117,6 +118,10 @@ impl Store for PostgresStore {
 
     async fn due_tasks(&self, limit: usize) -> Result<DueTasks> {
         read::due_tasks(&self.readers, self.node, limit).await
+    }
+
+    async fn waiting(&self, filter: &WaitingFilter, limit: usize) -> Result<Vec<Waiting>> {
+        read::waiting(&self.readers, filter, limit).await
     }
 
     async fn event(&self, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>> {

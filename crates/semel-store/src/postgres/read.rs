@@ -13,7 +13,7 @@ use super::{rows, schema};
 use crate::contract::DUE_TASKS_SCANNED;
 use crate::{
     Backlog, Capacity, DecisionsOf, DeliveryFilter, Due, DueDelivery, DueTasks, EventFilter, Explanation,
-    Inbox, InboxItem, Order, Page, Result, Scanned, StoreError, Stranded,
+    Inbox, InboxItem, Order, Page, Result, Scanned, StoreError, Stranded, Waiting, WaitingFilter,
 };
 
 /// How long other nodes leave a delivery or task to the one that was told that it is due.
@@ -218,7 +218,7 @@ pub async fn stranded(pool: &Pool, known: &[ChannelName]) -> Result<Vec<Stranded
 }
 
 pub async fn due(pool: &Pool, node: i64, channel: &ChannelName, capacity: Capacity) -> Result<Due> {
-    let Capacity { total, last_served: [critical, other], resumed, aside_after } = &capacity;
+    let Capacity { total, last_served: [critical, other], resumed, aside_after, is_look } = &capacity;
     let resumed: Rows = resumed.iter().map(|(name, most)| values![name.0.as_str(), *most]).collect();
     let values = values![
         channel.as_str(),
@@ -231,7 +231,7 @@ pub async fn due(pool: &Pool, node: i64, channel: &ChannelName, capacity: Capaci
         Due::OVERDUE_MAX,
         Due::LAPSED_MAX,
         node,
-        millis(OFFER)
+        if *is_look { 0 } else { millis(OFFER) }
     ];
     one_record(pool, "SELECT semel_store.due($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)", &values, |row| {
         Ok(Due {
@@ -257,6 +257,51 @@ pub async fn due_tasks(pool: &Pool, node: i64, limit: usize) -> Result<DueTasks>
         },
     )
     .await
+}
+
+/// Selects a page of the tasks that `$source` gives as `t`, with their events as `e`.
+macro_rules! waiting {
+    ($source:literal) => {
+        concat!(
+            "SELECT ROW(t.*), e.type, substr(convert_to(e.subject, 'UTF8'), 1, 1024) FROM ",
+            $source,
+            " AND t.tenant = $1 AND t.id <> t.event AND ($2::text IS NULL OR e.type = $2)
+                AND ($3::uuid IS NULL OR e.subject_key = $3) AND ($4::text IS NULL OR t.recipient = $4)
+                AND (t.due_at, t.id) > ($5, $6)
+            ORDER BY t.due_at, t.id LIMIT $7"
+        )
+    };
+}
+
+pub async fn waiting(pool: &Pool, filter: &WaitingFilter, limit: usize) -> Result<Vec<Waiting>> {
+    let sql = match (&filter.subject, &filter.recipient) {
+        (Some(_), _) => {
+            waiting!("semel_store.events e, semel_store.tasks t WHERE t.event = e.id AND e.subject_key = $3")
+        }
+        (_, Some(_)) => {
+            waiting!("semel_store.tasks t, semel_store.events e WHERE t.event = e.id AND t.recipient = $4")
+        }
+        _ => waiting!("semel_store.tasks t, semel_store.events e WHERE t.event = e.id"),
+    };
+    let (recipient, (due_at, id)) = (filter.recipient.as_ref().map(RecipientId::as_str), filter.after);
+    let values = values![
+        filter.tenant.as_str(),
+        filter.kind.as_deref(),
+        filter.subject_key(),
+        recipient,
+        due_at,
+        id,
+        limit
+    ];
+    all(pool, sql, &values, |row| {
+        let task = row.row(rows::read_task)?.ok_or_else(unreadable)?;
+        Ok(Waiting { task, kind: row.required()?, subject: row.optional()?.map(cut_subject) })
+    })
+    .await
+}
+
+fn cut_subject(bytes: Vec<u8>) -> String {
+    String::from_utf8_lossy(&bytes).chars().take(Explanation::SUBJECT_CHARS_MAX).collect()
 }
 
 fn read_due_delivery(row: &mut Columns) -> Result<DueDelivery> {
@@ -317,10 +362,7 @@ pub async fn decisions(pool: &Pool, of: &DecisionsOf, page: Page) -> Result<Vec<
 
 fn read_explanation(row: &mut Columns) -> Result<Explanation> {
     let decision = row.row(rows::read_decision)?.ok_or_else(unreadable)?;
-    let cut = |bytes: Vec<u8>| {
-        String::from_utf8_lossy(&bytes).chars().take(Explanation::SUBJECT_CHARS_MAX).collect()
-    };
-    let event = row.row(|event| Ok((event.required()?, event.optional()?.map(cut))))?;
+    let event = row.row(|event| Ok((event.required()?, event.optional()?.map(cut_subject))))?;
     let (kind, subject) = event.ok_or_else(unreadable)?;
     Ok(Explanation { decision, kind, subject, deliveries: row.rows(rows::read_delivery)? })
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use semel_core::model::{
-    AttemptVerdict, Decision, Delivery, DeliveryState, Entry, EntryKind, EntryName, Event, LoggedAttempt,
-    MemberRange, NewInboxItem, OrderLink, Outcome, Payload, Priority, Reason, Recipient, Response,
-    StoredEvent, Task, TaskItem, Terms, Window, is_aside,
+    AttemptVerdict, Decision, Delivery, DeliveryState, Entry, EntryKind, EntryName, Event, Extras, InboxEdit,
+    LoggedAttempt, MemberRange, NewInboxItem, OrderLink, Outcome, Payload, Priority, Reason, Recipient,
+    Response, StoredEvent, SubjectRange, Task, TaskItem, Terms, Trace, Window, is_aside,
 };
 use semel_core::state::{FanOutProgress, Flushed, InboxSelection};
 use semel_core::value::{
@@ -55,6 +55,8 @@ pub fn write_events(events: &[StoredEvent]) -> Rows {
             event.is_sensitive,
             stored.is_pending,
             event.data.as_deref(),
+            stored.course.as_ref().map(|course| course.to_json()).as_deref(),
+            stored.subject_key,
         ]);
     }
     rows
@@ -79,7 +81,55 @@ pub fn read_event(row: &mut Columns) -> Result<StoredEvent> {
     (event.is_digest, event.is_sensitive) = (row.required()?, row.required()?);
     let is_pending = row.required()?;
     event.data = row.optional()?;
-    Ok(StoredEvent { id, event: Arc::new(event), received_at, rule, counters, in_inbox, is_pending })
+    let course = row
+        .optional::<String>()?
+        .map(|json| serde_json::from_str(&json).map_err(|_| unreadable()))
+        .transpose()?;
+    let (event, subject_key) = (Arc::new(event), row.optional()?);
+    Ok(StoredEvent { id, event, received_at, rule, counters, in_inbox, is_pending, course, subject_key })
+}
+
+pub fn write_amendments<'a>(events: impl Iterator<Item = &'a StoredEvent>) -> Rows {
+    let mut rows = Rows::default();
+    for stored in events {
+        let course = stored.course.as_ref().map(|course| course.to_json());
+        rows.push(&values![stored.id.0, course.as_deref(), stored.subject_key, stored.in_inbox]);
+    }
+    rows
+}
+
+pub fn write_subject_ranges<'a>(ranges: impl IntoIterator<Item = &'a SubjectRange>) -> Rows {
+    let mut rows = Rows::default();
+    for range in ranges {
+        let [first, last] = range.types();
+        rows.push(&values![range.key, first.as_str(), last.as_str(), range.from.0, range.limit]);
+    }
+    rows
+}
+
+pub fn read_trace(row: &mut Columns) -> Result<Trace> {
+    let (decision, deliveries) = (read_decision(row)?, row.optional::<String>()?.unwrap_or_default());
+    let deliveries = deliveries
+        .split_whitespace()
+        .map(|id| id.parse().map_err(|_| unreadable()))
+        .collect::<Result<_>>()?;
+    let (is_read, task, notes) = (row.optional()?, row.optional()?.map(TaskId), row.optional()?);
+    Ok(Trace {
+        decision,
+        deliveries,
+        is_read,
+        collected: task.map(|task| (task, notes)),
+        has_task: row.required()?,
+    })
+}
+
+pub fn write_inbox_edits(edits: &[InboxEdit]) -> Rows {
+    let rows = edits.iter().map(|InboxEdit { item, message, .. }| {
+        let message = message.as_ref();
+        let (title, body) = message.map(|it| (it.title.as_str(), it.body.as_str())).unzip();
+        values![item.0, title, body, message.and_then(|it| it.link.as_deref())]
+    });
+    rows.collect()
 }
 
 pub fn write_decisions(decisions: &[Decision]) -> Rows {
@@ -188,6 +238,7 @@ pub fn write_deliveries(deliveries: Vec<&Delivery>, version: i64) -> Rows {
             delivery.terms.priority.as_str(),
             delivery.queue_name().map(|name| name.0).as_deref(),
             delivery.fallback_from.as_ref().map(ChannelName::as_str),
+            delivery.extras.to_column().as_deref(),
         ]);
     }
     rows
@@ -252,10 +303,12 @@ pub fn read_delivery_and_version(row: &mut Columns) -> Result<(Delivery, i64)> {
         cut: row.required()?,
         is_set_aside: false,
         fallback_from: None,
+        extras: Extras::default(),
     };
     delivery.terms.priority = row.parsed(Priority::parse)?;
     delivery.is_set_aside = row.optional::<String>()?.as_deref().is_some_and(is_aside);
     delivery.fallback_from = row.optional()?;
+    delivery.extras = Extras::from_column(row.optional::<String>()?.as_deref()).ok_or_else(unreadable)?;
     Ok((delivery, version))
 }
 
@@ -335,7 +388,10 @@ pub fn read_task_and_version(row: &mut Columns) -> Result<(Task, i64)> {
 }
 
 pub fn write_task_items(items: &[TaskItem]) -> Rows {
-    items.iter().map(|item| values![item.task.0, item.decision.0, item.content.as_str()]).collect()
+    items
+        .iter()
+        .map(|item| values![item.task.0, item.decision.0, item.content.as_str(), item.notes.as_deref()])
+        .collect()
 }
 
 pub fn read_task_item(row: &mut Columns) -> Result<TaskItem> {
@@ -343,6 +399,7 @@ pub fn read_task_item(row: &mut Columns) -> Result<TaskItem> {
         task: TaskId(row.required()?),
         decision: DecisionId(row.required()?),
         content: row.required()?,
+        notes: row.optional()?,
     })
 }
 

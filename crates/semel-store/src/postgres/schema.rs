@@ -18,7 +18,7 @@ pub const FORMAT: i64 = MIGRATIONS.len() as i64;
 const FUNCTIONS_REVISION: i64 = 5;
 
 /// They let a load or a commit be one statement, and keep their plans on the server even behind a pooler.
-const FUNCTIONS: [&str; 9] = [
+const FUNCTIONS: [&str; 10] = [
     include_str!("functions/common.sql"),
     include_str!("functions/load.sql"),
     include_str!("functions/attempts.sql"),
@@ -26,6 +26,7 @@ const FUNCTIONS: [&str; 9] = [
     include_str!("functions/due.sql"),
     include_str!("functions/tasks.sql"),
     include_str!("functions/inbox.sql"),
+    include_str!("functions/traces.sql"),
     include_str!("functions/erase.sql"),
     include_str!("functions/prune.sql"),
 ];

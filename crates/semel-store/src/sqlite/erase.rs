@@ -90,7 +90,7 @@ impl Erasure {
                 SELECT id FROM deliveries WHERE tenant = ? AND recipient = ? AND id <= ? ORDER BY id DESC LIMIT ?
             ) RETURNING id, event";
         const BLANK_EVENT: &str = "
-            UPDATE events SET subject = NULL, dedup_key = NULL, data = NULL
+            UPDATE events SET subject = NULL, dedup_key = NULL, data = NULL, course = NULL, subject_key = NULL
             WHERE id = ?1 AND NOT pending AND NOT EXISTS (SELECT 1 FROM decisions WHERE event = ?1)";
         let execute = |sql: &str, id: i64| connection.prepare_cached(sql)?.execute([id]);
 

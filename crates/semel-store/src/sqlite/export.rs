@@ -87,7 +87,7 @@ impl Export {
         const INBOX: &str = "
             SELECT id, event, tenant, recipient, read OR id <= ifnull(read_through, 0) AS read,
                 created_at, title, link, body
-            FROM inbox LEFT JOIN temp.inbox_marks USING (tenant, recipient)";
+            FROM inbox LEFT JOIN temp.inbox_marks USING (tenant, recipient) WHERE inbox.read != 2";
         Ok(match table {
             "inbox" => self.0.prepare(INBOX)?,
             _ => self.0.prepare(&format!("SELECT * FROM {table}"))?,

@@ -28,6 +28,7 @@ mod schema;
 mod space;
 mod tasks;
 mod timeline;
+mod traces;
 mod write;
 
 use std::path::{Path, PathBuf};
@@ -57,7 +58,8 @@ use self::timeline::Timeline;
 use self::write::{WriteTransaction, Writer};
 use crate::{
     Backlog, Capacity, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation,
-    Inbox, Order, Page, Progress, Result, Scanned, Store, StoreError, Stranded, Transaction,
+    Inbox, Order, Page, Progress, Result, Scanned, Store, StoreError, Stranded, Transaction, Waiting,
+    WaitingFilter,
 };
 
 const READERS_MAX: usize = 4;
@@ -221,6 +223,11 @@ impl Store for SqliteStore {
     async fn due_tasks(&self, limit: usize) -> Result<DueTasks> {
         let clock = Arc::clone(&self.clock);
         self.read(move |connection| tasks::due(connection, limit, clock())).await
+    }
+
+    async fn waiting(&self, filter: &WaitingFilter, limit: usize) -> Result<Vec<Waiting>> {
+        let filter = filter.clone();
+        self.read(move |connection| tasks::waiting(connection, &filter, limit)).await
     }
 
     async fn event(&self, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>> {

@@ -157,7 +157,7 @@ pub fn stranded(connection: &Connection, known: &[ChannelName]) -> Result<Vec<St
 }
 
 const DECISION: &str = "
-    SELECT d.*, e.type, substr(e.subject, 1, 256) AS subject FROM decisions d JOIN events e ON e.id = d.event";
+    SELECT d.*, e.type, substr(e.subject, 1, 256) AS subject, true AS is_shown FROM decisions d JOIN events e ON e.id = d.event";
 
 pub fn decisions_of_event(
     connection: &Connection,
@@ -203,7 +203,7 @@ fn with_deliveries(connection: &Connection, mut found: Vec<Explanation>) -> Resu
 pub fn inbox(connection: &Connection, person: &Person, timeline: Timeline, page: Page) -> Result<Inbox> {
     const ITEM: &str = "
         SELECT i.id, i.event, coalesce(e.type, kept.type, ''), i.title, i.body, i.link, coalesce(e.data, kept.data),
-               i.read, i.created_at, i.previous
+               i.read, i.created_at, i.previous, i.read != 2 AS is_shown
         FROM inbox i LEFT JOIN events e ON e.id = i.event LEFT JOIN inbox_events kept ON kept.id = i.event
         WHERE i.id = ? AND i.tenant = ? AND i.recipient = ?";
 
@@ -244,10 +244,12 @@ fn walk<T>(
     let (mut found, mut next) = (Vec::new(), page.after.or(head));
     while let Some(id) = next.filter(|_| found.len() < page.limit) {
         let params = (id, person.tenant.as_str(), person.id.as_str());
-        let linked = select.query_row(params, |row| Ok((read(row)?, row.get("previous")?))).optional()?;
-        let Some((item, previous)) = linked else { break };
+        let linked = select
+            .query_row(params, |row| Ok((read(row)?, row.get("previous")?, row.get("is_shown")?)))
+            .optional()?;
+        let Some((item, previous, is_shown)) = linked else { break };
         next = previous;
-        if page.after != Some(id) {
+        if is_shown && page.after != Some(id) {
             next = if fills_page(&item) { None } else { next };
             found.push(item);
         }

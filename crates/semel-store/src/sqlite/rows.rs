@@ -5,8 +5,8 @@ use std::sync::Arc;
 use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, Result, Row, params};
 use semel_core::model::{
-    Decision, Delivery, DeliveryState, Event, NewInboxItem, OrderLink, Outcome, Priority, Reason, Recipient,
-    StoredEvent, Terms, Window, is_aside,
+    Decision, Delivery, DeliveryState, Event, Extras, NewInboxItem, OrderLink, Outcome, Priority, Reason,
+    Recipient, StoredEvent, Terms, Window, is_aside,
 };
 use semel_core::value::{
     ChannelName, DecisionId, DeliveryId, EventId, Key, RecipientId, Tenant, Time, from_millis, millis,
@@ -16,11 +16,11 @@ use crate::counters;
 
 use super::bulk::{BulkTable, RowBinder};
 
-pub const EVENTS: BulkTable = BulkTable { name: "events", columns: 16, on_conflict: "" };
+pub const EVENTS: BulkTable = BulkTable { name: "events", columns: 18, on_conflict: "" };
 pub const DECISIONS: BulkTable = BulkTable { name: "decisions", columns: 11, on_conflict: "" };
 pub const INBOX: BulkTable = BulkTable { name: "inbox", columns: 10, on_conflict: "" };
 
-pub const DELIVERIES: BulkTable = BulkTable { name: "deliveries", columns: 33, on_conflict: "" };
+pub const DELIVERIES: BulkTable = BulkTable { name: "deliveries", columns: 34, on_conflict: "" };
 
 pub fn text<'row>(row: &'row Row, column: usize) -> Result<&'row str> {
     Ok(row.get_ref(column)?.as_str()?)
@@ -56,7 +56,9 @@ pub fn write_event<'a>(values: &mut RowBinder<'_, '_, 'a>, stored: &'a StoredEve
         .push(event.is_digest)?
         .push(event.is_sensitive)?
         .push(stored.is_pending)?
-        .lend(event.data.as_deref())?;
+        .lend(event.data.as_deref())?
+        .push(stored.course.as_ref().map(|course| course.to_json()))?
+        .push(stored.subject_key.map(|key| key.0))?;
     Ok(())
 }
 
@@ -81,6 +83,9 @@ pub fn read_event(row: &Row) -> Result<StoredEvent> {
         counters: parsed(row, 10, counters::parse)?,
         in_inbox: row.get(11)?,
         is_pending: row.get(14)?,
+        course: (row.get_ref(16)?.as_str_or_null()?.map(serde_json::from_str).transpose())
+            .map_err(|_| FromSqlError::InvalidType)?,
+        subject_key: row.get::<_, Option<[u8; 16]>>(17)?.map(Key),
     })
 }
 
@@ -173,7 +178,8 @@ pub fn write_delivery<'a>(values: &mut RowBinder<'_, '_, 'a>, delivery: &'a Deli
         .push(delivery.cut)?
         .lend(delivery.terms.priority.as_str())?
         .push(delivery.queue_name().map(|name| name.0))?
-        .lend(delivery.fallback_from.as_ref().map(ChannelName::as_str))?;
+        .lend(delivery.fallback_from.as_ref().map(ChannelName::as_str))?
+        .push(delivery.extras.to_column())?;
     Ok(())
 }
 
@@ -184,7 +190,7 @@ pub fn update_delivery(connection: &Connection, delivery: &Delivery) -> Result<u
             channel = ?, address = ?, state = ?, attempts = ?, round_attempts = ?, round_unanswered = ?,
             may_have_arrived = ?, due_at = ?, expires_at = ?, last_error = ?, updated_at = ?, finished_at = ?,
             place = ?, inline_address = ?, throttles = ?, overrides_suppression = ?, cut = ?, queue = ?,
-            fallback_from = ?
+            fallback_from = ?, extras = ?
         WHERE id = ?";
     connection.prepare_cached(UPDATE)?.execute(params![
         delivery.channel.as_str(),
@@ -206,6 +212,7 @@ pub fn update_delivery(connection: &Connection, delivery: &Delivery) -> Result<u
         delivery.cut,
         delivery.queue_name().map(|name| name.0),
         delivery.fallback_from.as_ref().map(ChannelName::as_str),
+        delivery.extras.to_column(),
         delivery.id.row,
     ])
 }
@@ -249,6 +256,7 @@ pub fn read_delivery(row: &Row) -> Result<Delivery> {
             throttles: Terms::throttles_from_bytes(row.get_ref(27)?.as_blob_or_null()?)
                 .ok_or(FromSqlError::InvalidType)?,
         },
+        extras: Extras::from_column(row.get_ref(33)?.as_str_or_null()?).ok_or(FromSqlError::InvalidType)?,
         overrides_suppression: row.get(28)?,
         cut: row.get(29)?,
         fallback_from: row.get_ref(32)?.as_str_or_null()?.map(ChannelName::trusted),

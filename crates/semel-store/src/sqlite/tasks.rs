@@ -10,7 +10,7 @@ use semel_core::value::{DecisionId, EventId, RecipientId, TaskId, Tenant, Time};
 use super::read::{all, one};
 use super::rows;
 use crate::contract::DUE_TASKS_SCANNED;
-use crate::{DueTasks, Result};
+use crate::{DueTasks, Result, Waiting, WaitingFilter};
 
 fn read(row: &Row) -> rusqlite::Result<Task> {
     Ok(Task {
@@ -37,7 +37,12 @@ pub fn key_horizon(connection: &Connection, now: Time) -> Result<Time> {
 
 pub fn items(connection: &Connection, id: TaskId) -> Result<Vec<TaskItem>> {
     all(connection, "SELECT * FROM task_items WHERE task = ? ORDER BY decision", [id.0], |row| {
-        Ok(TaskItem { decision: DecisionId(row.get(0)?), task: TaskId(row.get(1)?), content: row.get(2)? })
+        Ok(TaskItem {
+            decision: DecisionId(row.get(0)?),
+            task: TaskId(row.get(1)?),
+            content: row.get(2)?,
+            notes: row.get(3)?,
+        })
     })
 }
 
@@ -54,6 +59,28 @@ pub fn due(connection: &Connection, limit: usize, now: Time) -> Result<DueTasks>
     }
     ready.sort_by_key(|task| (task.due_at, task.id));
     Ok(DueTasks { now, ready, next_at })
+}
+
+pub fn waiting(connection: &Connection, filter: &WaitingFilter, limit: usize) -> Result<Vec<Waiting>> {
+    let source = match (&filter.subject, &filter.recipient) {
+        (Some(_), _) => {
+            "events e INDEXED BY events_by_subject CROSS JOIN tasks t INDEXED BY tasks_by_event ON e.subject_key = ?3"
+        }
+        (_, Some(_)) => "tasks t INDEXED BY tasks_by_recipient CROSS JOIN events e ON t.recipient = ?4",
+        _ => "tasks t INDEXED BY tasks_by_tenant CROSS JOIN events e ON t.due_at >= ?5",
+    };
+    let sql = format!(
+        "SELECT t.*, e.type, substr(e.subject, 1, 256) FROM {source} AND t.event = e.id
+         WHERE t.tenant = ?1 AND t.id != t.event AND (?2 IS NULL OR e.type = ?2) AND (?4 IS NULL OR t.recipient = ?4)
+             AND (t.due_at, t.id) > (?5, ?6)
+         ORDER BY t.due_at, t.id LIMIT ?7"
+    );
+    let (recipient, (due_at, id)) = (filter.recipient.as_ref().map(RecipientId::as_str), filter.after);
+    let key = filter.subject_key().map(|key| key.0);
+    let params = (filter.tenant.as_str(), &filter.kind, key, recipient, due_at.0, id, limit as i64);
+    all(connection, &sql, params, |row| {
+        Ok(Waiting { task: read(row)?, kind: row.get(7)?, subject: row.get(8)? })
+    })
 }
 
 /// Each tenant that has a task due, with the time and id of its first.
@@ -100,8 +127,11 @@ pub fn write(connection: &Connection, changes: &Changes) -> Result<Vec<i64>> {
             .execute((id.0, task.tenant.as_str(), recipient, event, task.due_at.0, &*task.state, task.keeps_keys_from.map(|time| time.0)))?;
     }
     for item in &changes.task_items {
-        let mut insert = connection.prepare_cached("INSERT INTO task_items VALUES (?, ?, ?)")?;
-        insert.execute((item.decision.0, item.task.0, &item.content))?;
+        let mut insert = connection.prepare_cached("INSERT INTO task_items VALUES (?, ?, ?, ?)")?;
+        insert.execute((item.decision.0, item.task.0, &item.content, &item.notes))?;
+    }
+    for (_, decision) in &changes.removed_items {
+        connection.prepare_cached("DELETE FROM task_items WHERE decision = ?")?.execute([decision.0])?;
     }
     Ok(freed_events)
 }

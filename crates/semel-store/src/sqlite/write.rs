@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use async_trait::async_trait;
 use rusqlite::Connection;
-use semel_core::model::Payload;
+use semel_core::model::{EntryName, Payload};
 use semel_core::state::{Changes, Needs, Record, Snapshot};
 use semel_core::value::Time;
 use tokio::sync::OwnedMutexGuard;
@@ -15,7 +15,7 @@ use super::packed::Packed;
 use super::schema::Meta;
 use super::space::Space;
 use super::timeline::{Changed, PersonRef, Timelines};
-use super::{Clock, attempts, bulk, directory, erase, read, rows, tasks};
+use super::{Clock, attempts, bulk, directory, erase, read, rows, tasks, traces};
 use crate::{Committed, Result, StoreError, Transaction, counters};
 
 /// So many keys take about the room of one row.
@@ -125,6 +125,20 @@ impl Transaction for WriteTransaction {
         for range in &needs.members {
             snapshot.members.insert(range.clone(), directory::members(connection, range)?);
         }
+        for &id in &needs.events {
+            snapshot.events.insert(id, read::event(connection, id)?);
+        }
+        for range in &needs.traces {
+            snapshot.traces.insert(*range, traces::traces(connection, &mut keys.lock(), range, self.now)?);
+        }
+        for range in &needs.subjects {
+            snapshot.subjects.insert(range.clone(), traces::listed_events(connection, range)?);
+        }
+        for tenant in &needs.restraints {
+            snapshot
+                .restraints
+                .insert(tenant.clone(), directory::entry(connection, &EntryName::restraints(tenant))?);
+        }
         Ok(())
     }
 
@@ -150,6 +164,7 @@ impl WriteTransaction {
         attempts::write(connection, changes)?;
         directory::write(connection, changes)?;
         let mut freed_events: BTreeSet<i64> = amend_history(connection, changes)?;
+        traces::amend(connection, changes, &mut timelines)?;
         freed_events.extend(tasks::write(connection, changes)?);
         for person in &changes.erased {
             let timeline = std::mem::take(timelines.of((&person.tenant, &person.id))?);
@@ -196,6 +211,7 @@ fn write_recipients(connection: &Connection, changes: &Changes) -> Result<()> {
 fn people_with_changes(changes: &Changes) -> impl Iterator<Item = PersonRef<'_>> {
     let decided = changes.decisions.iter().filter_map(|it| Some((&it.tenant, it.recipient.as_ref()?)));
     let notified = changes.inbox.iter().map(|item| &item.person);
+    let notified = notified.chain(changes.inbox_edits.iter().map(|edit| &edit.person));
     let others = notified.chain(changes.inbox_read.iter().map(|(person, _)| person)).chain(&changes.erased);
     decided.chain(others.map(|person| (&person.tenant, &person.id)))
 }

@@ -45,7 +45,7 @@ async fn an_event_reads_back_byte_for_byte(bed: Bed) {
         data: Some(format!("\"{}\"", "é".repeat(500_000)).into()),
         ..bare.clone()
     };
-    for (event, counts) in [(bare, [0; 7]), (full, [1, 2, 3, 4, 5, 6, u32::MAX]), (large, [1; 7])] {
+    for (event, counts) in [(bare, [0; 9]), (full, [1, 2, 3, 4, 5, 6, 7, 8, u32::MAX]), (large, [1; 9])] {
         rows.event(&tenant);
         let stored = rows.changes.events.last_mut().unwrap();
         (stored.event, stored.counters, stored.in_inbox) =
@@ -174,7 +174,7 @@ async fn an_events_progress_is_written_over_it(bed: Bed) {
     assert_eq!(bed.event(&tenant, stored.id).await, Ok(Some(stored.clone())));
 
     for (count, in_inbox, is_pending) in [(1, false, true), (2, true, false)] {
-        let counters = Counters::from_array([count; 7]);
+        let counters = Counters::from_array([count; 9]);
         let progress = [(stored.id, FanOutProgress { counters, in_inbox, is_pending })].into();
         bed.write(&Changes { progress, ..Changes::default() }).await;
         let expected = StoredEvent { counters, in_inbox, is_pending, ..stored.clone() };

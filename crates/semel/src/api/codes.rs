@@ -9,6 +9,7 @@ pub const CODES: &[(u16, &str, &str)] = &[
     (404, "not_found", "there is no such thing in this tenant"),
     (405, "method_not_allowed", "the route takes other methods"),
     (408, "timeout", "the body came too slowly"),
+    (409, "called_off", "the delivery's notification was cancelled, resolved or sent by a later step"),
     (409, "erased", "the type is sensitive, so its data was not kept for this"),
     (409, "expired", "the delivery is past its type's `expires`"),
     (409, "fenced", "a later epoch, holder or ending has taken over"),

@@ -95,7 +95,7 @@ pub struct RetryOne {
 #[utoipa::path(post, path = "/v1/deliveries/{id}/retry", tag = "deliveries",
     params(("id" = String, Path, description = "The delivery's id, `dlv_…`")),
     request_body = Option<RetryOne>, responses((status = 200, description = "It is queued", body = DeliveryView),
-        (status = 409, description = "`wrong_state`, `superseded`, `expired`, `erased`, `unwanted`, `no_address` or `unknown_channel`")))]
+        (status = 409, description = "`wrong_state`, `superseded`, `called_off`, `expired`, `erased`, `unwanted`, `no_address` or `unknown_channel`")))]
 pub async fn retry_delivery(
     app: App,
     caller: Caller,
@@ -301,7 +301,12 @@ async fn act_on_all(
             Intervene { tenant: filter.tenant.clone(), deliveries, only_if, action: action.clone() };
         for result in app.engine().execute(command).await? {
             *(if result.is_ok() { &mut acted.changed } else { &mut acted.skipped }) += 1;
-            if let Err(cause @ (Declined::UnknownChannel(_) | Declined::UnsuitableChannel(_))) = result {
+            if let Err(
+                cause @ (Declined::UnknownChannel(_)
+                | Declined::UnsuitableChannel(_)
+                | Declined::AlreadyThere(_)),
+            ) = result
+            {
                 acted.bad_channel = Some(cause);
             }
         }

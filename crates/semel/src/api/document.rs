@@ -31,6 +31,7 @@ const WHOLE_LISTS: [&str; 3] = ["/v1/recipients/{id}/preferences", "/v1/rules", 
     components(schemas(Problem)),
     tags(
         (name = "events", description = "Send events, and see what became of them"),
+        (name = "silences", description = "Times in which some events tell nobody"),
         (name = "recipients", description = "People: their records, preferences, history and tokens"),
         (name = "inbox", description = "The built-in channel"),
         (name = "topics", description = "Named groups of recipients"),
@@ -132,7 +133,7 @@ fn add_errors(operation: &mut Value, method: &str, path: &str, rule: Rule) {
     }
     for (status, declared) in responses.iter_mut() {
         let Ok(status @ 400..) = status.parse::<u16>() else { continue };
-        if path.starts_with("/unsubscribe/") {
+        if path.ends_with("/{token}") {
             // Somebody who follows a link is told of a failure on a page.
             *declared = error(status);
             declared["content"]["text/html"] = json!({"schema": {"type": "string"}});

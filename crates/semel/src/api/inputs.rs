@@ -17,7 +17,7 @@ use super::extract::receive_json;
 use super::problem::{Problem, Result};
 
 /// Senders and mail programs add parameters of their own to these.
-const LENIENT: [&str; 2] = ["/v1/hooks/{name}", "/unsubscribe/{token}"];
+const LENIENT: [&str; 3] = ["/v1/hooks/{name}", "/unsubscribe/{token}", "/acknowledge/{token}"];
 
 /// What each route takes, by its path and method, as the OpenAPI document says.
 pub struct Inputs(HashMap<String, HashMap<String, Declared>>);

@@ -1,8 +1,10 @@
 //! The HTTP API. Its OpenAPI document is made from the same declarations as its routes.
 
 mod access;
+mod acknowledge;
 mod attempts;
 mod caller;
+mod cancel;
 mod claims;
 mod codes;
 mod deliveries;
@@ -16,6 +18,7 @@ mod hooks;
 mod inbox;
 mod inputs;
 mod keys;
+mod link_page;
 mod memory_budget;
 mod operations;
 mod paging;
@@ -25,7 +28,9 @@ mod problem;
 mod recipients;
 mod rejected;
 mod rules;
+mod scheduled;
 mod seen;
+mod silences;
 mod sources;
 mod stream;
 mod suppressions;
@@ -151,6 +156,12 @@ pub fn router(app: App) -> Router {
         .routes(routes!(events::send_batch))
         .routes(routes!(event_history::list_events))
         .routes(routes!(event_history::get_event))
+        .routes(routes!(cancel::cancel))
+        .routes(routes!(scheduled::list_scheduled))
+        .routes(routes!(acknowledge::acknowledge_event))
+        .routes(routes!(acknowledge::confirm_acknowledgement, acknowledge::acknowledge_by_link))
+        .routes(routes!(silences::create_silence, silences::list_silences))
+        .routes(routes!(silences::delete_silence))
         .routes(routes!(hooks::receive_hook))
         .routes(routes!(rejected::list_rejected))
         .routes(routes!(rejected::get_rejected, rejected::discard_rejected))

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use semel_core::model::{Counters, Decision, Event, Message, Outcome, Receipt, Status, StoredEvent};
 use semel_core::render::{Form, RecipientRef};
-use semel_core::rules::{INBOX, Rules};
+use semel_core::rules::{EventRule, INBOX, Rules};
 use semel_core::state::Changes;
 use semel_core::value::{ChannelName, Person, Signer, Time};
 use serde::Serialize;
@@ -64,13 +64,13 @@ pub struct PreviewMessage {
 impl PreviewMessage {
     pub fn render(
         rules: &Rules,
-        event: &Event,
+        event: (&EventRule, &Event),
         at: Time,
         on: &ChannelName,
         to: Option<RecipientRef>,
     ) -> Self {
         let rendered = rules.render(event, at, on, to, Form::TextAndHtml);
-        let error = rendered.failure.as_ref().map(|failure| failure.describe(event));
+        let error = rendered.failure.as_ref().map(|failure| failure.describe(event.1));
         let (Message { title, body, link, html }, _) = rendered.into_message();
         Self { channel: on.to_string(), title, body, link, html, error }
     }
@@ -96,7 +96,9 @@ pub async fn show(app: &App, receipts: &[Receipt], changes: Option<&Changes>) ->
             && let Some(stored) = changes.events.iter().find(|stored| stored.id == receipt.event)
         {
             for decision in by_event.remove(&stored.id).unwrap_or_default() {
-                let is_rendered = left > 0 && decision.outcome == Outcome::Sent && !stored.event.is_sensitive;
+                let is_rendered = left > 0
+                    && matches!(decision.outcome, Outcome::Sent | Outcome::Scheduled)
+                    && !stored.event.is_sensitive;
                 left -= usize::from(is_rendered);
                 decisions.push(PreviewDecision {
                     recipient: decision.recipient.as_ref().map(ToString::to_string),
@@ -139,6 +141,14 @@ async fn messages(
         .values()
         .filter(|delivery| delivery.decision == decision.id)
         .map(|delivery| delivery.channel.clone());
-    let render = |channel| PreviewMessage::render(rules, &stored.event, stored.received_at, &channel, reader);
-    Ok(in_inbox.then(|| ChannelName::trusted(INBOX)).into_iter().chain(outside).map(render).collect())
+    let Some(rule) = rules.rule_for(&stored.event.kind) else { return Ok(Vec::new()) };
+    let channels = match (decision.outcome, &decision.recipient) {
+        // Where it goes is decided when it is due.
+        (Outcome::Scheduled, Some(_)) => rule.personal.clone(),
+        (Outcome::Scheduled, None) => rule.shared.clone(),
+        _ => in_inbox.then(|| ChannelName::trusted(INBOX)).into_iter().chain(outside).collect(),
+    };
+    let render =
+        |channel| PreviewMessage::render(rules, (rule, &stored.event), stored.received_at, channel, reader);
+    Ok(channels.iter().map(render).collect())
 }

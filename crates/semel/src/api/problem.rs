@@ -148,7 +148,8 @@ impl From<Declined> for Problem {
             Declined::NotRetryable(_) | Declined::NotResendable(_) | Declined::NotCancellable(_) => {
                 "wrong_state"
             }
-            Declined::Superseded(_) => "superseded",
+            Declined::Superseded(_) | Declined::AlreadyThere(_) => "superseded",
+            Declined::CalledOff => "called_off",
             Declined::Expired => "expired",
             Declined::Erased => "erased",
             Declined::Unwanted(Objection::Muted { .. } | Objection::Suppressed) => "unwanted",

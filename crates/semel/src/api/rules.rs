@@ -163,7 +163,7 @@ pub async fn preview_messages(
         let render = |channel: &ChannelName| {
             let reader =
                 rule.personal.contains(channel).then_some(RecipientRef { id: &recipient, record: None });
-            PreviewMessage::render(&rules, event, now, channel, reader)
+            PreviewMessage::render(&rules, (rule, event), now, channel, reader)
         };
         rule.personal.iter().chain(&rule.shared).map(render).collect()
     };

@@ -6,6 +6,8 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
+use super::acknowledge::AcknowledgementView;
+
 /// Stored JSON, to be written out byte for byte.
 pub fn raw(data: Option<impl Into<String>>) -> Option<Box<RawValue>> {
     RawValue::from_string(data?.into()).ok()
@@ -39,6 +41,11 @@ pub struct EventSummary {
     pending: bool,
     /// Whether its data is withheld.
     sensitive: bool,
+    #[schema(required, format = DateTime)]
+    send_at: Option<String>,
+    /// The first, if there was any.
+    #[schema(required)]
+    acknowledged: Option<AcknowledgementView>,
 }
 
 impl From<StoredEvent> for EventSummary {
@@ -57,6 +64,11 @@ impl From<StoredEvent> for EventSummary {
             counters: stored.counters,
             pending: stored.is_pending,
             sensitive: event.is_sensitive,
+            send_at: stored.course.as_ref().and_then(|course| Some(course.send_at?.to_string())),
+            acknowledged: stored
+                .course
+                .as_ref()
+                .and_then(|course| Some(course.acknowledgement.clone()?.into())),
         }
     }
 }
@@ -82,7 +94,10 @@ pub struct DeliveryView {
     /// How many characters of its message did not fit the channel, if any did not.
     #[schema(required)]
     cut: Option<u32>,
-    /// When a queued delivery is tried next, unless it waits for an earlier one under `on_change`.
+    /// The delivery of its subject that must end first, if it waits for one.
+    #[schema(required)]
+    waits_for: Option<String>,
+    /// When a queued delivery is tried next, unless it waits for another.
     #[schema(required, format = DateTime)]
     next_attempt_at: Option<String>,
     #[schema(format = DateTime)]
@@ -106,6 +121,7 @@ impl From<Delivery> for DeliveryView {
             attempts: delivery.attempts,
             last_error: delivery.last_error,
             cut: Some(delivery.cut).filter(|cut| *cut > 0),
+            waits_for: delivery.order.and_then(|link| Some(link.ahead?.to_string())),
             next_attempt_at: next_attempt_at.map(|time| time.to_string()),
             created_at: delivery.created_at.to_string(),
             updated_at: delivery.updated_at.to_string(),
@@ -125,6 +141,8 @@ pub struct DecisionView {
     #[schema(required)]
     recipient: Option<String>,
     outcome: Outcome,
+    /// The entry of `then` that it is about, from 1, or else 0.
+    step: u8,
     /// For people; the wording may change.
     reason: String,
     /// The event that won the window.
@@ -142,6 +160,7 @@ pub struct DecisionView {
 impl From<Explanation> for DecisionView {
     fn from(Explanation { decision, kind, subject, deliveries }: Explanation) -> Self {
         Self {
+            step: decision.step(),
             event: decision.event.to_string(),
             r#type: kind,
             subject,

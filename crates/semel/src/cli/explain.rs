@@ -61,7 +61,14 @@ fn print_event(event: &Value) -> anyhow::Result<()> {
 pub fn print_decisions(event: &Value) -> anyhow::Result<()> {
     for decision in elements(event, "decisions") {
         let recipient = match field(decision, "recipient") {
-            nobody if nobody.is_empty() && decision["outcome"] == "filtered" => "everybody".into(),
+            nobody
+                if nobody.is_empty()
+                    && (decision["outcome"] == "filtered" || decision["outcome"] == "acknowledged") =>
+            {
+                "everybody".into()
+            }
+            // What waits once for the event may be a step for other people.
+            nobody if nobody.is_empty() && decision["outcome"] == "scheduled" => "the event".into(),
             nobody if nobody.is_empty() => "shared channels".into(),
             recipient => recipient,
         };
@@ -91,7 +98,8 @@ fn print_decision(label: &str, decision: &Value) -> anyhow::Result<()> {
             ["channel", "id", "state", "attempts", "last_error"].map(|name| field(delivery, name));
         let error = if error.is_empty() { error } else { format!("; last error: {error}") };
         let first = delivery["fallback_from"].as_str().map(|first| format!(", fell back from {first}"));
-        let first = first.unwrap_or_default();
+        let ahead = delivery["waits_for"].as_str().map(|ahead| format!(", waits for {ahead}"));
+        let first = first.unwrap_or_default() + &ahead.unwrap_or_default();
         output::data(format!("    {channel} {id}: {state}, attempts {attempts}{first}{error}"))?;
     }
     Ok(())

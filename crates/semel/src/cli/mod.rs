@@ -19,8 +19,10 @@ mod once;
 mod output;
 mod rejected;
 mod send;
+mod silence;
 mod spool;
 mod sql;
+mod stop;
 #[cfg(test)]
 mod tests;
 
@@ -60,6 +62,12 @@ enum CliCommand {
     Demo(demo::Args),
     /// Send one event, or a file of them
     Send(send::Args),
+    /// Stop what waits or is queued of an event, or of a type and subject
+    Cancel(stop::CancelArgs),
+    /// Acknowledge an event, so that it is not escalated
+    Ack(stop::AckArgs),
+    /// List, add or delete silences
+    Silence(silence::Args),
     /// Print each record that was not seen before
     Filter(filter::Args),
     /// Run a command, unless it has succeeded already or is running now
@@ -138,6 +146,9 @@ fn execute(command: CliCommand) -> anyhow::Result<()> {
             CliCommand::Serve(args) => server::serve(&args, server::announce).await,
             CliCommand::Demo(args) => demo::run(args).await,
             CliCommand::Send(args) => send::run(args).await,
+            CliCommand::Cancel(args) => stop::cancel(args).await,
+            CliCommand::Ack(args) => stop::acknowledge(args).await,
+            CliCommand::Silence(args) => silence::run(args).await,
             CliCommand::Filter(args) => filter::run(args).await,
             CliCommand::Once(args) => once::run(args).await,
             CliCommand::Claims(args) => claims::run(args).await,

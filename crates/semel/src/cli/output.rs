@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use semel_core::model::Outcome;
+use semel_core::model::{Counters, Outcome};
 use serde_json::Value;
 
 /// In place of a file's name.
@@ -39,7 +39,7 @@ pub fn counters(receipt: &Value) -> String {
     let count = |outcome: &Outcome| {
         Some(format!("{outcome} {}", receipt[outcome.as_str()].as_u64().filter(|n| *n > 0)?))
     };
-    let counts: Vec<_> = Outcome::ALL.iter().filter_map(count).collect();
+    let counts: Vec<_> = Counters::OUTCOMES.iter().filter_map(count).collect();
     if counts.is_empty() { "sent 0".into() } else { counts.join(", ") }
 }
 

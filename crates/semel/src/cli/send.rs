@@ -7,7 +7,7 @@ use anyhow::{Context, anyhow, ensure};
 use reqwest::header::CONTENT_TYPE;
 use reqwest::{Method, RequestBuilder};
 use semel_core::intake::{BATCH_BYTES_MAX, BATCH_EVENTS_MAX};
-use semel_core::model::{Outcome, Status};
+use semel_core::model::{Counters, Outcome, Status};
 use semel_core::value::{Json, Node};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -62,6 +62,9 @@ struct EventArgs {
     /// Stands for the type's key fields
     #[arg(long, value_name = "KEY")]
     dedup_key: Option<String>,
+    /// When to send it, in RFC 3339
+    #[arg(long, value_name = "TIME")]
+    send_at: Option<String>,
     /// The event's data
     #[arg(long, value_name = "JSON", value_parser = json_argument)]
     data: Option<Box<RawValue>>,
@@ -193,7 +196,7 @@ impl Totals {
             self.replayed += 1;
             return;
         }
-        for &outcome in Outcome::ALL {
+        for &outcome in Counters::OUTCOMES {
             *self.counts.entry(outcome).or_default() += receipt[outcome.as_str()].as_u64().unwrap_or(0);
         }
     }

@@ -4,9 +4,9 @@ use semel_core::rules::{
     Addressing, DEFAULT_WINDOW, Dedup, EventRule, INBOX, KeyField, KeyFields, Reach, Rules,
 };
 use semel_core::template::{Condition, Markup, Template, Templates};
-use semel_core::value::{ChannelName, Path, check_name, nearest, suggest};
+use semel_core::value::{ChannelName, Path, check_name, is_pattern, nearest, suggest};
 
-use super::{ConfigError, ConfigFile, Result, Setting, Table, noise};
+use super::{ConfigError, ConfigFile, Result, Setting, Table, noise, steps};
 
 const SETTINGS: &[&str] = &[
     "description",
@@ -24,7 +24,7 @@ const SETTINGS: &[&str] = &[
     "inbox_data",
 ];
 /// The settings that can be tables. Only those can be meant by a misspelt table.
-const TABLES: &[&str] = &["dedup", "templates", "digest", "throttle"];
+const TABLES: &[&str] = &["dedup", "templates", "digest", "throttle", "then"];
 pub const TEMPLATES: &[&str] = &["title", "body", "link", "html", "body_file", "html_file"];
 const KEY_ROOTS: [&str; 6] = ["subject", "data", "type", "source", "id", "time"];
 
@@ -33,7 +33,7 @@ pub fn rule(setting: &Setting, rules: &Rules, untemplated: &[&str]) -> Result<Ev
     check_pattern(setting)?;
     let table = setting.table()?;
     check_quoting(setting, &table)?;
-    table.allow(&[SETTINGS, TEMPLATES])?;
+    table.allow(&[SETTINGS, steps::SETTINGS, TEMPLATES])?;
 
     let mut rule = EventRule::new(setting.key);
     rule.description = table.optional("description", Setting::text)?;
@@ -47,14 +47,15 @@ pub fn rule(setting: &Setting, rules: &Rules, untemplated: &[&str]) -> Result<Ev
     rule.sensitive = table.optional("sensitive", Setting::flag)?.unwrap_or_default();
     rule.inbox_data = table.optional("inbox_data", |paths| path_list(paths, &["data"]))?.unwrap_or_default();
     if let Some(setting) = table.get("channels") {
-        let is_shared =
-            |name: &ChannelName| rules.channels.get(name).is_some_and(|rule| rule.reach == Reach::Shared);
-        (rule.shared, rule.personal) = channels(&setting, rules)?.into_iter().partition(is_shared);
+        (rule.shared, rule.personal) = channels(&setting, rules)?;
     }
-    rule.to = table.optional("to", |to| to.list(|setting| addressing(setting, &rule)))?.unwrap_or_default();
+    steps::read(&table, &mut rule, rules)?;
+    let personal = Vec::from_iter(rule.all_personal().cloned());
+    rule.to =
+        table.optional("to", |to| to.list(|setting| addressing(setting, &personal)))?.unwrap_or_default();
     rule.templates = templates(&table)?;
     for setting in table.optional("templates", Setting::table)?.iter().flat_map(Table::settings) {
-        let named = || rule.personal.iter().chain(&rule.shared);
+        let named = || rule.all_channels();
         let used = || named().chain(named().flat_map(|channel| rules.fallbacks_of(channel)));
         let channel = used().find(|channel| channel.as_str() == setting.key).cloned().ok_or_else(|| {
             setting.error(format!(
@@ -71,6 +72,14 @@ pub fn rule(setting: &Setting, rules: &Rules, untemplated: &[&str]) -> Result<Ev
         table.allow(&[TEMPLATES])?;
         rule.channel_templates.insert(channel, templates(&table)?.or(&rule.templates));
     }
+    let has_link = |rule: &EventRule| rule.reads("ack_url");
+    if rules.public_url.is_none()
+        && (has_link(&rule) || rule.steps.iter().any(|step| has_link(&rule.with_step(step))))
+    {
+        return Err(
+            setting.error("`ack_url` needs Semel's own address; set `public_url` at the top of the file")
+        );
+    }
     Ok(rule)
 }
 
@@ -78,14 +87,14 @@ fn name(setting: &Setting, what: &'static str) -> Result<String> {
     setting.parse(|text| check_name(what, text).map(|()| text.to_owned()))
 }
 
-fn addressing(setting: &Setting, rule: &EventRule) -> Result<Addressing> {
+pub fn addressing(setting: &Setting, personal: &[ChannelName]) -> Result<Addressing> {
     if !setting.is_table() {
         return addressee(setting).map(Addressing::from);
     }
     let table = setting.table()?;
     table.allow(&[&["id", "addresses"]])?;
     let mut addressing = Addressing { id: table.optional("id", addressee)?, ..Addressing::default() };
-    let outside = || rule.personal.iter().map(ChannelName::as_str).filter(|name| *name != INBOX);
+    let outside = || personal.iter().map(ChannelName::as_str).filter(|name| *name != INBOX);
     for address in table.optional("addresses", Setting::table)?.iter().flat_map(Table::settings) {
         if !outside().any(|name| name == address.key) {
             let suggestion = suggest(address.key, outside());
@@ -113,7 +122,7 @@ fn addressee(setting: &Setting) -> Result<Template> {
 
 fn check_pattern(setting: &Setting) -> Result<()> {
     check_name("a type", setting.key).map_err(|error| setting.error(error))?;
-    if setting.key != "*" && setting.key.strip_suffix(".*").unwrap_or(setting.key).contains('*') {
+    if !is_pattern(setting.key) {
         return Err(setting.error("a `*` stands alone or after the last dot, as in \"github.*\""));
     }
     Ok(())
@@ -133,7 +142,8 @@ fn check_quoting(setting: &Setting, table: &Table) -> Result<()> {
     }
 }
 
-fn channels(setting: &Setting, rules: &Rules) -> Result<Vec<ChannelName>> {
+/// The shared ones, and the personal ones.
+pub fn channels(setting: &Setting, rules: &Rules) -> Result<(Vec<ChannelName>, Vec<ChannelName>)> {
     let known = || rules.channels.keys().map(ChannelName::as_str).chain([INBOX]);
     let mut seen = Vec::new();
     setting.list(|element| {
@@ -149,7 +159,13 @@ fn channels(setting: &Setting, rules: &Rules) -> Result<Vec<ChannelName>> {
         seen.push(name);
         Ok(())
     })?;
-    if seen.is_empty() { Err(setting.error("name at least one channel")) } else { Ok(seen) }
+    let is_shared =
+        |name: &ChannelName| rules.channels.get(name).is_some_and(|rule| rule.reach == Reach::Shared);
+    if seen.is_empty() {
+        Err(setting.error("name at least one channel"))
+    } else {
+        Ok(seen.into_iter().partition(is_shared))
+    }
 }
 
 fn dedup(setting: &Setting) -> Result<Option<Dedup>> {

@@ -8,6 +8,7 @@ mod health;
 mod locate;
 mod locations;
 mod noise;
+mod steps;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -96,7 +97,6 @@ impl Config {
             root.optional("client_timeout", Setting::duration)?.unwrap_or(server.client_timeout);
         server.log = root.optional("log", log)?.unwrap_or_default();
         server.cors_origins = root.optional("cors_origins", browser::cors_origins)?.unwrap_or_default();
-        setup.rules.public_url = root.optional("public_url", browser::public_url)?;
 
         let allow_hosts = guard::allow_hosts(root)?;
         for entry in entries(root, "channels")? {
@@ -121,6 +121,7 @@ fn rules(root: &Table) -> Result<Rules> {
         retention: root.optional("retention", retention)?.unwrap_or_default(),
         throttle: root.optional("throttle", noise::throttle)?,
         health: root.optional("health", health::limits)?.unwrap_or_default(),
+        public_url: root.optional("public_url", browser::public_url)?,
         ..Rules::default()
     };
     let mut untemplated = Vec::new();

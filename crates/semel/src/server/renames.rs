@@ -1,5 +1,6 @@
 //! Notices renamed channels and categories, across reloads and restarts, so that people's choices follow them.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use semel_core::model::{EntryKind, EntryName, NamesInUse, Renames};
@@ -24,7 +25,9 @@ pub async fn update(engine: &Engine, before: &Renames, setup: &mut Setup) {
         // Under a pattern with no category, each type is its own.
         let category = rule.category.as_deref().or(Some(pattern.as_str()).filter(|it| !it.ends_with('*')));
         categories.extend(category.map(|category| (pattern.clone(), category.into())));
-        let kinds = rule.personal.iter().filter_map(|name| Some((setup.channels.get(name)?.kind(), name)));
+        let personal = BTreeSet::from_iter(rule.all_personal());
+        let kinds =
+            personal.iter().copied().filter_map(|name| Some((setup.channels.get(name)?.kind(), name)));
         for (kind, name) in kinds.clone() {
             // Of several channels of one kind, nothing says which has taken whose place.
             let is_alone = kinds.clone().filter(|(other, _)| *other == kind).count() == 1;

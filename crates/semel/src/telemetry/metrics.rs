@@ -11,7 +11,7 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::{Metric, Registry};
 use semel_core::health::{FindingKind, OpenFindings};
-use semel_core::model::{DeliveryState, Outcome, Verdict};
+use semel_core::model::{Counters, DeliveryState, Verdict};
 use semel_core::state::Changes;
 use semel_core::value::{ChannelName, SourceName, Tenant, Time};
 use semel_store::Backlog;
@@ -152,7 +152,7 @@ impl Metrics {
 
     pub(super) fn count_commit(&self, changes: &Changes, took: Duration) {
         self.commit_seconds.observe(took.as_secs_f64());
-        let mut by_rule: BTreeMap<&str, (u64, [u64; 7])> = BTreeMap::new();
+        let mut by_rule: BTreeMap<&str, (u64, [u64; Counters::LEN])> = BTreeMap::new();
         for stored in &changes.events {
             let (events, sums) = by_rule.entry(&stored.rule).or_default();
             *events += 1;
@@ -160,7 +160,7 @@ impl Metrics {
         }
         for (rule, (events, sums)) in by_rule {
             self.events.get_or_create(&[("type", escaped(rule))]).inc_by(events);
-            for (outcome, sum) in Outcome::ALL.iter().zip(sums).filter(|(_, sum)| *sum > 0) {
+            for (outcome, sum) in Counters::OUTCOMES.iter().zip(sums).filter(|(_, sum)| *sum > 0) {
                 self.outcomes
                     .get_or_create(&[("type", escaped(rule)), ("outcome", outcome.to_string())])
                     .inc_by(sum);

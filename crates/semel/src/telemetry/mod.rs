@@ -58,6 +58,8 @@ impl Observer for Telemetry {
                 digested = counters.digested,
                 filtered = counters.filtered,
                 no_address = counters.no_address,
+                scheduled = counters.scheduled,
+                silenced = counters.silenced,
                 "dispatch"
             );
         }

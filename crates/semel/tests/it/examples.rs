@@ -59,11 +59,13 @@ fn the_saas_walk_through_sends_what_it_says() {
 #[ignore = "needs scripts/test"]
 fn the_on_call_walk_through_sends_what_it_says() {
     let slack = ChatServer::start(Service::Slack);
-    let site = Site::empty().env("SLACK_URL", slack.room(1)).env("ALERTS_TOKEN", "a").env("GH_SECRET", "g");
+    let pager = ChatServer::start(Service::Ntfy);
+    let site = Site::empty().env("SLACK_URL", slack.room(1)).env("PAGER_URL", pager.room(1));
+    let site = site.env("ALERTS_TOKEN", "a").env("GH_SECRET", "g");
     walk_through("on-call", &site).settle();
 
     let (builds, alerts): (Vec<_>, Vec<_>) = slack.texts().into_iter().partition(|it| it.contains("FAILED"));
-    assert_eq!((builds.len(), alerts.len()), (1, 3));
+    assert_eq!((builds.len(), alerts.len()), (1, 5));
     for (alert, status) in alerts.iter().zip(["FIRING", "RESOLVED", "FIRING"]) {
         assert_contains(alert, &format!("{status}: DiskFull on db-1"));
     }
@@ -76,7 +78,9 @@ fn the_on_call_walk_through_sends_what_it_says() {
 #[ignore = "needs scripts/test"]
 fn on_call_hears_of_a_second_outage_after_a_silence_hid_the_end_of_the_first() {
     let slack = ChatServer::start(Service::Slack);
-    let site = Site::empty().env("SLACK_URL", slack.room(1)).env("ALERTS_TOKEN", "a").env("GH_SECRET", "g");
+    let pager = ChatServer::start(Service::Ntfy);
+    let site = Site::empty().env("SLACK_URL", slack.room(1)).env("PAGER_URL", pager.room(1));
+    let site = site.env("ALERTS_TOKEN", "a").env("GH_SECRET", "g");
     site.write("semel.toml", include_str!("../../../../examples/on-call/semel.toml"));
     let semel = site.serve();
     let alertmanager = Alertmanager::posting_to(&format!("{}/v1/hooks/alerts", semel.url()), "a", "1s");

@@ -7,6 +7,7 @@ mod support;
 
 mod access;
 mod addressing;
+mod alarms;
 mod attempts;
 mod backtest;
 mod backup;
@@ -38,6 +39,7 @@ mod hooks;
 mod inbox;
 mod intake;
 mod keys;
+mod later;
 mod ledger;
 mod limits;
 mod manual;

@@ -18,7 +18,7 @@ fn examine(world: &mut World, observations: Observations) {
 pub fn traffic_keeps_its_keys_and_bytes() {
     let (mut world, mut observations) = (acme(), Observations::default());
     let event = Arc::new(Event { kind: "t".into(), source: "api".into(), ..Event::default() });
-    let counters = Counters::from_array([1, 9, 2, 3, 4, 5, 6]);
+    let counters = Counters::from_array([1, 9, 2, 3, 4, 5, 6, 0, 0]);
     observations.traffic.note(&TrafficSample {
         event,
         key: Some(Key([0xff; 16])),

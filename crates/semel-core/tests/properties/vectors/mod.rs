@@ -6,6 +6,7 @@
 //! for that one byte. [`recipe`] reads this notation.
 
 mod health;
+mod later;
 mod noise;
 mod sources;
 
@@ -116,6 +117,12 @@ pinned! {
     ReleaseThrottle = 21 by noise::what_has_left_keeps_its_key_and_bytes,
     Held = 22 by noise::a_held_state_keeps_its_key_and_bytes,
     Owners = 23 by the_owners_of_an_address_keep_their_key_and_bytes,
+    Subject = 24 by later::a_subjects_list_keeps_its_key,
+    Latest = 25 by later::the_latest_notification_keeps_its_key_and_bytes,
+    Repeats = 26 by later::repeats_keep_their_key_and_bytes,
+    // These need tasks, so the stored formats' fixture pins them.
+    Parked = 27,
+    Sweep = 28,
     ThrottlePage = 30 by noise::a_throttles_pages_keep_their_keys_and_bytes,
 }
 

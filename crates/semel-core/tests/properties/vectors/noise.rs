@@ -97,7 +97,7 @@ pub fn a_held_state_keeps_its_key_and_bytes() {
     let key = recipe(22, &format!(r#""acme" <{}>"#, shared_window()));
     assert_eq!(
         value_at(&world, &key),
-        [signed(world.decisions[1].id.0 + 1), signed(held.event.0), "00".into()].concat()
+        [signed(world.decisions[1].id.0), signed(held.event.0), "00".into()].concat()
     );
 }
 

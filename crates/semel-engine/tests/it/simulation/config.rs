@@ -10,6 +10,7 @@ use semel_core::rules::{
 use semel_core::template::Condition;
 use semel_core::value::{ChannelName, FOREVER, Time, TimeOfDay, parse_zone};
 
+use super::courses;
 use super::stage::Dice;
 use crate::support::{channel_names, channel_rule, fields, seconds};
 
@@ -68,6 +69,8 @@ const MONTH: Duration = Duration::from_hours(30 * 24);
 /// What holds for a whole run.
 #[derive(Debug)]
 pub struct Settings {
+    /// Whether it is a run of [`courses`].
+    pub has_courses: bool,
     pub nodes: usize,
     /// Whether commits race as on PostgreSQL, or queue for one lock as on SQLite.
     pub is_optimistic: bool,
@@ -98,7 +101,7 @@ impl ChannelPolicy {
 }
 
 impl Settings {
-    pub fn generate(dice: &Dice) -> Self {
+    pub fn generate(dice: &Dice, has_courses: bool) -> Self {
         let policy = || ChannelPolicy {
             on_unknown: dice.pick(&[OnUnknown::Retry, OnUnknown::RetryOnce, OnUnknown::Hold]),
             attempts_max: dice.pick(&[1, 2, 3, 5]),
@@ -108,6 +111,7 @@ impl Settings {
             channels.insert(second, channels[first]);
         }
         Self {
+            has_courses,
             nodes: dice.pick(&[1, 2, 2, 3]),
             is_optimistic: dice.percent(60),
             hostility: dice.pick(&[0, 1, 2, 2, 4]),
@@ -259,6 +263,11 @@ impl Config {
         rules.channels = self.channels.iter().map(channel).collect();
         rules.events =
             self.types.iter().map(|(&kind, config)| (kind.into(), config.rule(kind).into())).collect();
+        if settings.has_courses {
+            rules.throttle = None;
+            rules.events =
+                courses::rules(self.edition).map(|rule| (rule.pattern.to_string(), rule.into())).into();
+        }
         rules
     }
 }

@@ -16,6 +16,7 @@ use semel_core::value::{DecisionId, DeliveryId, EventId, Time};
 use semel_store::{Committed, Result, Transaction};
 
 use super::config::{Config, TypeConfig};
+use super::courses::traffic::CancelCall;
 use super::edition::Edition;
 use super::stage::Stage;
 use super::traffic::{ClaimCall, Sample};
@@ -31,6 +32,7 @@ pub struct History {
     pub sends: Vec<Transmission>,
     pub orders: Vec<Order>,
     pub claim_calls: Vec<ClaimCall>,
+    pub cancels: Vec<CancelCall>,
     /// Every configuration that a node has run under.
     pub editions: BTreeMap<u32, Arc<Config>>,
     /// For each second decision on an event, its post with the settings that it was then decided by.

@@ -139,6 +139,8 @@ marks! {
     SensitiveFellBack,
     ArrivedByFallback,
     StayedInDoubt,
+    // Courses.
+    SentWhenDue, StepAfterReload, StepSkipped, WaitCancelled, CrowdCancelled, WaitReplaced, AlarmEnded, AllClearFollowed,
     // Pruning.
     EventPruned,
     DeliveryPruned,

@@ -12,6 +12,7 @@
 mod check;
 mod cluster;
 mod config;
+mod courses;
 mod doctored;
 mod edition;
 mod faults;
@@ -33,7 +34,7 @@ use self::check::{Findings, Harm};
 use self::marks::Mark;
 use self::run::run;
 
-const SEEDS_IN_EVERY_TEST_RUN: Range<u64> = 0..200;
+const SEEDS_IN_EVERY_TEST_RUN: Range<u64> = 0..300;
 const VIOLATIONS_SHOWN_MAX: usize = 5;
 
 /// Runs the seeds on every core, prints the totals, and fails if any seed does.

@@ -1,15 +1,17 @@
 //! Well-known mistakes, planted between the engine and its store to show that the checker catches them.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
 use async_trait::async_trait;
-use semel_core::model::{Delivery, DeliveryState};
+use semel_core::model::{Delivery, DeliveryState, Outcome};
 use semel_core::state::{Changes, Needs, Snapshot};
 use semel_core::value::DeliveryId;
 use semel_store::{Committed, Contention, Result, Store, Transaction};
 
 use super::check::Harm;
+use super::courses;
 use super::faults::Life;
 use super::optimistic::Optimistic;
 use super::run::run;
@@ -22,6 +24,8 @@ pub enum Flaw {
     CheckThenInsert,
     ConsentReadOnce,
     StateNotKept,
+    WaitNotKept,
+    WaitNotStopped,
 }
 
 impl Flaw {
@@ -31,7 +35,9 @@ impl Flaw {
             Self::AckBeforeCommit => vec![life, Arc::new(EarlyAck)],
             Self::MissingFence => vec![Arc::new(Unfenced::default()), Arc::new(optimistic), life],
             Self::ConsentReadOnce => vec![Arc::new(Deaf), life],
-            Self::StateNotKept => vec![Arc::new(Forgetful), life],
+            Self::StateNotKept => vec![Arc::new(Forgetful(r#"{"state""#)), life],
+            Self::WaitNotKept => vec![Arc::new(Forgetful(r#"{"wait""#)), life],
+            Self::WaitNotStopped => vec![Arc::new(Unstoppable), life],
             Self::CheckThenInsert => {
                 optimistic.still_holds = |_, _| true;
                 vec![Arc::new(optimistic), life]
@@ -109,8 +115,8 @@ impl Layer for Deaf {
     }
 }
 
-/// Drops every state that is to wait for room.
-struct Forgetful;
+/// Drops every task whose state begins so.
+struct Forgetful(&'static str);
 
 #[async_trait]
 impl Layer for Forgetful {
@@ -121,19 +127,41 @@ impl Layer for Forgetful {
         changes: &Changes,
     ) -> Result<Committed> {
         let mut changes = changes.clone();
-        changes
-            .tasks
-            .retain(|_, task| task.as_ref().is_none_or(|task| !task.state.starts_with(r#"{"state""#)));
+        changes.tasks.retain(|_, task| task.as_ref().is_none_or(|task| !task.state.starts_with(self.0)));
+        below.commit(snapshot, &changes).await
+    }
+}
+
+/// Writes that something is cancelled, and leaves its task.
+struct Unstoppable;
+
+#[async_trait]
+impl Layer for Unstoppable {
+    async fn commit(
+        &self,
+        below: Box<dyn Transaction>,
+        snapshot: &Snapshot,
+        changes: &Changes,
+    ) -> Result<Committed> {
+        let mut changes = changes.clone();
+        if changes.decisions.iter().all(|made| made.outcome == Outcome::Cancelled) {
+            changes.tasks.retain(|_, task| task.is_some() || changes.decisions.is_empty());
+        }
         below.commit(snapshot, &changes).await
     }
 }
 
 #[track_caller]
 fn assert_caught(flaw: Flaw, harm: Harm, what: &str) {
+    assert_caught_in(super::SEEDS_IN_EVERY_TEST_RUN, flaw, harm, what);
+}
+
+#[track_caller]
+fn assert_caught_in(mut seeds: Range<u64>, flaw: Flaw, harm: Harm, what: &str) {
     let is_caught = |seed| {
         run(seed, Some(flaw)).findings.violations.iter().any(|found| (found.harm, found.what) == (harm, what))
     };
-    assert!(super::SEEDS_IN_EVERY_TEST_RUN.into_iter().any(is_caught), "no seed found that {what}");
+    assert!(seeds.any(is_caught), "no seed found that {what}");
 }
 
 #[test]
@@ -179,4 +207,16 @@ fn the_checker_catches_consent_that_is_not_read_before_an_attempt() {
 #[test]
 fn the_checker_catches_a_throttle_that_has_the_last_word() {
     assert_caught(Flaw::StateNotKept, Harm::Lost, "the last state was never told");
+}
+
+#[test]
+fn the_checker_catches_a_step_that_is_doubled_lost_or_not_stopped() {
+    assert_caught_in(courses::SEEDS, Flaw::CheckThenInsert, Harm::Doubled, "a step went twice");
+    assert_caught_in(courses::SEEDS, Flaw::WaitNotKept, Harm::Lost, "a step that was due never went");
+    assert_caught_in(
+        courses::SEEDS,
+        Flaw::WaitNotStopped,
+        Harm::Unexpected,
+        "a step went after it was stopped",
+    );
 }

@@ -14,7 +14,7 @@ use super::config::Config;
 use super::history::History;
 use super::planted::Flaw;
 use super::stage::Stage;
-use super::traffic;
+use super::{courses, traffic};
 use crate::support::{paused_runtime, seconds};
 
 const DRAINED_WITHIN: Duration = Duration::from_mins(5);
@@ -32,7 +32,10 @@ pub fn run(seed: u64, flaw: Option<Flaw>) -> Run {
         let mut nodes: JoinSet<()> =
             (0..stage.settings.nodes).map(|index| Arc::clone(&cluster).supervise(index)).collect();
         let ending = timeout(DRAINED_WITHIN, async {
-            traffic::generate(&cluster).await;
+            match stage.settings.has_courses {
+                true => courses::traffic::generate(&cluster).await,
+                false => traffic::generate(&cluster).await,
+            }
             while has_work(&*cluster.store).await {
                 skip_to_daily_digest(&cluster).await;
                 sleep(seconds(1)).await;
@@ -43,8 +46,13 @@ pub fn run(seed: u64, flaw: Option<Flaw>) -> Run {
         // The nodes' own tasks are dropped in turn, and must be gone before the store is compared.
         sleep(seconds(1)).await;
 
-        let history = std::mem::take(&mut *stage.history()).concluded();
-        let mut findings = check::all(&stage, &history, &*cluster.store).await;
+        let mut history = std::mem::take(&mut *stage.history());
+        let mut findings = if stage.settings.has_courses {
+            courses::check::all(&stage.settings, &history)
+        } else {
+            history = history.concluded();
+            check::all(&stage, &history, &*cluster.store).await
+        };
         findings.marks.add(std::mem::take(&mut stage.marks()));
         if !has_drained {
             findings.report(Harm::Lost, "work is left long after the last fault", "");

@@ -8,6 +8,7 @@ use fastrand::Rng;
 use tokio::time::{Instant, sleep};
 
 use super::config::Settings;
+use super::courses::SEEDS;
 use super::history::History;
 use super::marks::{Mark, Marks};
 use crate::support::{Clock, seconds};
@@ -29,7 +30,7 @@ impl Stage {
     pub fn new(seed: u64) -> Arc<Self> {
         let dice = Dice(Rng::with_seed(seed).into());
         Arc::new(Self {
-            settings: Settings::generate(&dice),
+            settings: Settings::generate(&dice, SEEDS.contains(&(seed % SEEDS.end))),
             dice,
             clock: Clock::starting_at(&format!("{DAY}T09:00:00Z")),
             calm_from: Instant::now() + STORM,

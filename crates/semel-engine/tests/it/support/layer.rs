@@ -11,7 +11,8 @@ use semel_core::state::{Changes, Needs, Snapshot};
 use semel_core::value::{ChannelName, DeliveryId, EventId, Person, RecipientId, Tenant};
 use semel_store::{
     Backlog, Capacity, Committed, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter,
-    Explanation, Inbox, Order, Page, Progress, Result, Scanned, Store, Stranded, Transaction,
+    Explanation, Inbox, Order, Page, Progress, Result, Scanned, Store, Stranded, Transaction, Waiting,
+    WaitingFilter,
 };
 
 pub type Begun = (Box<dyn Transaction>, Snapshot);
@@ -77,6 +78,10 @@ impl Store for Layered<Arc<dyn Store>> {
 
     async fn due(&self, channel: &ChannelName, capacity: Capacity) -> Result<Due> {
         self.reader().await?.due(channel, capacity).await
+    }
+
+    async fn waiting(&self, filter: &WaitingFilter, limit: usize) -> Result<Vec<Waiting>> {
+        self.reader().await?.waiting(filter, limit).await
     }
 
     async fn event(&self, tenant: &Tenant, id: EventId) -> Result<Option<StoredEvent>> {

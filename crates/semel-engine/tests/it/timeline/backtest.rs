@@ -167,7 +167,15 @@ fn a_backtest_agrees_with_the_engine_on_random_traffic() {
 
         let totals = agree(world, &events).totals();
 
-        let mut outcomes = Outcome::ALL.iter().filter(|outcome| **outcome != Outcome::Filtered);
+        let mut outcomes = [
+            Outcome::Sent,
+            Outcome::Deduped,
+            Outcome::SuppressedByPrefs,
+            Outcome::Throttled,
+            Outcome::Digested,
+            Outcome::NoAddress,
+        ]
+        .iter();
         assert!(
             outcomes.all(|outcome| totals.of(*outcome) > 0) && totals.refused > 0,
             "too tame: {totals:?}"

@@ -2,8 +2,10 @@
 
 mod addresses;
 mod alarms;
+mod all_clear;
 mod attempts;
 mod backtest;
+mod cancels;
 mod changes;
 mod claims;
 mod commits;
@@ -15,12 +17,15 @@ mod fairness;
 mod fallback;
 mod health;
 mod last_state;
+mod later;
 mod leases;
 mod privacy;
 mod producers;
 mod renames;
 mod resend;
 mod retries;
+mod silences;
+mod steps;
 mod throttles;
 mod topics;
 mod waiting;
@@ -29,10 +34,10 @@ mod world;
 
 use std::time::Duration;
 
-use semel_core::model::DeliveryState;
-use semel_core::rules::{Digest, EventRule, Schedule};
+use semel_core::model::{DeliveryState, Unless};
+use semel_core::rules::{Digest, EventRule, Schedule, Step};
 use semel_core::state::Changes;
-use semel_core::template::{Markup, Template};
+use semel_core::template::{Condition, Markup, Template};
 use semel_store::StoreError;
 use serde_json::{Value, json};
 
@@ -82,4 +87,35 @@ fn disk_full() -> StoreError {
 
 fn records_a_success(changes: &Changes) -> bool {
     changes.deliveries.values().any(|delivery| delivery.state == DeliveryState::Delivered)
+}
+
+/// A step to one channel: `bus` is the shared one.
+fn step(minutes: u64, channel: &str, unless: &[Unless]) -> Step {
+    let (after, unless) = (Duration::from_mins(minutes), unless.iter().copied().collect());
+    match channel {
+        "bus" => Step { after, unless, shared: channel_names(&[channel]), ..Step::default() },
+        _ => Step { after, unless, personal: channel_names(&[channel]), ..Step::default() },
+    }
+}
+
+/// On the first day.
+fn sent_at(time: &str, mut event: Value) -> Value {
+    event["send_at"] = format!("2026-01-05T{time}:00Z").into();
+    event
+}
+
+/// Goes to the inbox, and to email after ten minutes unless it is acknowledged. Its state is its data.
+fn alarm_rule() -> EventRule {
+    let (fields, on_change) = (fields(&["subject"]), Some(fields(&["data"])));
+    EventRule {
+        dedup: Some(semel_core::rules::Dedup { window: 12 * HOUR, fields, group: None, on_change }),
+        resolved_when: Some(Condition::compile("data == 'up'").unwrap()),
+        steps: vec![step(10, "email", &[Unless::Acknowledged])],
+        ..EventRule::new("*")
+    }
+}
+
+fn db_is(state: &str) -> Value {
+    let to = json!({"id": "ada", "addresses": {"email": "ada@acme.test"}});
+    json!({"type": "monitor", "subject": "db", "to": [to], "data": state})
 }

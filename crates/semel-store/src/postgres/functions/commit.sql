@@ -103,7 +103,10 @@ CREATE OR REPLACE FUNCTION semel_store.commit(
     flushed semel_store.flushed[],
     progress semel_store.progress[],
     erased semel_store.person[],
-    logged_attempts semel_store.attempts[]
+    logged_attempts semel_store.attempts[],
+    amended semel_store.amendment[],
+    inbox_edits semel_store.inbox_edit[],
+    removed_items semel_store.row_id[]
 ) RETURNS boolean LANGUAGE plpgsql {settings} AS $$
 BEGIN
     PERFORM semel_store.require_writable(known_format), semel_store.require_sync();
@@ -137,7 +140,7 @@ BEGIN
         INSERT INTO semel_store.deliveries SELECT * FROM unnest(changed_deliveries) ON CONFLICT (id) DO UPDATE SET
             channel = excluded.channel, inline_address = excluded.inline_address, throttles = excluded.throttles,
             overrides_suppression = excluded.overrides_suppression, cut = excluded.cut, queue = excluded.queue,
-            fallback_from = excluded.fallback_from,
+            fallback_from = excluded.fallback_from, extras = excluded.extras,
             address = excluded.address, state = excluded.state, attempts = excluded.attempts,
             round_attempts = excluded.round_attempts, round_unanswered = excluded.round_unanswered,
             may_have_arrived = excluded.may_have_arrived, due_at = excluded.due_at,
@@ -170,6 +173,12 @@ BEGIN
     END IF;
     IF cardinality(flushed) + cardinality(progress) > 0 THEN
         PERFORM semel_store.amend_history(flushed, progress);
+    END IF;
+    IF cardinality(amended) + cardinality(inbox_edits) > 0 THEN
+        PERFORM semel_store.amend(amended, inbox_edits);
+    END IF;
+    IF cardinality(removed_items) > 0 THEN
+        DELETE FROM semel_store.task_items WHERE decision = ANY (ARRAY(SELECT id FROM unnest(removed_items)));
     END IF;
     IF cardinality(erased) > 0 THEN
         PERFORM semel_store.erase(tenant, id, commit_id, erased_rows_max) FROM unnest(erased);

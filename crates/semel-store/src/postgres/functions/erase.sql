@@ -49,7 +49,7 @@ BEGIN
         )) ORDER BY id FOR UPDATE
     );
     DELETE FROM semel_store.decisions WHERE id = ANY (their_decisions);
-    UPDATE semel_store.events e SET (subject, dedup_key, data) = (NULL, NULL, NULL)
+    UPDATE semel_store.events e SET (subject, dedup_key, data, course, subject_key) = (NULL, NULL, NULL, NULL, NULL)
     WHERE id = ANY (their_events) AND NOT pending
         AND NOT EXISTS (SELECT FROM semel_store.decisions WHERE event = e.id OFFSET 0);
     INSERT INTO semel_store.freed_events SELECT unnest(their_events);

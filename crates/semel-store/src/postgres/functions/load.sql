@@ -9,6 +9,9 @@ CREATE OR REPLACE FUNCTION semel_store.load(
     wanted_tasks semel_store.row_id[],
     wanted_items semel_store.row_id[],
     wanted_ranges semel_store.member_range[],
+    wanted_events semel_store.row_id[],
+    wanted_traces semel_store.trace_range[],
+    wanted_subjects semel_store.subject_range[],
     OUT now_ms bigint,
     OUT key_horizon bigint,
     OUT has_synchronous_standby boolean,
@@ -18,7 +21,10 @@ CREATE OR REPLACE FUNCTION semel_store.load(
     OUT entries semel_store.entries[],
     OUT tasks semel_store.tasks[],
     OUT task_items semel_store.task_items[],
-    OUT members semel_store.range_member[]
+    OUT members semel_store.range_member[],
+    OUT events semel_store.events[],
+    OUT traces semel_store.trace[],
+    OUT listed semel_store.range_event[]
 ) LANGUAGE plpgsql STABLE {settings} AS $$
 BEGIN
     PERFORM semel_store.require_writable(known_format);
@@ -70,6 +76,17 @@ BEGIN
                 WHERE tenant = w.tenant AND topic = w.topic AND recipient > w.after ORDER BY recipient LIMIT w.most
             ) m ORDER BY m.recipient
         );
+    END IF;
+    IF cardinality(wanted_events) > 0 THEN
+        events := ARRAY(
+            SELECT e FROM unnest(wanted_events) w, LATERAL (SELECT e FROM semel_store.events e WHERE id = w.id OFFSET 0) f
+        );
+    END IF;
+    IF cardinality(wanted_traces) > 0 THEN
+        traces := semel_store.traces(wanted_traces);
+    END IF;
+    IF cardinality(wanted_subjects) > 0 THEN
+        listed := semel_store.listed_events(wanted_subjects);
     END IF;
 END $$;
 

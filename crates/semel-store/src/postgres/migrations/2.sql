@@ -93,3 +93,28 @@ FROM semel_store.inbox LEFT JOIN semel_store.inbox_marks USING (tenant, recipien
 ON CONFLICT (tenant, recipient) DO UPDATE SET unread = excluded.unread;
 
 CREATE TYPE semel_store.queue_share AS (name text, most bigint);
+
+-- What is to become of an event after its arrival, as JSON; and the list of its subject that a cancel finds it in.
+ALTER TABLE semel_store.events ADD COLUMN course text, ADD COLUMN subject_key uuid;
+CREATE INDEX events_by_subject ON semel_store.events (subject_key, type COLLATE "C", id) WHERE subject_key IS NOT NULL;
+
+-- JSON, for the few that have any.
+ALTER TABLE semel_store.deliveries ADD COLUMN extras text;
+ALTER TABLE semel_store.task_items ADD COLUMN notes text;
+CREATE INDEX task_items_by_decision ON semel_store.task_items (decision);
+
+-- A fan-out has the id of its event.
+UPDATE semel_store.tasks SET id = event WHERE event IS NOT NULL;
+
+CREATE TYPE semel_store.trace_range AS (event bigint, first bigint, most bigint);
+-- A range's position, a decision's columns, and what it has led to.
+CREATE TYPE semel_store.trace AS (
+    range bigint, id bigint, event bigint, tenant text, recipient text, outcome text, reason text, duplicate_of bigint,
+    digest bigint, decided_at bigint, causes bytea,
+    deliveries text, is_read boolean, task bigint, notes text, has_task boolean
+);
+CREATE TYPE semel_store.subject_range AS (key uuid, first_type text, last_type text, first bigint, most bigint);
+CREATE TYPE semel_store.range_event AS (range bigint, event bigint);
+CREATE TYPE semel_store.amendment AS (event bigint, course text, subject_key uuid, in_inbox boolean);
+-- Without a title, the item is retracted.
+CREATE TYPE semel_store.inbox_edit AS (item bigint, title text, body text, link text);

@@ -81,3 +81,17 @@ CREATE TABLE erasures (
     searched_through INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX erasures_by_recipient ON erasures (tenant, recipient, through);
+
+-- What is to become of an event after its arrival, as JSON; and the list of its subject that a cancel finds it in.
+ALTER TABLE events ADD COLUMN course TEXT;
+ALTER TABLE events ADD COLUMN subject_key BLOB;
+CREATE INDEX events_by_subject ON events (subject_key, type) WHERE subject_key IS NOT NULL;
+
+-- JSON, for the few that have any.
+ALTER TABLE deliveries ADD COLUMN extras TEXT;
+ALTER TABLE task_items ADD COLUMN notes TEXT;
+
+-- A fan-out has the id of its event.
+UPDATE tasks SET id = event WHERE event IS NOT NULL;
+
+-- An inbox item whose `read` is 2 is retracted. Its row stays, as a link of its person's chain.

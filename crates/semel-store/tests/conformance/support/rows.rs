@@ -146,6 +146,8 @@ impl Rows {
             counters: Counters::default(),
             in_inbox: false,
             is_pending: false,
+            course: Default::default(),
+            subject_key: None,
         };
         self.changes.events.push(stored.clone());
         stored
@@ -213,6 +215,7 @@ impl Rows {
             has_inline_address: false,
             overrides_suppression: false,
             is_set_aside: false,
+            extras: Default::default(),
             terms: Default::default(),
             cut: 0,
             fallback_from: None,
@@ -247,8 +250,12 @@ impl Rows {
 
     pub fn task_item(&mut self, task: &Task) -> TaskItem {
         let decision = self.next_id();
-        let item =
-            TaskItem { task: task.id, decision: DecisionId(decision), content: format!("[{decision}]") };
+        let item = TaskItem {
+            task: task.id,
+            decision: DecisionId(decision),
+            content: format!("[{decision}]"),
+            notes: Default::default(),
+        };
         self.changes.task_items.push(item.clone());
         item
     }

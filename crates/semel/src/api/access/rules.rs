@@ -29,6 +29,9 @@ impl Rule {
         Some(match (path, method) {
             ("/v1/events" | "/v1/events/batch", "POST") => Self::Key(Send),
             ("/v1/events" | "/v1/events/{event}", "GET") => Self::Key(Read),
+            ("/v1/cancel" | "/v1/events/{event}/acknowledge", "POST") => Self::Key(Send),
+            ("/v1/scheduled" | "/v1/silences", "GET") => Self::Key(Read),
+            ("/v1/silences", "POST") | ("/v1/silences/{id}", "DELETE") => Self::Key(Admin),
 
             ("/v1/recipients/{id}" | "/v1/recipients/{id}/history", "GET") => Self::Key(Read),
             ("/v1/recipients/{id}", "PUT" | "PATCH" | "DELETE") => Self::Key(Admin),
@@ -76,7 +79,7 @@ impl Rule {
             ("/v1/health", "GET") => Self::Key(Read),
             ("/metrics", "GET") => Self::Unbound(Read),
             ("/healthz" | "/readyz" | "/openapi.json", "GET") => Self::Open,
-            ("/unsubscribe/{token}", "GET" | "POST") => Self::Open,
+            ("/unsubscribe/{token}" | "/acknowledge/{token}", "GET" | "POST") => Self::Open,
             _ => return None,
         })
     }

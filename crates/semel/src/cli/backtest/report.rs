@@ -124,6 +124,7 @@ fn print_types(replay: &Replay) -> anyhow::Result<()> {
             ("DEDUPED", of(Deduped)),
             ("THROTTLED", of(Throttled)),
             ("DIGESTED", of(Digested)),
+            ("SCHEDULED", of(Decided::Scheduled)),
             ("SENT", of(Sent)),
             ("NOTIFICATIONS", tally.notifications.to_string()),
         ]
@@ -186,7 +187,8 @@ fn print_against(against: Comparison, source: &ConfigFile) -> anyhow::Result<()>
             if sent["recipient"].is_null() { "shared channels".into() } else { field(sent, "recipient") };
         let digest =
             if sent["count"] == 1 { String::new() } else { format!(", a digest of {}", sent["count"]) };
-        format!("{}  {} to {to}{digest}", field(sent, "at"), field(sent, "type"))
+        let step = sent["step"].as_u64().map(|step| format!(", step {step}")).unwrap_or_default();
+        format!("{}  {} to {to}{step}{digest}", field(sent, "at"), field(sent, "type"))
     };
     print_list("Added", against.added, describe)?;
     print_list("Removed", against.removed, describe)

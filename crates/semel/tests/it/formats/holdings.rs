@@ -26,12 +26,12 @@ pub fn assert_holds_everything(stored: &Stored) {
     assert_values("state", "deliveries", DeliveryState::ALL.iter().map(|it| it.as_str()).collect());
     assert_values("outcome", "decisions", Outcome::ALL.iter().map(|it| it.as_str()).collect());
     assert_values("kind", "entries", EntryKind::ALL.iter().map(|it| it.as_str()).collect());
-    assert_values("substr(state, 3, 3)", "tasks", vec!["dig", "fan", "sta"]);
+    assert_values("substr(state, 3, 3)", "tasks", vec!["dig", "fan", "sil", "sta", "wai"]);
     // A sensitive event's data waits in an envelope of its own kind, and in another while it may fall back.
     assert_values(
         "kind",
         "envelopes",
-        channel_kinds().iter().map(String::as_str).chain(["data", "movable"]).collect(),
+        channel_kinds().iter().map(String::as_str).chain(["data", "movable", "slack_bot"]).collect(),
     );
     assert_holds_every_kind_of_key(stored);
     for rows in [
@@ -40,6 +40,8 @@ pub fn assert_holds_everything(stored: &Stored) {
         "deliveries WHERE NOT templated",
         "deliveries WHERE overrides_suppression",
         "deliveries WHERE fallback_from IS NOT NULL",
+        "deliveries WHERE extras IS NOT NULL",
+        "events WHERE course IS NOT NULL AND subject_key IS NOT NULL",
         "attempts WHERE status IS NOT NULL AND response IS NOT NULL AND error IS NOT NULL",
         "tasks WHERE keeps_keys_from IS NOT NULL",
         "entries WHERE kind = 'poller' AND value LIKE '%\"good_runs\":[[%'",
@@ -89,38 +91,47 @@ fn assert_holds_every_kind_of_key(stored: &Stored) {
     let nudges = of(KeyKind::Throttle, "default").text("nudge").text("").tag(b'r').text("hal").finish();
     let chatter = of(KeyKind::Throttle, "default").text("chatter").text("").tag(b'r').text("ivy").finish();
     let gauge = window("default", "gauge").tag(b'r').text("fay").finish();
+    let echo = window("later", "echo").tag(b'r').text("fay").finish();
+    let silence: i64 =
+        stored.query("SELECT id FROM tasks WHERE substr(state, 3, 3) = 'sil'").parse().unwrap();
     let unversioned = hex::encode(of(KeyKind::Content, "").tag(b'n').finish().0);
     let skipped =
         of(KeyKind::Ledger, "default").text("backlog").text("22").text("post").text(&unversioned).finish();
 
     let kinds = for_every_kind! {
-        Ledger => named(KeyKind::Ledger, "default", &["api", "first"]),
-        Window => for_ada(&mut window("default", "note")),
-        Superseded => numbered(&of(KeyKind::Superseded, "default"), "SELECT decision FROM deliveries"),
-        Throttle => for_ada(of(KeyKind::Throttle, "default").text("ping").text("")),
-        Digest => for_ada(of(KeyKind::Digest, "default").tag(b'g').text("comment").text("")),
-        Ordering => Some(vec![of(KeyKind::Ordering, "acme").bytes(&status.0).text("hook").finish()]),
-        Rate => named(KeyKind::Rate, "", &["paced"]),
-        Seen => Some(vec![of(KeyKind::Seen, "default").tag(b'k').text("default").text("kept").finish()]),
-        Claim => named(KeyKind::Claim, "default", &["default", "done"]),
-        Producer => named(KeyKind::Producer, "default", &["api", "p1"]),
-        Cursor => Some(vec![of(KeyKind::Cursor, "").tag(b's').text("posts").finish()]),
-        Skipped => Some(vec![of(KeyKind::Skipped, "").text("backlog").bytes(&skipped.0).finish()]),
-        Thread => named(KeyKind::Thread, "", &["posts", "posts", "post", "id", "", "post", "id", "", "1"]),
-        Traffic => numbered(of(KeyKind::Traffic, "default").tag(b'm'), "SELECT max(received_at) / 60000 FROM events
-            UNION SELECT max(received_at) / 60000 - 1 FROM events UNION SELECT max(received_at) / 60000 + 1 FROM events"),
-        Streaks => named(KeyKind::Streaks, "default", &[]),
-        Timeline => named(KeyKind::Timeline, "default", &["ada"]).filter(|_| stored.is_sqlite()),
-        ReleaseThrottle => Some(vec![of(KeyKind::ReleaseThrottle, "default").bytes(&nudges.0).text("email").finish()]),
-        Held => Some(vec![of(KeyKind::Held, "default").bytes(&gauge.0).finish()]),
-        Owners => named(KeyKind::Owners, "default", &["dee@acme.test"]),
-        ThrottlePage => Some(vec![of(KeyKind::ThrottlePage, "").bytes(&chatter.0).bytes(&[0; 8]).finish()]),
-        // These are parts of other keys, values and names.
-        Content => None,
-        Fields => None,
-        ClaimPart => None,
-        Rejected => None,
-    };
+            Ledger => named(KeyKind::Ledger, "default", &["api", "first"]),
+            Window => for_ada(&mut window("default", "note")),
+            Superseded => numbered(&of(KeyKind::Superseded, "default"), "SELECT decision FROM deliveries"),
+            Throttle => for_ada(of(KeyKind::Throttle, "default").text("ping").text("")),
+            Digest => for_ada(of(KeyKind::Digest, "default").tag(b'g').text("comment").text("")),
+            Ordering => Some(vec![of(KeyKind::Ordering, "acme").bytes(&status.0).text("hook").finish()]),
+            Rate => named(KeyKind::Rate, "", &["paced"]),
+            Seen => Some(vec![of(KeyKind::Seen, "default").tag(b'k').text("default").text("kept").finish()]),
+            Claim => named(KeyKind::Claim, "default", &["default", "done"]),
+            Producer => named(KeyKind::Producer, "default", &["api", "p1"]),
+            Cursor => Some(vec![of(KeyKind::Cursor, "").tag(b's').text("posts").finish()]),
+            Skipped => Some(vec![of(KeyKind::Skipped, "").text("backlog").bytes(&skipped.0).finish()]),
+            Thread => named(KeyKind::Thread, "", &["posts", "posts", "post", "id", "", "post", "id", "", "1"]),
+            Traffic => numbered(of(KeyKind::Traffic, "default").tag(b'm'), "SELECT max(received_at) / 60000 FROM events
+                UNION SELECT max(received_at) / 60000 - 1 FROM events UNION SELECT max(received_at) / 60000 + 1 FROM events"),
+            Streaks => named(KeyKind::Streaks, "default", &[]),
+            Timeline => named(KeyKind::Timeline, "default", &["ada"]).filter(|_| stored.is_sqlite()),
+            ReleaseThrottle => Some(vec![of(KeyKind::ReleaseThrottle, "default").bytes(&nudges.0).text("email").finish()]),
+            Held => Some(vec![of(KeyKind::Held, "default").bytes(&gauge.0).finish()]),
+            Owners => named(KeyKind::Owners, "default", &["dee@acme.test"]),
+            ThrottlePage => Some(vec![of(KeyKind::ThrottlePage, "").bytes(&chatter.0).bytes(&[0; 8]).finish()]),
+            Latest => for_ada(of(KeyKind::Latest, "later").text("reminder").text("a")),
+            Repeats => Some(vec![of(KeyKind::Repeats, "later").bytes(&echo.0).finish()]),
+            Parked => Some(vec![of(KeyKind::Parked, "later").bytes(&silence.to_le_bytes()).bytes(&[0; 4]).finish()]),
+            // It is of use for as long as a request lasts.
+            Sweep => None,
+            // These are parts of other keys, values and names.
+            Content => None,
+    Subject => None,
+            Fields => None,
+            ClaimPart => None,
+            Rejected => None,
+        };
     let with = |kind, tenant, tag, parts: &[&str]| {
         parts.iter().fold(of(kind, tenant).tag(tag), |key, part| key.text(part)).finish()
     };

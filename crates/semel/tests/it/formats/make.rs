@@ -41,6 +41,7 @@ fn todays_program_fills_a_store_with_every_kind_of_record(store: StoreKind) {
     notes["credentials"] = issue_credentials(&semel, &stored, &mail);
     notes["erased"] = erase_somebody(&semel, &stored);
     keep_terms_and_states(&semel, &outside);
+    leave_notifications_waiting(&semel);
     notes["answers"] = read_everything(&semel);
     notes["pending"] = leave_work_pending(&semel, &stored, &outside, &mail, gap_ms);
     semel.signal(Signal::KILL);
@@ -225,6 +226,28 @@ fn keep_terms_and_states(semel: &Semel, outside: &Outside) {
     outside.status("down");
     assert_eq!(poll(semel, "states")["new"], 1);
     filter(semel, "order").success();
+}
+
+/// Under a tenant of its own. All of it waits for as long as anything can.
+fn leave_notifications_waiting(api: &Api) {
+    let later = api.tenant("later");
+    let [_, cancelled, acknowledged] = ["a", "b", "c"].map(|it| later.send(&event("reminder", it, "ada")));
+    later.post("/v1/cancel", &json!({"event": cancelled["event"]})).expect(200);
+    later
+        .post(&format!("/v1/events/{}/acknowledge", text(&acknowledged["event"])), &json!({"by": "ada"}))
+        .expect(200);
+    later.post("/v1/silences", &json!({"type": "gauge", "for": "366d", "comment": "Works"})).expect(201);
+    later.send_batch([state("echo", "a"), state("echo", "a"), state("gauge", "down")]);
+    let page = later.send(&json!({"type": "page", "subject": "a"}));
+    later.post(&format!("/v1/events/{}/acknowledge", text(&page["event"])), &json!({})).expect(200);
+    later.send(&json!({"type": "page", "subject": "b"}));
+    later.await_backoff(2);
+    assert_eq!(later.put("/v1/topics/team/recipients/eve", &json!({})).status, 204);
+    later.send(&event("tip", "a", "topic:team"));
+    assert_eq!(later.delete("/v1/topics/team/recipients/eve").status, 204);
+    eventually("who has left is skipped", || {
+        later.list("/v1/recipients/eve/history")[0]["outcome"] == "skipped"
+    });
 }
 
 fn read_everything(api: &Api) -> Value {

@@ -80,10 +80,14 @@ async fn check_events(
         let made = || decisions.get(&committed.id).into_iter().flatten().copied();
         let erasures: Option<Vec<_>> = made().map(|made| erased_in.get(&made.id).copied()).collect();
         let kept: Vec<_> = made().filter(|made| !erased_in.contains_key(&made.id)).collect();
+        let mut amendments =
+            history.commits.iter().filter_map(|commit| commit.changes.amended.get(&committed.id));
+        committed.in_inbox |= amendments.any(|amended| amended.in_inbox);
         // An event goes blank with its last decision.
         if erasures.is_some_and(|all| all.into_iter().any(|at| ended_in <= at)) {
             let event = Arc::make_mut(&mut committed.event);
             (event.subject, event.dedup_key, event.data) = (None, None, None);
+            committed.subject_key = None;
             findings.marks.note(Mark::EventBlanked);
         }
         let (tenant, id) = (&committed.event.tenant, committed.id);

@@ -3,11 +3,11 @@
 mod claims;
 mod events;
 mod floods;
-mod mishaps;
+pub mod mishaps;
 mod operator;
 mod people;
 mod producers;
-mod reloads;
+pub mod reloads;
 mod topics;
 
 use std::sync::Arc;
@@ -18,8 +18,8 @@ pub use events::{Content, Position, SECRET, Sample, label};
 use super::cluster::Cluster;
 
 /// Few of each, so that keys meet often. The first tenant has most of the traffic.
-const TENANTS: [&str; 4] = ["acme", "acme", "acme", "zenith"];
-const PEOPLE: [&str; 3] = ["ada", "bob", "eve"];
+pub const TENANTS: [&str; 4] = ["acme", "acme", "acme", "zenith"];
+pub const PEOPLE: [&str; 3] = ["ada", "bob", "eve"];
 const TOPICS: [&str; 2] = ["admins", "owners"];
 
 /// Ends when every client has its answer.

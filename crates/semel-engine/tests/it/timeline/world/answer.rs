@@ -12,7 +12,7 @@ pub struct Answer(pub Result<Intaken, EngineError>);
 
 impl Answer {
     #[track_caller]
-    fn receipt(self) -> Receipt {
+    pub fn receipt(self) -> Receipt {
         self.0.unwrap().unwrap()[0]
     }
 
@@ -41,6 +41,16 @@ impl Answer {
     #[track_caller]
     pub fn expect_throttled(self) -> Receipt {
         self.expect_accepted(Counters { throttled: 1, ..Counters::default() })
+    }
+
+    #[track_caller]
+    pub fn expect_scheduled(self) -> Receipt {
+        self.expect_accepted(Counters { scheduled: 1, ..Counters::default() })
+    }
+
+    #[track_caller]
+    pub fn expect_silenced(self) -> Receipt {
+        self.expect_accepted(Counters { silenced: 1, ..Counters::default() })
     }
 
     #[track_caller]

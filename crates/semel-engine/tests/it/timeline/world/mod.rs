@@ -5,6 +5,7 @@
 
 mod answer;
 mod calendar;
+mod later;
 mod outside;
 mod people;
 mod store;
@@ -14,6 +15,7 @@ use std::time::Duration;
 
 pub use answer::Answer;
 use futures_util::future::lazy;
+pub use later::cancel_of;
 pub use outside::{Heard, Reply};
 pub use people::person;
 use semel_core::delivery::{Declined, DeliveryAction, Intervene, Retry};

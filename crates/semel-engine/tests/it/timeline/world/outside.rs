@@ -146,6 +146,10 @@ impl Channel for Receiver {
         };
         // It quotes what it was sent, as some receivers do.
         let status = Some(if verdict == Verdict::Delivered { 200 } else { 500 });
-        SendResult { verdict, response: Response { status, text: Some(envelope.content.clone()) } }
+        SendResult {
+            verdict,
+            response: Response { status, text: Some(envelope.content.clone()) },
+            reference: Some(id.to_string()),
+        }
     }
 }

@@ -1,11 +1,20 @@
-//! The one page that Semel shows to recipients. It runs no script and loads nothing.
+//! The page behind a link in a message. It runs no script and loads nothing.
 
 use std::sync::LazyLock;
 
-use axum::http::header;
+use axum::extract::Request;
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use semel_core::intake::Refusal;
+use semel_core::value::Grant;
 use sha2::{Digest, Sha256};
+
+use super::App;
+use super::extract::receive;
+use super::problem::{Problem, Result};
+
+const FORM_BYTES_MAX: usize = 64 * 1024;
 
 const STYLE: &str = "
 :root { color-scheme: light dark; --ink: #1c1f24; --paper: #fafaf8 }
@@ -63,4 +72,39 @@ impl IntoResponse for HtmlPage {
         ];
         (headers, Html(html)).into_response()
     }
+}
+
+pub fn verify<G: Grant>(app: &App, token: &str) -> Result<G> {
+    let grant = app.0.signer.verify(token);
+    grant.ok_or_else(|| Problem::not_found("this link is not valid; copy all of it from the message"))
+}
+
+/// The URL says it all. The form is read only so that no sender finds the connection closed while it writes.
+pub async fn submit<G: Grant>(app: &App, token: &str, request: Request) -> Result<G> {
+    let grant = verify(app, token)?;
+    let too_large = Refusal::TooLarge { what: "the form", limit: "64 KiB", remedy: "send less" };
+    receive(app, request.into_body(), FORM_BYTES_MAX, too_large).await.map(|_| grant)
+}
+
+fn is_browser(headers: &HeaderMap) -> bool {
+    headers
+        .get(header::ACCEPT)
+        .and_then(|value| value.to_str().ok())
+        .is_some_and(|accept| accept.contains("text/html"))
+}
+
+/// A person is told of a failure on a page, and without the server's own troubles.
+pub fn answer(page: Result<HtmlPage>, request: &HeaderMap) -> Response {
+    let problem = match page {
+        Ok(page) => return page.into_response(),
+        Err(problem) if is_browser(request) => problem.into_response(),
+        Err(problem) => return problem.into_response(),
+    };
+    let (title, text) = match problem.status() {
+        StatusCode::NOT_FOUND => {
+            ("This link is not valid", "Copy all of it from the message, and try again.")
+        }
+        _ => ("That did not work", "Your choice could not be saved. Please try again in a moment."),
+    };
+    (problem.status(), HtmlPage { title, text: text.into(), button: None }).into_response()
 }

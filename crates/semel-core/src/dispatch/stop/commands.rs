@@ -1,0 +1,173 @@
+//! What begins a sweep: a request, or an event that other types name in `cancel_on` or `retract_on`.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::sweep::{Purpose, Sweep, TRACES_PER_STEP};
+use super::tally::{Stopped, result_key};
+use crate::dispatch::road::Ruling;
+use crate::dispatch::{Dispatch, FanOutBudget};
+use crate::model::{Acknowledgement, Cause, Event, Outcome, Selection, StoredEvent, TraceRange};
+use crate::rules::Rules;
+use crate::state::{Command, Draft, Needs};
+use crate::value::{DecisionId, EventId, Node, RecipientId, TaskId, Tenant};
+
+/// An acknowledgement of a digest holds for so many of its events.
+const DIGESTED_MAX: usize = 100;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no event {0}; it may have been pruned")]
+pub struct NoSuchEvent(pub EventId);
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Stopping {
+    Done(Stopped),
+    /// It is finished whatever happens now. [`ReadStopped`] tells when.
+    Continues(TaskId),
+}
+
+fn run(draft: &mut Draft, tenant: &Tenant, mut sweep: Sweep) -> Stopping {
+    let (id, swept) = (sweep.stop.id, sweep.step(draft, tenant, true));
+    sweep.conclude(draft, tenant, swept).map_or(Stopping::Continues(id), Stopping::Done)
+}
+
+fn find(draft: &mut Draft, tenant: &Tenant, id: EventId) -> Result<StoredEvent, NoSuchEvent> {
+    draft.event(id).filter(|stored| stored.event.tenant == *tenant).ok_or(NoSuchEvent(id))
+}
+
+#[derive(Clone, Debug)]
+pub struct Cancel {
+    pub tenant: Tenant,
+    pub selection: Selection,
+    /// Of the selection's events, those that may be in no list, since their type is not tracked.
+    pub unlisted: BTreeSet<EventId>,
+    pub recipients: Option<BTreeSet<RecipientId>>,
+    pub retract: bool,
+}
+
+impl Command for Cancel {
+    type Reply = Result<Stopping, NoSuchEvent>;
+
+    fn apply(&self, draft: &mut Draft) -> Self::Reply {
+        if let Selection::Event(id) = self.selection {
+            find(draft, &self.tenant, id)?;
+        }
+        let purpose = if self.retract { Purpose::Retract } else { Purpose::Cancel };
+        let mut sweep = Sweep::new(draft, self.selection.clone(), purpose, Cause::Cancelled);
+        (sweep.unlisted, sweep.stop.recipients) = (self.unlisted.clone(), self.recipients.clone());
+        Ok(run(draft, &self.tenant, sweep))
+    }
+
+    fn weight(&self) -> usize {
+        TRACES_PER_STEP
+    }
+}
+
+/// The result of a sweep that took several commits, once it has ended.
+#[derive(Debug)]
+pub struct ReadStopped(pub TaskId);
+
+impl Command for ReadStopped {
+    type Reply = Option<Stopped>;
+
+    fn needs(&self, needs: &mut Needs) {
+        needs.keys.insert(result_key(self.0).raw());
+    }
+
+    fn apply(&self, draft: &mut Draft) -> Option<Stopped> {
+        draft.get(result_key(self.0))
+    }
+}
+
+/// Doing it again changes nothing.
+#[derive(Clone, Debug)]
+pub struct Acknowledge {
+    pub tenant: Tenant,
+    pub event: EventId,
+    pub by: Option<String>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Acknowledged {
+    /// The first one.
+    pub acknowledgement: Acknowledgement,
+    /// The sweeps that go on.
+    pub unfinished: Vec<TaskId>,
+}
+
+impl Acknowledge {
+    fn record(
+        &self,
+        draft: &mut Draft,
+        stored: &StoredEvent,
+        unfinished: &mut Vec<TaskId>,
+    ) -> Acknowledgement {
+        if let Some(first) = stored.course.as_ref().and_then(|course| course.acknowledgement.clone()) {
+            return first;
+        }
+        let (own, cause) = (
+            Acknowledgement { by: self.by.clone(), at: draft.now },
+            Cause::Acknowledged { by: self.by.clone() },
+        );
+        draft.amend_event(stored.id, |it| {
+            Arc::make_mut(it.course.get_or_insert_default()).acknowledgement = Some(own.clone())
+        });
+        Ruling::new(Outcome::Acknowledged, cause.clone()).add_to(draft, stored, None);
+        if stored.course.as_ref().is_some_and(|course| !course.steps.is_empty()) {
+            let sweep = Sweep::new(draft, Selection::Event(stored.id), Purpose::Acknowledge, cause);
+            if let Stopping::Continues(id) = run(draft, &self.tenant, sweep) {
+                unfinished.push(id);
+            }
+        }
+        own
+    }
+}
+
+impl Command for Acknowledge {
+    type Reply = Result<Acknowledged, NoSuchEvent>;
+
+    fn needs(&self, needs: &mut Needs) {
+        needs.events.insert(self.event);
+    }
+
+    fn apply(&self, draft: &mut Draft) -> Self::Reply {
+        let (stored, mut unfinished) = (find(draft, &self.tenant, self.event)?, Vec::new());
+        for id in stood_for(draft, &stored) {
+            if let Ok(other) = find(draft, &self.tenant, id) {
+                self.record(draft, &other, &mut unfinished);
+            }
+        }
+        Ok(Acknowledged { acknowledgement: self.record(draft, &stored, &mut unfinished), unfinished })
+    }
+
+    fn weight(&self) -> usize {
+        TRACES_PER_STEP
+    }
+}
+
+/// Whoever acknowledges a duplicate means the event that won, and whoever acknowledges a digest, those in it.
+fn stood_for(draft: &mut Draft, stored: &StoredEvent) -> BTreeSet<EventId> {
+    if !stored.event.is_digest {
+        let traces = draft.traces(TraceRange { event: stored.id, from: DecisionId(0), limit: DIGESTED_MAX });
+        let is_duplicate = |cause: &Cause| matches!(cause, Cause::Duplicate { .. });
+        let duplicates = traces.iter().filter(|trace| trace.decision.reason.0.iter().any(is_duplicate));
+        return duplicates.filter_map(|trace| trace.decision.duplicate_of).collect();
+    }
+    let data = stored.event.data.as_deref().and_then(|data| Node::parse_wrapped(data, 3).ok());
+    let items = data.as_ref().and_then(|data| data.member("events")?.as_array()).unwrap_or_default();
+    items.iter().filter_map(|item| item.member("event")?.as_text()?.parse().ok()).take(DIGESTED_MAX).collect()
+}
+
+fn stopped_by(event: &Event, rules: &Rules) -> Option<Selection> {
+    let subject = rules.stopped_by(&event.kind).next().and(event.subject.as_ref())?;
+    Some(Selection::StoppedBy { kind: event.kind.clone(), subject: subject.clone() })
+}
+
+pub(crate) fn stop_others(draft: &mut Draft, dispatch: &Dispatch, budget: &mut FanOutBudget) {
+    let Some(selection) = stopped_by(dispatch.event, draft.rules) else { return };
+    let mut sweep = Sweep::new(draft, selection, Purpose::Event, Cause::CancelledBy { by: dispatch.id })
+        .before(dispatch.id);
+    let swept = sweep.step(draft, &dispatch.event.tenant, budget.members > 0);
+    budget.members = budget.members.saturating_sub(swept.traces);
+    sweep.conclude(draft, &dispatch.event.tenant, swept);
+}

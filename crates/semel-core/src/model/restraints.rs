@@ -1,0 +1,52 @@
+//! What holds a tenant's notifications back: its silences, and the cancels that are still under way.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::value::{EventId, RecipientId, SilenceId, TaskId, Time};
+
+/// The value of an entry, which every commit for the tenant reads. Stored format.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Restraints {
+    /// Oldest first.
+    pub silences: Vec<Silence>,
+    pub stops: Vec<Stop>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Silence {
+    pub id: SilenceId,
+    /// A type's name, `prefix.*` or `*`.
+    pub pattern: String,
+    /// Paths into the event, each with the text that must stand there.
+    pub values: BTreeMap<String, String>,
+    pub from: Time,
+    pub until: Time,
+    pub comment: Option<String>,
+}
+
+/// The notifications that a cancel, an acknowledgement or an all-clear is about.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stop {
+    pub id: TaskId,
+    pub selection: Selection,
+    /// Later events are never touched.
+    pub through: EventId,
+    /// `None` is everybody, and the shared channels.
+    pub recipients: Option<BTreeSet<RecipientId>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Selection {
+    Event(EventId),
+    Subject {
+        kind: Box<str>,
+        subject: Box<str>,
+    },
+    /// The types that name this one in `cancel_on` or `retract_on`.
+    StoppedBy {
+        kind: Box<str>,
+        subject: Box<str>,
+    },
+}

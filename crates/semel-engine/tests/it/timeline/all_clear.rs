@@ -1,0 +1,99 @@
+//! The all-clear reaches exactly those who heard the alarm.
+
+use semel_core::rules::Throttle;
+
+use super::world::{Reply, World, rules};
+use super::*;
+
+#[test]
+fn it_stops_the_escalation_and_goes_where_the_alarm_went() {
+    let mut world = World::with_rule(alarm_rule());
+    world.at("09:00").submit(db_is("down")).expect_sent();
+    world.at("09:05").submit(db_is("up")).expect_sent();
+    world.submit(db_is("up")).expect_deduped();
+    world.at("10:00").expect_heard(["09:00 inbox ada", "09:05 inbox ada"]);
+
+    world.submit(db_is("down")).expect_sent();
+    world.at("10:30").submit(db_is("up")).expect_sent();
+    world.run_until_idle().expect_heard([
+        "10:00 inbox ada",
+        "10:10 email ada",
+        "10:30 inbox ada",
+        "10:30 email ada",
+    ]);
+}
+
+#[test]
+fn an_acknowledgement_of_a_repeat_stops_the_escalation() {
+    let mut world = World::with_rule(alarm_rule());
+    world.at("09:00").submit(db_is("down")).expect_sent();
+    let repeat = world.at("09:01").submit(db_is("down")).expect_deduped();
+    world.acknowledge(repeat.event);
+    world.run_until_idle().expect_heard(["09:00 inbox ada"]);
+}
+
+fn on_the_bus() -> EventRule {
+    EventRule { personal: vec![], shared: channel_names(&["bus"]), steps: vec![], ..alarm_rule() }
+}
+
+#[test]
+fn nobody_is_told_the_end_of_an_alarm_that_never_arrived_and_the_next_one_is_news() {
+    let mut world = World::with_rule(on_the_bus());
+    assert_eq!(world.at("08:00").submit(db_is("up")).receipt().counters.sent, 0);
+    world.outside.script("bus", [Reply::RetryAfter(HOUR / 2), Reply::Accept]);
+    world.at("09:00").submit(db_is("down")).expect_sent();
+    assert_eq!(world.at("09:01").submit(db_is("up")).receipt().counters.sent, 0);
+    world.at("10:00").submit(db_is("down")).expect_sent();
+    world.run_until_idle().expect_heard(["10:00 bus"]);
+}
+
+#[test]
+fn it_follows_an_alarm_that_may_have_arrived() {
+    let mut world = World::with_rule(on_the_bus());
+    world.outside.script("bus", [Reply::TakeInSilence, Reply::Accept]);
+    world.submit(db_is("down")).expect_sent();
+    world.submit(db_is("up")).expect_sent();
+    let heard = world.run_until_idle().expect_heard(["bus", "bus"]);
+    assert!(heard[1].text.ends_with("up"), "{heard:?}");
+}
+
+#[test]
+fn it_passes_a_throttle_and_a_silence_and_finds_its_people_after_a_reload() {
+    let throttle = Some(Throttle::new(1, HOUR));
+    let mut world = World::with_rule(EventRule { throttle: throttle.clone(), ..on_the_bus() });
+    world.at("09:00").submit(db_is("down")).expect_sent();
+    world.silence(&[], HOUR);
+    world.reload(rules([EventRule { throttle, ..alarm_rule() }]));
+    assert_eq!(world.at("09:01").submit(db_is("up")).receipt().counters.sent, 1);
+    world.run_until_idle().expect_heard(["09:00 bus", "09:01 bus"]);
+}
+
+#[test]
+fn it_goes_to_who_was_on_call_for_the_alarm() {
+    let mut world = World::with_rule(EventRule { steps: vec![], ..alarm_rule() });
+    let with = |state, to| json!({"type": "monitor", "subject": "db", "to": to, "data": state});
+    world.submit(with("down", "ada")).expect_sent();
+    world.submit(with("up", "bob")).receipt();
+    world.submit(with("down", "ada")).expect_sent();
+    world.expect_heard(["00:00 inbox ada"; 3]);
+}
+
+#[test]
+fn an_alarm_that_ends_within_its_delay_is_never_heard() {
+    let mut world = World::with_rule(EventRule { delay: Some(HOUR), ..on_the_bus() });
+    world.submit(db_is("down")).expect_scheduled();
+    world.at("00:30").submit(db_is("up")).receipt();
+    world.at("02:00").submit(db_is("down")).expect_scheduled();
+    world.at("04:00").submit(db_is("up")).expect_sent();
+    world.run_until_idle().expect_heard(["03:00 bus", "04:00 bus"]);
+}
+
+#[test]
+fn an_alarm_that_ends_within_its_digest_is_never_heard_and_one_that_was_summed_up_is_cleared() {
+    let mut world = World::with_rule(EventRule { digest: Some(five_minutes()), ..on_the_bus() });
+    world.submit(db_is("down")).expect_digested();
+    world.submit(db_is("up")).receipt();
+    world.at("01:00").submit(db_is("down")).expect_digested();
+    world.at("02:00").submit(db_is("up")).receipt();
+    world.run_until_idle().expect_heard(["01:05 bus", "02:00 bus"]);
+}

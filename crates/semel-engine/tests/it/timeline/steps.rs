@@ -1,0 +1,110 @@
+//! The further steps of a notification.
+
+use semel_core::delivery::{Declined, DeliveryAction, Retry};
+use semel_core::model::Outcome::{Sent, Skipped};
+use semel_core::model::Unless::{Acknowledged, Delivered, Read};
+use semel_core::rules::{Addressing, Throttle};
+
+use super::world::{Reply, World, rules};
+use super::*;
+
+fn then(steps: impl Into<Vec<Step>>) -> EventRule {
+    EventRule { steps: steps.into(), ..EventRule::new("*") }
+}
+
+#[test]
+fn email_goes_only_to_who_has_not_read_it() {
+    let mut world = World::with_rule(then([step(10, "email", &[Read])]));
+    for id in ["ada", "bob"] {
+        world.at("09:00").submit(invitation(id)).expect_sent();
+    }
+    world.submit(invitation("ada")).expect_deduped();
+    world.at("09:09").read_inbox("bob");
+    world.run_until_idle().expect_heard(["09:00 inbox ada", "09:00 inbox bob", "09:10 email ada"]);
+    assert_eq!(
+        [world.outcomes("bob"), world.outcomes("ada").split_off(2)],
+        [vec![Sent, Skipped], vec![Sent]]
+    );
+}
+
+#[test]
+fn a_reload_neither_moves_nor_repeats_nor_skips_a_step() {
+    let titled = |minutes, title| {
+        let mut step = step(minutes, "email", &[]);
+        step.templates.title = template(title);
+        step
+    };
+    let mut world = World::with_rule(then([titled(10, "one"), titled(10, "two")]));
+    world.at("09:00").submit(invitation("ada")).expect_sent();
+    world.at("09:11").reload(rules([then([titled(1, "zero"), titled(1, "one"), titled(1, "other")])]));
+    let heard =
+        world.run_until_idle().expect_heard(["09:00 inbox ada", "09:10 email ada", "09:20 email ada"]);
+    assert_eq!([1, 2].map(|at| heard[at].text.lines().next().unwrap()), ["one", "two"]);
+}
+
+#[test]
+fn a_step_obeys_its_condition_and_a_mute_but_no_throttle() {
+    let never = Step { when: Some(Condition::compile("false").unwrap()), ..step(10, "bus", &[]) };
+    let throttle = Some(Throttle::new(1, HOUR));
+    let mut world = World::with_rule(EventRule { throttle, ..then([never, step(10, "email", &[])]) });
+    for id in ["ada", "bob"] {
+        world.at("09:00").submit(invitation(id)).expect_sent();
+    }
+    world.save("bob", json!({"preferences": {"*": {"email": false}}}));
+    world.run_until_idle().expect_heard(["09:00 inbox ada", "09:00 inbox bob", "09:20 email ada"]);
+}
+
+#[test]
+fn a_step_for_others_goes_once_for_the_event_unless_it_is_acknowledged() {
+    let to = vec![Addressing { id: template("boss"), addresses: Default::default() }];
+    let mut world = World::with_rule(then([Step { to, ..step(10, "inbox", &[Acknowledged]) }]));
+    let mut send =
+        |subject| world.submit(json!({"type": "t", "subject": subject, "to": ["ada", "bob"]})).receipt();
+    let [_, answered] = ["a", "b"].map(&mut send);
+    world.outside.take_heard();
+    world.at("00:09").acknowledge(answered.event);
+    world.run_until_idle().expect_heard(["00:10 inbox boss"]);
+}
+
+fn falling_back(replies: impl Into<std::collections::VecDeque<Reply>>) -> World {
+    let mut world = World::with_rule(EventRule { steps: vec![step(0, "inbox", &[Delivered])], ..by_email() });
+    world.outside.script("email", replies);
+    world.at("09:00").submit(invitation("ada")).expect_sent();
+    world
+}
+
+#[test]
+fn a_fallback_step_goes_only_if_nothing_can_have_arrived() {
+    falling_back([Reply::Fail, Reply::Accept]).run_until_idle().expect_heard(["email ada"]);
+    falling_back([Reply::TakeInSilence, Reply::Refuse]).run_until_idle().expect_heard(["email ada"]);
+
+    let mut world = falling_back([Reply::Fail, Reply::Refuse, Reply::Accept]);
+    world.run_until_idle().expect_heard(["inbox ada"]);
+    assert_eq!(world.intervene(0, DeliveryAction::Retry(Retry::default())).unwrap_err(), Declined::CalledOff);
+}
+
+#[test]
+fn unread_mentions_are_summed_up_and_one_read_meanwhile_is_left_out() {
+    let summed = Step { digest: Some(five_minutes()), ..step(10, "email", &[Read]) };
+    let mut world = World::with_rule(then([summed]));
+    world.save("ada", json!({"addresses": {"email": "ada@acme.test"}}));
+    world.at("09:00").submit(comment(1)).expect_sent();
+    world.at("09:11").read_inbox("ada");
+    for n in [2, 3] {
+        world.submit(comment(n)).expect_sent();
+    }
+    world.outside.take_heard();
+    let [digest] = world.run_until_idle().expect_heard(["09:26 email ada"]);
+    assert!(digest.text.contains("(2)"), "{}", digest.text);
+}
+
+#[test]
+fn what_is_read_during_quiet_hours_is_not_mailed_in_the_morning() {
+    let mut world = World::with_rule(then([step(10, "email", &[Read])]));
+    for id in ["ada", "bob"] {
+        world.save(id, json!({"quiet_hours": {"from": "00:00", "to": "07:00"}}));
+        world.at("01:00").submit(invitation(id)).expect_sent();
+    }
+    world.at("06:00").read_inbox("bob");
+    world.run_until_idle().expect_heard(["01:00 inbox ada", "01:00 inbox bob", "07:00 email ada"]);
+}
