@@ -88,9 +88,9 @@ impl Engine {
             };
             let queued =
                 self.store().deliveries(&queued, Page { after: Some(before), limit: QUEUED_MAX }).await?;
-            found.extend(
-                queued.iter().filter(|it| *it.terms.kind == *kind).map(|it| it.event).take(UNLISTED_MAX),
-            );
+            let events =
+                BTreeSet::from_iter(queued.iter().filter(|it| *it.terms.kind == *kind).map(|it| it.event));
+            found.extend(events.into_iter().rev().take(UNLISTED_MAX));
         }
         Ok(found)
     }

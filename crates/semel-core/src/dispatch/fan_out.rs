@@ -99,7 +99,7 @@ pub(crate) fn begin(
     budget: &mut FanOutBudget,
 ) -> bool {
     let (mut named, last) = (Vec::new(), last_key(dispatch.event, dispatch.rule));
-    let behind = last.and_then(|key| draft.get(key)).and_then(|Last(id)| Some(draft.task(id)?.id));
+    let behind = last.and_then(|key| draft.get(key)).map(|Last(id)| id).filter(|id| is_under_way(draft, *id));
     dispatch.is_bulk = budget.is_bulk || targets.len() > FEW_MAX;
     for target in targets {
         match &target.audience {
@@ -145,11 +145,16 @@ pub(crate) fn begin(
     true
 }
 
+/// Once it has ended, its id may be that of the task which keeps its event in the history.
+fn is_under_way(draft: &mut Draft, id: TaskId) -> bool {
+    draft.task(id).is_some_and(|task| task.keeps_keys_from.is_some())
+}
+
 /// What is done for each person who is reached.
 type Visit<'v, 'a> = dyn FnMut(&mut Dispatch<'a>, &mut Draft, Addressee) + 'v;
 
 pub(crate) fn resume(draft: &mut Draft, task: Task, fan_out: FanOut) {
-    let is_behind = fan_out.behind.is_some_and(|ahead| draft.task(ahead).is_some());
+    let is_behind = fan_out.behind.is_some_and(|ahead| is_under_way(draft, ahead));
     let paused_until = draft.paused_until(&task.tenant, (EventId(task.id.0), &fan_out.event.kind), None);
     match paused_until.or(is_behind.then(|| draft.now + LOOK_EVERY)) {
         Some(due_at) => TaskState::FanOut(fan_out).save(draft, Task { due_at, ..task }),

@@ -44,6 +44,9 @@ pub(crate) struct HeldState {
     hashes: FieldHashes,
     audience: Audience,
     fallback: RuleSnapshot,
+    /// The wait for a silence's end is meant, so `expires` counts from there.
+    #[serde(default)]
+    is_silenced: bool,
 }
 
 /// The waiting event, if this one is a lagging replica's word of an outage before it.
@@ -81,7 +84,15 @@ pub(crate) fn hold(draft: &mut Draft, dispatch: &mut Dispatch, case: &Case, unti
     let (event, fallback) = (Arc::clone(dispatch.event), RuleSnapshot::of(dispatch.rule));
     let episode = dedup::episode_after(draft, dispatch, case);
     draft.put(key, &Waiting { task: task.id, event: dispatch.id, episode }, until + LINGER);
-    let state = HeldState { event, arrived: dispatch.arrived, hashes: dispatch.hashes, audience, fallback };
+    let is_silenced = matches!(dispatch.silence, Some(Some(_)));
+    let state = HeldState {
+        event,
+        arrived: dispatch.arrived,
+        hashes: dispatch.hashes,
+        audience,
+        fallback,
+        is_silenced,
+    };
     TaskState::State(state).save(draft, task);
     true
 }
@@ -89,7 +100,7 @@ pub(crate) fn hold(draft: &mut Draft, dispatch: &mut Dispatch, case: &Case, unti
 /// Takes the state down the usual road, as a second decision of its event.
 pub(crate) fn resume(draft: &mut Draft, task: Task, state: HeldState) {
     let Some(id) = task.event else { return draft.end_task(task.id) };
-    let HeldState { event, arrived, hashes, audience, fallback } = &state;
+    let HeldState { event, arrived, hashes, audience, fallback, is_silenced } = &state;
     if let Some(due_at) = draft.paused_until(&task.tenant, (id, &event.kind), audience.recipient()) {
         return TaskState::State(state).save(draft, Task { due_at, ..task });
     }
@@ -106,6 +117,9 @@ pub(crate) fn resume(draft: &mut Draft, task: Task, state: HeldState) {
     let inbox = InboxText::new(&rule, event, data.as_ref(), *arrived, 1, &mut draft.fuel);
     let mut dispatch = Dispatch::resumed(id, event, &rule, *hashes, *arrived);
     (dispatch.inbox, dispatch.due_at) = (inbox.as_ref(), draft.now);
+    if *is_silenced {
+        dispatch.expires_at = rule.expires.map(|span| task.due_at + span);
+    }
     dispatch.course = draft.event(id).and_then(|stored| stored.course);
     dispatch.notify(draft, &target);
     dispatch.finish_continued(draft);

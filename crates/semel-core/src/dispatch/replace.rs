@@ -5,10 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::keys::Target;
 use super::road::{Case, Dispatch, Ruling};
 use super::standing::Standing;
-use crate::model::{Cause, Outcome};
+use crate::model::{Cause, Outcome, StoredEvent, Trace, TraceRange};
 use crate::state::Draft;
 use crate::value::{DecisionId, EventId, Key, RecordKey, Versioned};
 use crate::window::RETRIES_SPAN;
+
+const AUDIENCES_COUNTED_MAX: usize = 32;
 
 /// The latest notification of one type, subject and audience. Stored format.
 #[derive(Serialize, Deserialize)]
@@ -64,11 +66,22 @@ pub(super) fn make_way(draft: &mut Draft, dispatch: &Dispatch, target: &Target) 
         Ruling::new(Outcome::Cancelled, cause).add_to(draft, &stored, target.audience.recipient());
         // A heartbeat would otherwise leave its subject an event for every beat.
         let has_steps = stored.course.as_ref().is_some_and(|course| !course.steps.is_empty());
-        if stored.counters.to_array().iter().sum::<u32>() == 1 && !stored.is_pending && !has_steps {
+        if !stored.is_pending && !has_steps && is_replaced_for_all(draft, &stored) {
             draft.amend_event(event, |stored| stored.subject_key = None);
         }
     }
     replaced
+}
+
+fn is_replaced_for_all(draft: &mut Draft, stored: &StoredEvent) -> bool {
+    let audiences = stored.counters.to_array().iter().sum::<u32>() as usize;
+    let is_replaced =
+        |trace: &&Trace| matches!(trace.decision.reason.0.first(), Some(Cause::Replaced { .. }));
+    let range = TraceRange { event: stored.id, from: DecisionId(0), limit: 2 * AUDIENCES_COUNTED_MAX };
+    match audiences {
+        2..=AUDIENCES_COUNTED_MAX => draft.traces(range).iter().filter(is_replaced).count() == audiences,
+        _ => audiences == 1,
+    }
 }
 
 /// Adds a decision to those by which its notification can be replaced.

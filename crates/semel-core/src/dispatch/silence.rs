@@ -78,16 +78,16 @@ pub(super) fn rule(draft: &mut Draft, dispatch: &mut Dispatch, case: &Case, sile
     ruling
 }
 
-/// Has a task that is due at the silence's end woken if that comes early.
-pub(super) fn park(draft: &mut Draft, silence: &Silence, waiting: TaskId) {
-    match TaskState::load(draft, TaskId(silence.id.0)) {
-        Some((task, TaskState::Silence { parked })) => {
-            draft.put(parked_key(&task, parked), &Parked(waiting), silence.until);
-            TaskState::Silence { parked: parked + 1 }.save(draft, task);
-        }
+/// Has a task woken if the silence ends early. Gives when it is due otherwise.
+pub(super) fn park(draft: &mut Draft, silence: &Silence, waiting: TaskId) -> Time {
+    let Some((task, TaskState::Silence { parked })) = TaskState::load(draft, TaskId(silence.id.0)) else {
         // Another node has just lifted it.
-        _ => wake(draft, waiting),
-    }
+        wake(draft, waiting);
+        return draft.now;
+    };
+    draft.put(parked_key(&task, parked), &Parked(waiting), silence.until);
+    TaskState::Silence { parked: parked + 1 }.save(draft, task);
+    silence.until
 }
 
 fn wake(draft: &mut Draft, id: TaskId) {

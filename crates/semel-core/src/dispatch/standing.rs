@@ -12,6 +12,8 @@ pub(super) struct Standing {
     pub trace: Trace,
     /// That of the digest which carried its event.
     carrier: Option<Trace>,
+    /// Whether that carried nothing else.
+    is_alone: bool,
     /// Its own, or its carrier's.
     pub deliveries: Vec<Delivery>,
 }
@@ -28,7 +30,10 @@ impl Standing {
         let first = |event| TraceRange { event, from: DecisionId(0), limit: 1 };
         let carrier = trace.decision.digest.and_then(|digest| draft.traces(first(digest)).pop());
         let ids = carrier.as_ref().unwrap_or(&trace).deliveries.iter();
-        Self { deliveries: ids.filter_map(|id| draft.delivery(*id)).collect(), trace, carrier }
+        let data = carrier.as_ref().and_then(|it| draft.event(it.decision.event)).map(|stored| stored.event);
+        let is_alone = data
+            .is_some_and(|event| event.data.as_deref().is_some_and(|it| it.starts_with(r#"{"count":1,"#)));
+        Self { deliveries: ids.filter_map(|id| draft.delivery(*id)).collect(), trace, carrier, is_alone }
     }
 
     pub fn of_all(draft: &mut Draft, event: EventId, decisions: &[DecisionId]) -> Vec<Self> {
@@ -42,8 +47,9 @@ impl Standing {
         self.carrier.as_ref().unwrap_or(&self.trace)
     }
 
+    /// Whether its message tells of other events too.
     pub fn is_in_digest(&self) -> bool {
-        self.trace.decision.digest.is_some()
+        self.trace.decision.digest.is_some() && !self.is_alone
     }
 
     pub fn item(&self) -> Option<InboxId> {

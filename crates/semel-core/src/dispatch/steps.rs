@@ -1,5 +1,7 @@
 //! Takes a step of `then` that has fallen due: it goes, is skipped, or is looked at again later.
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -18,7 +20,7 @@ use crate::model::{
     Addressee, Cause, Delivery, FAN_OUT_STEP, Outcome, PlannedStep, StoredEvent, Task, TraceRange, Unless,
 };
 use crate::state::Draft;
-use crate::value::{DecisionId, Key, KeyKind, RecipientId, Time};
+use crate::value::{DecisionId, Key, KeyKind, RecipientId, TaskId, Time};
 
 /// How soon a step looks again whether the deliveries before it have ended: after a quarter of its wait so far.
 const LOOK_AGAIN_MIN: Duration = Duration::from_millis(200);
@@ -52,9 +54,11 @@ pub(super) fn take(draft: &mut Draft, task: Task, mut wait: Wait, stored: &Store
     dispatch.hashes.group_by = Some(digest_group(stored, planned));
 
     let telling = match wait.progress.take() {
-        Some(Progress::Telling { named, after }) => Some((named, after)),
+        Some(Progress::Telling { named, after }) if acknowledged(stored, planned).is_none() => {
+            Some((named, after))
+        }
         looking => {
-            wait.progress = looking;
+            wait.progress = looking.filter(|it| matches!(it, Progress::Looking { .. }));
             match readiness(draft, &task, &mut wait, &mut dispatch, (stored, planned)) {
                 Readiness::Later(due_at) => return wait.put_off(draft, task, due_at),
                 Readiness::Skip(cause) => {
@@ -135,6 +139,41 @@ fn tell_others(
     }
 }
 
+/// Takes these people out of the `to` of the steps that an event's own wait has before it. Gives those who were in any.
+pub(super) fn leave_out(
+    draft: &mut Draft,
+    stored: &StoredEvent,
+    task: TaskId,
+    people: &BTreeSet<RecipientId>,
+) -> BTreeSet<RecipientId> {
+    let mut found = BTreeSet::new();
+    let (Some((task, TaskState::Wait(mut wait))), Some(mut course)) =
+        (TaskState::load(draft, task), stored.course.clone())
+    else {
+        return found;
+    };
+    let ahead = Arc::make_mut(&mut course).steps.iter_mut().skip(usize::from(wait.step).saturating_sub(1));
+    for (named, topics) in ahead.filter_map(|step| step.to.as_mut()) {
+        found.extend(named.extract_if(.., |person| people.contains(&person.id)).map(|person| person.id));
+        for id in people.iter().filter(|_| !topics.names.is_empty()) {
+            if topics.leave_out.insert(id.clone()) && draft.is_in_any(&task.tenant, &topics.names, id) {
+                found.insert(id.clone());
+            }
+        }
+    }
+    if let Some(Progress::Telling { named, .. }) = &mut wait.progress {
+        named.retain(|person| !people.contains(&person.id));
+    }
+    draft.amend_event(stored.id, |it| it.course = Some(course));
+    TaskState::Wait(wait).save(draft, task);
+    found
+}
+
+fn acknowledged(stored: &StoredEvent, planned: &PlannedStep) -> Option<Cause> {
+    let first = stored.course.as_ref()?.acknowledgement.as_ref()?;
+    planned.unless.contains(&Unless::Acknowledged).then(|| Cause::Acknowledged { by: first.by.clone() })
+}
+
 fn readiness(
     draft: &mut Draft,
     task: &Task,
@@ -144,9 +183,8 @@ fn readiness(
 ) -> Readiness {
     let target = dispatch.target(wait.audience.clone(), draft.rules);
     let case = dispatch.open_case(draft, &target);
-    let acknowledgement = stored.course.as_ref().and_then(|course| course.acknowledgement.as_ref());
-    if let Some(it) = acknowledgement.filter(|_| planned.unless.contains(&Unless::Acknowledged)) {
-        return Readiness::Skip(Cause::Acknowledged { by: it.by.clone() });
+    if let Some(cause) = acknowledged(stored, planned) {
+        return Readiness::Skip(cause);
     }
     if let Some(by) = dedup::other_state_told(draft, dispatch, &case).filter(|by| Some(*by) > dispatch.winner)
     {
@@ -160,8 +198,7 @@ fn readiness(
     let is_alarm =
         wait.hashes.on_change.is_some() || stored.course.as_ref().is_some_and(|it| it.dedup.is_some());
     if let Some(silence) = silence::find(draft, dispatch).filter(|_| is_alarm) {
-        silence::park(draft, &silence, task.id);
-        return Readiness::Later(silence.until);
+        return Readiness::Later(silence::park(draft, &silence, task.id));
     }
     // What is read or acknowledged during the night is not sent in the morning.
     let can_rest = !planned.unless.is_empty() && !dispatch.rule.critical && !case.routes.outside.is_empty();
@@ -205,7 +242,12 @@ fn look_back(
         return Some(Readiness::Later(look_again.max(flush + planned.after)));
     }
     let is_fanning_out = stored.is_pending && !wait.audience.is_person();
-    if is_fanning_out || (if_undelivered && deliveries().any(|delivery| !delivery.has_ended())) {
+    let is_behind =
+        |it: &Standing| matches!(it.task(draft), Some(TaskState::Wait(other)) if other.step < wait.step);
+    if is_fanning_out
+        || (if_undelivered
+            && (deliveries().any(|delivery| !delivery.has_ended()) || standings.iter().any(is_behind)))
+    {
         return Some(Readiness::Later(look_again));
     }
     failed.extend(deliveries().filter(|it| if_undelivered && it.event == stored.id).cloned());

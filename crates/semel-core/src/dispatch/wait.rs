@@ -10,6 +10,7 @@ use super::audience::Audience;
 use super::dedup::{self, Departure};
 use super::keys::FieldHashes;
 use super::road::{Case, Dispatch, Ruling};
+use super::silence;
 use super::steps::{self, Progress};
 use super::task::{RuleSnapshot, TaskState};
 use crate::model::{Cause, Course, Event, FAN_OUT_STEP, Outcome, StoredEvent, Task};
@@ -182,12 +183,18 @@ pub(super) fn resume(draft: &mut Draft, task: Task, wait: Wait) {
     if wait.step > 0 {
         return steps::take(draft, task, wait, &stored);
     }
-    wait.let_go(draft);
-    draft.end_task(task.id);
     let event = wait.event(&stored);
     let rule = wait.fallback.unless_configured(draft.rules, &event.kind, |rule| wait.audience.channels(rule));
     let inbox = inbox_text(draft, &rule, &event, stored.received_at, 1);
     let mut dispatch = Dispatch { inbox: inbox.as_ref(), ..wait.dispatch(&task, &stored, &event, &rule) };
+    // A heartbeat that has stopped is not sent again, so it outlasts a silence.
+    let is_heartbeat = rule.replace && course.send_at.is_none();
+    if let Some(silence) = is_heartbeat.then(|| silence::find(draft, &mut dispatch)).flatten() {
+        let due_at = silence::park(draft, &silence, task.id);
+        return wait.put_off(draft, task, due_at);
+    }
+    wait.let_go(draft);
+    draft.end_task(task.id);
     let target = dispatch.target(wait.audience, draft.rules);
     let narrowed = wait.only.map(|only| target.narrowed(&task.tenant, only));
     dispatch.notify(draft, narrowed.as_ref().unwrap_or(&target));

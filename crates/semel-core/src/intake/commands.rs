@@ -97,6 +97,7 @@ pub(crate) fn accept(
             (dispatch.hashes, dispatch.inbox) = (notice.hashes, notice.inbox.as_ref());
             dispatch.set_course(notice.course.clone());
             is_pending = match dispatch.is_all_clear() {
+                true if stop::all_clear::drop_if_outdated(draft, &mut dispatch, &notice.topics) => false,
                 true => stop::all_clear::begin(draft, &mut dispatch, Some(&notice.targets), budget),
                 false => fan_out::begin(draft, &mut dispatch, &notice.targets, &notice.topics, budget),
             };

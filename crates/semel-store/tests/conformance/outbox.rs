@@ -50,7 +50,8 @@ async fn a_due_delivery_comes_with_all_that_it_takes_to_send_it(bed: Bed) {
     rows.changes.payloads.insert(personal.id, Some(envelope("Dear Ada\r\n\0é")));
     bed.write(&rows.changes).await;
 
-    let due = bed.due(&email(), 9.into()).await.unwrap().ready;
+    let mut due = bed.due(&email(), 9.into()).await.unwrap().ready;
+    due.sort_by_key(|due| due.event.id);
     assert_eq!(Vec::from_iter(due.iter().map(|due| due.event.clone())), rows.changes.events);
     assert_eq!(
         Vec::from_iter(due.into_iter().map(|due| (due.recipient, due.payload))),

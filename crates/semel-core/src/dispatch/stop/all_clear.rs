@@ -13,13 +13,17 @@ use crate::dispatch::task::RuleSnapshot;
 use crate::dispatch::wait::inbox_text;
 use crate::dispatch::{Audience, Dispatch, FanOutBudget, FieldHashes, Routes, Target, held};
 use crate::model::{
-    Addressee, Cause, Counters, Event, InboxEdit, Message, Outcome, Selection, StoredEvent, list_stored,
+    Addressee, Cause, Counters, Event, InboxEdit, MemberRange, Message, Outcome, Selection, StoredEvent,
+    Topics, list_stored,
 };
 use crate::people::Choices;
 use crate::rules::INBOX;
 use crate::state::{Draft, FanOutProgress};
 use crate::value::{ChannelName, EventId, InboxId, Person, RecipientId, Time, address_label};
 use crate::window::{Destination, WindowHold};
+
+/// Of so many topics, so many members' windows say whether an all-clear is outdated.
+const MEMBERS_ASKED: usize = 8;
 
 /// What a sweep keeps of its all-clear. Stored format, within a task.
 #[derive(Serialize, Deserialize)]
@@ -63,7 +67,7 @@ pub(super) fn note(draft: &mut Draft, alarm: &StoredEvent, standing: &Standing, 
     };
     let item = standing.item().filter(|_| is_first(&ChannelName::trusted(INBOX), None));
     let outside =
-        heard.into_iter().filter(|it| is_first(it.delivery.chosen_channel(), it.delivery.address.as_deref()));
+        heard.into_iter().filter(|it| is_first(&it.delivery.channel, it.delivery.address.as_deref()));
     let outside = Vec::from_iter(outside);
     if item.is_some() || !outside.is_empty() {
         let hearer = swept.hearers.entry(who.cloned()).or_insert(Hearer {
@@ -85,6 +89,41 @@ fn audience(who: Option<&RecipientId>, heard: &[Heard]) -> Audience {
     Audience::Person(person)
 }
 
+/// Rules on a lagging replica's word of an earlier outage, as the first members of its topics know it. Gives whether it is.
+pub(crate) fn drop_if_outdated(draft: &mut Draft, dispatch: &mut Dispatch, topics: &Topics) -> bool {
+    for topic in topics
+        .names
+        .iter()
+        .filter(|_| dispatch.hashes.report.is_some())
+        .take(MEMBERS_ASKED)
+        .collect::<Vec<_>>()
+    {
+        let range = MemberRange {
+            tenant: dispatch.event.tenant.clone(),
+            topic: topic.clone(),
+            after: None,
+            limit: MEMBERS_ASKED,
+        };
+        for member in draft.members(range) {
+            let target = dispatch.target(Audience::Person(member.clone().into()), draft.rules);
+            if let Judgement::Outdated(ruling) = judge(draft, dispatch, &target) {
+                dispatch.counters.deduped += 1;
+                dispatch.remark(draft, Some(&topic.label()), ruling);
+                return true;
+            }
+        }
+    }
+    false
+}
+
+fn judge(draft: &mut Draft, dispatch: &Dispatch, target: &Target) -> Judgement {
+    let case = dispatch.open_case(draft, target);
+    match held::overtaker(draft, dispatch, &case) {
+        Some(by) => Judgement::Outdated(Ruling::new(Outcome::Deduped, Cause::Overtaken { by })),
+        None => dedup::check(draft, dispatch, &case),
+    }
+}
+
 /// `targets` are those that the event names itself. If it is filtered there are none, and it tells nobody.
 /// True if there is a rest.
 pub(crate) fn begin(
@@ -94,15 +133,7 @@ pub(crate) fn begin(
     budget: &mut FanOutBudget,
 ) -> bool {
     let Some(subject) = dispatch.event.subject.clone() else { return false };
-    let judge = |target| {
-        let case = dispatch.open_case(draft, target);
-        match held::overtaker(draft, dispatch, &case) {
-            Some(by) => Judgement::Outdated(Ruling::new(Outcome::Deduped, Cause::Overtaken { by })),
-            None => dedup::check(draft, dispatch, &case),
-        }
-    };
-    let judged =
-        Vec::from_iter(targets.unwrap_or_default().iter().zip(targets.unwrap_or_default().iter().map(judge)));
+    let judged = Vec::from_iter(targets.into_iter().flatten().map(|it| (it, judge(draft, dispatch, it))));
     // A replica that lags tells of the end of an earlier outage, and the present one goes on.
     if judged.iter().any(|(_, judgement)| matches!(judgement, Judgement::Outdated(_))) {
         for (target, judgement) in judged {

@@ -7,7 +7,9 @@ use super::sweep::{Purpose, Sweep, TRACES_PER_STEP};
 use super::tally::{Stopped, result_key};
 use crate::dispatch::road::Ruling;
 use crate::dispatch::{Dispatch, FanOutBudget};
-use crate::model::{Acknowledgement, Cause, Event, Outcome, Selection, StoredEvent, TraceRange};
+use crate::model::{
+    Acknowledgement, Cause, Event, Outcome, Selection, StoredEvent, SubjectRange, TraceRange,
+};
 use crate::rules::Rules;
 use crate::state::{Command, Draft, Needs};
 use crate::value::{DecisionId, EventId, Node, RecipientId, TaskId, Tenant};
@@ -26,8 +28,10 @@ pub enum Stopping {
     Continues(TaskId),
 }
 
-fn run(draft: &mut Draft, tenant: &Tenant, mut sweep: Sweep) -> Stopping {
-    let (id, swept) = (sweep.stop.id, sweep.step(draft, tenant, true));
+/// It takes what it looks at from `budget`, and with none left leaves all to its task.
+fn run(draft: &mut Draft, tenant: &Tenant, mut sweep: Sweep, budget: &mut usize) -> Stopping {
+    let (id, swept) = (sweep.stop.id, sweep.step(draft, tenant, *budget > 0));
+    *budget = budget.saturating_sub(swept.traces);
     sweep.conclude(draft, tenant, swept).map_or(Stopping::Continues(id), Stopping::Done)
 }
 
@@ -55,7 +59,7 @@ impl Command for Cancel {
         let purpose = if self.retract { Purpose::Retract } else { Purpose::Cancel };
         let mut sweep = Sweep::new(draft, self.selection.clone(), purpose, Cause::Cancelled);
         (sweep.unlisted, sweep.stop.recipients) = (self.unlisted.clone(), self.recipients.clone());
-        Ok(run(draft, &self.tenant, sweep))
+        Ok(run(draft, &self.tenant, sweep, &mut { TRACES_PER_STEP }))
     }
 
     fn weight(&self) -> usize {
@@ -101,6 +105,7 @@ impl Acknowledge {
         draft: &mut Draft,
         stored: &StoredEvent,
         unfinished: &mut Vec<TaskId>,
+        budget: &mut usize,
     ) -> Acknowledgement {
         if let Some(first) = stored.course.as_ref().and_then(|course| course.acknowledgement.clone()) {
             return first;
@@ -115,7 +120,7 @@ impl Acknowledge {
         Ruling::new(Outcome::Acknowledged, cause.clone()).add_to(draft, stored, None);
         if stored.course.as_ref().is_some_and(|course| !course.steps.is_empty()) {
             let sweep = Sweep::new(draft, Selection::Event(stored.id), Purpose::Acknowledge, cause);
-            if let Stopping::Continues(id) = run(draft, &self.tenant, sweep) {
+            if let Stopping::Continues(id) = run(draft, &self.tenant, sweep, budget) {
                 unfinished.push(id);
             }
         }
@@ -132,17 +137,36 @@ impl Command for Acknowledge {
 
     fn apply(&self, draft: &mut Draft) -> Self::Reply {
         let (stored, mut unfinished) = (find(draft, &self.tenant, self.event)?, Vec::new());
-        for id in stood_for(draft, &stored) {
+        let budget = &mut { TRACES_PER_STEP };
+        for id in stood_for(draft, &stored).into_iter().chain(repeats_of(draft, &stored)) {
             if let Ok(other) = find(draft, &self.tenant, id) {
-                self.record(draft, &other, &mut unfinished);
+                self.record(draft, &other, &mut unfinished, budget);
             }
         }
-        Ok(Acknowledged { acknowledgement: self.record(draft, &stored, &mut unfinished), unfinished })
+        Ok(Acknowledged { acknowledgement: self.record(draft, &stored, &mut unfinished, budget), unfinished })
     }
 
     fn weight(&self) -> usize {
         TRACES_PER_STEP
     }
+}
+
+/// An alarm that is still open may have been sent again, word for word, and escalate under that event.
+fn repeats_of(draft: &mut Draft, alarm: &StoredEvent) -> Vec<EventId> {
+    let is_alarm =
+        alarm.course.as_ref().is_some_and(|course| course.dedup.is_some()) && !alarm.event.is_sensitive;
+    let Some(key) = alarm.subject_key.filter(|_| is_alarm) else { return Vec::new() };
+    let range = SubjectRange {
+        key,
+        pattern: (*alarm.event.kind).into(),
+        from: EventId(alarm.id.0 + 1),
+        limit: DIGESTED_MAX,
+    };
+    let mut later = Vec::from_iter(draft.listed_events(&range));
+    later.retain(|id| {
+        draft.event(*id).is_some_and(|it| it.event.data == alarm.event.data && it.counters.deduped == 0)
+    });
+    later
 }
 
 /// Whoever acknowledges a duplicate means the event that won, and whoever acknowledges a digest, those in it.

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::all_clear::{self, AllClear, Hearer};
 use super::tally::{KEPT, Stopped, Tally, result_key};
-use crate::dispatch::fan_out;
 use crate::dispatch::road::Ruling;
 use crate::dispatch::standing::Standing;
 use crate::dispatch::task::TaskState;
+use crate::dispatch::{fan_out, steps};
 use crate::model::{
     Cause, InboxEdit, Outcome, PlannedStep, Selection, Stop, StoredEvent, SubjectList, SubjectRange, Task,
     TraceRange, Unless,
@@ -153,13 +153,16 @@ impl Sweep {
         for trace in traces {
             next = DecisionId(trace.decision.id.0 + 1);
             let who = trace.decision.recipient.clone();
-            if self
-                .stop
-                .recipients
-                .as_ref()
-                .is_some_and(|all| who.as_ref().is_none_or(|id| !all.contains(id)))
-            {
-                continue;
+            match (&self.stop.recipients, &who) {
+                (Some(only), None) => {
+                    let left_out = trace
+                        .has_task
+                        .then(|| steps::leave_out(draft, &stored, TaskId(trace.decision.id.0), only));
+                    stopped.extend(left_out.into_iter().flatten().map(|id| (Some(id), false)));
+                    continue;
+                }
+                (Some(only), Some(id)) if !only.contains(id) => continue,
+                _ => {}
             }
             let mut standing = Standing::of(draft, trace);
             if self.stop_decision(draft, &stored, &mut standing) {
@@ -168,7 +171,9 @@ impl Sweep {
             if standing.has_been_heard() {
                 swept.tally.note_heard(draft, who.as_ref());
             }
-            if let Some((item, id)) = standing.trace.item().zip(who.clone()).filter(|_| retracts) {
+            if let Some((item, id)) =
+                standing.item().zip(who.clone()).filter(|_| retracts && !standing.is_in_digest())
+            {
                 let person = Person { tenant: tenant.clone(), id };
                 draft.changes.inbox_edits.push(InboxEdit { person, item, message: None });
                 stopped.insert(who, true);

@@ -1,8 +1,10 @@
 //! The all-clear reaches exactly those who heard the alarm.
 
+use semel_core::people::SetMembership;
 use semel_core::rules::Throttle;
+use semel_core::value::Topic;
 
-use super::world::{Reply, World, rules};
+use super::world::{Reply, World, person, rules};
 use super::*;
 
 #[test]
@@ -96,4 +98,52 @@ fn an_alarm_that_ends_within_its_digest_is_never_heard_and_one_that_was_summed_u
     world.at("01:00").submit(db_is("down")).expect_digested();
     world.at("02:00").submit(db_is("up")).receipt();
     world.run_until_idle().expect_heard(["01:05 bus", "02:00 bus"]);
+}
+
+#[test]
+fn a_lagging_replicas_all_clear_does_not_end_a_topics_present_outage() {
+    let mut rule = EventRule { steps: vec![step(10, "inbox", &[])], ..alarm_rule() };
+    rule.resolved_when = Some(Condition::compile("data.status == 'resolved'").unwrap());
+    rule.dedup.as_mut().unwrap().on_change = Some(fields(&["data.status"]));
+    let mut world = World::with_rule(rule);
+    world.execute(SetMembership {
+        topic: Topic::trusted("all"),
+        people: vec![person("ada")],
+        is_member: true,
+    });
+    for (at, status, since) in [
+        ("09:00", "firing", "09:00"),
+        ("09:05", "resolved", "09:00"),
+        ("09:07", "firing", "09:07"),
+        ("09:08", "resolved", "09:00"),
+    ] {
+        let data = json!({"status": status, "startsAt": format!("2026-01-05T{since}:00Z")});
+        world
+            .at(at)
+            .submit(json!({"type": "alertmanager.alert", "subject": "f1", "to": "topic:all", "data": data}))
+            .receipt();
+    }
+    world.run_until_idle().expect_heard([
+        "09:00 inbox ada",
+        "09:05 inbox ada",
+        "09:07 inbox ada",
+        "09:17 inbox ada",
+    ]);
+}
+
+#[test]
+fn it_goes_once_where_an_alarm_came_both_by_a_fallback_and_by_a_step() {
+    let mut rules = rules([EventRule {
+        shared: channel_names(&["chat"]),
+        steps: vec![step(10, "bus", &[])],
+        ..on_the_bus()
+    }]);
+    let mut chat = (*rules.channels["bus"]).clone();
+    chat.fallback = channel_names(&["bus"]).pop();
+    rules.channels.insert(channel_names(&["chat"]).remove(0), chat.into());
+    let mut world = World::with_rules(rules);
+    world.outside.script("chat", [Reply::Refuse]);
+    world.submit(db_is("down")).expect_sent();
+    world.at("01:00").submit(db_is("up")).expect_sent();
+    world.run_until_idle().expect_heard(["bus", "00:10 bus", "01:00 bus"]);
 }

@@ -110,3 +110,30 @@ fn a_cancel_that_takes_many_commits_lets_none_through_that_fall_due_meanwhile() 
     world.at("00:59:59").faults.slow_down(Duration::from_millis(400));
     assert_eq!(world.cancel_subject("t", "s"), (2000, 0));
 }
+
+#[test]
+fn a_digest_is_retracted_only_if_it_tells_of_nothing_else() {
+    let mut world =
+        World::with_rule(EventRule { retract_on: vec!["gone".into()], ..summing_up(five_minutes()) });
+    for (time, subject) in [("09:00", "a"), ("10:00", "a"), ("10:01", "b")] {
+        world.at(time).submit(comment_on(subject, 1)).expect_digested();
+    }
+    world.run_until_idle().expect_heard(["09:05 inbox ada", "10:05 inbox ada"]);
+    world.submit(json!({"type": "gone", "subject": "a"})).receipt();
+    assert_eq!(world.digests("ada"), [[1, 1]]);
+}
+
+#[test]
+fn it_takes_its_recipients_out_of_a_step_for_others() {
+    let steps = vec![Step { to: others(&["boss", "topic:all"]), ..step(10, "inbox", &[]) }];
+    let mut world = World::with_rule(EventRule { steps, ..EventRule::new("*") });
+    world.execute(SetMembership {
+        topic: Topic::trusted("all"),
+        people: ["bob", "eve"].map(person).into(),
+        is_member: true,
+    });
+    let event = world.submit(comment(1)).expect_sent().event;
+    let recipients = Some(["boss", "bob", "nobody"].map(RecipientId::trusted).into());
+    assert_eq!(world.cancel(Cancel { recipients, ..cancel_of(Selection::Event(event)) }).stopped, 2);
+    world.run_until_idle().expect_heard(["00:00 inbox ada", "00:10 inbox eve"]);
+}

@@ -35,7 +35,7 @@ mod world;
 use std::time::Duration;
 
 use semel_core::model::{DeliveryState, Unless};
-use semel_core::rules::{Digest, EventRule, Schedule, Step};
+use semel_core::rules::{Addressing, Dedup, Digest, EventRule, Schedule, Step};
 use semel_core::state::Changes;
 use semel_core::template::{Condition, Markup, Template};
 use semel_store::StoreError;
@@ -108,7 +108,7 @@ fn sent_at(time: &str, mut event: Value) -> Value {
 fn alarm_rule() -> EventRule {
     let (fields, on_change) = (fields(&["subject"]), Some(fields(&["data"])));
     EventRule {
-        dedup: Some(semel_core::rules::Dedup { window: 12 * HOUR, fields, group: None, on_change }),
+        dedup: Some(Dedup { window: 12 * HOUR, fields, group: None, on_change }),
         resolved_when: Some(Condition::compile("data == 'up'").unwrap()),
         steps: vec![step(10, "email", &[Unless::Acknowledged])],
         ..EventRule::new("*")
@@ -118,4 +118,8 @@ fn alarm_rule() -> EventRule {
 fn db_is(state: &str) -> Value {
     let to = json!({"id": "ada", "addresses": {"email": "ada@acme.test"}});
     json!({"type": "monitor", "subject": "db", "to": [to], "data": state})
+}
+
+fn others(ids: &[&str]) -> Vec<Addressing> {
+    ids.iter().map(|id| Addressing { id: template(id), addresses: Default::default() }).collect()
 }

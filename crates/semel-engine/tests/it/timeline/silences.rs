@@ -61,3 +61,32 @@ fn it_holds_for_what_falls_due_within_it_and_not_for_what_only_arrives_then() {
     world.submit(sent_at("11:00", comment(2))).expect_scheduled();
     world.run_until_idle().expect_heard(["11:00 inbox ada"]);
 }
+
+#[test]
+fn a_state_does_not_expire_while_it_is_silenced() {
+    let (personal, expires) = (channel_names(&["email"]), Some(Duration::from_mins(1)));
+    let mut world = World::with_rule(EventRule { personal, expires, steps: vec![], ..alarm_rule() });
+    world.silence(&[], HOUR);
+    world.submit(db_is("down")).expect_silenced();
+    world.run_until_idle().expect_heard(["01:00 email ada"]);
+}
+
+#[test]
+fn a_heartbeat_that_has_stopped_is_told_when_it_ends() {
+    let mut world = World::with_rule(EventRule { delay: Some(HOUR), replace: true, ..by_email() });
+    world.silence(&[], 3 * HOUR);
+    for id in ["ada", "bob"] {
+        world.submit(invitation(id)).expect_scheduled();
+    }
+    world.at("02:30").submit(invitation("bob")).expect_scheduled();
+    world.run_until_idle().expect_heard(["03:00 email ada", "03:30 email bob"]);
+}
+
+#[test]
+fn an_acknowledgement_holds_for_the_repeats_that_came_within_it() {
+    let mut world = World::with_rule(alarm_rule());
+    world.silence(&[], HOUR);
+    let [first, _] = [(); 2].map(|()| world.submit(db_is("down")).expect_silenced());
+    world.acknowledge(first.event);
+    world.run_until_idle().expect_heard(["01:00 inbox ada"]);
+}

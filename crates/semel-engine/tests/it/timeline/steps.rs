@@ -3,9 +3,11 @@
 use semel_core::delivery::{Declined, DeliveryAction, Retry};
 use semel_core::model::Outcome::{Sent, Skipped};
 use semel_core::model::Unless::{Acknowledged, Delivered, Read};
-use semel_core::rules::{Addressing, Throttle};
+use semel_core::people::SetMembership;
+use semel_core::rules::Throttle;
+use semel_core::value::Topic;
 
-use super::world::{Reply, World, rules};
+use super::world::{Reply, World, person, rules};
 use super::*;
 
 fn then(steps: impl Into<Vec<Step>>) -> EventRule {
@@ -56,7 +58,7 @@ fn a_step_obeys_its_condition_and_a_mute_but_no_throttle() {
 
 #[test]
 fn a_step_for_others_goes_once_for_the_event_unless_it_is_acknowledged() {
-    let to = vec![Addressing { id: template("boss"), addresses: Default::default() }];
+    let to = others(&["boss"]);
     let mut world = World::with_rule(then([Step { to, ..step(10, "inbox", &[Acknowledged]) }]));
     let mut send =
         |subject| world.submit(json!({"type": "t", "subject": subject, "to": ["ada", "bob"]})).receipt();
@@ -107,4 +109,25 @@ fn what_is_read_during_quiet_hours_is_not_mailed_in_the_morning() {
     }
     world.at("06:00").read_inbox("bob");
     world.run_until_idle().expect_heard(["01:00 inbox ada", "01:00 inbox bob", "07:00 email ada"]);
+}
+
+#[test]
+fn a_fallback_for_the_event_waits_for_everybodys_earlier_steps() {
+    let mut world = World::with_rule(then([step(1, "email", &[Read]), step(1, "bus", &[Delivered])]));
+    world.save("ada", json!({"quiet_hours": {"from": "00:00", "to": "01:00"}}));
+    world.submit(invitation("ada")).expect_sent();
+    world.run_until_idle().expect_heard(["00:00 inbox ada", "01:00 email ada"]);
+}
+
+#[test]
+fn an_acknowledgement_stops_a_step_halfway_through_its_topic() {
+    let crowd = Step { to: others(&["topic:all"]), ..step(1, "inbox", &[Acknowledged]) };
+    let mut world = World::with_rule(then([crowd, step(1, "bus", &[])]));
+    let people = (0..9000).map(|number| person(&format!("m{number}"))).collect();
+    world.execute(SetMembership { topic: Topic::trusted("all"), people, is_member: true });
+    let event = world.submit(comment(1)).expect_sent().event;
+    world.at("00:00:59").faults.slow_down(Duration::from_millis(300));
+    world.at("00:01:00.7").acknowledge(event);
+    assert!(world.outside.take_heard().len() > 1);
+    world.run_until_idle().expect_heard(["bus"]);
 }

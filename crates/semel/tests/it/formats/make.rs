@@ -240,8 +240,8 @@ fn leave_notifications_waiting(api: &Api) {
     later.send_batch([state("echo", "a"), state("echo", "a"), state("gauge", "down")]);
     let page = later.send(&json!({"type": "page", "subject": "a"}));
     later.post(&format!("/v1/events/{}/acknowledge", text(&page["event"])), &json!({})).expect(200);
-    later.send(&json!({"type": "page", "subject": "b"}));
-    later.await_backoff(2);
+    later.send(&json!({"type": "relay", "subject": "b"}));
+    eventually("the step has gone", || later.deliveries().len() == 3);
     assert_eq!(later.put("/v1/topics/team/recipients/eve", &json!({})).status, 204);
     later.send(&event("tip", "a", "topic:team"));
     assert_eq!(later.delete("/v1/topics/team/recipients/eve").status, 204);

@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::time::Duration;
 
 use semel_core::model::{Decision, Delivery, Outcome, StoredEvent, Unless};
-use semel_core::value::{EventId, RecipientId, Time};
+use semel_core::state::InboxSelection;
+use semel_core::value::{EventId, InboxId, RecipientId, Time};
 use serde_json::Value;
 
 use super::{ALARM, BEAT, DELAY, DONE, TASK, steps_of};
@@ -185,12 +186,9 @@ fn check_steps(
         earliest = earliest + step.after;
         let has_address = step.channel != "email" || who.is_some_and(|id| !id.as_str().starts_with('m'));
         let is_theirs = has_address && who.is_none() == (step.channel == SHARED_CHANNEL);
-        // A reading in the commit that made the item may have come before it.
-        let excuse = |commits_later| match step.unless {
+        let excuse = match step.unless {
             Some(Unless::Acknowledged) => acknowledged,
-            Some(_) => {
-                first.zip(who).and_then(|((at, _), id)| first_read(history, story, id, at + commits_later))
-            }
+            Some(_) => first_read(history, story, who),
             None => None,
         };
         // An item that has been pruned counts as unread.
@@ -203,7 +201,7 @@ fn check_steps(
             Some((_, time)) if time < earliest => {
                 findings.report(Harm::Unexpected, "a step went early", (context, number))
             }
-            Some((at, _)) if excuse(1).is_some_and(|since| since < at) && is_kept(at) => {
+            Some((at, _)) if excuse.is_some_and(|since| since < at) && is_kept(at) => {
                 findings.report(Harm::Unexpected, "a step went in spite of its `unless`", (context, number));
             }
             Some((at, _)) => findings.marks.note_if(
@@ -211,22 +209,21 @@ fn check_steps(
                 Mark::StepAfterReload,
             ),
             None if !is_theirs || !has_begun || stop.is_possible => {}
-            None if excuse(0).is_some() => findings.marks.note(Mark::StepSkipped),
+            None if excuse.is_some() => findings.marks.note(Mark::StepSkipped),
             None => findings.report(Harm::Lost, "a step that was due never went", (context, number)),
         }
     }
 }
 
-/// The first commit from `since` on in which they read their inbox.
-fn first_read(history: &History, story: &Story, id: &RecipientId, since: usize) -> Option<usize> {
-    let reads = |at: &usize| {
-        history.commits[*at]
-            .changes
-            .inbox_read
-            .iter()
-            .any(|(it, _)| it.id == *id && it.tenant == story.stored.event.tenant)
+/// The first commit in which they read any of its items.
+fn first_read(history: &History, story: &Story, who: Option<&RecipientId>) -> Option<usize> {
+    // An item has the id after its decision's.
+    let is_own = |id: &InboxId| {
+        story.decisions.iter().any(|(_, it)| it.recipient.as_ref() == who && it.id.0 + 1 == id.0)
     };
-    (since..history.commits.len()).find(reads)
+    let has_own =
+        |(_, read): &(_, InboxSelection)| matches!(read, InboxSelection::Only(ids) if ids.iter().any(is_own));
+    history.commits.iter().position(|commit| commit.changes.inbox_read.iter().any(has_own))
 }
 
 fn is_same_route(one: &Delivery, other: &Delivery) -> bool {

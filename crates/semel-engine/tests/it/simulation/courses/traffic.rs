@@ -62,7 +62,12 @@ async fn act(stage: &Stage, node: &Node) {
         }
         5..7 => {
             let person = Person { tenant, id: somebody };
-            drop(engine.execute(MarkRead { person, selection: InboxSelection::All }).await);
+            let items = (stage.history().commits.iter().rev().flat_map(|it| &it.changes.inbox))
+                .filter(|item| item.person == person)
+                .map(|item| item.id)
+                .take(5)
+                .collect();
+            drop(engine.execute(MarkRead { person, selection: InboxSelection::Only(items) }).await);
         }
         7 => {
             let (values, length) = ([("subject".into(), subject.into())].into(), dice.span(500..=6000));
