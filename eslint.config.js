@@ -13,7 +13,7 @@ export default defineConfig(
     rules: { "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }] },
   },
   {
-    files: ["crates/semel/src/console/**/*.js"],
+    files: ["crates/semel/src/{console,portal}/**/*.js"],
     languageOptions: { globals: globals.browser },
   },
   {

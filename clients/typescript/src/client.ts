@@ -1,12 +1,19 @@
 import { once, type Claim, type Grant, type Outcome } from "./claims.js";
 import { SemelError } from "./error.js";
-import { recipientPath, Transport, type Options } from "./transport.js";
+import { endpointPath, recipientPath, Transport, type Options } from "./transport.js";
 import type {
+  Attempt,
   Cancel,
+  CreatedEndpoint,
+  Endpoint,
+  EndpointChange,
+  NewEndpoint,
   Patch,
+  PortalToken,
   Receipt,
   Recipient,
   RecipientToken,
+  Recovered,
   SemelEvent,
   Stopped,
   StoredRecipient,
@@ -23,15 +30,27 @@ export interface SeenOptions {
   renew?: boolean;
 }
 
+/** How long Semel waits for an endpoint's answer, by default. */
+const ENDPOINT_TIMEOUT_MS = 15_000;
+
 /**
  * Talks to one Semel. A call that meets a broken connection, a timeout, a 429 or a 5xx is repeated where that is
  * safe, with growing gaps and never sooner than `Retry-After` asks. It fails with a {@link SemelError}.
  */
 export class Semel {
+  readonly #options: Options;
   readonly #transport: Transport;
 
   constructor(options: Options) {
+    this.#options = { ...options };
     this.#transport = new Transport(options);
+  }
+
+  /** A client like this one, for that tenant. It is cheap to make. */
+  forTenant(tenant: string): Semel {
+    // Otherwise a customer whose id is missing would be given the default tenant.
+    if (!tenant) throw new TypeError("the tenant is missing; pass its id");
+    return new Semel({ ...this.#options, tenant });
   }
 
   /** Sends an event, under one id in every attempt. Once this resolves, the event is on Semel's disk. */
@@ -75,12 +94,7 @@ export class Semel {
 
   /** `null` if they have no record. */
   async getRecipient(id: string): Promise<StoredRecipient | null> {
-    try {
-      return await this.#transport.call("GET", recipientPath(id));
-    } catch (error) {
-      if (error instanceof SemelError && error.code === "not_found") return null;
-      throw error;
-    }
+    return this.#find(recipientPath(id));
   }
 
   /** Creates or replaces a record. The stored preferences are kept unless it has `preferences`. */
@@ -100,6 +114,68 @@ export class Semel {
   /** Makes a token for that person's browser. `ttl` is `1h` by default. */
   async createToken(id: string, options: { ttl?: string } = {}): Promise<RecipientToken> {
     return this.#transport.call("POST", `${recipientPath(id)}/tokens`, options);
+  }
+
+  /** If it may have been added and no answer came, this fails as `unanswered`, since a twin would hear all twice. */
+  async createEndpoint(endpoint: NewEndpoint): Promise<CreatedEndpoint> {
+    return this.#transport.call("POST", "/v1/endpoints", endpoint, { atMostOnce: true });
+  }
+
+  /** All of the tenant's endpoints, newest first. */
+  async listEndpoints(): Promise<Endpoint[]> {
+    // A tenant has fewer than fit on a page.
+    return (await this.#transport.call<{ items: Endpoint[] }>("GET", "/v1/endpoints?limit=1000")).items;
+  }
+
+  /** `null` if the tenant has no such endpoint. */
+  async getEndpoint(id: string): Promise<Endpoint | null> {
+    return this.#find(endpointPath(id));
+  }
+
+  /** Changes, disables or enables it. */
+  async updateEndpoint(id: string, change: EndpointChange): Promise<Endpoint> {
+    return this.#transport.call("PATCH", endpointPath(id), change);
+  }
+
+  /** Also cancels what has not arrived there. It fails as `unanswered` if its answer is lost. */
+  async deleteEndpoint(id: string): Promise<void> {
+    await this.#transport.call("DELETE", endpointPath(id), undefined, { atMostOnce: true });
+  }
+
+  async getEndpointSecret(id: string): Promise<string> {
+    return (await this.#transport.call<{ secret: string }>("GET", `${endpointPath(id)}/secret`)).secret;
+  }
+
+  /** Gives the new secret. The old one signs too for `keep`, `24h` by default. It fails as `unanswered` if its answer is lost. */
+  async rotateEndpointSecret(id: string, options: { keep?: string } = {}): Promise<string> {
+    const path = `${endpointPath(id)}/secret/rotate`;
+    return (await this.#transport.call<{ secret: string }>("POST", path, options, { atMostOnce: true }))
+      .secret;
+  }
+
+  /** Sends one sample, of the type `semel.test` by default, and gives the attempt however it ended. */
+  async testEndpoint(id: string, options: { type?: string } = {}): Promise<Attempt> {
+    const policy = { atMostOnce: true, graceMs: ENDPOINT_TIMEOUT_MS };
+    return this.#transport.call("POST", `${endpointPath(id)}/test`, options, policy);
+  }
+
+  /** Sends again all that was made at `since` or later and did not arrive, each under its old id. */
+  async recoverEndpoint(id: string, options: { since: string | Date }): Promise<Recovered> {
+    return this.#transport.call("POST", `${endpointPath(id)}/recover`, options);
+  }
+
+  /** Makes a link to the tenant's portal. `ttl` is `1h` by default. */
+  async createPortalToken(options: { ttl?: string } = {}): Promise<PortalToken> {
+    return this.#transport.call("POST", "/v1/portal/tokens", options);
+  }
+
+  async #find<T>(path: string): Promise<T | null> {
+    try {
+      return await this.#transport.call("GET", path);
+    } catch (error) {
+      if (error instanceof SemelError && error.code === "not_found") return null;
+      throw error;
+    }
   }
 
   async #submit<T>(path: string, body: unknown, events: { id: string }[]): Promise<T> {

@@ -1,6 +1,6 @@
 /**
  * - `unavailable`: Semel could not be reached, or could not serve, for as long as the client tried.
- * - `unanswered`: `seen` or `cancel` may have taken effect, and a second call would not do the same.
+ * - `unanswered`: a call such as `seen` or `cancel` may have taken effect, and a second call would not do the same.
  * - `refused`: Semel said no, and would again.
  * - `malformed`: the answer is not Semel's, or a claim's result is not JSON.
  */

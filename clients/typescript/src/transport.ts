@@ -20,6 +20,8 @@ interface Policy {
   /** The request outlives the page. */
   keepalive?: boolean;
   timeoutMs?: number;
+  /** How long Semel itself may wait for somebody else, which is added to the timeout. */
+  graceMs?: number;
   retryForMs?: number;
 }
 
@@ -87,7 +89,9 @@ export class Transport {
       body: JSON.stringify(body),
       redirect: "manual",
     };
-    const timeoutMs = Math.ceil(Math.min(this.#timeoutMs, policy.timeoutMs ?? Infinity));
+    const timeoutMs = Math.ceil(
+      Math.min(this.#timeoutMs, policy.timeoutMs ?? Infinity) + (policy.graceMs ?? 0),
+    );
     const deadline = performance.now() + (policy.retryForMs ?? this.#retryForMs);
     let followsDoubt = false;
     for (let gapMs = GAP_FIRST_MS; ; gapMs = Math.min(gapMs * 2, GAP_MAX_MS)) {
@@ -110,6 +114,11 @@ export function recipientPath(id: string): string {
   // URLs treat dots as steps between folders, however they are escaped.
   if (!id || id === "." || id === "..") throw new TypeError("a recipient's id cannot be empty, `.` or `..`");
   return `/v1/recipients/${encodeURIComponent(id)}`;
+}
+
+export function endpointPath(id: string): string {
+  if (!/^ep_\w+$/.test(id)) throw new TypeError("an endpoint's id looks like `ep_…`");
+  return `/v1/endpoints/${id}`;
 }
 
 async function attempt(url: string, request: RequestInit): Promise<{ value: unknown } | Setback> {

@@ -103,3 +103,73 @@ export interface Webhook {
   subject: string | null;
   data: unknown;
 }
+
+export interface NewEndpoint {
+  url: string;
+  /** Types' names, or `prefix.*`. With none it gets every type. */
+  types?: readonly string[];
+  description?: string;
+  /** Sent with every request. */
+  headers?: Record<string, string>;
+  /** The most attempts that it takes, such as `10/s`. */
+  rate?: string;
+  /** Whether a delivery that fails holds back the later ones of its subject. */
+  ordered?: boolean;
+}
+
+/** What is left out stays as it is, and `null` clears a field. */
+export interface EndpointChange {
+  url?: string;
+  types?: readonly string[] | null;
+  description?: string | null;
+  /** Merged with those that it has. `null` removes one. */
+  headers?: Record<string, string | null>;
+  rate?: string | null;
+  ordered?: boolean;
+  enabled?: boolean;
+}
+
+export interface Endpoint {
+  id: string;
+  url: string;
+  types: string[];
+  description: string | null;
+  /** Their values are masked. */
+  headers: Record<string, string>;
+  rate: string | null;
+  ordered: boolean;
+  enabled: boolean;
+  disabled_reason: string | null;
+  /** Its first failed attempt since the last success. */
+  failing_since: string | null;
+  created_at: string;
+}
+
+export interface CreatedEndpoint extends Endpoint {
+  secret: string;
+}
+
+export interface Attempt {
+  number: number;
+  channel: string;
+  at: string;
+  duration_ms: number | null;
+  verdict: "delivered" | "failed" | "slowed" | "refused" | "bounced" | "unanswered";
+  error: string | null;
+  status: number | null;
+  /** The first 2 KiB of the answer, unless it was empty. */
+  response?: string;
+}
+
+export interface Recovered {
+  recovered: number;
+  /** Superseded, called off, past their expiry, or of a sensitive type. */
+  skipped: number;
+}
+
+export interface PortalToken {
+  token: string;
+  /** The portal, opened with the token. */
+  url: string;
+  expires_at: string;
+}

@@ -4,6 +4,7 @@ mod brokers;
 mod chat;
 mod discord;
 mod endpoint;
+mod endpoints;
 mod exchange;
 mod ntfy;
 mod response;
@@ -26,6 +27,7 @@ use semel_engine::Channel;
 const KINDS: &[&Kind] = &[
     &smtp::KIND,
     &webhook::KIND,
+    &endpoints::KIND,
     &slack::KIND,
     &telegram::KIND,
     &discord::KIND,
@@ -100,6 +102,9 @@ pub fn uses_templates(table: &Table) -> Result<bool> {
 pub fn rule(table: &Table) -> Result<ChannelRule> {
     let kind = kind(table)?;
     let reach = kind.own_address.and_then(|key| table.get(key)).map_or(kind.reach, |_| Reach::Shared);
+    let reach = table
+        .optional("disable_after", Setting::duration_or_forever)?
+        .map_or(reach, |disable_after| Reach::Endpoints { disable_after });
     Ok(ChannelRule {
         reach,
         timeout: table.optional("timeout", Setting::duration)?.unwrap_or(kind.timeout),

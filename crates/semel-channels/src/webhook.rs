@@ -16,6 +16,7 @@ use serde_json::value::RawValue;
 use sha2::Sha256;
 
 use super::endpoint::Endpoint;
+use super::exchange::Answer;
 use super::{Common, Kind, exchange};
 
 pub const KIND: Kind = Kind {
@@ -31,7 +32,7 @@ pub const KIND: Kind = Kind {
     build,
 };
 
-const OWN_HEADERS: [&str; 5] =
+pub(super) const OWN_HEADERS: [&str; 5] =
     ["content-type", "webhook-id", "webhook-timestamp", "webhook-signature", "idempotency-key"];
 
 struct Webhook {
@@ -94,19 +95,46 @@ impl Webhook {
         let keys = self.secrets.iter().map(|secret| secret.trim().trim_start_matches("whsec_").to_owned());
         keys.chain(self.endpoint.response_secrets(envelope)).collect()
     }
+}
 
-    fn sign(&self, request: RequestBuilder, id: DeliveryId, body: &str) -> RequestBuilder {
-        let (id, timestamp) = (id.to_string(), jiff::Timestamp::now().as_second());
-        let request = request
-            .header("webhook-id", &id)
-            .header("idempotency-key", &id)
-            .header("webhook-timestamp", timestamp);
-        if self.signers.is_empty() {
-            return request;
+pub(super) fn sign(
+    request: RequestBuilder,
+    signers: &[Hmac<Sha256>],
+    id: DeliveryId,
+    body: &str,
+) -> RequestBuilder {
+    let (id, timestamp) = (id.to_string(), jiff::Timestamp::now().as_second());
+    let request = request
+        .header("webhook-id", &id)
+        .header("idempotency-key", &id)
+        .header("webhook-timestamp", timestamp);
+    if signers.is_empty() {
+        return request;
+    }
+    let signatures: Vec<_> = signers.iter().map(|key| signature(key, &id, timestamp, body)).collect();
+    request.header("webhook-signature", signatures.join(" "))
+}
+
+/// `note` is added to an error.
+pub(super) fn judge(
+    answer: std::result::Result<Answer, Verdict>,
+    on_unknown: OnUnknown,
+    note: &str,
+) -> Verdict {
+    match answer {
+        Ok(answer) if answer.status.is_success() => Verdict::Delivered,
+        Ok(answer) if answer.status == StatusCode::GONE => {
+            Verdict::Refused { error: format!("HTTP 410 Gone{note}") }
         }
-        let signatures: Vec<_> =
-            self.signers.iter().map(|key| signature(key, &id, timestamp, body)).collect();
-        request.header("webhook-signature", signatures.join(" "))
+        Ok(answer) if exchange::is_inconclusive(answer.status, on_unknown) => {
+            Verdict::Unanswered { error: format!("HTTP {}{note}", answer.status) }
+        }
+        Ok(answer) => Verdict::Failed {
+            error: format!("HTTP {}{note}", answer.status),
+            retry_after: answer.retry_after,
+        },
+        Err(Verdict::Failed { error, retry_after }) => Verdict::Failed { error: error + note, retry_after },
+        Err(verdict) => verdict,
     }
 }
 
@@ -128,26 +156,11 @@ impl Channel for Webhook {
         } else {
             ""
         };
-        let answer = self.endpoint.post(envelope, |request| self.sign(request, id, &envelope.content)).await;
+        let answer =
+            self.endpoint.post(envelope, |request| sign(request, &self.signers, id, &envelope.content)).await;
         let response =
             answer.as_ref().map(|it| it.response(|| self.response_secrets(envelope))).unwrap_or_default();
-        let verdict = match answer {
-            Ok(answer) if answer.status.is_success() => Verdict::Delivered,
-            Ok(answer) if answer.status == StatusCode::GONE => {
-                Verdict::Refused { error: format!("HTTP 410 Gone{note}") }
-            }
-            Ok(answer) if exchange::is_inconclusive(answer.status, self.on_unknown) => {
-                Verdict::Unanswered { error: format!("HTTP {}{note}", answer.status) }
-            }
-            Ok(answer) => Verdict::Failed {
-                error: format!("HTTP {}{note}", answer.status),
-                retry_after: answer.retry_after,
-            },
-            Err(Verdict::Failed { error, retry_after }) => {
-                Verdict::Failed { error: error + note, retry_after }
-            }
-            Err(verdict) => verdict,
-        };
+        let verdict = judge(answer, self.on_unknown, note);
         SendResult { verdict, response, reference: None }
     }
 }

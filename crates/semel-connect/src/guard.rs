@@ -33,6 +33,8 @@ const PRIVATE_V4: [(Ipv4Addr, u32); 14] = [
     (Ipv4Addr::new(224, 0, 0, 0), 3),
 ];
 
+const LOOKUP_WAIT_MAX: Duration = Duration::from_secs(1);
+
 /// Leaves the host out, because a URL can be a secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the URL does not lead to a public address; if you trust its host, list it in `allow_hosts`")]
@@ -100,6 +102,18 @@ impl Guard {
             return Ok(&self.for_allowed);
         }
         check_literal(url).map(|()| &self.for_public)
+    }
+
+    /// For a URL that is being stored, so that a mistake shows at once. A name that does not resolve yet passes.
+    pub async fn check(&self, url: &Url) -> Result<(), Blocked> {
+        if self.allowed.iter().any(|entry| entry.matches(url)) {
+            return Ok(());
+        }
+        let Some(name) = url.domain() else { return check_literal(url) };
+        match tokio::time::timeout(LOOKUP_WAIT_MAX, tokio::net::lookup_host((name, 0))).await {
+            Ok(Ok(mut found)) => found.any(|address| is_public(address.ip())).then_some(()).ok_or(Blocked),
+            _ => Ok(()),
+        }
     }
 }
 

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use semel_core::model::{Delivery, Envelope, FailedPart, Message, Recipient, Response, StoredEvent, Verdict};
+use semel_core::model::{
+    Delivery, Endpoint, Envelope, FailedPart, Message, Recipient, Response, StoredEvent, Verdict,
+};
 use semel_core::render::{Form, RecipientRef, Rendered};
 use semel_core::rules::Rules;
 use semel_core::value::{ChannelName, DeliveryId};
@@ -34,6 +36,25 @@ pub trait Channel: Send + Sync + 'static {
     /// Puts the envelope's text in place of the message that `send` gave this reference for. It is done as well as can
     /// be, before the envelope is sent, and may be done again.
     async fn edit(&self, _reference: &str, _envelope: &Envelope) {}
+
+    fn as_endpoints(&self) -> Option<&dyn EndpointChannel> {
+        None
+    }
+}
+
+/// The further things that a channel to customers' endpoints does.
+#[async_trait]
+pub trait EndpointChannel: Send + Sync {
+    /// The URL as it will be used, or why it cannot be.
+    async fn check_url(&self, url: &str) -> Result<String, String>;
+
+    fn check_header(&self, name: &str, value: &str) -> Result<(), String>;
+
+    /// As [`Channel::send`], with the endpoint's present URL, headers and secrets.
+    async fn send_to(&self, endpoint: &Endpoint, id: DeliveryId, envelope: &Envelope) -> SendResult;
+
+    /// A message of this type that stands for no event.
+    fn sample(&self, endpoint: &Endpoint, kind: &str) -> Envelope;
 }
 
 /// How an attempt ended, and what the receiver said.

@@ -18,7 +18,7 @@ mod stopping;
 mod timers;
 mod upkeep;
 
-pub use channel::{Channel, Outgoing, SendResult, Setup};
+pub use channel::{Channel, EndpointChannel, Outgoing, SendResult, Setup};
 pub use engine::{Engine, EngineError, Workers};
 pub use health::Health;
 pub use observer::Observer;

@@ -8,7 +8,8 @@ use semel_core::model::{
     Decision, Delivery, DeliveryState, Payload, QueueName, Recipient, StoredEvent, SubjectList, Task,
 };
 use semel_core::value::{
-    ChannelName, DeliveryId, EventId, InboxId, Key, Person, RecipientId, Tenant, Time, first_id_at,
+    ChannelName, DeliveryId, EndpointId, EventId, InboxId, Key, Person, RecipientId, Tenant, Time,
+    first_id_at,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,6 +149,9 @@ pub struct DeliveryFilter {
     pub channel: Option<ChannelName>,
     pub event: Option<EventId>,
     pub recipient: Option<RecipientId>,
+    pub endpoint: Option<EndpointId>,
+    /// Only those to endpoints.
+    pub is_to_endpoints: bool,
     /// Made at this time or later.
     pub since: Option<Time>,
     /// Made before this time.
@@ -157,6 +161,11 @@ pub struct DeliveryFilter {
 impl DeliveryFilter {
     /// How far an id may run ahead of its time, as it does after the clock has stepped back.
     const ID_LEAD_MAX: Duration = Duration::from_mins(5);
+
+    /// What the address of a delivery with no recipient begins with, if only those to endpoints match.
+    pub(crate) fn endpoint_prefix(&self) -> Option<String> {
+        self.endpoint.map(|id| id.to_string()).or(self.is_to_endpoints.then(String::new))
+    }
 
     pub(crate) fn times(&self) -> Range<Time> {
         self.since.unwrap_or(Time::EPOCH)..self.until.unwrap_or(Time::NEVER)

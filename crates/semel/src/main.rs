@@ -6,6 +6,7 @@ mod cli;
 mod config;
 mod console;
 mod node;
+mod portal;
 mod secret;
 mod server;
 mod telemetry;

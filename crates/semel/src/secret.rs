@@ -1,16 +1,25 @@
 //! Random text for keys and secrets.
 
-use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD, Engine};
 
 pub const KEY_PREFIX: &str = "sk_";
 const BYTES: usize = 32;
 /// The length of what [`random`] gives.
 pub const CHARS: usize = (BYTES * 4).div_ceil(3);
 
-pub fn random() -> anyhow::Result<String> {
+pub fn bytes() -> anyhow::Result<[u8; BYTES]> {
     let mut bytes = [0; BYTES];
     getrandom::fill(&mut bytes).map_err(|error| anyhow::anyhow!("no random bytes for a secret: {error}"))?;
-    Ok(BASE64_URL_SAFE_NO_PAD.encode(bytes))
+    Ok(bytes)
+}
+
+pub fn random() -> anyhow::Result<String> {
+    Ok(BASE64_URL_SAFE_NO_PAD.encode(bytes()?))
+}
+
+/// In the form that Standard Webhooks libraries take.
+pub fn new_signing_secret() -> anyhow::Result<String> {
+    Ok(["whsec_", &BASE64_STANDARD.encode(bytes()?)].concat())
 }
 
 pub fn new_key() -> anyhow::Result<String> {

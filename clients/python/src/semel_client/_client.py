@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import copy
 import os
+import re
 import uuid
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from typing import Any, Literal, TypeVar, cast
 from urllib.parse import quote
 
@@ -12,9 +15,24 @@ from . import _claims
 from ._claims import Grant, Outcome
 from ._errors import Refused, SemelError
 from ._transport import URL_DEFAULT, Transport
-from ._types import Event, Receipt, Recipient, RecipientToken, Sightings, Stopped
+from ._types import (
+    Attempt,
+    CreatedEndpoint,
+    Endpoint,
+    EndpointChange,
+    Event,
+    PortalToken,
+    Receipt,
+    Recipient,
+    RecipientToken,
+    Recovered,
+    Sightings,
+    Stopped,
+)
 
 T = TypeVar("T")
+# How long Semel waits for an endpoint's answer, by default.
+_ENDPOINT_TIMEOUT = 15
 
 
 class Semel:
@@ -39,6 +57,14 @@ class Semel:
         url = (os.environ.get("SEMEL_URL") or URL_DEFAULT) if url is None else url
         key = os.environ.get("SEMEL_API_KEY", "") if key is None else key
         self._transport = Transport.to(url, key, tenant, timeout, retry_for)
+
+    def for_tenant(self, tenant: str) -> Semel:
+        """A client like this one, for that tenant. It is cheap to make."""
+        if not tenant:
+            raise ValueError("the tenant is missing; pass its id")
+        client = copy.copy(self)
+        client._transport = self._transport.for_tenant(tenant)
+        return client
 
     def send(self, event: Event) -> Receipt:
         """Sends an event, under one id in every attempt. Once this returns, the event is on Semel's disk."""
@@ -125,12 +151,7 @@ class Semel:
 
     def get_recipient(self, recipient: str) -> Recipient | None:
         """None if they have no record."""
-        try:
-            return cast(Recipient, self._transport.call("GET", _path_of(recipient)).value)
-        except Refused as error:
-            if error.code == "not_found":
-                return None
-            raise
+        return cast("Recipient | None", self._find(_path_of(recipient)))
 
     def put_recipient(self, recipient: str, record: Recipient) -> Recipient:
         """Creates or replaces a record. The stored preferences are kept unless it has `preferences`."""
@@ -149,6 +170,82 @@ class Semel:
         answer = self._transport.call("POST", f"{_path_of(recipient)}/tokens", {"ttl": ttl})
         return cast(RecipientToken, answer.value)
 
+    def create_endpoint(
+        self,
+        url: str,
+        *,
+        types: Iterable[str] = (),
+        description: str | None = None,
+        headers: Mapping[str, str] | None = None,
+        rate: str | None = None,
+        ordered: bool = False,
+    ) -> CreatedEndpoint:
+        """Adds an endpoint for `types`, which are names or `prefix.*`. With none it gets every type.
+
+        If it may have been added and no answer came, this raises `Unanswered`, since a twin would hear all
+        twice.
+        """
+        if isinstance(types, (str, bytes)):
+            raise TypeError("`types` is one text, whose letters would be the types; pass a list")
+        endpoint = {
+            "url": url,
+            "types": list(types),
+            "description": description,
+            "headers": dict(headers or {}),
+            "rate": rate,
+            "ordered": ordered,
+        }
+        answer = self._transport.call("POST", "/v1/endpoints", endpoint, at_most_once=True)
+        return cast(CreatedEndpoint, answer.value)
+
+    def list_endpoints(self) -> list[Endpoint]:
+        """All of the tenant's endpoints, newest first."""
+        # A tenant has fewer than fit on a page.
+        return list(self._transport.call("GET", "/v1/endpoints?limit=1000").value["items"])
+
+    def get_endpoint(self, endpoint: str) -> Endpoint | None:
+        """None if the tenant has no such endpoint."""
+        return cast("Endpoint | None", self._find(_endpoint_path(endpoint)))
+
+    def update_endpoint(self, endpoint: str, change: EndpointChange) -> Endpoint:
+        """Changes, disables or enables it."""
+        return cast(Endpoint, self._transport.call("PATCH", _endpoint_path(endpoint), change).value)
+
+    def delete_endpoint(self, endpoint: str) -> None:
+        """Also cancels what has not arrived there. It raises `Unanswered` if its answer is lost."""
+        self._transport.call("DELETE", _endpoint_path(endpoint), at_most_once=True)
+
+    def get_endpoint_secret(self, endpoint: str) -> str:
+        return str(self._transport.call("GET", f"{_endpoint_path(endpoint)}/secret").value["secret"])
+
+    def rotate_endpoint_secret(self, endpoint: str, *, keep: str = "24h") -> str:
+        """Gives the new secret. The old one signs too for `keep`. It raises `Unanswered` if its answer is lost."""
+        path = f"{_endpoint_path(endpoint)}/secret/rotate"
+        return str(self._transport.call("POST", path, {"keep": keep}, at_most_once=True).value["secret"])
+
+    def test_endpoint(self, endpoint: str, *, type: str = "semel.test") -> Attempt:
+        """Sends one sample, and gives the attempt however it ended."""
+        patient = replace(self._transport, timeout=self._transport.timeout + _ENDPOINT_TIMEOUT)
+        answer = patient.call("POST", f"{_endpoint_path(endpoint)}/test", {"type": type}, at_most_once=True)
+        return cast(Attempt, answer.value)
+
+    def recover_endpoint(self, endpoint: str, *, since: str) -> Recovered:
+        """Sends again all that was made at `since` (RFC 3339) or later and did not arrive, under its old ids."""
+        answer = self._transport.call("POST", f"{_endpoint_path(endpoint)}/recover", {"since": since})
+        return cast(Recovered, answer.value)
+
+    def create_portal_token(self, *, ttl: str = "1h") -> PortalToken:
+        """Makes a link to the tenant's portal."""
+        return cast(PortalToken, self._transport.call("POST", "/v1/portal/tokens", {"ttl": ttl}).value)
+
+    def _find(self, path: str) -> Any:
+        try:
+            return self._transport.call("GET", path).value
+        except Refused as error:
+            if error.code == "not_found":
+                return None
+            raise
+
     def _submit(self, path: str, body: object, events: list[Event]) -> Any:
         try:
             return self._transport.call("POST", path, body).value
@@ -166,3 +263,9 @@ def _path_of(recipient: str) -> str:
     if recipient in ("", ".", ".."):
         raise ValueError("a recipient's id cannot be empty, `.` or `..`")
     return f"/v1/recipients/{quote(recipient, safe='')}"
+
+
+def _endpoint_path(endpoint: str) -> str:
+    if not re.fullmatch(r"ep_\w+", endpoint, re.ASCII):
+        raise ValueError("an endpoint's id looks like `ep_…`")
+    return f"/v1/endpoints/{endpoint}"

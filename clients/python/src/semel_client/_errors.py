@@ -22,7 +22,7 @@ class Unavailable(SemelError):
 
 
 class Unanswered(SemelError):
-    """`seen` or `cancel` may have taken effect, and a second call would not do the same."""
+    """A call such as `seen` or `cancel` may have taken effect, and a second call would not do the same."""
 
 
 class Refused(SemelError):

@@ -9,7 +9,7 @@ import socket
 import ssl
 import time
 import urllib.request
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from http import HTTPStatus
 from http.client import HTTPException
 from typing import Any, NamedTuple
@@ -57,10 +57,12 @@ class Transport:
         if not (timeout > 0 and retry_for >= 0):
             raise ValueError("timeout must be above 0, and retry_for at least 0")
         headers = {"Authorization": f"Bearer {key.strip()}", "Content-Type": "application/json"}
-        if tenant is not None:
-            # A header is a string of bytes.
-            headers["Semel-Tenant"] = tenant.encode().decode("latin-1")
-        return cls(url.rstrip("/"), headers, _opener(url), timeout, retry_for)
+        transport = cls(url.rstrip("/"), headers, _opener(url), timeout, retry_for)
+        return transport if tenant is None else transport.for_tenant(tenant)
+
+    def for_tenant(self, tenant: str) -> Transport:
+        # A header is a string of bytes.
+        return replace(self, headers={**self.headers, "Semel-Tenant": tenant.encode().decode("latin-1")})
 
     def call(self, method: str, path: str, body: object = None, *, at_most_once: bool = False) -> Answer:
         """With `at_most_once`, no further attempt follows one that may have taken effect."""

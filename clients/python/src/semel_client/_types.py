@@ -102,3 +102,66 @@ class Webhook(_Personal):
     source: str
     subject: str | None
     data: Any
+
+
+class EndpointChange(TypedDict, total=False):
+    """What is left out stays as it is. None clears a field, or removes one of the `headers`."""
+
+    url: str
+    types: Sequence[str] | None
+    description: str | None
+    headers: Mapping[str, str | None]
+    rate: str | None
+    ordered: bool
+    enabled: bool
+
+
+class Endpoint(TypedDict):
+    """The values of `headers` are masked. `failing_since` is its first failed attempt since a success."""
+
+    id: str
+    url: str
+    types: list[str]
+    description: str | None
+    headers: dict[str, str]
+    rate: str | None
+    ordered: bool
+    enabled: bool
+    disabled_reason: str | None
+    failing_since: str | None
+    created_at: str
+
+
+class CreatedEndpoint(Endpoint):
+    secret: str
+
+
+class _Answered(TypedDict, total=False):
+    response: str
+
+
+class Attempt(_Answered):
+    """`response` is the first 2 KiB of the answer, unless that was empty."""
+
+    number: int
+    channel: str
+    at: str
+    duration_ms: int | None
+    verdict: Literal["delivered", "failed", "slowed", "refused", "bounced", "unanswered"]
+    error: str | None
+    status: int | None
+
+
+class Recovered(TypedDict):
+    """What is superseded, called off, past its expiry or of a sensitive type is `skipped`."""
+
+    recovered: int
+    skipped: int
+
+
+class PortalToken(TypedDict):
+    """`url` is the portal, opened with the token."""
+
+    token: str
+    url: str
+    expires_at: str

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::endpoint::Line;
 use super::fallback::fall_back;
 use super::log::AttemptReport;
 use super::rate::RateLimiter;
 use super::transition::{save, settle};
-use super::{log, ordering};
+use super::{endpoint, log, ordering};
 use crate::model::{
-    AttemptResult, Delivery, DeliveryState, EntryName, Envelope, Payload, Suppression, Verdict,
+    AttemptResult, Delivery, DeliveryState, Endpoint, EntryName, Envelope, Payload, Suppression, Verdict,
 };
 use crate::people::{Consent, consent};
 use crate::rules::{ChannelRule, Rules};
@@ -38,7 +39,8 @@ pub struct Candidate {
     address: Option<String>,
     /// What its consent will read.
     person: Option<Person>,
-    suppression: Option<EntryName>,
+    /// Its address's suppression, or its tenant's endpoints.
+    entry: Option<EntryName>,
 }
 
 impl Candidate {
@@ -53,9 +55,12 @@ impl Candidate {
             tenant: tenant.clone(),
             address: address.clone(),
             person: delivery.person(),
-            suppression: address
-                .as_ref()
-                .and_then(|address| consent::suppression(rules, tenant, channel, address)),
+            entry: match delivery.endpoint() {
+                Some(_) => Some(EntryName::endpoints(tenant)),
+                None => {
+                    address.as_ref().and_then(|address| consent::suppression(rules, tenant, channel, address))
+                }
+            },
         }
     }
 }
@@ -69,6 +74,8 @@ pub struct Attempt {
     pub wait: Duration,
     /// For an all-clear, the receiver's name for the alarm's message.
     pub edits: Option<Arc<str>>,
+    /// As it stood when the attempt began.
+    pub endpoint: Option<Arc<Endpoint>>,
     /// What its result will read besides the delivery: its window and its ordering group.
     keys: [Option<Key>; 2],
 }
@@ -105,7 +112,7 @@ impl Command for BeginAttempts {
     fn needs(&self, needs: &mut Needs) {
         needs.deliveries.extend(self.candidates.iter().map(|candidate| candidate.delivery));
         needs.recipients.extend(self.candidates.iter().filter_map(|candidate| candidate.person.clone()));
-        needs.entries.extend(self.candidates.iter().filter_map(|candidate| candidate.suppression.clone()));
+        needs.entries.extend(self.candidates.iter().filter_map(|candidate| candidate.entry.clone()));
         self.candidates.iter().for_each(|candidate| needs.add_restraints(&candidate.tenant));
         needs.keys.extend(self.channel.attempt_gap.map(|_| RateLimiter::key(&self.name).raw()));
     }
@@ -146,12 +153,17 @@ impl BeginAttempts {
         let (mut after, mut wait) = (before.clone(), Duration::ZERO);
         let follows = before.extras.follows;
         let alarm = follows.and_then(|follows| draft.delivery(follows.alarm));
+        let found = endpoint::find(draft, &before);
+        let endpoint = found.clone().ok().flatten();
+        let mut line = endpoint.as_ref().and_then(|endpoint| Line::of(draft, endpoint));
         if after.has_expired(draft.now) {
             after.give_up(DeliveryState::Expired);
         } else if let Some(until) =
             draft.paused_until(&before.tenant, (before.event, &before.terms.kind), before.recipient.as_ref())
         {
             after.queue(until);
+        } else if let Err(unavailable) = found {
+            unavailable.stop(&mut after);
         } else if alarm.as_ref().is_some_and(|alarm| !alarm.can_arrive()) {
             after.stop(DeliveryState::Cancelled, "its alarm never arrived");
         } else if alarm.as_ref().is_some_and(|alarm| !alarm.has_ended()) {
@@ -168,10 +180,12 @@ impl BeginAttempts {
                 false => after
                     .stop(DeliveryState::Expired, "after quiet hours, its throttle had no room for two days"),
             }
+        } else if line.as_mut().is_some_and(|line| line.holds_back(draft, &mut after)) {
+            // It is queued for its turn.
         } else if let Some(turn) =
             limiter.as_mut().map_or(Some(Duration::ZERO), |limiter| limiter.take_turn(draft, self.lookahead))
         {
-            wait = turn;
+            wait = line.as_mut().map_or(turn, |line| line.take_turn(draft, &mut after, turn));
             throttle.count(draft);
             after.begin_attempt(draft.now + self.channel.lease());
             if let Some(envelope) = &candidate.new_envelope {
@@ -190,6 +204,7 @@ impl BeginAttempts {
             number: attempts,
             wait,
             edits: first_message.and_then(|alarm| alarm.extras.reference),
+            endpoint,
             keys: [window.map(|window| window.key), order.map(|link| link.group)],
         })
     }

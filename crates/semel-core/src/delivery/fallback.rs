@@ -57,6 +57,7 @@ fn next_channel<'a>(rules: &'a Rules, failed: &Delivery, verdict: &Verdict) -> O
     let own = rules.channels.get(&failed.channel)?;
     let next = own.fallback.as_ref()?;
     let can_do_better = match (verdict, own.reach) {
+        (_, Reach::Endpoints { .. }) => false,
         (Verdict::Failed { .. } | Verdict::SlowDown { .. }, _) | (Verdict::Refused { .. }, Reach::Shared) => {
             true
         }

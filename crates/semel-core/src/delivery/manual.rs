@@ -1,5 +1,6 @@
 //! What a person can do to deliveries: retry, resend and cancel.
 
+use super::endpoint::{self, Unavailable};
 use super::ordering;
 use super::resend::resend;
 use super::transition::{save, settle};
@@ -72,6 +73,8 @@ pub enum Declined {
     Erased,
     #[error(transparent)]
     Unwanted(#[from] Objection),
+    #[error(transparent)]
+    Endpoint(#[from] Unavailable),
     #[error(
         "the channel {0} is not configured; put it back, or name another with `to_channel` (--to-channel)"
     )]
@@ -177,7 +180,7 @@ impl Retry {
             ordering::rejoin(draft, &before, &mut after);
         }
         if before.has_ended() {
-            (after.round_attempts, after.round_unanswered) = (0, 0);
+            (after.round_attempts, after.round_unanswered, after.extras.is_in_line) = (0, 0, false);
         }
         after.terms.throttles.clear();
         after.queue(if after.is_waiting_its_turn() { Time::NEVER } else { draft.now });
@@ -192,6 +195,10 @@ impl Retry {
         let channel = self.to_channel.as_ref().unwrap_or(&before.channel);
         let rule =
             draft.rules.channels.get(channel).ok_or_else(|| Declined::UnknownChannel(channel.clone()))?;
+        endpoint::find(draft, before)?;
+        if self.to_channel.is_some() && rule.reach.is_endpoints() != before.endpoint().is_some() {
+            return Err(Declined::UnsuitableChannel(channel.clone()));
+        }
         let mut after = Delivery { channel: channel.clone(), ..before.clone() };
         // A move back, or away from a first channel that is gone, ends its fallback.
         let is_configured = |name: &ChannelName| draft.rules.channels.contains_key(name);

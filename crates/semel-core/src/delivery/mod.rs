@@ -1,6 +1,7 @@
 //! A delivery's life: attempts, their order and rate, and what a person can do to it.
 
 mod attempt;
+mod endpoint;
 mod fallback;
 mod log;
 mod manual;
@@ -11,6 +12,7 @@ mod resend;
 mod transition;
 
 pub use self::attempt::{Attempt, BeginAttempts, Begun, Candidate, EndAttempt, LapseLeases, RenewLease};
+pub use self::endpoint::Unavailable;
 pub use self::log::AttemptReport;
 pub use self::manual::{Declined, DeliveryAction, Intervene, Retry};
 pub use self::rate::RESERVATION_MAX;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::model::{Delivery, Event, OrderLink};
 use crate::rules::{ChannelRule, EventRule};
 use crate::state::Draft;
-use crate::value::{ChannelName, DeliveryId, Key, KeyKind, RecipientId, RecordKey, Time, Versioned};
+use crate::value::{ChannelName, DeliveryId, Key, KeyKind, RecordKey, Time, Versioned};
 
 #[derive(serde::Serialize, serde::Deserialize)]
 struct Last(DeliveryId);
@@ -21,28 +21,33 @@ fn last_key(group: Key) -> RecordKey<Last> {
 /// A delivery whose turn has come goes back to the place that its age gives it, up to this far.
 const SENIORITY_MAX: Duration = Duration::from_mins(4);
 
-/// For an event with a subject. What is critical waits only for its like.
+/// For an event with a subject, and the id of its recipient or endpoint. What is critical waits only for its like.
 pub(crate) fn subject_group(
     event: &Event,
     rule: &EventRule,
     channel: &ChannelName,
-    recipient: Option<&RecipientId>,
+    receiver: Option<&str>,
 ) -> Option<Key> {
     let (subject, mut key) = (event.subject.as_deref()?, Key::of(KeyKind::Ordering, &event.tenant));
     key.tag(if rule.critical { b'c' } else { b's' }).text(subject).text(channel.as_str());
-    Some(key.bytes(recipient.map_or("", RecipientId::as_str).as_bytes()).finish())
+    Some(key.bytes(receiver.unwrap_or_default().as_bytes()).finish())
 }
 
 /// For a delivery under `on_change`.
 pub(crate) fn state_group(delivery: &Delivery) -> Option<Key> {
     let mut key = Key::of(KeyKind::Ordering, &delivery.tenant);
-    Some(key.bytes(&delivery.window?.key.0).text(delivery.chosen_channel().as_str()).finish())
+    key.bytes(&delivery.window?.key.0).text(delivery.chosen_channel().as_str());
+    if let Some(endpoint) = delivery.endpoint() {
+        key.bytes(&endpoint.0.to_le_bytes());
+    }
+    Some(key.finish())
 }
 
 /// Lets the others go ahead of a delivery that has failed and will be tried again, unless its order is strict.
 pub(super) fn give_way(draft: &mut Draft, delivery: &mut Delivery, channel: &ChannelRule) {
     let first = delivery.fallback_from.as_ref().and_then(|first| draft.rules.channels.get(first));
-    let is_ordered = first.map_or(channel.is_ordered, |first| first.is_ordered);
+    let is_ordered = first.map_or(channel.is_ordered, |first| first.is_ordered)
+        || draft.endpoint_of(delivery).is_some_and(|endpoint| endpoint.is_ordered);
     let state_group = state_group(delivery);
     if let Some(link) = delivery.order.take_if(|link| !is_ordered && Some(link.group) != state_group) {
         leave(draft, link);

@@ -20,13 +20,17 @@ pub(crate) enum Audience {
     Person(Addressee),
     /// The type's shared channels, which together count as one recipient.
     Shared,
+    /// The tenant's endpoints, which do so too. A distinct event has no window there.
+    Endpoints {
+        is_distinct: bool,
+    },
 }
 
 impl Audience {
     pub fn addressee(&self) -> Option<&Addressee> {
         match self {
             Self::Person(addressee) => Some(addressee),
-            Self::Shared => None,
+            Self::Shared | Self::Endpoints { .. } => None,
         }
     }
 
@@ -34,17 +38,26 @@ impl Audience {
         self.addressee().is_some()
     }
 
+    pub fn is_endpoints(&self) -> bool {
+        matches!(self, Self::Endpoints { .. })
+    }
+
     pub fn recipient(&self) -> Option<&RecipientId> {
         self.addressee().map(|addressee| &addressee.id)
     }
 
     pub fn channels<'a>(&self, rule: &'a EventRule) -> &'a [ChannelName] {
-        if self.addressee().is_some() { &rule.personal } else { &rule.shared }
+        match self {
+            Self::Person(_) => &rule.personal,
+            Self::Shared => &rule.shared,
+            Self::Endpoints { .. } => rule.endpoints.as_slice(),
+        }
     }
 
     pub fn hash<'k>(&self, key: &'k mut KeyBuilder) -> &'k mut KeyBuilder {
         match self {
             Self::Shared => key.tag(b's'),
+            Self::Endpoints { .. } => key.tag(b'e'),
             Self::Person(person) if person.is_anonymous => self.hash_addresses(key.tag(b'a')),
             Self::Person(person) => key.tag(b'r').bytes(person.id.as_str().as_bytes()),
         }

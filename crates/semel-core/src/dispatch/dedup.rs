@@ -132,8 +132,13 @@ fn further_channels(record: &WindowRecord, case: &Case, has_stranded: bool) -> B
             route.destination == wanted || (route.destination == Destination::Stored && stored == wanted)
         })
     };
-    let further =
-        case.routes.outside.iter().filter(|(channel, address)| is_further(channel, address.as_deref()));
+    // An endpoint that was added since is owed nothing.
+    let is_endpoint = |address: &Option<String>| address.is_some() && !case.target.audience.is_person();
+    let further = case
+        .routes
+        .outside
+        .iter()
+        .filter(|(channel, address)| !is_endpoint(address) && is_further(channel, address.as_deref()));
     further.map(|(channel, _)| (*channel).clone()).collect()
 }
 

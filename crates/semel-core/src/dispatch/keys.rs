@@ -129,14 +129,19 @@ impl Target {
         rule: &EventRule,
         rules: &Rules,
     ) -> Self {
-        let window = hashes.dedup.map(|hash| window_key(&event.tenant, hash, &audience));
+        let is_distinct = matches!(audience, Audience::Endpoints { is_distinct: true });
+        // A program is sent each event itself, and never a digest.
+        let sums_up = !audience.is_endpoints();
+        let window =
+            hashes.dedup.filter(|_| !is_distinct).map(|hash| window_key(&event.tenant, hash, &audience));
         let throttle = |kind: &str, hash: Option<Key>| {
             audience.hash(Key::of(KeyKind::Throttle, &event.tenant).text(kind).optional(hash)).finish()
         };
         let is_capped = rules.throttle.is_some() && !rule.critical && audience.addressee().is_some();
         let mut throttles = rule.throttle.iter().chain(rules.throttle.iter().filter(|_| is_capped));
-        let overflows =
-            rule.digest.is_none() && throttles.any(|throttle| throttle.overflow == Overflow::Digest);
+        let overflows = sums_up
+            && rule.digest.is_none()
+            && throttles.any(|throttle| throttle.overflow == Overflow::Digest);
         // What waits for room under one of the cap's keys must not hold back events under another.
         let cap_sums_up = rules.throttle.as_ref().is_some_and(|cap| cap.overflow == Overflow::Digest);
         let waits_under = iter::once(hashes.throttle).chain(hashes.cap.filter(|_| cap_sums_up).map(Some));
@@ -147,8 +152,13 @@ impl Target {
                 .map(|window| Key::of(KeyKind::Held, &event.tenant).bytes(&window.0).finish()),
             latest: (rule.replace && !event.is_digest).then(|| latest_key(event, &audience)).flatten(),
             only: None,
-            digest: rule.digest.is_some().then(|| digest_key(event, &audience, b'g', [hashes.group_by])),
-            throttle: rule.throttle.is_some().then(|| throttle(&event.kind, hashes.throttle)),
+            digest: (sums_up && rule.digest.is_some())
+                .then(|| digest_key(event, &audience, b'g', [hashes.group_by])),
+            throttle: rule
+                .throttle
+                .as_ref()
+                .is_some_and(|own| sums_up || own.overflow == Overflow::Drop)
+                .then(|| throttle(&event.kind, hashes.throttle)),
             // No type has the empty name.
             cap: is_capped.then(|| throttle("", hashes.cap)),
             overflow: overflows.then(|| digest_key(event, &audience, b'o', waits_under)),

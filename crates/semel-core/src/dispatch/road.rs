@@ -340,7 +340,8 @@ impl<'a> Dispatch<'a> {
         let (routes, mut counts) = (&case.routes, self.counters);
         if self.waits_until.is_none() {
             counts.suppressed_by_prefs += routes.muted.len() as u32;
-            counts.no_address += (routes.unaddressed.len() + routes.bounced.len()) as u32;
+            counts.no_address += (routes.unaddressed.len() + routes.bounced.len()) as u32
+                + u32::from(routes.unwanted.is_some());
             ruling.reason.0.extend(routes.closed(self.rule.category_of(self.event)));
         }
         match ruling.outcome {

@@ -11,11 +11,13 @@ use crate::value::{ChannelName, Person};
 pub(crate) struct Routes<'a> {
     pub choices: Choices,
     pub inbox: Option<&'a ChannelName>,
-    /// With no address on a shared channel.
+    /// With no address on a shared channel, and once for each endpoint.
     pub outside: Vec<(&'a ChannelName, Option<String>)>,
     pub muted: Vec<ChannelName>,
     pub unaddressed: Vec<ChannelName>,
     pub bounced: Vec<ChannelName>,
+    /// The channel to endpoints, if none wants the type.
+    pub unwanted: Option<&'a ChannelName>,
 }
 
 impl<'a> Routes<'a> {
@@ -24,7 +26,7 @@ impl<'a> Routes<'a> {
             |channel: &&ChannelName| target.only.as_ref().is_none_or(|only| only.contains(*channel));
         let channels = target.audience.channels(rule).iter().filter(is_left);
         let Some(addressee) = target.audience.addressee() else {
-            return Self { outside: channels.map(|channel| (channel, None)).collect(), ..Self::default() };
+            return Self::without_recipient(draft, event, channels);
         };
         // Somebody with no id has a record too, under their address, once they unsubscribe.
         let person = Person { tenant: event.tenant.clone(), id: addressee.id.clone() };
@@ -48,6 +50,28 @@ impl<'a> Routes<'a> {
         Self { choices, ..routes }
     }
 
+    fn without_recipient(
+        draft: &mut Draft,
+        event: &Event,
+        channels: impl Iterator<Item = &'a ChannelName>,
+    ) -> Self {
+        let mut routes = Self::default();
+        for channel in channels {
+            if !draft.rules.goes_to_endpoints(channel) {
+                routes.outside.push((channel, None));
+                continue;
+            }
+            // One that is disabled gets its delivery too, so that it can be recovered.
+            let (endpoints, before) = (draft.endpoints(&event.tenant), routes.outside.len());
+            let willing = endpoints.0.iter().filter(|endpoint| endpoint.wants(&event.kind));
+            routes.outside.extend(willing.map(|endpoint| (channel, Some(endpoint.id.to_string()))));
+            if routes.outside.len() == before {
+                routes.unwanted = Some(channel);
+            }
+        }
+        routes
+    }
+
     pub fn record(&self) -> Option<&Recipient> {
         self.choices.record.as_deref()
     }
@@ -63,7 +87,9 @@ impl<'a> Routes<'a> {
 
     pub fn open(&self) -> Cause {
         let channels = self.inbox.into_iter().chain(self.outside.iter().map(|(channel, _)| *channel));
-        Cause::Sent { channels: channels.cloned().collect() }
+        let mut channels = Vec::from_iter(channels.cloned());
+        channels.dedup();
+        Cause::Sent { channels }
     }
 
     pub fn closed(&self, category: &str) -> impl Iterator<Item = Cause> {
@@ -72,6 +98,7 @@ impl<'a> Routes<'a> {
             any(&self.muted).map(|channels| Cause::Muted { category: category.into(), channels }),
             any(&self.unaddressed).map(|channels| Cause::NoAddress { channels }),
             any(&self.bounced).map(|channels| Cause::Suppressed { channels }),
+            self.unwanted.map(|_| Cause::NoEndpoint),
         ];
         causes.into_iter().flatten()
     }

@@ -12,7 +12,7 @@ use crate::model::{
 use crate::render::{InboxMessage, InboxText, RecipientRef};
 use crate::state::Draft;
 use crate::template::Reader;
-use crate::value::{ChannelName, InboxId, Person};
+use crate::value::{ChannelName, InboxId, Person, RecipientId};
 use crate::window::RouteTaken;
 
 /// Gives the decision's reason, and where its deliveries go.
@@ -150,7 +150,11 @@ fn add(draft: &mut Draft, dispatch: &Dispatch, mut delivery: Delivery) {
     let event = dispatch.event;
     let group = match dispatch.hashes.on_change {
         Some(_) => ordering::state_group(&delivery),
-        None => ordering::subject_group(event, dispatch.rule, &delivery.channel, delivery.recipient.as_ref()),
+        None => {
+            let receiver =
+                delivery.recipient.as_ref().map(RecipientId::as_str).or(delivery.address.as_deref());
+            ordering::subject_group(event, dispatch.rule, &delivery.channel, receiver)
+        }
     };
     group.into_iter().for_each(|group| ordering::join(draft, &mut delivery, group));
     if event.is_sensitive {

@@ -62,6 +62,8 @@ pub(crate) struct RuleSnapshot {
     personal: Vec<ChannelName>,
     shared: Vec<ChannelName>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    endpoints: Option<ChannelName>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     category: Option<String>,
     critical: bool,
     #[serde(default)]
@@ -79,6 +81,7 @@ impl RuleSnapshot {
         Self {
             personal: personal.clone(),
             shared: shared.clone(),
+            endpoints: rule.endpoints.clone(),
             category: category.clone(),
             critical: *critical,
             pattern: Some(Arc::clone(&rule.pattern)),
@@ -124,6 +127,7 @@ impl RuleSnapshot {
         EventRule {
             personal: self.personal.clone(),
             shared: self.shared.clone(),
+            endpoints: self.endpoints.clone(),
             category: self.category.clone(),
             critical: self.critical,
             expires: self.expires,

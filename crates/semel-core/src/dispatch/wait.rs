@@ -123,15 +123,20 @@ pub(super) fn schedule(draft: &mut Draft, dispatch: &mut Dispatch, case: &Case, 
     Ruling::new(Outcome::Scheduled, Cause::Scheduled { until })
 }
 
-/// Whether steps follow for this audience. A repeat that goes to a corrected address leaves them to its winner.
+/// A repeat that goes to a corrected address leaves them to its winner, and endpoints to the shared channels.
+fn can_have_steps(dispatch: &Dispatch, case: &Case) -> bool {
+    dispatch.step == 0 && case.target.only.is_none() && !case.target.audience.is_endpoints()
+}
+
+/// Whether steps follow for this audience.
 pub(super) fn has_steps(dispatch: &Dispatch, case: &Case) -> bool {
-    let course = dispatch.course.as_ref().filter(|_| dispatch.step == 0 && case.target.only.is_none());
+    let course = dispatch.course.as_ref().filter(|_| can_have_steps(dispatch, case));
     course.is_some_and(|course| course.steps.iter().any(|step| step.is_for(case.target.audience.is_person())))
 }
 
 /// Begins the steps that follow a first decision.
 pub(super) fn follow(draft: &mut Draft, dispatch: &mut Dispatch, case: &Case, mut ruling: Ruling) -> Ruling {
-    let course = dispatch.course.clone().filter(|_| dispatch.step == 0 && case.target.only.is_none());
+    let course = dispatch.course.clone().filter(|_| can_have_steps(dispatch, case));
     let Some(course) = course else { return ruling };
     if let Some((next, cause)) = next_step(&course, &case.target.audience, 0, draft.now) {
         dispatch.hold_of(draft, case).into_iter().for_each(|hold| hold.take(draft));

@@ -134,23 +134,31 @@ impl Examine {
     }
 }
 
-/// Takes a finding in as an event, if the rules ask for that by more than `*`.
 fn alert(
     draft: &mut Draft,
     tenant: &Tenant,
     finding: &Finding,
     budget: &mut FanOutBudget,
 ) -> Result<(), Refusal> {
-    let kind = format!("{ALERT_PREFIX}{}", finding.kind);
+    raise(draft, tenant, (&finding.kind.to_string(), finding.subject()), json!(finding), budget)
+}
+
+/// Takes an alert in as an event, if the rules ask for that by more than `*`.
+pub(crate) fn raise(
+    draft: &mut Draft,
+    tenant: &Tenant,
+    (name, subject): (&str, &str),
+    mut data: serde_json::Value,
+    budget: &mut FanOutBudget,
+) -> Result<(), Refusal> {
+    let kind = format!("{ALERT_PREFIX}{name}");
     if draft.rules.rule_for(&kind).is_none_or(|rule| &*rule.pattern == "*") {
         return Ok(());
     }
-    let mut data = json!(finding);
     data["tenant"] = tenant.as_str().into();
     // This also keeps the default window from taking a finding that has come back for a duplicate.
     data["since"] = draft.now.to_string().into();
-    let text =
-        json!({"type": kind, "source": "semel", "subject": finding.subject(), "data": data}).to_string();
+    let text = json!({"type": kind, "source": "semel", "subject": subject, "data": data}).to_string();
     let arrival = Arrival { rules: draft.rules, tenant, time: draft.now };
     let submission = Submission::alert(&Node::parse(&text)?, &arrival)?;
     intake::accept(draft, &submission, submission.plan.as_ref().map_err(Refusal::clone)?, budget);

@@ -5,10 +5,10 @@ use super::submission::{Disposition, Plan, Submission};
 use super::{ledger, sequence};
 use crate::delivery::ordering;
 use crate::dispatch::{Dispatch, Ruling, fan_out, stop};
-use crate::model::{Cause, FAN_OUT_STEP, FEW_MAX, Outcome, Receipt, Status};
+use crate::model::{Cause, EntryName, FAN_OUT_STEP, FEW_MAX, Outcome, Receipt, Status};
 use crate::rules::INBOX;
 use crate::state::{Changes, Command, Draft, Needs};
-use crate::value::Person;
+use crate::value::{Person, RecipientId};
 
 /// The events of one request. All are taken or none, and later ones see earlier ones.
 #[derive(Debug)]
@@ -54,9 +54,11 @@ pub(crate) fn name_needs(submission: &Submission, needs: &mut Needs) {
     needs.keys.extend(last.map(|key| key.raw()));
     for target in submission.notice().iter().flat_map(|notice| &notice.targets) {
         needs.keys.extend(target.keys());
-        if let Ok(Plan { rule, .. }) = &submission.plan {
+        if target.audience.is_endpoints() {
+            needs.entries.insert(EntryName::endpoints(&submission.event.tenant));
+        } else if let Ok(Plan { rule, .. }) = &submission.plan {
             let outside = target.audience.channels(rule).iter().filter(|channel| channel.as_str() != INBOX);
-            let recipient = target.audience.recipient();
+            let recipient = target.audience.recipient().map(RecipientId::as_str);
             needs.keys.extend(
                 outside.filter_map(|it| ordering::subject_group(&submission.event, rule, it, recipient)),
             );

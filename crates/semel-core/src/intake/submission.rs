@@ -229,7 +229,8 @@ fn dispose(
         let added = named.add_from_rule(rule, arrival.rules, &context);
         added.or_else(|refusal| (filtered.is_some() || is_all_clear).then_some(()).ok_or(refusal))?;
     }
-    let names_nobody = named.is_empty() && rule.shared.is_empty() && !is_all_clear;
+    let names_nobody =
+        named.is_empty() && rule.shared.is_empty() && rule.endpoints.is_none() && !is_all_clear;
     named.settle()?;
     if let Some(cause) = filtered {
         let Named { people, topics, .. } = named;
@@ -263,8 +264,13 @@ fn dispose(
         if !rule.personal.is_empty() || has_steps(true) { named.split() } else { Default::default() };
     let readers = people.len() + if topics.names.is_empty() && !is_all_clear { 0 } else { FAN_OUT_STEP };
     let shared = (!rule.shared.is_empty() || has_steps(false)).then_some(Audience::Shared);
+    // A program must see done, open, done as three.
+    let is_named = event.id.is_some() || node.present("producer").is_some();
+    let is_distinct = is_named && !rule.is_dedup_chosen && event.dedup_key.is_none();
+    let endpoints = rule.endpoints.as_ref().map(|_| Audience::Endpoints { is_distinct });
     let target = |audience| Target::new(audience, event, &hashes, rule, arrival.rules);
-    let mut targets = Vec::from_iter(people.into_iter().map(Audience::Person).chain(shared).map(target));
+    let mut targets =
+        Vec::from_iter(people.into_iter().map(Audience::Person).chain(shared).chain(endpoints).map(target));
     let inbox = if is_all_clear {
         targets =
             targets.into_iter().map(|target| Target { held: target.held, ..target.unthrottled() }).collect();

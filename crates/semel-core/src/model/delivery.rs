@@ -49,7 +49,7 @@ pub struct Delivery {
     pub event: EventId,
     pub decision: DecisionId,
     pub channel: ChannelName,
-    /// `None` on a shared channel, as is the address.
+    /// `None` on a shared channel, as is the address, and for an [endpoint](Self::endpoint).
     pub recipient: Option<RecipientId>,
     pub address: Option<String>,
     pub state: DeliveryState,
@@ -119,6 +119,9 @@ pub struct Extras {
     /// Its notification was stopped, or a step has taken its place. So it gets no further attempt.
     #[serde(skip_serializing_if = "is_default")]
     pub is_called_off: bool,
+    /// It has been given its place in the line for its endpoint's `rate`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_in_line: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -26,6 +26,8 @@ named_enum! {
         Renames = "renames",
         /// A tenant's silences, and its cancels that are under way.
         Restraints = "restraints",
+        /// All of a tenant's endpoints.
+        Endpoints = "endpoints",
     }
 }
 
@@ -44,6 +46,10 @@ impl EntryName {
 
     pub fn restraints(tenant: &Tenant) -> Self {
         Self { tenant: tenant.clone(), kind: EntryKind::Restraints, name: String::new() }
+    }
+
+    pub fn endpoints(tenant: &Tenant) -> Self {
+        Self { tenant: tenant.clone(), kind: EntryKind::Endpoints, name: String::new() }
     }
 
     pub fn erasure(Person { tenant, id }: &Person) -> Self {

@@ -5,6 +5,7 @@ mod audience;
 mod course;
 mod decision;
 mod delivery;
+mod endpoint;
 mod entry;
 mod event;
 mod message;
@@ -27,6 +28,7 @@ pub use self::delivery::{
     Delivery, DeliveryState, Envelope, Extras, Follows, OrderLink, Payload, RETRY_AFTER_MAX, Terms,
     ThrottleLimit, Verdict, Window,
 };
+pub use self::endpoint::{Endpoint, Endpoints, OldSecret};
 pub use self::entry::{Entry, EntryKind, EntryName, Erasure, Suppression};
 pub(crate) use self::event::ALERT_PREFIX;
 pub use self::event::{Event, StoredEvent};

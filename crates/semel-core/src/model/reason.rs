@@ -102,6 +102,8 @@ pub enum Cause {
     AlarmNotHeard,
     #[error("it tells nobody, and only stops other notifications of its subject")]
     OnlyStops,
+    #[error("no endpoint of this tenant wants the type")]
+    NoEndpoint,
 }
 
 fn exceptions(unless: &[Unless]) -> String {

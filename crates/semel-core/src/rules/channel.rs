@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::AddressFormat;
-use crate::value::ChannelName;
+use crate::value::{ChannelName, EndpointId};
 
 /// A longer attempt renews its lease, so that a crash is noticed soon even on a patient channel.
 const LEASE_SPAN_MAX: Duration = Duration::from_secs(15);
@@ -70,13 +70,22 @@ impl ChannelRule {
 pub enum Reach {
     Shared,
     Personal(AddressFormat),
+    /// Each of the tenant's endpoints. One that has only failed for so long is disabled.
+    Endpoints {
+        disable_after: Duration,
+    },
 }
 
 impl Reach {
+    pub fn is_endpoints(self) -> bool {
+        matches!(self, Self::Endpoints { .. })
+    }
+
     /// Whether such a channel can send there. A shared one takes no address.
     pub(crate) fn takes(self, address: Option<&str>) -> bool {
         match self {
             Self::Shared => address.is_none(),
+            Self::Endpoints { .. } => address.is_some_and(|it| it.parse::<EndpointId>().is_ok()),
             Self::Personal(format) => address.is_some_and(|it| format.expect(it).is_ok()),
         }
     }

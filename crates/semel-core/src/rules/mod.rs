@@ -107,6 +107,10 @@ impl Rules {
         self.sources.values().any(|rule| as_key(rule.scope.as_str()) == as_key(source))
     }
 
+    pub fn goes_to_endpoints(&self, channel: &ChannelName) -> bool {
+        self.channels.get(channel).is_some_and(|rule| rule.reach.is_endpoints())
+    }
+
     /// The channels to which a delivery on this one can fall back, in order.
     pub fn fallbacks_of<'a>(&'a self, channel: &'a ChannelName) -> impl Iterator<Item = &'a ChannelName> {
         let next = |name: &&'a ChannelName| self.channels.get(*name)?.fallback.as_ref();
@@ -118,7 +122,7 @@ impl Rules {
     pub(crate) fn check_address(&self, channel: &ChannelName, address: &str) -> Result<(), AddressError> {
         let format = match self.channels.get(channel).map(|rule| rule.reach) {
             Some(Reach::Personal(format)) => format,
-            Some(Reach::Shared) | None => AddressFormat::TEXT,
+            Some(Reach::Shared | Reach::Endpoints { .. }) | None => AddressFormat::TEXT,
         };
         format.expect(address).map_err(|expected| AddressError { channel: channel.clone(), expected })
     }
@@ -135,6 +139,8 @@ pub struct EventRule {
     pub personal: Vec<ChannelName>,
     /// Channels with a fixed address.
     pub shared: Vec<ChannelName>,
+    /// The channel to the tenant's endpoints. A step has that among its shared ones.
+    pub endpoints: Option<ChannelName>,
     pub when: Option<Condition>,
     /// Recipients and topics, beside the event's own.
     pub to: Vec<Addressing>,
@@ -142,6 +148,8 @@ pub struct EventRule {
     pub sensitive: bool,
     pub expires: Option<Duration>,
     pub dedup: Option<Dedup>,
+    /// Whether `dedup` is written out.
+    pub is_dedup_chosen: bool,
     pub digest: Option<Digest>,
     pub throttle: Option<Throttle>,
     pub templates: Templates,

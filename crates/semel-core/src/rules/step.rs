@@ -115,6 +115,9 @@ impl EventRule {
 
     /// The same with the shared ones.
     pub fn all_channels(&self) -> impl Iterator<Item = &ChannelName> + Clone {
-        self.all_personal().chain(&self.shared).chain(self.steps.iter().flat_map(|step| &step.shared))
+        self.all_personal()
+            .chain(&self.shared)
+            .chain(&self.endpoints)
+            .chain(self.steps.iter().flat_map(|step| &step.shared))
     }
 }

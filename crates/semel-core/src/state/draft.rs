@@ -1,12 +1,12 @@
 //! The state as a command sees it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 use std::sync::Arc;
 
 use super::restraints::RestraintsByTenant;
 use super::{Changes, Needs, Record, Snapshot};
-use crate::model::{Delivery, Entry, EntryName, MemberRange, Recipient, Task, TaskItem};
+use crate::model::{Delivery, Endpoints, Entry, EntryName, MemberRange, Recipient, Task, TaskItem};
 use crate::rules::Rules;
 use crate::template::FUEL_MAX;
 use crate::value::{
@@ -38,6 +38,7 @@ pub struct Draft<'a> {
     /// What costly templates have used in this commit.
     pub(crate) fuel: u64,
     pub(super) restraints: RestraintsByTenant,
+    pub(super) endpoints: BTreeMap<Tenant, Arc<Endpoints>>,
     pub(super) snapshot: &'a Snapshot,
     pub(super) missing: Needs,
     damaged: Option<String>,
@@ -86,6 +87,7 @@ impl<'a> Draft<'a> {
             changes,
             fuel: 0,
             restraints: RestraintsByTenant::new(),
+            endpoints: BTreeMap::new(),
             snapshot,
             missing: Needs::default(),
             damaged: None,
@@ -105,8 +107,9 @@ impl<'a> Draft<'a> {
     /// Runs `work` on the snapshot alone, and gives its changes back instead of keeping them.
     pub(crate) fn aside<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> (T, Changes) {
         let (kept, restraints) = (std::mem::take(&mut self.changes), std::mem::take(&mut self.restraints));
+        let endpoints = std::mem::take(&mut self.endpoints);
         let result = work(self);
-        self.restraints = restraints;
+        (self.restraints, self.endpoints) = (restraints, endpoints);
         (result, std::mem::replace(&mut self.changes, kept))
     }
 

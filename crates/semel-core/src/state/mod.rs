@@ -5,6 +5,7 @@
 //! that the snapshot still holds.
 
 mod draft;
+mod endpoints;
 pub(crate) mod entries;
 mod history;
 mod restraints;

@@ -72,6 +72,7 @@ row_id!(InboxId, "msg_");
 row_id!(TaskId, "tsk_");
 row_id!(EntryId, "ent_");
 row_id!(SilenceId, "sil_");
+row_id!(EndpointId, "ep_");
 
 /// Receivers drop repeats by this id, and may hear from several installations or from a restored backup.
 /// So it carries random bits beside its row.

@@ -17,7 +17,8 @@ mod token;
 pub(crate) use self::address::{address_label, is_masked};
 pub use self::address::{folded, masked, web_url};
 pub use self::id::{
-    DecisionId, DeliveryId, EntryId, EventId, IdError, InboxId, SilenceId, TaskId, first_id_at, time_of,
+    DecisionId, DeliveryId, EndpointId, EntryId, EventId, IdError, InboxId, SilenceId, TaskId, first_id_at,
+    time_of,
 };
 pub(crate) use self::id::{IdSource, scramble};
 pub use self::json::*;
@@ -37,4 +38,4 @@ pub use self::time::{
     DurationError, FOREVER, RateError, Time, format_duration, from_millis, millis, parse_duration,
     parse_rate, parse_window,
 };
-pub use self::token::{AcknowledgeLink, Grant, RecipientAccess, Signer, Unsubscribe};
+pub use self::token::{AcknowledgeLink, Grant, PortalAccess, RecipientAccess, Signer, Unsubscribe};

@@ -59,6 +59,19 @@ impl Grant for RecipientAccess {
     const PREFIX: &'static str = "rt_";
 }
 
+/// Lets its bearer manage one tenant's endpoints, and see their deliveries.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PortalAccess {
+    pub tenant: Tenant,
+    pub expires_at: Time,
+    /// The time of the tenant's last erasure before it was made.
+    pub granted_at: Time,
+}
+
+impl Grant for PortalAccess {
+    const PREFIX: &'static str = "pt_";
+}
+
 /// Holds the store's secret, which all its nodes share.
 #[derive(Clone)]
 pub struct Signer([u8; 32]);

@@ -5,6 +5,7 @@ use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use semel_core::delivery::{Attempt, AttemptReport, EndAttempt, RenewLease};
+use semel_core::endpoints::RecordAttempt;
 use semel_core::model::{Envelope, RETRY_AFTER_MAX, Verdict};
 use semel_core::rules::{ChannelRule, Reach};
 use semel_core::value::ChannelName;
@@ -76,7 +77,10 @@ impl Sender {
         if let Some(reference) = &self.attempt.edits {
             self.channel.edit(reference, envelope).await;
         }
-        self.channel.send(self.attempt.delivery, envelope).await
+        match self.attempt.endpoint.as_deref().zip(self.channel.as_endpoints()) {
+            Some((endpoint, channel)) => channel.send_to(endpoint, self.attempt.delivery, envelope).await,
+            None => self.channel.send(self.attempt.delivery, envelope).await,
+        }
     }
 
     /// A last bound. A channel keeps its own timeouts, since only it knows whether the message had left.
@@ -143,7 +147,7 @@ impl Finished {
     /// Queues the result at once, ahead of the attempt that takes its slot. When storing it fails, the write is
     /// repeated and never the send, and meanwhile it holds a clone of `failing`.
     pub fn record(self, engine: Engine, failing: Weak<()>) -> impl Future<Output = ()> {
-        let mut write = engine.execute_own(self.end.clone());
+        let mut write = engine.execute_own(RecordAttempt(self.end.clone()));
         async move {
             let (mut pause, started, mut held) = (RECORD_PAUSE_MIN, Instant::now(), None);
             let result = loop {
@@ -160,7 +164,7 @@ impl Finished {
                 held = held.or_else(|| failing.upgrade());
                 sleep(pause).await;
                 pause = (pause * 2).min(RECORD_PAUSE_MAX);
-                write = engine.execute_own(self.end.clone());
+                write = engine.execute_own(RecordAttempt(self.end.clone()));
             };
             if let Some((note, result)) = self.note.zip(result) {
                 note.report(&engine, result);

@@ -93,11 +93,11 @@ fn compose(
 ) -> Result<(Envelope, TextReport), String> {
     let DueDelivery { delivery, event, recipient, .. } = due;
     // Otherwise one person's message could go to an address that many read.
-    if rules
-        .channels
-        .get(&delivery.channel)
-        .is_some_and(|rule| (rule.reach == Reach::Shared) != delivery.recipient.is_none())
-    {
+    if rules.channels.get(&delivery.channel).is_some_and(|rule| match rule.reach {
+        Reach::Shared => delivery.address.is_some() || delivery.recipient.is_some(),
+        Reach::Personal(_) => delivery.recipient.is_none(),
+        Reach::Endpoints { .. } => delivery.endpoint().is_none(),
+    }) {
         return Err("the channel has changed between shared and personal since this was queued".into());
     }
     let event = match sensitive_data {

@@ -118,6 +118,7 @@ macro_rules! deliveries {
             " AND d.tenant = $1 AND d.state = ANY (string_to_array($2, ' '))
                 AND ($3::text IS NULL OR d.channel = $3) AND ($4::bigint IS NULL OR d.event = $4)
                 AND ($5::text IS NULL OR d.recipient = $5)
+                AND ($11::text IS NULL OR d.recipient IS NULL AND starts_with(d.address, $11))
                 AND d.id >= $6 AND d.id < $7 AND d.created_at >= $8 AND d.created_at < $9
             ORDER BY ",
             $order,
@@ -140,6 +141,7 @@ pub async fn deliveries(pool: &Pool, filter: &DeliveryFilter, page: Page) -> Res
         SELECT d.* FROM string_to_table($2, ' ') wanted, LATERAL (
             SELECT * FROM semel_store.deliveries
             WHERE tenant = $1 AND state = wanted AND ($3 IS NULL OR channel = $3)
+                AND ($11::text IS NULL OR recipient IS NULL AND starts_with(address, $11))
                 AND id >= $6 AND id < $7 AND created_at >= $8 AND created_at < $9
             ORDER BY id DESC LIMIT $10
         ) d ORDER BY id DESC LIMIT $10";
@@ -149,7 +151,7 @@ pub async fn deliveries(pool: &Pool, filter: &DeliveryFilter, page: Page) -> Res
         (None, None) => BY_STATE,
     };
     let states = filter.states().iter().map(|state| state.as_str()).collect::<Vec<_>>().join(" ");
-    let (ids, times) = (filter.ids(page), filter.times());
+    let (ids, times, endpoint) = (filter.ids(page), filter.times(), filter.endpoint_prefix());
     let values = values![
         filter.tenant.as_str(),
         states.as_str(),
@@ -161,6 +163,7 @@ pub async fn deliveries(pool: &Pool, filter: &DeliveryFilter, page: Page) -> Res
         times.start,
         times.end,
         page.limit,
+        endpoint.as_deref(),
     ];
     all(pool, sql, &values, rows::read_delivery).await
 }

@@ -89,6 +89,7 @@ pub fn deliveries(connection: &Connection, filter: &DeliveryFilter, page: Page) 
     let sql = format!(
         "SELECT * FROM deliveries INDEXED BY {source} AND tenant = ?1 AND (?2 IS NULL OR state = ?2)
             AND (?3 IS NULL OR channel = ?3) AND (?4 IS NULL OR event = ?4)
+            AND (?11 IS NULL OR recipient IS NULL AND substr(address, 1, length(?11)) = ?11)
             AND id >= ?6 AND id < ?7 AND created_at >= ?8 AND created_at < ?9
         ORDER BY {order} id DESC LIMIT ?10"
     );
@@ -105,6 +106,7 @@ pub fn deliveries(connection: &Connection, filter: &DeliveryFilter, page: Page) 
             times.start.0,
             times.end.0,
             page.limit as i64,
+            filter.endpoint_prefix(),
         );
         found.extend(all(connection, &sql, params, rows::read_delivery)?);
     }

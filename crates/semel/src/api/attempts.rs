@@ -1,18 +1,18 @@
 //! A delivery's attempt log.
 
 use axum::Json;
-use semel_core::delivery::Declined;
+
 use semel_core::model::{AttemptVerdict, LoggedAttempt};
 use semel_core::value::millis;
 use semel_store::Page;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::App;
 use super::caller::Caller;
 use super::extract::Segments;
 use super::paging::{List, Paging, list_of};
-use super::problem::{Problem, Result};
+use super::problem::Result;
+use super::{App, deliveries};
 
 list_of!(AttemptList, AttemptView);
 
@@ -68,7 +68,6 @@ pub async fn list_attempts(
     Segments(id): Segments<String>,
     page: Page,
 ) -> Result<Json<AttemptList>> {
-    let delivery = app.store().delivery(&caller.tenant, id.parse().map_err(Problem::not_found)?).await?;
-    let attempts = app.store().attempts(delivery.ok_or(Declined::NotFound)?.id, page).await?;
+    let attempts = app.store().attempts(deliveries::find(&app, &caller, &id).await?.id, page).await?;
     Ok(Json(List::new(attempts, page, |attempt| attempt.number.into())))
 }

@@ -27,6 +27,10 @@ impl Caller {
         self.is_confined.then_some(&self.tenant)
     }
 
+    pub fn is_portal(&self) -> bool {
+        matches!(self.credential, Credential::Portal(_))
+    }
+
     pub fn is_bound(&self) -> bool {
         self.credential.tenant().is_some()
     }
@@ -35,7 +39,7 @@ impl Caller {
     pub fn granted_at(&self) -> Option<Time> {
         match &self.credential {
             Credential::Token(access) => Some(access.granted_at),
-            Credential::AdminKey | Credential::Key(..) => None,
+            Credential::AdminKey | Credential::Key(..) | Credential::Portal(_) => None,
         }
     }
 }

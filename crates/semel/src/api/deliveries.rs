@@ -2,8 +2,8 @@
 
 use axum::Json;
 use semel_core::delivery::{Declined, DeliveryAction, Intervene, Retry};
-use semel_core::model::DeliveryState;
-use semel_core::value::{ChannelName, Tenant};
+use semel_core::model::{Delivery, DeliveryState};
+use semel_core::value::ChannelName;
 use semel_store::{DeliveryFilter, Page};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -33,6 +33,8 @@ pub struct DeliveryQuery {
     event: Option<String>,
     /// Only deliveries to this recipient.
     recipient: Option<String>,
+    /// Only deliveries to this endpoint, `ep_…`.
+    endpoint: Option<String>,
     /// Only deliveries that were made at this time or later.
     #[param(format = DateTime)]
     since: Option<String>,
@@ -47,19 +49,23 @@ pub struct DeliveryQuery {
     responses((status = 200, description = "One page", body = DeliveryList)))]
 pub async fn list_deliveries(
     app: App,
-    Caller { tenant, .. }: Caller,
-    Params(DeliveryQuery { state, channel, event, recipient, since, until }): Params<DeliveryQuery>,
+    caller: Caller,
+    Params(DeliveryQuery { state, channel, event, recipient, endpoint, since, until }): Params<DeliveryQuery>,
     page: Page,
 ) -> Result<Json<DeliveryList>> {
     // A form sends a field that was left blank as `state=`.
-    let [state, channel, event, recipient, since, until] =
-        [state, channel, event, recipient, since, until].map(|value| value.filter(|text| !text.is_empty()));
+    let [state, channel, event, recipient, endpoint, since, until] =
+        [state, channel, event, recipient, endpoint, since, until]
+            .map(|value| value.filter(|text| !text.is_empty()));
     let state = state.map(|name| serde_json::from_value(name.into())).transpose();
     let state = state.map_err(|error| Problem::bad_request(format!("`state` is not known: {error}")))?;
-    let filter = FilterTexts { channel, event, recipient, since, until }
-        .parse(tenant)
+    let filter = FilterTexts { channel, event, recipient, endpoint, since, until }
+        .parse(caller.tenant.clone())
         .map_err(Problem::bad_request)?;
-    let deliveries = app.store().deliveries(&DeliveryFilter { state, ..filter }, page).await?;
+    let deliveries = app
+        .store()
+        .deliveries(&DeliveryFilter { state, is_to_endpoints: caller.is_portal(), ..filter }, page)
+        .await?;
     Ok(Json(List::new(deliveries, page, |delivery| delivery.id.row)))
 }
 
@@ -72,8 +78,13 @@ pub async fn get_delivery(
     caller: Caller,
     Segments(id): Segments<String>,
 ) -> Result<Json<DeliveryView>> {
+    Ok(Json(find(&app, &caller, &id).await?.into()))
+}
+
+/// A portal's token finds only those to endpoints.
+pub async fn find(app: &App, caller: &Caller, id: &str) -> Result<Delivery> {
     let delivery = app.store().delivery(&caller.tenant, id.parse().map_err(Problem::not_found)?).await?;
-    Ok(Json(delivery.ok_or(Declined::NotFound)?.into()))
+    Ok(delivery.filter(|it| !caller.is_portal() || it.endpoint().is_some()).ok_or(Declined::NotFound)?)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -95,14 +106,14 @@ pub struct RetryOne {
 #[utoipa::path(post, path = "/v1/deliveries/{id}/retry", tag = "deliveries",
     params(("id" = String, Path, description = "The delivery's id, `dlv_…`")),
     request_body = Option<RetryOne>, responses((status = 200, description = "It is queued", body = DeliveryView),
-        (status = 409, description = "`wrong_state`, `superseded`, `called_off`, `expired`, `erased`, `unwanted`, `no_address` or `unknown_channel`")))]
+        (status = 409, description = "`wrong_state`, `superseded`, `called_off`, `expired`, `erased`, `endpoint_disabled`, `unwanted`, `no_address` or `unknown_channel`")))]
 pub async fn retry_delivery(
     app: App,
     caller: Caller,
     Segments(id): Segments<String>,
     JsonBody(RetryOne { force, refresh, to_channel }): JsonBody<RetryOne>,
 ) -> Result<Json<DeliveryView>> {
-    act_on_one(&app, caller.tenant, &id, DeliveryAction::Retry(Retry { force, refresh, to_channel })).await
+    act_on_one(&app, caller, &id, DeliveryAction::Retry(Retry { force, refresh, to_channel })).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -117,14 +128,14 @@ pub struct Resend {
 #[utoipa::path(post, path = "/v1/deliveries/{id}/resend", tag = "deliveries",
     params(("id" = String, Path, description = "The delivery's id, `dlv_…`")),
     request_body = Option<Resend>, responses((status = 200, description = "It is queued", body = DeliveryView),
-        (status = 409, description = "`wrong_state`, `superseded`, `expired`, `erased`, `unwanted`, `no_address` or `unknown_channel`")))]
+        (status = 409, description = "`wrong_state`, `superseded`, `expired`, `erased`, `endpoint_disabled`, `unwanted`, `no_address` or `unknown_channel`")))]
 pub async fn resend_delivery(
     app: App,
     caller: Caller,
     Segments(id): Segments<String>,
     JsonBody(Resend { force }): JsonBody<Resend>,
 ) -> Result<Json<DeliveryView>> {
-    act_on_one(&app, caller.tenant, &id, DeliveryAction::Resend { force }).await
+    act_on_one(&app, caller, &id, DeliveryAction::Resend { force }).await
 }
 
 /// Cancel a delivery
@@ -137,15 +148,26 @@ pub async fn cancel_delivery(
     caller: Caller,
     Segments(id): Segments<String>,
 ) -> Result<Json<DeliveryView>> {
-    act_on_one(&app, caller.tenant, &id, DeliveryAction::Cancel).await
+    act_on_one(&app, caller, &id, DeliveryAction::Cancel).await
 }
 
 async fn act_on_one(
     app: &App,
-    tenant: Tenant,
+    caller: Caller,
     id: &str,
     action: DeliveryAction,
 ) -> Result<Json<DeliveryView>> {
+    if caller.is_portal() {
+        // What the sender has called off, or let expire, is not a customer's to overrule.
+        let is_plain = [DeliveryAction::Retry(Retry::default()), DeliveryAction::Resend { force: false }]
+            .contains(&action);
+        if find(app, &caller, id).await?.state == DeliveryState::Cancelled || !is_plain {
+            return Err(Problem::forbidden(
+                "a portal token takes no options here, and cannot send what was cancelled",
+            ));
+        }
+    }
+    let tenant = caller.tenant;
     let deliveries = vec![id.parse().map_err(Problem::not_found)?];
     let mut results = app.engine().execute(Intervene { tenant, deliveries, only_if: None, action }).await?;
     Ok(Json(results.pop().ok_or(Declined::NotFound)??.into()))
@@ -162,6 +184,8 @@ pub struct BulkRetry {
     event: Option<String>,
     /// Only deliveries to this recipient.
     recipient: Option<String>,
+    /// Only deliveries to this endpoint, `ep_…`.
+    endpoint: Option<String>,
     /// Only deliveries that were made at this time or later.
     #[schema(format = DateTime)]
     since: Option<String>,
@@ -198,9 +222,11 @@ pub async fn retry_deliveries(
     Caller { tenant, .. }: Caller,
     JsonBody(request): JsonBody<BulkRetry>,
 ) -> Result<Json<Retried>> {
-    let BulkRetry { state, channel, event, recipient, since, until, force, refresh, to_channel } = request;
-    let filter =
-        FilterTexts { channel, event, recipient, since, until }.parse(tenant).map_err(Problem::invalid)?;
+    let BulkRetry { state, channel, event, recipient, endpoint, since, until, force, refresh, to_channel } =
+        request;
+    let filter = FilterTexts { channel, event, recipient, endpoint, since, until }
+        .parse(tenant)
+        .map_err(Problem::invalid)?;
     let unknown = |name: &Option<ChannelName>| {
         name.clone()
             .filter(|name| !app.engine().setup().rules.channels.contains_key(name))
@@ -237,6 +263,8 @@ pub struct BulkCancel {
     event: Option<String>,
     /// Only deliveries to this recipient.
     recipient: Option<String>,
+    /// Only deliveries to this endpoint, `ep_…`.
+    endpoint: Option<String>,
     /// Only deliveries that were made at this time or later.
     #[schema(format = DateTime)]
     since: Option<String>,
@@ -258,25 +286,26 @@ pub struct Cancelled {
 pub async fn cancel_deliveries(
     app: App,
     Caller { tenant, .. }: Caller,
-    JsonBody(BulkCancel { state, channel, event, recipient, since, until }): JsonBody<BulkCancel>,
+    JsonBody(BulkCancel { state, channel, event, recipient, endpoint, since, until }): JsonBody<BulkCancel>,
 ) -> Result<Json<Cancelled>> {
-    let filter =
-        FilterTexts { channel, event, recipient, since, until }.parse(tenant).map_err(Problem::invalid)?;
+    let filter = FilterTexts { channel, event, recipient, endpoint, since, until }
+        .parse(tenant)
+        .map_err(Problem::invalid)?;
     let BulkCounts { changed, skipped, .. } =
         act_on_all(&app, filter, &[state], DeliveryAction::Cancel).await?;
     Ok(Json(Cancelled { cancelled: changed, skipped }))
 }
 
 #[derive(Default)]
-struct BulkCounts {
-    changed: u64,
-    skipped: u64,
+pub struct BulkCounts {
+    pub changed: u64,
+    pub skipped: u64,
     /// Unlike other causes of a skip, this one stays until somebody acts.
     bad_channel: Option<Declined>,
 }
 
 /// The oldest go first, which keeps `on_change` in order.
-async fn act_on_all(
+pub async fn act_on_all(
     app: &App,
     filter: DeliveryFilter,
     states: &[DeliveryState],

@@ -11,6 +11,7 @@ pub struct FilterTexts {
     pub channel: Option<String>,
     pub event: Option<String>,
     pub recipient: Option<String>,
+    pub endpoint: Option<String>,
     pub since: Option<String>,
     pub until: Option<String>,
 }
@@ -27,6 +28,8 @@ impl FilterTexts {
             channel: field("channel", self.channel, ChannelName::parse)?,
             event: field("event", self.event, str::parse::<EventId>)?,
             recipient: field("recipient", self.recipient, RecipientId::parse)?,
+            endpoint: field("endpoint", self.endpoint, str::parse)?,
+            is_to_endpoints: false,
             since,
             until,
         })

@@ -23,7 +23,8 @@ do not know. Operations marked `x-unstable` serve the console, and may change.";
 const REQUEST_BODIES: &str = include_str!("request_bodies.json");
 
 /// Lists of what the configuration holds. A client that reads every list in one way must be able to read these.
-const WHOLE_LISTS: [&str; 3] = ["/v1/recipients/{id}/preferences", "/v1/rules", "/v1/sources"];
+const WHOLE_LISTS: [&str; 4] =
+    ["/v1/endpoint-types", "/v1/recipients/{id}/preferences", "/v1/rules", "/v1/sources"];
 
 #[derive(OpenApi)]
 #[openapi(
@@ -37,6 +38,7 @@ const WHOLE_LISTS: [&str; 3] = ["/v1/recipients/{id}/preferences", "/v1/rules", 
         (name = "topics", description = "Named groups of recipients"),
         (name = "unsubscribe", description = "The link in an email"),
         (name = "deliveries", description = "Messages to outside channels"),
+        (name = "endpoints", description = "Customers' webhook URLs, and their portal"),
         (name = "sources", description = "Hooks, pollers and the items that they rejected"),
         (name = "seen", description = "Tell new keys from those seen before"),
         (name = "claims", description = "Do a piece of your own work once"),
@@ -95,6 +97,7 @@ pub fn complete(declared: &utoipa::openapi::OpenApi) -> Value {
     components["securitySchemes"] = json!({
         "key": {"type": "http", "scheme": "bearer", "description": "An API key. The scope `admin` includes the others"},
         "token": {"type": "http", "scheme": "bearer", "description": "The token of the recipient that the path names"},
+        "portal": {"type": "http", "scheme": "bearer", "description": "A portal token"},
         "token_in_query": {"type": "apiKey", "in": "query", "name": "token", "description": "The same, for `EventSource`"},
     });
     document
@@ -105,6 +108,7 @@ fn add_access(operation: &mut Value, rule: Rule) {
         Rule::Open => json!([{}]),
         Rule::Key(scope) | Rule::Unbound(scope) => json!([{"key": [scope]}]),
         Rule::Own(scope) => json!([{"key": [scope]}, {"token": []}]),
+        Rule::Portal(scope) => json!([{"key": [scope]}, {"portal": []}]),
         Rule::Stream => json!([{"key": [Scope::Read]}, {"token": []}, {"token_in_query": []}]),
     };
     if !matches!(rule, Rule::Open | Rule::Unbound(_)) {

@@ -10,6 +10,7 @@ mod codes;
 mod deliveries;
 mod delivery_filter;
 mod document;
+mod endpoints;
 mod event_history;
 mod events;
 mod extract;
@@ -64,8 +65,8 @@ pub use self::claims::UnknownClaim;
 use self::memory_budget::MemoryBudget;
 use self::problem::Problem;
 use crate::config::{Config, ServerSettings};
-use crate::console;
 use crate::telemetry::{Metrics, Telemetry};
+use crate::{console, portal};
 
 /// What every handler can reach.
 #[derive(Clone)]
@@ -85,6 +86,7 @@ struct AppState {
     /// For large answers that their clients have yet to read.
     answer_budget: MemoryBudget,
     stream_permits: Arc<Semaphore>,
+    endpoint_tests: endpoints::actions::Tests,
 }
 
 impl App {
@@ -107,6 +109,7 @@ impl App {
             unverified_body_budget: MemoryBudget::default(),
             answer_budget: MemoryBudget::default(),
             stream_permits: Arc::new(Semaphore::new(stream::STREAMS_MAX)),
+            endpoint_tests: Default::default(),
         }));
         app.reload(config);
         app
@@ -192,6 +195,14 @@ pub fn router(app: App) -> Router {
         .routes(routes!(deliveries::cancel_delivery))
         .routes(routes!(deliveries::retry_deliveries))
         .routes(routes!(deliveries::cancel_deliveries))
+        .routes(routes!(endpoints::create_endpoint, endpoints::list_endpoints))
+        .routes(routes!(endpoints::get_endpoint, endpoints::change_endpoint, endpoints::delete_endpoint))
+        .routes(routes!(endpoints::actions::get_secret))
+        .routes(routes!(endpoints::actions::rotate_secret))
+        .routes(routes!(endpoints::actions::test_endpoint))
+        .routes(routes!(endpoints::actions::recover_endpoint))
+        .routes(routes!(endpoints::list_endpoint_types))
+        .routes(routes!(tokens::create_portal_token))
         .routes(routes!(claims::take_claim, claims::list_claims))
         .routes(routes!(claims::complete_claim))
         .routes(routes!(claims::release_claim))
@@ -220,6 +231,7 @@ pub fn router(app: App) -> Router {
         .route_layer(from_fn_with_state((app.clone(), inputs), inputs::check))
         .route_layer(from_fn_with_state(app.clone(), access::gate))
         .merge(console::routes())
+        .merge(portal::routes())
         .fallback(async || Problem::not_found("there is no such route; /openapi.json lists them"))
         .method_not_allowed_fallback(other_method)
         .with_state(app)

@@ -148,6 +148,8 @@ async fn messages(
         (Outcome::Scheduled, None) => rule.shared.clone(),
         _ => in_inbox.then(|| ChannelName::trusted(INBOX)).into_iter().chain(outside).collect(),
     };
+    // Endpoints are sent the event itself.
+    let channels = Vec::from_iter(channels.into_iter().filter(|it| !rules.goes_to_endpoints(it)));
     let render =
         |channel| PreviewMessage::render(rules, (rule, &stored.event), stored.received_at, channel, reader);
     Ok(channels.iter().map(render).collect())

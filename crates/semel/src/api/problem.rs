@@ -5,7 +5,8 @@ use std::fmt::Display;
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use semel_core::delivery::Declined;
+use semel_core::delivery::{Declined, Unavailable};
+use semel_core::endpoints::EndpointError;
 use semel_core::intake::{Refusal, Rejection};
 use semel_core::people::{Objection, RecipientError};
 use semel_engine::EngineError;
@@ -151,11 +152,19 @@ impl From<Declined> for Problem {
             Declined::Superseded(_) | Declined::AlreadyThere(_) => "superseded",
             Declined::CalledOff => "called_off",
             Declined::Expired => "expired",
+            Declined::Endpoint(Unavailable::Disabled) => "endpoint_disabled",
+            Declined::Endpoint(Unavailable::Deleted) => "no_address",
             Declined::Erased => "erased",
             Declined::Unwanted(Objection::Muted { .. } | Objection::Suppressed) => "unwanted",
             Declined::Unwanted(Objection::AddressChanged | Objection::NoAddress(_)) => "no_address",
             Declined::UnknownChannel(_) | Declined::UnsuitableChannel(_) => "unknown_channel",
         };
         Self::new(StatusCode::CONFLICT, code, declined)
+    }
+}
+
+impl From<EndpointError> for Problem {
+    fn from(error: EndpointError) -> Self {
+        if error == EndpointError::NotFound { Self::not_found(error) } else { Self::invalid(error) }
     }
 }

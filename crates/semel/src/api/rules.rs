@@ -70,7 +70,7 @@ impl From<&EventRule> for RuleView {
             r#type: rule.pattern.to_string(),
             description: rule.description.clone(),
             category: rule.category.clone(),
-            channels: texts(rule.personal.iter().chain(&rule.shared)),
+            channels: texts(rule.personal.iter().chain(&rule.shared).chain(&rule.endpoints)),
             when: rule.when.as_ref().map(ToString::to_string),
             dedup: rule.dedup.as_ref().map(Into::into),
             digest: rule.digest.as_ref().map(describe_digest),

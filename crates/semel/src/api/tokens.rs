@@ -1,18 +1,19 @@
-//! Tokens for a recipient's browser.
+//! Tokens for a browser: a recipient's, and one for the portal.
 
 use std::time::Duration;
 
 use axum::Json;
-use axum::http::header;
+use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
 use semel_core::model::{EntryName, Erasure};
-use semel_core::value::{Person, RecipientAccess, Time, parse_duration};
+use semel_core::value::{Person, PortalAccess, RecipientAccess, Time, parse_duration};
 use semel_store::StoreError;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::App;
-use super::extract::{JsonBody, duration};
+use super::caller::Caller;
+use super::extract::{JsonBody, duration, header_text};
 use super::problem::{Problem, Result};
 
 const TTL_DEFAULT: Duration = Duration::from_hours(1);
@@ -42,11 +43,7 @@ pub async fn create_token(
     person: Person,
     JsonBody(NewToken { ttl }): JsonBody<NewToken>,
 ) -> Result<impl IntoResponse> {
-    let ttl = duration("ttl", ttl.as_deref(), parse_duration)?.unwrap_or(TTL_DEFAULT);
-    if ttl.is_zero() || ttl > TTL_MAX {
-        return Err(Problem::invalid("`ttl` is out of range; choose one above zero and of at most 30d"));
-    }
-    let expires_at = Time::from(jiff::Timestamp::now()) + ttl;
+    let expires_at = expiry(ttl.as_deref())?;
     let granted_at = last_erasure(&app, &person).await?.at;
     let token = app.0.signer.sign(&RecipientAccess {
         tenant: person.tenant,
@@ -55,6 +52,45 @@ pub async fn create_token(
         granted_at,
     });
     Ok(([(header::CACHE_CONTROL, "no-store")], Json(Token { token, expires_at: expires_at.to_string() })))
+}
+
+#[derive(Serialize, ToSchema)]
+struct PortalToken {
+    token: String,
+    /// The portal, opened with the token.
+    url: String,
+    #[schema(format = DateTime)]
+    expires_at: String,
+}
+
+/// Make a token and a link for one tenant's portal
+#[utoipa::path(post, path = "/v1/portal/tokens", tag = "endpoints",
+    request_body = Option<NewToken>,
+    responses((status = 200, description = "The token", body = PortalToken)))]
+pub async fn create_portal_token(
+    app: App,
+    Caller { tenant, .. }: Caller,
+    headers: HeaderMap,
+    JsonBody(NewToken { ttl }): JsonBody<NewToken>,
+) -> Result<impl IntoResponse> {
+    let expires_at = expiry(ttl.as_deref())?;
+    let token = app.0.signer.sign(&PortalAccess { tenant, expires_at, granted_at: Time::EPOCH });
+    let own = header_text(&headers, "host")?.map(|host| format!("http://{host}"));
+    let base = app.engine().setup().rules.public_url.clone().or(own).unwrap_or_default();
+    // A fragment is sent to no server, and so stands in no log.
+    let url = format!("{base}/portal#token={token}");
+    Ok((
+        [(header::CACHE_CONTROL, "no-store")],
+        Json(PortalToken { token, url, expires_at: expires_at.to_string() }),
+    ))
+}
+
+fn expiry(ttl: Option<&str>) -> Result<Time> {
+    let ttl = duration("ttl", ttl, parse_duration)?.unwrap_or(TTL_DEFAULT);
+    if ttl.is_zero() || ttl > TTL_MAX {
+        return Err(Problem::invalid("`ttl` is out of range; choose one above zero and of at most 30d"));
+    }
+    Ok(Time::from(jiff::Timestamp::now()) + ttl)
 }
 
 pub async fn last_erasure(app: &App, person: &Person) -> Result<Erasure, StoreError> {

@@ -83,9 +83,13 @@ pub struct DeliveryView {
     /// The channel that it was queued for, if it has fallen back from there.
     #[schema(required)]
     fallback_from: Option<String>,
-    /// `null` on a shared channel.
+    /// `null` on a shared channel, and for an endpoint.
     #[schema(required)]
     recipient: Option<String>,
+    #[schema(required)]
+    endpoint: Option<String>,
+    /// Its event's.
+    r#type: String,
     state: DeliveryState,
     /// How many have begun.
     attempts: u32,
@@ -113,6 +117,8 @@ impl From<Delivery> for DeliveryView {
             .filter(|_| delivery.state == DeliveryState::Queued && !delivery.is_waiting_its_turn());
         Self {
             id: delivery.id.to_string(),
+            endpoint: delivery.endpoint().map(|id| id.to_string()),
+            r#type: delivery.terms.kind.to_string(),
             event: delivery.event.to_string(),
             channel: delivery.channel.to_string(),
             fallback_from: delivery.fallback_from.map(|channel| channel.to_string()),

@@ -42,14 +42,23 @@ pub fn rule(setting: &Setting, rules: &Rules, untemplated: &[&str]) -> Result<Ev
     rule.critical = table.optional("critical", Setting::flag)?.unwrap_or_default();
     rule.expires = table.optional("expires", Setting::duration)?;
     rule.dedup = table.optional("dedup", dedup)?.unwrap_or(rule.dedup);
+    rule.is_dedup_chosen = table.get("dedup").is_some();
     rule.digest = table.optional("digest", noise::digest)?;
     rule.throttle = table.optional("throttle", noise::throttle)?;
     rule.sensitive = table.optional("sensitive", Setting::flag)?.unwrap_or_default();
     rule.inbox_data = table.optional("inbox_data", |paths| path_list(paths, &["data"]))?.unwrap_or_default();
     if let Some(setting) = table.get("channels") {
         (rule.shared, rule.personal) = channels(&setting, rules)?;
+        rule.endpoints = rule.shared.extract_if(.., |name| rules.goes_to_endpoints(name)).next();
     }
     steps::read(&table, &mut rule, rules)?;
+    if let Some(digest) = table
+        .get("digest")
+        .filter(|_| rule.endpoints.is_some() && rule.personal.is_empty() && rule.shared.is_empty())
+    {
+        return Err(digest
+            .error("endpoints are sent each event itself, and this type has no other channel; remove it"));
+    }
     let personal = Vec::from_iter(rule.all_personal().cloned());
     rule.to =
         table.optional("to", |to| to.list(|setting| addressing(setting, &personal)))?.unwrap_or_default();
@@ -142,7 +151,7 @@ fn check_quoting(setting: &Setting, table: &Table) -> Result<()> {
     }
 }
 
-/// The shared ones, and the personal ones.
+/// Those that take no recipient, and the personal ones.
 pub fn channels(setting: &Setting, rules: &Rules) -> Result<(Vec<ChannelName>, Vec<ChannelName>)> {
     let known = || rules.channels.keys().map(ChannelName::as_str).chain([INBOX]);
     let mut seen = Vec::new();
@@ -159,8 +168,12 @@ pub fn channels(setting: &Setting, rules: &Rules) -> Result<(Vec<ChannelName>, V
         seen.push(name);
         Ok(())
     })?;
-    let is_shared =
-        |name: &ChannelName| rules.channels.get(name).is_some_and(|rule| rule.reach == Reach::Shared);
+    let is_shared = |name: &ChannelName| {
+        rules.channels.get(name).is_some_and(|rule| !matches!(rule.reach, Reach::Personal(_)))
+    };
+    if seen.iter().filter(|name| rules.goes_to_endpoints(name)).count() > 1 {
+        return Err(setting.error("two of these go to the same endpoints, which would hear twice; keep one"));
+    }
     if seen.is_empty() {
         Err(setting.error("name at least one channel"))
     } else {

@@ -14,6 +14,12 @@ pub fn check(channels: &[Setting], rules: &Rules) -> Result<()> {
         let (name, others) = (setting.text()?, || channels.iter().filter(|other| other.key != entry.key));
         let is_shared = reach(entry) == Some(Reach::Shared);
         let problem = match others().find(|other| other.key == name) {
+            _ if reach(entry).is_some_and(Reach::is_endpoints) => {
+                "an endpoint has no stand-in; remove it".into()
+            }
+            Some(other) if reach(other).is_some_and(Reach::is_endpoints) => {
+                format!("`{name}` goes to customers' endpoints; name another")
+            }
             None if name == entry.key => "a channel cannot stand in for itself; name another".into(),
             None if name == INBOX => {
                 "the inbox takes no deliveries; add it to the type's `channels` instead".into()

@@ -56,6 +56,11 @@ fn step(table: &Table, rule: &EventRule, rules: &Rules) -> Result<Step> {
         }
         false => to.list(|setting| addressing(setting, &personal)),
     };
+    if let Some(digest) =
+        table.get("digest").filter(|_| shared.iter().any(|name| rules.goes_to_endpoints(name)))
+    {
+        return Err(digest.error("endpoints are sent each event itself; give them a step of their own"));
+    }
     let unless = table.optional("unless", |all| all.list(|setting| unless(setting, rule)))?;
     Ok(Step {
         after: table.optional("after", |after| within_limit(after, after.gap()?))?.unwrap_or_default(),

@@ -54,6 +54,7 @@ export async function serve(test, config = "") {
   const receiver = { reply: [200, "[]"], requests: 0 };
   const server = createServer((request, response) => {
     receiver.requests += 1;
+    receiver.headers = request.headers;
     request.resume().on("end", () => {
       if (receiver.reply) response.writeHead(receiver.reply[0]).end(receiver.reply[1]);
       else response.destroy();
@@ -61,10 +62,10 @@ export async function serve(test, config = "") {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   test.after(() => server.close().closeAllConnections());
+  receiver.url = `http://127.0.0.1:${server.address().port}`;
   const folder = await mkdtemp(join(tmpdir(), "semel-console-"));
   const file = join(folder, "semel.toml");
-  const write = (text) =>
-    writeFile(file, text.replaceAll("RECEIVER", `http://127.0.0.1:${server.address().port}`));
+  const write = (text) => writeFile(file, text.replaceAll("RECEIVER", receiver.url));
   await write(config);
   const args = ["serve", "--config", file, "--store", join(folder, "semel.db")];
   const { child, log, url } = await run(test, args, { SEMEL_API_KEY: KEY });
@@ -89,7 +90,8 @@ export async function serve(test, config = "") {
   return { url, receiver, api, list, reload, send: (event) => api("POST", "events", event) };
 }
 
-export async function browse(test, url, options = {}) {
+/** The page may call its own origin, and those in `framed`. */
+export async function browse(test, url, options = {}, framed = []) {
   const context = await browser.newContext({ viewport: { width: 1200, height: 800 }, ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   const [page, faults] = [await context.newPage(), []];
@@ -100,9 +102,10 @@ export async function browse(test, url, options = {}) {
     (line) =>
       line.type() === "error" && !line.text().startsWith("Failed to load") && faults.push(line.text()),
   );
+  const origins = [new URL(url).origin, ...framed];
   page.on(
     "request",
-    (request) => request.url().startsWith(new URL(url).origin) || faults.push(request.url()),
+    (request) => origins.includes(new URL(request.url()).origin) || faults.push(request.url()),
   );
   test.after(async () => {
     await context.close();

@@ -29,7 +29,7 @@ fn a_receipt_carries_every_counter() {
     assert!(text(&receipt["event"]).starts_with("evt_"), "{receipt}");
     let expected = json!({
         "event": receipt["event"], "status": "accepted", "sent": 2, "deduped": 0, "suppressed_by_prefs": 0,
-        "throttled": 0, "digested": 0, "filtered": 0, "no_address": 0,
+        "throttled": 0, "digested": 0, "filtered": 0, "no_address": 0, "scheduled": 0, "silenced": 0,
     });
     assert_eq!(receipt, expected);
 }

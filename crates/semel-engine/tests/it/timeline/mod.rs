@@ -13,6 +13,7 @@ mod consent;
 mod dead_letters;
 mod digests;
 mod duplicates;
+mod endpoints;
 mod fairness;
 mod fallback;
 mod health;

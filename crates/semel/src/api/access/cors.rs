@@ -1,4 +1,4 @@
-//! Lets pages from `cors_origins` call the routes that take recipient tokens.
+//! Lets pages from `cors_origins` call the routes that take tokens.
 
 use axum::extract::Request;
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::http::header;
 use axum::http::request::Parts;
-use semel_core::value::{Grant, Person, RecipientAccess, Tenant, Time};
+use semel_core::value::{Grant, Person, PortalAccess, RecipientAccess, Tenant, Time};
 use semel_store::StoreError;
 
 use super::{ApiKey, Keyring, Scope, unauthorized};
@@ -17,6 +17,7 @@ pub enum Credential {
     AdminKey,
     Key(blake3::Hash, Arc<ApiKey>),
     Token(RecipientAccess),
+    Portal(PortalAccess),
 }
 
 impl Credential {
@@ -49,6 +50,9 @@ impl Credential {
         if secret.starts_with(RecipientAccess::PREFIX) {
             return Self::from_token(app, secret).await;
         }
+        if secret.starts_with(PortalAccess::PREFIX) {
+            return Self::from_portal_token(app, secret).await;
+        }
         if Keyring::could_hold(secret)
             && let Some(key) = app.0.keyring.find(app.store(), hash).await.map_err(unchecked)?
         {
@@ -73,12 +77,23 @@ impl Credential {
         }
     }
 
+    async fn from_portal_token(app: &App, token: &str) -> Result<Self> {
+        match app.0.signer.verify::<PortalAccess>(token) {
+            Some(access) if access.expires_at <= now() => {
+                Err(unauthorized("the token has expired; have a new one made"))
+            }
+            Some(access) => Ok(Self::Portal(access)),
+            None => Err(unauthorized("the token is not valid; copy it whole, or have a new one made")),
+        }
+    }
+
     /// The tenant that it is bound to.
     pub fn tenant(&self) -> Option<&Tenant> {
         match self {
             Self::AdminKey => None,
             Self::Key(_, key) => key.tenant.as_ref(),
             Self::Token(access) => Some(&access.tenant),
+            Self::Portal(access) => Some(&access.tenant),
         }
     }
 
@@ -86,7 +101,7 @@ impl Credential {
         match self {
             Self::AdminKey => true,
             Self::Key(_, key) => key.scopes.contains(&scope) || key.scopes.contains(&Scope::Admin),
-            Self::Token(_) => false,
+            Self::Token(_) | Self::Portal(_) => false,
         }
     }
 
@@ -95,6 +110,7 @@ impl Credential {
         match self {
             Self::AdminKey => true,
             Self::Key(hash, _) => matches!(app.0.keyring.find(app.store(), *hash).await, Ok(Some(_))),
+            Self::Portal(access) => now() < access.expires_at,
             // While the store is away, a stream has nothing to send and should wait for it.
             Self::Token(access) => now() < access.expires_at && is_erased(app, access).await != Ok(true),
         }

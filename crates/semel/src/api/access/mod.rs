@@ -43,7 +43,7 @@ pub async fn gate(app: App, request: Request, next: Next) -> Response {
 async fn admit(app: &App, rule: Rule, parts: &mut Parts) -> Result<()> {
     let scope = match rule {
         Rule::Open => return Ok(()),
-        Rule::Key(scope) | Rule::Unbound(scope) | Rule::Own(scope) => scope,
+        Rule::Key(scope) | Rule::Unbound(scope) | Rule::Own(scope) | Rule::Portal(scope) => scope,
         Rule::Stream => Scope::Read,
     };
     let credential = Credential::of(app, parts, rule == Rule::Stream).await?;
@@ -57,9 +57,17 @@ async fn admit(app: &App, rule: Rule, parts: &mut Parts) -> Result<()> {
     }
 
     if let Credential::Token(token) = &credential {
-        if !rule.takes_tokens() || Segments::<String>::of(parts).await?.0 != token.recipient.as_str() {
+        if !matches!(rule, Rule::Own(_) | Rule::Stream)
+            || Segments::<String>::of(parts).await?.0 != token.recipient.as_str()
+        {
             return Err(Problem::forbidden(
                 "a recipient token is good for that person's inbox and preferences alone; use a key for the rest",
+            ));
+        }
+    } else if let Credential::Portal(_) = credential {
+        if !matches!(rule, Rule::Portal(_)) {
+            return Err(Problem::forbidden(
+                "a portal token is good for its tenant's endpoints and their deliveries alone; use a key for the rest",
             ));
         }
     } else if !credential.has(scope) {

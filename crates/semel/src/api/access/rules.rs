@@ -14,6 +14,8 @@ pub enum Rule {
     Unbound(Scope),
     /// A key, or the token of the recipient that the path names.
     Own(Scope),
+    /// A key, or a portal token.
+    Portal(Scope),
     /// As `Own(Read)`, and the token may stand in the query, since `EventSource` cannot set headers.
     Stream,
 }
@@ -47,11 +49,19 @@ impl Rule {
             ("/v1/topics/{topic}/recipients/{id}", "PUT" | "DELETE") => Self::Key(Admin),
 
             ("/v1/deliveries" | "/v1/deliveries/{id}" | "/v1/deliveries/{id}/attempts", "GET") => {
-                Self::Key(Read)
+                Self::Portal(Read)
             }
-            ("/v1/deliveries/retry" | "/v1/deliveries/{id}/retry", "POST") => Self::Key(Admin),
-            ("/v1/deliveries/{id}/resend", "POST") => Self::Key(Admin),
+            ("/v1/deliveries/{id}/retry" | "/v1/deliveries/{id}/resend", "POST") => Self::Portal(Admin),
+            ("/v1/deliveries/retry", "POST") => Self::Key(Admin),
             ("/v1/deliveries/cancel" | "/v1/deliveries/{id}/cancel", "POST") => Self::Key(Admin),
+
+            ("/v1/endpoints" | "/v1/endpoints/{id}" | "/v1/endpoint-types", "GET") => Self::Portal(Read),
+            ("/v1/endpoints", "POST") | ("/v1/endpoints/{id}", "PATCH" | "DELETE") => Self::Portal(Admin),
+            ("/v1/endpoints/{id}/secret", "GET") | ("/v1/endpoints/{id}/secret/rotate", "POST") => {
+                Self::Portal(Admin)
+            }
+            ("/v1/endpoints/{id}/test" | "/v1/endpoints/{id}/recover", "POST") => Self::Portal(Admin),
+            ("/v1/portal/tokens", "POST") => Self::Key(Admin),
 
             ("/v1/claims", "GET") => Self::Key(Read),
             ("/v1/claims" | "/v1/claims/extend", "POST") => Self::Key(Send),
@@ -85,6 +95,6 @@ impl Rule {
     }
 
     pub fn takes_tokens(self) -> bool {
-        matches!(self, Self::Own(_) | Self::Stream)
+        matches!(self, Self::Own(_) | Self::Portal(_) | Self::Stream)
     }
 }

@@ -34,7 +34,7 @@ fn a_file_runs_on_its_own_times_to_the_last_digest_with_no_secret_or_store() {
     let report = report(&site, &["events.jsonl", "--config", "semel.toml"]);
 
     let totals = json!({"events": 6, "replayed": 1, "refused": 0, "sent": 4, "deduped": 2, "digested": 2,
-        "suppressed_by_prefs": 0, "throttled": 0, "filtered": 0, "no_address": 0});
+        "suppressed_by_prefs": 0, "throttled": 0, "filtered": 0, "no_address": 0, "scheduled": 0, "silenced": 0});
     assert_eq!((&report["totals"], &report["findings"]), (&totals, &json!([])));
     let paid = |ms| [notification(ms, "paid", Some("ada"), 1), notification(ms, "paid", None, 1)];
     let digest = [notification(301_000, "comment", Some("ada"), 2)];
@@ -123,7 +123,7 @@ fn a_person_is_shown_the_counts_other_windows_and_refusals() {
     let text = site.run(&["backtest", "events.jsonl"]).success();
 
     let row = text.lines().find(|line| line.starts_with("paid")).unwrap();
-    assert_eq!(row.split_whitespace().collect::<Vec<_>>().join(" "), "paid 3 0 0 0 0 2 0 0 4 4");
+    assert_eq!(row.split_whitespace().collect::<Vec<_>>().join(" "), "paid 3 0 0 0 0 2 0 0 0 4 4");
     assert_contains(&text, "paid: 2 in 30s, 2 in 1m (as configured), 4 in 2m, 4 in 10m");
     assert_contains(&text, "line 7: no entry under [events] matches the type \"payed\"");
     assert_eq!(report(&site, &["events.jsonl", "--since", &time(60_000)])["totals"]["events"], 3);

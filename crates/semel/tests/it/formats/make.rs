@@ -42,6 +42,7 @@ fn todays_program_fills_a_store_with_every_kind_of_record(store: StoreKind) {
     notes["erased"] = erase_somebody(&semel, &stored);
     keep_terms_and_states(&semel, &outside);
     leave_notifications_waiting(&semel);
+    use_an_endpoint(&semel, &nowhere);
     notes["answers"] = read_everything(&semel);
     notes["pending"] = leave_work_pending(&semel, &stored, &outside, &mail, gap_ms);
     semel.signal(Signal::KILL);
@@ -248,6 +249,16 @@ fn leave_notifications_waiting(api: &Api) {
     eventually("who has left is skipped", || {
         later.list("/v1/recipients/eve/history")[0]["outcome"] == "skipped"
     });
+}
+
+fn use_an_endpoint(api: &Api, nowhere: &ClosedPort) {
+    let (hooked, url) = (api.tenant("hooked"), format!("http://{}/in", nowhere.address()));
+    let endpoint = hooked
+        .post("/v1/endpoints", &json!({"url": url, "headers": {"x-team": "a"}, "rate": "1/36000d"}))
+        .expect(201);
+    hooked.post(&format!("/v1/endpoints/{}/secret/rotate", text(&endpoint["id"])), &json!({})).expect(200);
+    hooked.send(&json!({"type": "shipped", "subject": "a"}));
+    hooked.await_backoff(1);
 }
 
 fn read_everything(api: &Api) -> Value {

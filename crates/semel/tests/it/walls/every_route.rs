@@ -10,6 +10,25 @@ const ROUTES: &[(&str, &str)] = &[
     ("GET /readyz", "anyone"),
     ("GET /unsubscribe/{token}", "anyone"),
     ("POST /unsubscribe/{token}", "anyone"),
+    ("GET /acknowledge/{token}", "anyone"),
+    ("POST /acknowledge/{token}", "anyone"),
+    ("POST /v1/events/{event}/acknowledge", "send bound"),
+    ("POST /v1/cancel", "send bound"),
+    ("GET /v1/scheduled", "read bound"),
+    ("GET /v1/silences", "read bound"),
+    ("POST /v1/silences", "bound"),
+    ("DELETE /v1/silences/{id}", "bound"),
+    ("GET /v1/endpoints", "read bound portal"),
+    ("POST /v1/endpoints", "bound portal"),
+    ("GET /v1/endpoint-types", "read bound portal"),
+    ("GET /v1/endpoints/{id}", "read bound portal"),
+    ("PATCH /v1/endpoints/{id}", "bound portal"),
+    ("GET /v1/endpoints/{id}/secret", "bound portal"),
+    ("POST /v1/endpoints/{id}/secret/rotate", "bound portal"),
+    ("POST /v1/endpoints/{id}/test", "bound portal"),
+    ("POST /v1/endpoints/{id}/recover", "bound portal"),
+    ("DELETE /v1/endpoints/{id}", "bound portal"),
+    ("POST /v1/portal/tokens", "bound"),
     ("GET /metrics", "read"),
     ("GET /v1/health", "read bound"),
     ("POST /v1/events", "send bound"),
@@ -30,13 +49,13 @@ const ROUTES: &[(&str, &str)] = &[
     ("POST /v1/topics/{topic}/recipients", "bound"),
     ("PUT /v1/topics/{topic}/recipients/{id}", "bound"),
     ("DELETE /v1/topics/{topic}/recipients/{id}", "bound"),
-    ("GET /v1/deliveries", "read bound"),
-    ("GET /v1/deliveries/{id}", "read bound"),
-    ("GET /v1/deliveries/{id}/attempts", "read bound"),
-    ("POST /v1/deliveries/{id}/resend", "bound"),
+    ("GET /v1/deliveries", "read bound portal"),
+    ("GET /v1/deliveries/{id}", "read bound portal"),
+    ("GET /v1/deliveries/{id}/attempts", "read bound portal"),
+    ("POST /v1/deliveries/{id}/resend", "bound portal"),
     ("POST /v1/deliveries/retry", "bound"),
     ("POST /v1/deliveries/cancel", "bound"),
-    ("POST /v1/deliveries/{id}/retry", "bound"),
+    ("POST /v1/deliveries/{id}/retry", "bound portal"),
     ("POST /v1/deliveries/{id}/cancel", "bound"),
     ("GET /v1/claims", "read bound"),
     ("POST /v1/claims", "send bound"),
@@ -71,6 +90,8 @@ const ORIGIN: &str = "https://app.acme.test";
 const MARK: &str = "acme-private";
 const HOOK: &str = "[sources.acme]\nkind = 'json'\nsecret = 's'\nevent = 'note'\nid = 'id'\ntenant = 'acme'";
 
+const ENDPOINTS: &str = "[channels.customers]\nkind = 'endpoints'\nallow_hosts = ['127.0.0.1']";
+
 struct Visitor {
     name: String,
     api: Api,
@@ -98,6 +119,9 @@ fn visitors(semel: &Semel) -> Vec<Visitor> {
     let of_another_store = make_token(&Semel::start(StoreKind::Sqlite, &[]).tenant("acme"), "ada", "1h");
     assert_eq!(revoke(semel, &revoked), 204);
 
+    let portal = |api: &Api, ttl| {
+        bearing(semel, text(&api.post("/v1/portal/tokens", &json!({"ttl": ttl})).expect(200)["token"]))
+    };
     let (nobody, never) = (semel.without_key(), &["anyone"]);
     let mut visitors = vec![
         Visitor::new("no key", nobody.clone(), never, 401),
@@ -118,6 +142,15 @@ fn visitors(semel: &Semel) -> Vec<Visitor> {
         Visitor::new("her token in the query", nobody.clone(), &["query"], 401).in_query(&own),
         Visitor::new("an expired token in the query", nobody.clone(), never, 401).in_query(&expired),
         Visitor::new("the admin key in the query", nobody, never, 401).in_query(&semel.site.admin_key()),
+        Visitor::new("an acme portal token", portal(&acme, "1h"), &["portal"], 403),
+        Visitor::new("an expired portal token", portal(&acme, "1ms"), never, 401),
+        Visitor::new("a globex portal token", portal(&globex, "1h"), &["portal"], 403),
+        Visitor::new(
+            "a globex portal token that names acme",
+            portal(&globex, "1h").tenant("acme"),
+            never,
+            403,
+        ),
         Visitor::new("the admin key", acme, &[], 0),
     ];
     for scope in ["send", "read", "admin"] {
@@ -148,15 +181,19 @@ fn documented_routes(semel: &Api) -> Vec<String> {
 }
 
 /// Gives acme one of each thing, and returns the replacements that make a route name them.
-fn furnish(acme: &Api) -> Vec<(&'static str, String)> {
+fn furnish(acme: &Api, url: &str) -> Vec<(&'static str, String)> {
     acme.put("/v1/recipients/ada", &json!({"name": MARK, "preferences": {MARK: {"inbox": false}}}))
         .expect(200);
     assert_eq!(acme.post("/v1/topics/team/recipients", &json!({"ids": ["ada", MARK]})).status, 204);
     let receipt = acme.send(&json!({"type": "note", "subject": MARK, "to": ["ada"], "data": MARK}));
     let key = acme.post("/v1/keys", &json!({"name": MARK, "scopes": ["send"]})).expect(201);
     bearing(acme, "s").post("/v1/hooks/acme", &json!({"no id": MARK})).expect(200);
+    let endpoint = acme.post("/v1/endpoints", &json!({"url": url, "description": MARK})).expect(201);
+    let silence = acme.post("/v1/silences", &json!({"type": MARK, "for": "1h"})).expect(201);
     vec![
         ("/hooks/{name}", "/hooks/unknown".into()),
+        ("/endpoints/{id}", format!("/endpoints/{}", text(&endpoint["id"]))),
+        ("/silences/{id}", format!("/silences/{}", text(&silence["id"]))),
         ("/rejected/{id}", format!("/rejected/{}", text(&acme.list("/v1/rejected")[0]["id"]))),
         ("/keys/{id}", format!("/keys/{}", text(&key["id"]))),
         ("/deliveries/{id}", format!("/deliveries/{}", text(&acme.settle_one()["id"]))),
@@ -177,6 +214,8 @@ fn holdings(api: &Api) -> Vec<Value> {
         "deliveries",
         "keys",
         "rejected",
+        "endpoints",
+        "silences",
     ];
     paths.iter().map(|path| api.get(&format!("/v1/{path}")).expect(200)).collect()
 }
@@ -186,7 +225,11 @@ fn visit(api: &Api, method: &str, path: &str) -> (u16, String) {
     if path.contains("/stream") {
         return (api.open(path).status().as_u16(), String::new());
     }
-    let body: &[u8] = if path.ends_with("/read") { br#"{"all": true}"# } else { b"{}" };
+    let body: &[u8] = match path.rsplit('/').next() {
+        Some("read") => br#"{"all": true}"#,
+        Some("recover") => br#"{"since": "2020-01-31T09:00:00Z"}"#,
+        _ => b"{}",
+    };
     let answer =
         api.try_call(method.parse().unwrap(), path, (method != "GET").then_some(("application/json", body)));
     answer.map(|answer| (answer.status, answer.body)).unwrap()
@@ -194,13 +237,15 @@ fn visit(api: &Api, method: &str, path: &str) -> (u16, String) {
 
 fn no_wall_leaks(store: StoreKind) {
     let bus = Receiver::replying(&[Reply::Status(410)]);
-    let semel =
-        Semel::start(store, &[&bus.channel("bus", ""), "[events.'*']\nchannels = ['bus', 'inbox']", HOOK]);
+    let semel = Semel::start(
+        store,
+        &[&bus.channel("bus", ""), "[events.'*']\nchannels = ['bus', 'inbox']", HOOK, ENDPOINTS],
+    );
     let listed = sorted(ROUTES.iter().map(|(route, _)| route.to_string()));
     assert_eq!(documented_routes(&semel), listed, "give each new route a row here, and a rule in the server");
 
     let acme = semel.tenant("acme");
-    let (names, visitors) = (furnish(&acme), visitors(&semel));
+    let (names, visitors) = (furnish(&acme, &bus.url()), visitors(&semel));
     let before = holdings(&acme);
     let mut permitted = Vec::new();
     for (route, words) in ROUTES {
@@ -219,7 +264,8 @@ fn no_wall_leaks(store: StoreKind) {
             assert_lacks(&case, MARK);
             if !is_let_in {
                 assert_eq!(status, visitor.refusal, "{case}");
-            } else if ["/key_", "/dlv_", "/evt_", "/rej_"].iter().any(|id| path.contains(id)) {
+            } else if ["/key_", "/dlv_", "/evt_", "/rej_", "/ep_", "/sil_"].iter().any(|id| path.contains(id))
+            {
                 assert_eq!(status, 404, "{case}");
             } else {
                 assert!(!matches!(status, 401 | 403 | 405 | 500..), "{case}");
@@ -250,7 +296,7 @@ fn only_the_routes_that_take_tokens_are_open_to_pages() {
         let preflight = asking.try_call(Method::OPTIONS, &path, None).unwrap();
         let answer = page.try_call(method.parse().unwrap(), &path, None).unwrap();
 
-        let expected = words.contains("token").then_some(ORIGIN);
+        let expected = (words.contains("token") || words.contains("portal")).then_some(ORIGIN);
         assert_eq!(preflight.status, if expected.is_some() { 204 } else { 405 }, "{route}");
         assert_eq!(preflight.header("access-control-allow-origin"), expected, "{route}");
         assert_eq!(answer.header("access-control-allow-origin"), expected, "{route}");
@@ -266,7 +312,7 @@ fn an_unknown_parameter_or_field_is_refused_by_name_on_every_route() {
         let call =
             |query: &str, body| semel.try_call(method.parse().unwrap(), &format!("{path}{query}"), body);
         let with_parameter = call("?colour=red", None).unwrap();
-        if path.starts_with("/v1/hooks/") || path.starts_with("/unsubscribe/") {
+        if ["/v1/hooks/", "/unsubscribe/", "/acknowledge/"].iter().any(|link| path.starts_with(link)) {
             assert_eq!(with_parameter.body, call("", None).unwrap().body, "{route}");
             continue;
         }

@@ -5,10 +5,10 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use async_trait::async_trait;
-use semel_core::model::{Envelope, NewInboxItem, Response, Verdict};
+use semel_core::model::{Endpoint, Envelope, NewInboxItem, Response, Verdict};
 use semel_core::render::Form;
 use semel_core::value::{ChannelName, DeliveryId, Time};
-use semel_engine::{Channel, Outgoing, SendResult};
+use semel_engine::{Channel, EndpointChannel, Outgoing, SendResult};
 
 use crate::support::Clock;
 
@@ -109,6 +109,10 @@ struct Receiver {
 
 #[async_trait]
 impl Channel for Receiver {
+    fn as_endpoints(&self) -> Option<&dyn EndpointChannel> {
+        Some(self)
+    }
+
     fn kind(&self) -> &'static str {
         "scripted"
     }
@@ -151,5 +155,31 @@ impl Channel for Receiver {
             response: Response { status, text: Some(envelope.content.clone()) },
             reference: Some(id.to_string()),
         }
+    }
+}
+
+/// An endpoint is scripted and heard as a channel that is named by its URL.
+#[async_trait]
+impl EndpointChannel for Receiver {
+    async fn check_url(&self, url: &str) -> Result<String, String> {
+        Ok(url.into())
+    }
+
+    fn check_header(&self, _: &str, _: &str) -> Result<(), String> {
+        Ok(())
+    }
+
+    async fn send_to(&self, endpoint: &Endpoint, id: DeliveryId, envelope: &Envelope) -> SendResult {
+        let receiver = Self { outside: Arc::clone(&self.outside), name: ChannelName::trusted(&endpoint.url) };
+        let mut result =
+            receiver.send(id, &Envelope { address: endpoint.url.clone(), ..envelope.clone() }).await;
+        if matches!(result.verdict, Verdict::Refused { .. }) {
+            result.response.status = Some(410);
+        }
+        result
+    }
+
+    fn sample(&self, endpoint: &Endpoint, kind: &str) -> Envelope {
+        Envelope { kind: self.kind().into(), address: endpoint.url.clone(), content: kind.into() }
     }
 }

@@ -1,0 +1,48 @@
+// The parts of the API's answers that the portal reads. For the type checker alone; this is not served.
+
+export type { Child } from "#console/dom.js";
+export type { Tone } from "#console/format.js";
+export type { List } from "#console/types.js";
+
+export interface Endpoint {
+  id: string;
+  url: string;
+  /** Empty for all. */
+  types: string[];
+  description: string | null;
+  /** The values are masked. */
+  headers: Record<string, string>;
+  rate: string | null;
+  ordered: boolean;
+  enabled: boolean;
+  disabled_reason: string | null;
+  failing_since: string | null;
+  created_at: string;
+}
+
+export interface EndpointType {
+  type: string;
+  description: string;
+}
+
+export interface Delivery {
+  id: string;
+  event: string;
+  type: string;
+  state: "queued" | "sending" | "delivered" | "dead" | "unknown" | "expired" | "cancelled";
+  attempts: number;
+  last_error: string | null;
+  waits_for: string | null;
+  next_attempt_at: string | null;
+  created_at: string;
+}
+
+export interface Attempt {
+  number: number;
+  at: string;
+  duration_ms: number | null;
+  verdict: "delivered" | "failed" | "slowed" | "refused" | "bounced" | "unanswered";
+  error: string | null;
+  status: number | null;
+  response?: string;
+}

@@ -1,0 +1,11 @@
+// The console's modules are served at ../console/, but lie elsewhere in the tree. This tells the type checker where.
+
+declare module "*/console/dom.js" {
+  export * from "#console/dom.js";
+}
+declare module "*/console/format.js" {
+  export * from "#console/format.js";
+}
+declare module "*/console/widgets.js" {
+  export * from "#console/widgets.js";
+}
