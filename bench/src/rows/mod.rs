@@ -1,5 +1,6 @@
 //! What is compared with what. A new comparison is one more entry in [`ROWS`].
 
+mod endpoints;
 mod fairness;
 mod growth;
 mod peers;
@@ -44,6 +45,7 @@ pub const ROWS: &[Row] = &[
     Row { name: "reads", run: |bench| Box::pin(reads::compare(bench)) },
     Row { name: "disk", run: |bench| Box::pin(growth::disk(bench)) },
     Row { name: "small-commits", run: |bench| Box::pin(small_commits::slowest_intake(bench)) },
+    Row { name: "endpoints", run: |bench| Box::pin(endpoints::compare(bench)) },
     Row { name: "waiting", run: |bench| Box::pin(waiting::cost(bench)) },
     Row { name: "due", run: |bench| Box::pin(waiting::due_together(bench)) },
     Row { name: SOAK, run: |bench| Box::pin(soak::soak(bench)) },

@@ -21,7 +21,12 @@ pub enum Unavailable {
 impl Unavailable {
     pub(super) fn stop(self, delivery: &mut Delivery) {
         let state = if self == Self::Disabled { DeliveryState::Dead } else { DeliveryState::Cancelled };
-        delivery.stop(state, &self.to_string());
+        let earlier = delivery
+            .last_error
+            .as_ref()
+            .filter(|_| delivery.round_attempts > 0)
+            .map(|error| format!(" (before that: {error})"));
+        delivery.stop(state, &format!("{self}{}", earlier.unwrap_or_default()));
     }
 }
 

@@ -179,6 +179,9 @@ impl Retry {
         if is_moved || before.has_ended() {
             ordering::rejoin(draft, &before, &mut after);
         }
+        if before.order.is_none() && before.endpoint().is_some() {
+            ordering::rejoin_subject(draft, &mut after);
+        }
         if before.has_ended() {
             (after.round_attempts, after.round_unanswered, after.extras.is_in_line) = (0, 0, false);
         }

@@ -65,6 +65,15 @@ pub(super) fn rejoin(draft: &mut Draft, before: &Delivery, after: &mut Delivery)
     join(draft, after, group.unwrap_or(link.group));
 }
 
+/// For one to an endpoint that has given way, so that what is recovered keeps its order.
+pub(super) fn rejoin_subject(draft: &mut Draft, delivery: &mut Delivery) {
+    let found = draft.event(delivery.event).zip(draft.rules.rule_for(&delivery.terms.kind));
+    let group = found.and_then(|(stored, rule)| {
+        subject_group(&stored.event, rule, &delivery.channel, delivery.address.as_deref())
+    });
+    group.into_iter().for_each(|group| join(draft, delivery, group));
+}
+
 /// Puts a delivery at the end of a group.
 pub(crate) fn join(draft: &mut Draft, delivery: &mut Delivery, group: Key) {
     let last = draft.get(last_key(group));

@@ -14,6 +14,7 @@ use crate::state::{Command, Draft, Needs};
 use crate::value::format_duration;
 
 const GONE: u16 = 410;
+const ALERT: &str = "endpoint_disabled";
 
 /// An [`EndAttempt`], with what it says about its endpoint if it has one.
 #[derive(Clone, Debug)]
@@ -45,10 +46,12 @@ impl RecordAttempt {
             Ok(())
         };
         change(draft, &tried.tenant, tried.id, note).ok()?;
-        let id = tried.id.to_string();
-        let data = json!({"endpoint": id, "url": tried.url.split(['?', '#']).next(), "reason": reason?});
+        let (id, reason) = (tried.id.to_string(), reason?);
+        let detail = format!("The endpoint {id} is disabled, since {reason}. Enable it, and then recover.");
+        let url = tried.url.split(['?', '#']).next();
+        let data = json!({"kind": ALERT, "detail": detail, "endpoint": id, "url": url, "reason": reason});
         // An entry that cannot take the alert must not keep the result from being recorded.
-        health::raise(draft, &tried.tenant, ("endpoint_disabled", &id), data, &mut FanOutBudget::new()).ok()
+        health::raise(draft, &tried.tenant, (ALERT, &id), data, &mut FanOutBudget::new()).ok()
     }
 }
 

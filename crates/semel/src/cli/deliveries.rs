@@ -49,6 +49,10 @@ struct FilterArgs {
     #[arg(long, value_name = "ID", global = true)]
     #[serde(skip_serializing_if = "Option::is_none")]
     recipient: Option<String>,
+    /// Only those to this endpoint: ep_…
+    #[arg(long, value_name = "ID", global = true)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    endpoint: Option<String>,
     /// Only those made since then: a time such as 2030-01-31T09:00:00Z, or an age such as 2h
     #[arg(long, value_name = "TIME", value_parser = time, global = true)]
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -119,7 +123,7 @@ fn state(name: &str) -> Result<DeliveryState, String> {
         .ok_or_else(|| suggest(name, DeliveryState::ALL.iter().map(|state| state.as_str())))
 }
 
-fn time(text: &str) -> Result<String, &'static str> {
+pub fn time(text: &str) -> Result<String, &'static str> {
     let by_age = || parse_duration(text).ok().map(|age| Time::from(jiff::Timestamp::now()) - age);
     let time = text.parse::<jiff::Timestamp>().ok().map(Time::from).or_else(by_age);
     time.map(|time| time.to_string()).ok_or("write a time such as 2030-01-31T09:00:00Z, or an age such as 2h")

@@ -100,7 +100,8 @@ fn print_decision(label: &str, decision: &Value) -> anyhow::Result<()> {
         let first = delivery["fallback_from"].as_str().map(|first| format!(", fell back from {first}"));
         let ahead = delivery["waits_for"].as_str().map(|ahead| format!(", waits for {ahead}"));
         let first = first.unwrap_or_default() + &ahead.unwrap_or_default();
-        output::data(format!("    {channel} {id}: {state}, attempts {attempts}{first}{error}"))?;
+        let to = delivery["endpoint"].as_str().map(|endpoint| format!(" to {endpoint}")).unwrap_or_default();
+        output::data(format!("    {channel} {id}{to}: {state}, attempts {attempts}{first}{error}"))?;
     }
     Ok(())
 }

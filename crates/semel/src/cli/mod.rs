@@ -10,6 +10,7 @@ mod completions;
 mod configure;
 mod deliveries;
 mod demo;
+mod endpoints;
 mod event_file;
 mod explain;
 mod filter;
@@ -78,6 +79,8 @@ enum CliCommand {
     Explain(explain::Args),
     /// List, retry or cancel deliveries
     Deliveries(deliveries::Args),
+    /// Manage a tenant's webhook endpoints, and recover what they missed
+    Endpoints(endpoints::Args),
     /// List, retry or discard the items of sources that could not become events
     Rejected(rejected::Args),
     /// Try the rules on a file of events or on the history, and send nothing
@@ -154,6 +157,7 @@ fn execute(command: CliCommand) -> anyhow::Result<()> {
             CliCommand::Claims(args) => claims::run(args).await,
             CliCommand::Explain(args) => explain::run(args).await,
             CliCommand::Deliveries(args) => deliveries::run(args).await,
+            CliCommand::Endpoints(args) => endpoints::run(args).await,
             CliCommand::Rejected(args) => rejected::run(args).await,
             CliCommand::Backtest(args) => backtest::run(args).await,
             CliCommand::Keys(args) => keys::run(args).await,

@@ -64,7 +64,9 @@ impl Observer for Telemetry {
             );
         }
         for delivery in changes.deliveries.values() {
-            if matches!(delivery.state, DeliveryState::Dead | DeliveryState::Unknown) {
+            // A disabled endpoint has its alert, and needs no line for each event.
+            let is_untried = delivery.attempts == 0 && delivery.endpoint().is_some();
+            if matches!(delivery.state, DeliveryState::Dead | DeliveryState::Unknown) && !is_untried {
                 let (channel, error) = (delivery.channel.as_str(), delivery.last_error.as_deref());
                 tracing::warn!(delivery = %delivery.id, channel, state = %delivery.state, error, "a delivery needs attention");
             }

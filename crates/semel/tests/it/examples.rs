@@ -13,7 +13,7 @@ fn commands(page: &str) -> String {
 }
 
 /// Serves an example's configuration, and runs the commands of its page.
-fn walk_through(example: &str, site: &Site) -> Semel {
+pub fn walk_through(example: &str, site: &Site) -> Semel {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples").join(example);
     site.write("semel.toml", &fs::read_to_string(folder.join("semel.toml")).unwrap());
     let semel = site.serve();

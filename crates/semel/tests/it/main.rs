@@ -28,6 +28,7 @@ mod delivery_filters;
 mod durability;
 mod email;
 mod email_failures;
+mod endpoints;
 mod event_list;
 mod examples;
 mod fallback;

@@ -70,18 +70,20 @@ pub(super) fn note(draft: &mut Draft, alarm: &StoredEvent, standing: &Standing, 
         heard.into_iter().filter(|it| is_first(&it.delivery.channel, it.delivery.address.as_deref()));
     let outside = Vec::from_iter(outside);
     if item.is_some() || !outside.is_empty() {
-        let hearer = swept.hearers.entry(who.cloned()).or_insert(Hearer {
-            alarm: alarm.id,
-            item: None,
-            outside: Vec::new(),
-        });
+        let hearer = swept
+            .hearers
+            .entry((who.cloned(), audience(who, &outside).is_endpoints()))
+            .or_insert(Hearer { alarm: alarm.id, item: None, outside: Vec::new() });
         hearer.item = hearer.item.or(item.map(|item| (item, !standing.is_in_digest())));
         hearer.outside.extend(outside);
     }
 }
 
 fn audience(who: Option<&RecipientId>, heard: &[Heard]) -> Audience {
-    let Some(id) = who else { return Audience::Shared };
+    let Some(id) = who else {
+        let is_endpoints = !heard.is_empty() && heard.iter().all(|it| it.delivery.endpoint().is_some());
+        return if is_endpoints { Audience::Endpoints { is_distinct: false } } else { Audience::Shared };
+    };
     let inline = heard.iter().map(|it| &it.delivery).filter(|delivery| delivery.has_inline_address);
     let addresses = inline.filter_map(|it| Some((it.chosen_channel().clone(), it.address.clone()?)));
     let mut person = Addressee { addresses: addresses.collect(), ..id.clone().into() };
@@ -157,7 +159,10 @@ pub(crate) fn begin(
         tell(draft, dispatch, &swept);
     }
     let is_untold = |(target, _): &(&Target, _)| {
-        swept.is_done && !swept.hearers.contains_key(&target.audience.recipient().cloned())
+        swept.is_done
+            && !swept
+                .hearers
+                .contains_key(&(target.audience.recipient().cloned(), target.audience.is_endpoints()))
     };
     for (target, judgement) in judged.into_iter().filter(is_untold) {
         pass_over(draft, dispatch, target, judgement);
@@ -205,7 +210,7 @@ fn pass_over(draft: &mut Draft, dispatch: &mut Dispatch, target: &Target, judgem
 
 fn tell(draft: &mut Draft, dispatch: &mut Dispatch, swept: &Swept) {
     let inbox = ChannelName::trusted(INBOX);
-    for (who, hearer) in &swept.hearers {
+    for ((who, _), hearer) in &swept.hearers {
         let target = dispatch.target(audience(who.as_ref(), &hearer.outside), draft.rules);
         let person = who.clone().map(|id| Person { tenant: dispatch.event.tenant.clone(), id });
         let choices = person.as_ref().map(|person| Choices::load(draft, person, [])).unwrap_or_default();

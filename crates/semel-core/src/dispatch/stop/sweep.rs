@@ -53,8 +53,8 @@ pub(crate) struct Sweep {
 /// What one step has found.
 pub(super) struct Swept {
     pub tally: Tally,
-    /// Those who are yet to be told the all-clear.
-    pub hearers: BTreeMap<Option<RecipientId>, Hearer>,
+    /// Those who are yet to be told the all-clear, and whether they are the endpoints.
+    pub hearers: BTreeMap<(Option<RecipientId>, bool), Hearer>,
     pub traces: usize,
     pub is_done: bool,
 }

@@ -181,3 +181,17 @@ fn the_all_clear_reaches_those_that_heard_the_alarm() {
     }
     world.expect_heard(["00:00 a", "00:00 a"]);
 }
+
+#[test]
+fn what_has_failed_and_given_way_is_recovered_in_order() {
+    let mut world = with_rule(to_endpoints()).with_channel("customers", |it| it.retry.truncate(1));
+    add_plain(&mut world, "a");
+    world.outside.script("a", [Reply::Fail]);
+    for (id, state) in [("1", "open"), ("2", "done")] {
+        world.submit(task(id, state)).expect_sent();
+    }
+    world.run_until_idle().outside.script("a", [Reply::AcceptAfter(Duration::from_secs(1))]);
+    world.retry_all(Dead, false);
+    assert!(world.deliveries()[1].is_waiting_its_turn());
+    assert_eq!(words(&world.run_until_idle().outside.take_heard(), "a"), ["open", "done"]);
+}
