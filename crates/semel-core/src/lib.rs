@@ -41,5 +41,7 @@ pub mod endpoints;
 pub mod health;
 pub mod source;
 
+pub mod tenants;
+
 pub mod backtest;
 pub mod poll;

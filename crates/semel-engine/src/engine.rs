@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use futures_util::FutureExt;
-use futures_util::future::{BoxFuture, join};
+use futures_util::future::{BoxFuture, join, join3};
 use parking_lot::Mutex;
 use semel_core::model::NewInboxItem;
 use semel_core::state::Command;
@@ -16,7 +16,7 @@ use tokio_util::sync::CancellationToken;
 use crate::health::{Health, Unreported};
 use crate::lane::Wakeup;
 use crate::queue::{Queue, Urgency};
-use crate::{Observer, Setup, commit, lane, timers, upkeep};
+use crate::{Observer, Setup, commit, lane, tenants, timers, upkeep};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EngineError {
@@ -41,6 +41,7 @@ struct Shared {
     inbox_watchers: Mutex<HashMap<Person, watch::Sender<()>>>,
     task_wakeup: Notify,
     upkeep_wakeup: Notify,
+    erasure_wakeup: Notify,
     /// Why the last step of pruning failed, if it did.
     upkeep_failure: Mutex<Option<StoreError>>,
     unreported: Unreported,
@@ -75,13 +76,15 @@ impl Engine {
             inbox_watchers: Mutex::default(),
             task_wakeup: Notify::new(),
             upkeep_wakeup: Notify::new(),
+            erasure_wakeup: Notify::new(),
             upkeep_failure: Mutex::default(),
             unreported: Unreported::default(),
             draining: CancellationToken::new(),
             stopped: CancellationToken::new(),
         }));
+        let commits = commit::run(engine.clone(), jobs, seed);
         let writer =
-            join(commit::run(engine.clone(), jobs, seed), upkeep::run(engine.clone())).map(drop).boxed();
+            join3(commits, upkeep::run(engine.clone()), tenants::run(engine.clone())).map(drop).boxed();
         let scheduler = join(lane::run_all(engine.clone()), timers::run(engine.clone())).map(drop).boxed();
         (engine, Workers { writer, scheduler })
     }
@@ -168,6 +171,10 @@ impl Engine {
 
     pub(crate) fn upkeep_wakeup(&self) -> &Notify {
         &self.0.upkeep_wakeup
+    }
+
+    pub(crate) fn erasure_wakeup(&self) -> &Notify {
+        &self.0.erasure_wakeup
     }
 
     pub(crate) fn upkeep_failure(&self) -> &Mutex<Option<StoreError>> {

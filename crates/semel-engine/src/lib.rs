@@ -15,6 +15,7 @@ mod observer;
 mod outage;
 mod queue;
 mod stopping;
+mod tenants;
 mod timers;
 mod upkeep;
 

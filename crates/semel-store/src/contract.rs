@@ -8,11 +8,11 @@ use semel_core::model::{
 };
 use semel_core::rules::Retention;
 use semel_core::state::{Changes, Needs, Snapshot};
-use semel_core::value::{ChannelName, DeliveryId, EventId, Person, RecipientId, Tenant};
+use semel_core::value::{ChannelName, DeliveryId, EntryId, EventId, Person, RecipientId, Tenant};
 
 use crate::{
     Backlog, Capacity, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation, Inbox, Order,
-    Page, Result, Scanned, Stranded, Waiting, WaitingFilter,
+    Page, Result, Scanned, Stranded, TenantSummary, Waiting, WaitingFilter,
 };
 
 /// Entries that are read at a time in search of some.
@@ -41,6 +41,21 @@ pub trait Store: Send + Sync + 'static {
 
     /// Who has been erased, and still has rows that [`prune`](Self::prune) must remove.
     async fn unfinished_erasures(&self, tenant: &Tenant) -> Result<Vec<RecipientId>>;
+
+    /// Takes a small, synced step of a [tenant's erasure](EntryName::unfinished_erasure), and notes in that entry where to go
+    /// on. It has caught up when only the recipients' records and the restraints are left, or the entry is gone. It may
+    /// block as [`prune`](Self::prune) does.
+    async fn sweep_tenant(&self, erasure: EntryId) -> Result<Progress>;
+
+    /// The tenants that have an entry, a delivery, a recipient, a topic or a task, in the order of their names.
+    async fn tenants(&self, after: &Tenant, limit: usize) -> Result<Vec<TenantSummary>>;
+
+    /// Each tenant that has a delivery in the filter's state, within its times and the page, with the row of the newest.
+    /// The newest come first. Other fields of the filter, and the page's limit, are passed over.
+    async fn newest_deliveries(&self, filter: &DeliveryFilter, page: Page) -> Result<Vec<(Tenant, i64)>>;
+
+    /// The first of those who have a record.
+    async fn recipient_ids(&self, tenant: &Tenant, limit: usize) -> Result<Vec<RecipientId>>;
 
     /// Succeeds if the store answers, has a format that this program knows, and was not just found to be full.
     async fn ping(&self) -> Result<()>;

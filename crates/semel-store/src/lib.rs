@@ -10,6 +10,7 @@ mod migrate;
 pub mod postgres;
 mod query;
 pub mod sqlite;
+mod tenants;
 
 pub use contract::{Committed, Contention, Progress, Store, Transaction};
 pub use error::{Result, StoreError};
@@ -18,3 +19,4 @@ pub use query::{
     Backlog, Capacity, DecisionsOf, DeliveryFilter, Due, DueDelivery, DueTasks, EventFilter, Explanation,
     Inbox, InboxItem, Order, Page, Scanned, Stranded, Waiting, WaitingFilter,
 };
+pub use tenants::TenantSummary;

@@ -29,11 +29,19 @@ impl Page {
 #[derive(Clone, Debug, Default)]
 pub struct EventFilter {
     pub tenant: Tenant,
+    /// Passes over `tenant`.
+    pub all_tenants: bool,
     /// The event's type.
     pub kind: Option<String>,
     pub source: Option<String>,
     pub subject: Option<String>,
     pub sender_id: Option<String>,
+}
+
+impl EventFilter {
+    pub(crate) fn only_tenant(&self) -> Option<&str> {
+        (!self.all_tenants).then(|| self.tenant.as_str())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

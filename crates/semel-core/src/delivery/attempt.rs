@@ -156,7 +156,9 @@ impl BeginAttempts {
         let found = endpoint::find(draft, &before);
         let endpoint = found.clone().ok().flatten();
         let mut line = endpoint.as_ref().and_then(|endpoint| Line::of(draft, endpoint));
-        if after.has_expired(draft.now) {
+        if draft.restraints(&before.tenant).is_erasing {
+            after.stop(DeliveryState::Cancelled, "its tenant is being erased");
+        } else if after.has_expired(draft.now) {
             after.give_up(DeliveryState::Expired);
         } else if let Some(until) =
             draft.paused_until(&before.tenant, (before.event, &before.terms.kind), before.recipient.as_ref())

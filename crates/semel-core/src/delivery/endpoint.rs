@@ -46,6 +46,8 @@ struct Turns {
     next_us: i64,
     /// The first place in the line that is free.
     line_end_us: i64,
+    /// The same for those that have missed their turn, as after a restart. They go before the others.
+    late_end_us: i64,
 }
 
 impl Versioned for Turns {}
@@ -63,9 +65,14 @@ impl Line {
         let gap_us: i64 = endpoint.attempt_gap()?.as_micros().try_into().ok()?;
         let mut key = Key::of(KeyKind::Rate, &endpoint.tenant);
         let key = key.bytes(&endpoint.id.0.to_le_bytes()).bytes(&gap_us.to_le_bytes()).finish().holding();
-        let Turns { next_us, line_end_us } = draft.get(key).unwrap_or_default();
+        let Turns { next_us, line_end_us, late_end_us } = draft.get(key).unwrap_or_default();
         let next_us = next_us.max(draft.now.0.saturating_mul(1000));
-        Some(Self { key, gap_us, turns: Turns { next_us, line_end_us: line_end_us.max(next_us) } })
+        let late_end_us = late_end_us.max(next_us);
+        Some(Self {
+            key,
+            gap_us,
+            turns: Turns { next_us, line_end_us: line_end_us.max(late_end_us), late_end_us },
+        })
     }
 
     /// Queues the delivery for its turn, unless that is now. Gives whether it did.
@@ -74,10 +81,10 @@ impl Line {
         if Time(turn_us / 1000) <= draft.now + RESERVATION_MAX {
             return false;
         }
-        if !std::mem::replace(&mut delivery.extras.is_in_line, true) {
-            self.turns.line_end_us = turn_us.saturating_add(self.gap_us);
-            self.save(draft);
-        }
+        let is_late = std::mem::replace(&mut delivery.extras.is_in_line, true);
+        let end_us = if is_late { &mut self.turns.late_end_us } else { &mut self.turns.line_end_us };
+        let turn_us = std::mem::replace(end_us, end_us.saturating_add(self.gap_us));
+        self.save(draft);
         delivery.queue(Time(turn_us / 1000) - RESERVATION_MAX / 2);
         true
     }
@@ -94,6 +101,7 @@ impl Line {
     }
 
     fn save(&self, draft: &mut Draft) {
-        draft.put(self.key, &self.turns, Time(self.turns.next_us.max(self.turns.line_end_us) / 1000 + 1));
+        let Turns { next_us, line_end_us, late_end_us } = self.turns;
+        draft.put(self.key, &self.turns, Time(next_us.max(line_end_us).max(late_end_us) / 1000 + 1));
     }
 }

@@ -173,7 +173,16 @@ pub(crate) fn open(draft: &mut Draft, dispatch: &Dispatch, case: &Case, departur
         },
         Some(winner) if case.target.only.is_some() => winner,
         earlier => {
-            earlier.iter().for_each(|earlier| supersede(draft, &dispatch.event.tenant, earlier, dispatch.id));
+            // An endpoint is still owed an event of which this one is no repeat.
+            let is_replaced = |earlier: &&WindowRecord| {
+                !case.target.audience.is_endpoints()
+                    || earlier.state.is_some()
+                    || dispatch.due_at < earlier.closes_at
+            };
+            earlier
+                .iter()
+                .filter(is_replaced)
+                .for_each(|earlier| supersede(draft, &dispatch.event.tenant, earlier, dispatch.id));
             WindowRecord {
                 event: dispatch.winner.unwrap_or(dispatch.id),
                 notification: case.decision,

@@ -134,6 +134,12 @@ impl Target {
         let sums_up = !audience.is_endpoints();
         let window =
             hashes.dedup.filter(|_| !is_distinct).map(|hash| window_key(&event.tenant, hash, &audience));
+        // Endpoints want different types, so for them one type of a group cannot stand for another.
+        let is_grouped =
+            audience.is_endpoints() && rule.dedup.as_ref().is_some_and(|dedup| dedup.group.is_some());
+        let of_type =
+            |window: Key| Key::of(KeyKind::Window, &event.tenant).bytes(&window.0).text(&event.kind).finish();
+        let window = if is_grouped { window.map(of_type) } else { window };
         let throttle = |kind: &str, hash: Option<Key>| {
             audience.hash(Key::of(KeyKind::Throttle, &event.tenant).text(kind).optional(hash)).finish()
         };

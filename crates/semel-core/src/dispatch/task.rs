@@ -179,6 +179,7 @@ impl Command for RunTask {
             return;
         }
         match TaskState::load(draft, self.id).filter(|(task, _)| task.due_at <= draft.now) {
+            Some((task, _)) if draft.restraints(&self.tenant).is_erasing => draft.end_task(task.id),
             Some((task, TaskState::Digest(collection))) => digest::flush(draft, task, collection),
             Some((task, TaskState::FanOut(fan_out))) => fan_out::resume(draft, task, fan_out),
             Some((task, TaskState::State(state))) => held::resume(draft, task, state),

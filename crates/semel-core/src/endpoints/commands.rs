@@ -19,6 +19,8 @@ pub enum EndpointError {
     NotFound,
     #[error("`types` holds {0:.64?}; write a type's name, `prefix.*` or `*`")]
     Type(String),
+    #[error("the tenant is being erased")]
+    Erasing,
     #[error("`rate`: {0}")]
     Rate(String),
     #[error("the endpoint is over the limit of 8 KiB; shorten its `types`, `headers` or `description`")]
@@ -113,6 +115,9 @@ impl Command for AddEndpoint {
     type Reply = Result<Arc<Endpoint>, EndpointError>;
 
     fn apply(&self, draft: &mut Draft) -> Self::Reply {
+        if draft.restraints(&self.tenant).is_erasing {
+            return Err(EndpointError::Erasing);
+        }
         let mut endpoint = Endpoint {
             id: EndpointId(draft.ids.next()),
             tenant: self.tenant.clone(),

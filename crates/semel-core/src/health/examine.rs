@@ -13,7 +13,7 @@ use super::traffic::Traffic;
 use crate::dispatch::FanOutBudget;
 use crate::intake;
 use crate::intake::{Arrival, Refusal, Submission};
-use crate::model::ALERT_PREFIX;
+use crate::model::{ALERT_PREFIX, EntryName};
 use crate::state::{Command, Draft, Needs, entries};
 use crate::value::{Key, KeyKind, Node, RecordKey, Tenant, Time, Versioned};
 
@@ -48,9 +48,17 @@ impl Command for Examine {
             streaks_key(tenant).raw(),
         ]);
         needs.entries.insert(OpenFindings::entry_name(&self.tenant));
+        needs.entries.extend(self.listing());
+        needs.add_restraints(tenant);
     }
 
     fn apply(&self, draft: &mut Draft) -> Examined {
+        if draft.restraints(&self.tenant).is_erasing {
+            return Examined { at: draft.now, turn: FindingChanges::default(), refusals: Vec::new() };
+        }
+        if let Some(listing) = self.listing() {
+            entries::save(draft, listing, &json!({}));
+        }
         let mut measurements = self.extend_hour(draft).measurements(draft.rules.health);
         measurements.extend(self.extend_streaks(draft).measurements());
         let mut open_findings = read_findings(draft, &self.tenant);
@@ -75,6 +83,11 @@ impl Command for Examine {
 }
 
 impl Examine {
+    /// Written here, the entry that lists a tenant costs its intake nothing.
+    fn listing(&self) -> Option<EntryName> {
+        (!self.observations.traffic.is_empty()).then(|| EntryName::tenant(&self.tenant))
+    }
+
     /// Without a fresh look, the findings that are open stay so.
     fn stranded(&self, draft: &Draft, open_findings: &OpenFindings) -> impl Iterator<Item = Finding> {
         let open = open_findings
@@ -200,6 +213,15 @@ impl Command for ReadHealth {
     fn weight(&self) -> usize {
         WEIGHT
     }
+}
+
+/// Removes a tenant's hour, streaks and findings.
+pub(crate) fn forget(draft: &mut Draft, tenant: &Tenant) {
+    let running = Minute::of(draft.now);
+    running.hour().for_each(|minute| draft.delete(minute_key(tenant, minute)));
+    draft.delete(hour_key(tenant, running));
+    draft.delete(streaks_key(tenant));
+    entries::remove(draft, &OpenFindings::entry_name(tenant));
 }
 
 fn read_findings(draft: &mut Draft, tenant: &Tenant) -> OpenFindings {

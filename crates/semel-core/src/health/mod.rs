@@ -14,6 +14,7 @@ mod streak;
 mod tracker;
 mod traffic;
 
+pub(crate) use self::examine::forget;
 pub(crate) use self::examine::raise;
 pub use self::examine::{Examine, Examined, HealthReport, ReadHealth};
 pub use self::finding::{Finding, FindingChanges, FindingKind, OpenFinding, OpenFindings};

@@ -10,6 +10,9 @@ use crate::rules::INBOX;
 use crate::state::{Changes, Command, Draft, Needs};
 use crate::value::{Person, RecipientId};
 
+/// How many endpoints a tenant has is not known before its commit.
+const ENDPOINTS_WEIGHT: usize = 4;
+
 /// The events of one request. All are taken or none, and later ones see earlier ones.
 #[derive(Debug)]
 pub struct Intake(pub Vec<Submission>);
@@ -73,7 +76,10 @@ pub(crate) fn weigh<'a>(submissions: impl Iterator<Item = &'a Submission> + Clon
     let has_topics =
         submissions.clone().filter_map(Submission::notice).any(|notice| !notice.topics.names.is_empty());
     let own = |submission: &Submission| {
-        submission.decisions().max(1) + (submission.event.bytes() + submission.copied_bytes()) / 1024
+        let to_endpoints = submission.plan.as_ref().is_ok_and(|plan| plan.rule.endpoints.is_some());
+        submission.decisions().max(1)
+            + if to_endpoints { ENDPOINTS_WEIGHT } else { 0 }
+            + (submission.event.bytes() + submission.copied_bytes()) / 1024
     };
     submissions.map(own).sum::<usize>() + if has_topics { FAN_OUT_STEP / 4 } else { 0 }
 }

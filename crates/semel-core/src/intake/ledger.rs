@@ -80,6 +80,9 @@ pub(crate) fn admit<'a>(
     earlier.reserve(request.len().saturating_sub(1));
     let mut sequences = Sequences::default();
     let mut admit_one = |index: usize, submission: &'a Submission| {
+        if draft.restraints(&submission.event.tenant).is_erasing {
+            return Err(Refusal::Erasing);
+        }
         let new = || submission.plan.as_ref().map(Admission::New).map_err(Refusal::clone);
         if let Some(produced) = &submission.produced {
             return sequences.admit(draft, index, produced)?.map_or_else(new, Ok);

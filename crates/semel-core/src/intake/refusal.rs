@@ -46,6 +46,8 @@ pub enum Refusal {
     MissingKeyField(String),
     #[error("nobody would hear of this event; name a recipient in `to`, or give its type a shared channel")]
     NoRecipients,
+    #[error("the tenant is being erased, and takes no events; stop sending for it, or wait until it is gone")]
+    Erasing,
 }
 
 impl Refusal {
@@ -77,6 +79,7 @@ impl Refusal {
             Self::ReservedType(_) => "reserved_type",
             Self::MissingKeyField(_) => "missing_key_field",
             Self::NoRecipients => "no_recipients",
+            Self::Erasing => "erasing",
         }
     }
 

@@ -20,8 +20,12 @@ named_enum! {
         RejectedBody = "rejected_body",
         /// A poller's lease and last run.
         Poller = "poller",
-        /// When somebody was last erased, under a hash of their id.
+        /// When a person or a tenant was last erased, under a hash of their id.
         Erasure = "erasure",
+        /// A tenant whose erasure is under way, and how far the store has come with it.
+        UnfinishedErasure = "unfinished_erasure",
+        /// Says that a tenant has had an event, so that it is listed without an index on events.
+        Tenant = "tenant",
         /// What channels and categories have been called.
         Renames = "renames",
         /// A tenant's silences, and its cancels that are under way.
@@ -52,6 +56,25 @@ impl EntryName {
         Self { tenant: tenant.clone(), kind: EntryKind::Endpoints, name: String::new() }
     }
 
+    pub fn tenant(tenant: &Tenant) -> Self {
+        Self { tenant: tenant.clone(), kind: EntryKind::Tenant, name: String::new() }
+    }
+
+    pub fn unfinished_erasure(tenant: &Tenant) -> Self {
+        Self { tenant: Tenant::none(), kind: EntryKind::UnfinishedErasure, name: tenant.to_string() }
+    }
+
+    /// The installation owns it, since it outlasts the tenant.
+    pub fn tenant_erasure(tenant: &Tenant) -> Self {
+        let name = blake3::hash(tenant.as_str().as_bytes()).to_hex()[..32].to_owned();
+        Self { tenant: Tenant::none(), kind: EntryKind::Erasure, name }
+    }
+
+    /// A person's own erasure and their tenant's. The later one counts.
+    pub fn erasures(person: &Person) -> [Self; 2] {
+        [Self::erasure(person), Self::tenant_erasure(&person.tenant)]
+    }
+
     pub fn erasure(Person { tenant, id }: &Person) -> Self {
         let name = blake3::hash(id.as_str().as_bytes()).to_hex()[..32].to_owned();
         Self { tenant: tenant.clone(), kind: EntryKind::Erasure, name }
@@ -79,7 +102,7 @@ pub struct Suppression {
 }
 
 /// The value of an erasure. It voids the tokens and links that were granted before it. Stored format.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Erasure {
     pub at: Time,
 }

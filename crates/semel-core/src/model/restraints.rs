@@ -12,6 +12,9 @@ pub struct Restraints {
     /// Oldest first.
     pub silences: Vec<Silence>,
     pub stops: Vec<Stop>,
+    /// While the tenant is being erased, it takes no event, runs no task and begins no attempt.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_erasing: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -62,7 +62,7 @@ impl Command for Choose {
 
     fn needs(&self, needs: &mut Needs) {
         needs.recipients.insert(self.person.clone());
-        needs.entries.insert(EntryName::erasure(&self.person));
+        needs.entries.extend(EntryName::erasures(&self.person));
     }
 
     fn apply(&self, draft: &mut Draft) -> Self::Reply {
@@ -115,7 +115,15 @@ impl Command for Mute {
 }
 
 fn last_erasure(draft: &mut Draft, person: &Person) -> Erasure {
-    Erasure::read(draft.entry(&EntryName::erasure(person)).as_ref())
+    let [own, of_tenant] = EntryName::erasures(person).map(|name| Erasure::read(draft.entry(&name).as_ref()));
+    own.max(of_tenant)
+}
+
+/// Removes somebody whose tenant is being erased, which voids their tokens and takes their other names too.
+pub(crate) fn forget(draft: &mut Draft, person: Person) {
+    let record = draft.recipient(&person).unwrap_or_default();
+    owners::update(draft, &person, &record, &Recipient::default());
+    draft.changes.erased.insert(person);
 }
 
 #[derive(Debug)]
@@ -170,7 +178,7 @@ impl Command for Erase {
 
     fn needs(&self, needs: &mut Needs) {
         needs.recipients.insert(self.0.clone());
-        needs.entries.insert(EntryName::erasure(&self.0));
+        needs.entries.extend(EntryName::erasures(&self.0));
     }
 
     fn apply(&self, draft: &mut Draft) {

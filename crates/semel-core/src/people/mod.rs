@@ -6,6 +6,7 @@ mod edit;
 mod owners;
 mod preferences;
 
+pub(crate) use self::commands::forget;
 pub use self::commands::{Choose, Erase, MarkRead, Mute, RecipientChange, SaveRecipient, SetMembership};
 pub use self::consent::Objection;
 pub(crate) use self::consent::{Choices, Consent, is_suppressed};

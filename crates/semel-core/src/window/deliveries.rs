@@ -37,7 +37,10 @@ pub(crate) fn supersede(draft: &mut Draft, tenant: &Tenant, earlier: &WindowReco
 /// The event whose notification has taken the place of this delivery's.
 pub(crate) fn successor(draft: &mut Draft, delivery: &Delivery) -> Option<EventId> {
     let record = draft.get(WindowRecord::key(delivery.window?.key));
-    let other = record.filter(|record| !record.includes(delivery) && record.is_open(draft.now));
+    // To an endpoint, only a repeat within the window or a later state stands for an event.
+    let can_replace = |record: &WindowRecord| delivery.endpoint().is_none() || record.state.is_some();
+    let other = record
+        .filter(|record| !record.includes(delivery) && record.is_open(draft.now) && can_replace(record));
     let marked = draft.get(superseded_key(&delivery.tenant, delivery.decision)).map(|Superseded(by)| by);
     marked.or(other.map(|record| record.event))
 }
@@ -76,9 +79,11 @@ pub(crate) fn note_end(draft: &mut Draft, before: &Delivery, after: &Delivery) {
 /// Has a delivery that is sent again, or elsewhere, hold its window.
 pub(crate) fn note_retry(draft: &mut Draft, before: &Delivery, after: &Delivery) {
     let Some(window) = after.window else { return };
+    // All of a tenant's endpoints share the window, and one's recovery must not cost the others a new event.
+    let may_reopen = after.endpoint().is_none();
     match draft.get(WindowRecord::key(window.key)) {
         Some(mut own) if own.includes(after) => {
-            if before.has_ended() && !own.is_open(draft.now) {
+            if may_reopen && before.has_ended() && !own.is_open(draft.now) {
                 own.closes_at = draft.now + window.length;
             }
             if (&before.channel, &before.address) != (&after.channel, &after.address) {
@@ -88,6 +93,7 @@ pub(crate) fn note_retry(draft: &mut Draft, before: &Delivery, after: &Delivery)
             recount(draft, own, window.key, before, after);
         }
         _ if !before.has_ended() => renew_superseded(draft, after),
+        _ if !may_reopen => {}
         // A forced retry must not disturb the window of the notification that replaced it.
         Some(other) if other.is_open(draft.now) => {}
         earlier => {

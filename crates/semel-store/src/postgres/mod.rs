@@ -18,6 +18,7 @@ mod pool;
 mod read;
 mod rows;
 mod schema;
+mod tenants;
 mod url;
 mod wire;
 mod write;
@@ -31,7 +32,7 @@ use semel_core::model::{
 };
 use semel_core::rules::Retention;
 use semel_core::state::{Needs, Snapshot};
-use semel_core::value::{ChannelName, DeliveryId, EventId, Person, RecipientId, Tenant, millis};
+use semel_core::value::{ChannelName, DeliveryId, EntryId, EventId, Person, RecipientId, Tenant, millis};
 
 pub(crate) use self::error::StatementError;
 pub(crate) use self::guard::of_entry as guard_of_entry;
@@ -43,8 +44,8 @@ use self::write::{WriteTransaction, Writer};
 use crate::contract::ERASED_PER_STEP;
 use crate::{
     Backlog, Capacity, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation,
-    Inbox, Order, Page, Progress, Result, Scanned, Store, StoreError, Stranded, Transaction, Waiting,
-    WaitingFilter,
+    Inbox, Order, Page, Progress, Result, Scanned, Store, StoreError, Stranded, TenantSummary, Transaction,
+    Waiting, WaitingFilter,
 };
 
 /// Commits and pruning have connections of their own, so that no number of reads holds them up.
@@ -103,6 +104,22 @@ impl Store for PostgresStore {
 
     async fn unfinished_erasures(&self, tenant: &Tenant) -> Result<Vec<RecipientId>> {
         read::unfinished_erasures(&self.readers, tenant).await
+    }
+
+    async fn sweep_tenant(&self, erasure: EntryId) -> Result<Progress> {
+        tenants::sweep(&self.writer.pool, erasure).await
+    }
+
+    async fn tenants(&self, after: &Tenant, limit: usize) -> Result<Vec<TenantSummary>> {
+        tenants::list(&self.readers, after, limit).await
+    }
+
+    async fn newest_deliveries(&self, filter: &DeliveryFilter, page: Page) -> Result<Vec<(Tenant, i64)>> {
+        tenants::newest_deliveries(&self.readers, filter, page).await
+    }
+
+    async fn recipient_ids(&self, tenant: &Tenant, limit: usize) -> Result<Vec<RecipientId>> {
+        tenants::recipient_ids(&self.readers, tenant, limit).await
     }
 
     async fn ping(&self) -> Result<()> {

@@ -60,7 +60,8 @@ macro_rules! scan {
                         SELECT id, coalesce(octet_length(subject), 0) + coalesce(octet_length(dedup_key), 0)
                             + coalesce(octet_length(data), 0) AS bytes
                         FROM semel_store.events
-                        WHERE id ", $past, " $1 AND id ", $within, " coalesce(horizon, $2) AND tenant = $3
+                        WHERE id ", $past, " $1 AND id ", $within, " coalesce(horizon, $2)
+                            AND ($3 IS NULL OR tenant = $3)
                             AND ($4 IS NULL OR type = $4) AND ($5 IS NULL OR source = $5)
                             AND ($6 IS NULL OR subject = $6) AND ($7 IS NULL OR sender_id = $7)
                         ORDER BY id ", $direction, " LIMIT $8
@@ -85,7 +86,7 @@ pub async fn events(pool: &Pool, filter: &EventFilter, order: Order, page: Page)
     let values = values![
         page.after.unwrap_or(start),
         end,
-        filter.tenant.as_str(),
+        filter.only_tenant(),
         filter.kind.as_deref(),
         filter.source.as_deref(),
         filter.subject.as_deref(),

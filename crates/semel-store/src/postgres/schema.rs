@@ -15,10 +15,10 @@ pub const FORMAT: i64 = MIGRATIONS.len() as i64;
 
 /// Grows with every change to [`FUNCTIONS`], which a node installs when it finds a lower one. Older nodes go on
 /// calling them, so a change to what one takes or gives needs a new format as well.
-const FUNCTIONS_REVISION: i64 = 5;
+const FUNCTIONS_REVISION: i64 = 6;
 
 /// They let a load or a commit be one statement, and keep their plans on the server even behind a pooler.
-const FUNCTIONS: [&str; 10] = [
+const FUNCTIONS: [&str; 11] = [
     include_str!("functions/common.sql"),
     include_str!("functions/load.sql"),
     include_str!("functions/attempts.sql"),
@@ -29,6 +29,7 @@ const FUNCTIONS: [&str; 10] = [
     include_str!("functions/traces.sql"),
     include_str!("functions/erase.sql"),
     include_str!("functions/prune.sql"),
+    include_str!("functions/tenants.sql"),
 ];
 
 /// Ahead of a migration, since replacing a function cannot change what it takes or gives. Their triggers go too.

@@ -27,6 +27,7 @@ mod rows;
 mod schema;
 mod space;
 mod tasks;
+mod tenants;
 mod timeline;
 mod traces;
 mod write;
@@ -43,7 +44,7 @@ use semel_core::model::{
 };
 use semel_core::rules::Retention;
 use semel_core::state::{Needs, Snapshot};
-use semel_core::value::{ChannelName, DeliveryId, EventId, Person, RecipientId, Tenant, Time};
+use semel_core::value::{ChannelName, DeliveryId, EntryId, EventId, Person, RecipientId, Tenant, Time};
 use tokio::sync::{Mutex, Semaphore};
 
 pub use self::backup::back_up;
@@ -58,8 +59,8 @@ use self::timeline::Timeline;
 use self::write::{WriteTransaction, Writer};
 use crate::{
     Backlog, Capacity, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter, Explanation,
-    Inbox, Order, Page, Progress, Result, Scanned, Store, StoreError, Stranded, Transaction, Waiting,
-    WaitingFilter,
+    Inbox, Order, Page, Progress, Result, Scanned, Store, StoreError, Stranded, TenantSummary, Transaction,
+    Waiting, WaitingFilter,
 };
 
 const READERS_MAX: usize = 4;
@@ -206,6 +207,27 @@ impl Store for SqliteStore {
     async fn unfinished_erasures(&self, tenant: &Tenant) -> Result<Vec<RecipientId>> {
         let tenant = tenant.clone();
         self.read(move |connection| erase::unfinished(connection, &tenant)).await
+    }
+
+    async fn sweep_tenant(&self, erasure: EntryId) -> Result<Progress> {
+        let mut transaction = self.write().await?;
+        tenants::sweep(&mut transaction, erasure)
+            .inspect_err(|error| transaction.writer.space.note_failure(error))
+    }
+
+    async fn tenants(&self, after: &Tenant, limit: usize) -> Result<Vec<TenantSummary>> {
+        let after = after.clone();
+        self.read(move |connection| tenants::list(connection, &after, limit)).await
+    }
+
+    async fn newest_deliveries(&self, filter: &DeliveryFilter, page: Page) -> Result<Vec<(Tenant, i64)>> {
+        let filter = filter.clone();
+        self.read(move |connection| tenants::newest_deliveries(connection, &filter, page)).await
+    }
+
+    async fn recipient_ids(&self, tenant: &Tenant, limit: usize) -> Result<Vec<RecipientId>> {
+        let tenant = tenant.clone();
+        self.read(move |connection| tenants::recipient_ids(connection, &tenant, limit)).await
     }
 
     async fn ping(&self) -> Result<()> {

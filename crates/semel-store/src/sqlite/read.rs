@@ -43,13 +43,13 @@ pub fn events(connection: &Connection, filter: &EventFilter, order: Order, page:
     let horizon = one(connection, &horizon, (after, Scanned::ROWS_MAX as i64 - 1), |row| row.get(0))?;
 
     let mut select = connection.prepare_cached(&format!(
-        "SELECT * FROM events WHERE id {past} ?1 AND id {within} ?2 AND tenant = ?3
+        "SELECT * FROM events WHERE id {past} ?1 AND id {within} ?2 AND (?3 IS NULL OR tenant = ?3)
             AND (?4 IS NULL OR type = ?4) AND (?5 IS NULL OR source = ?5)
             AND (?6 IS NULL OR subject = ?6) AND (?7 IS NULL OR sender_id = ?7)
         ORDER BY id {direction}"
     ))?;
-    let EventFilter { tenant, kind, source, subject, sender_id } = filter;
-    let params = (after, horizon.unwrap_or(end), tenant.as_str(), kind, source, subject, sender_id);
+    let EventFilter { kind, source, subject, sender_id, .. } = filter;
+    let params = (after, horizon.unwrap_or(end), filter.only_tenant(), kind, source, subject, sender_id);
     let (mut events, mut bytes) = (Vec::new(), 0);
     for stored in select.query_map(params, rows::read_event)?.take(page.limit) {
         let stored = stored?;

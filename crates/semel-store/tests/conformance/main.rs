@@ -17,4 +17,5 @@ mod pruning;
 mod queues;
 mod races;
 mod tasks;
+mod tenants;
 mod transactions;

@@ -12,6 +12,7 @@ pub const CODES: &[(u16, &str, &str)] = &[
     (409, "called_off", "the delivery's notification was cancelled, resolved or sent by a later step"),
     (409, "endpoint_disabled", "the endpoint must be enabled first"),
     (409, "erased", "the type is sensitive, so its data was not kept for this"),
+    (409, "erasing", "the tenant is being erased"),
     (409, "expired", "the delivery is past its type's `expires`"),
     (409, "fenced", "a later epoch, holder or ending has taken over"),
     (409, "no_address", "the delivery's recipient has no address on its channel, or its endpoint is deleted"),

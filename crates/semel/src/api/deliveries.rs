@@ -1,6 +1,7 @@
 //! Listing, retrying, resending and cancelling deliveries.
 
 use axum::Json;
+use futures_util::future::try_join_all;
 use semel_core::delivery::{Declined, DeliveryAction, Intervene, Retry};
 use semel_core::model::{Delivery, DeliveryState};
 use semel_core::value::ChannelName;
@@ -14,10 +15,13 @@ use super::delivery_filter::FilterTexts;
 use super::extract::{JsonBody, Params, Segments};
 use super::paging::{List, Paging, list_of};
 use super::problem::{Problem, Result};
+use super::tenants::Reach;
 use super::views::DeliveryView;
 
 /// Deliveries in one commit of a bulk action.
 const BULK_STEP: usize = 500;
+/// Tenants whose bulk actions share commits.
+const TENANTS_AT_ONCE: usize = 8;
 
 list_of!(DeliveryList, DeliveryView);
 
@@ -45,13 +49,14 @@ pub struct DeliveryQuery {
 
 /// Deliveries, newest first
 #[utoipa::path(get, path = "/v1/deliveries", tag = "deliveries",
-    params(DeliveryQuery, Paging),
+    params(DeliveryQuery, Paging, Reach),
     responses((status = 200, description = "One page", body = DeliveryList)))]
 pub async fn list_deliveries(
     app: App,
     caller: Caller,
     Params(DeliveryQuery { state, channel, event, recipient, endpoint, since, until }): Params<DeliveryQuery>,
     page: Page,
+    reach: Reach,
 ) -> Result<Json<DeliveryList>> {
     // A form sends a field that was left blank as `state=`.
     let [state, channel, event, recipient, endpoint, since, until] =
@@ -62,10 +67,11 @@ pub async fn list_deliveries(
     let filter = FilterTexts { channel, event, recipient, endpoint, since, until }
         .parse(caller.tenant.clone())
         .map_err(Problem::bad_request)?;
-    let deliveries = app
-        .store()
-        .deliveries(&DeliveryFilter { state, is_to_endpoints: caller.is_portal(), ..filter }, page)
-        .await?;
+    let filter = DeliveryFilter { state, is_to_endpoints: caller.is_portal(), ..filter };
+    let deliveries = match reach.is_all() {
+        true => app.store().deliveries_of_all(&filter, page).await?,
+        false => app.store().deliveries(&filter, page).await?,
+    };
     Ok(Json(List::new(deliveries, page, |delivery| delivery.id.row)))
 }
 
@@ -215,11 +221,13 @@ pub struct Retried {
 
 /// Retry every delivery that matches
 #[utoipa::path(post, path = "/v1/deliveries/retry", tag = "deliveries", request_body = Option<BulkRetry>,
+    params(Reach),
     responses((status = 200, description = "What was done", body = Retried),
         (status = 409, description = "`unknown_channel`: `to_channel` is not configured")))]
 pub async fn retry_deliveries(
     app: App,
     Caller { tenant, .. }: Caller,
+    reach: Reach,
     JsonBody(request): JsonBody<BulkRetry>,
 ) -> Result<Json<Retried>> {
     let BulkRetry { state, channel, event, recipient, endpoint, since, until, force, refresh, to_channel } =
@@ -245,7 +253,8 @@ pub async fn retry_deliveries(
     unknown(&to_channel).map_or(Ok(()), Err)?;
     let cause = unknown(&filter.channel).filter(|_| to_channel.is_none());
     let action = DeliveryAction::Retry(Retry { force, refresh, to_channel });
-    let BulkCounts { changed, skipped, bad_channel } = act_on_all(&app, filter, &states, action).await?;
+    let BulkCounts { changed, skipped, bad_channel } =
+        act_within(&app, reach, filter, &states, action).await?;
     Ok(Json(Retried {
         retried: changed,
         skipped,
@@ -282,17 +291,19 @@ pub struct Cancelled {
 
 /// Cancel every delivery that matches
 #[utoipa::path(post, path = "/v1/deliveries/cancel", tag = "deliveries", request_body = BulkCancel,
+    params(Reach),
     responses((status = 200, description = "What was done", body = Cancelled)))]
 pub async fn cancel_deliveries(
     app: App,
     Caller { tenant, .. }: Caller,
+    reach: Reach,
     JsonBody(BulkCancel { state, channel, event, recipient, endpoint, since, until }): JsonBody<BulkCancel>,
 ) -> Result<Json<Cancelled>> {
     let filter = FilterTexts { channel, event, recipient, endpoint, since, until }
         .parse(tenant)
         .map_err(Problem::invalid)?;
     let BulkCounts { changed, skipped, .. } =
-        act_on_all(&app, filter, &[state], DeliveryAction::Cancel).await?;
+        act_within(&app, reach, filter, &[state], DeliveryAction::Cancel).await?;
     Ok(Json(Cancelled { cancelled: changed, skipped }))
 }
 
@@ -304,6 +315,26 @@ pub struct BulkCounts {
     bad_channel: Option<Declined>,
 }
 
+async fn act_within(
+    app: &App,
+    reach: Reach,
+    filter: DeliveryFilter,
+    states: &[DeliveryState],
+    action: DeliveryAction,
+) -> Result<BulkCounts> {
+    states.iter().try_for_each(|&state| action.applies_to(state)).map_err(Problem::invalid)?;
+    let mut sum = BulkCounts::default();
+    for filters in reach.filters(app, filter, states).await?.chunks(TENANTS_AT_ONCE) {
+        let actions = filters.iter().map(|filter| act_on_all(app, filter.clone(), states, action.clone()));
+        for BulkCounts { changed, skipped, bad_channel } in try_join_all(actions).await? {
+            sum.changed += changed;
+            sum.skipped += skipped;
+            sum.bad_channel = sum.bad_channel.or(bad_channel);
+        }
+    }
+    Ok(sum)
+}
+
 /// The oldest go first, which keeps `on_change` in order.
 pub async fn act_on_all(
     app: &App,
@@ -313,7 +344,6 @@ pub async fn act_on_all(
 ) -> Result<BulkCounts> {
     let (mut matching, mut acted) = (Vec::new(), BulkCounts::default());
     for &state in states {
-        action.applies_to(state).map_err(Problem::invalid)?;
         let filter = DeliveryFilter { state: Some(state), ..filter.clone() };
         let mut page = Page::first(BULK_STEP);
         loop {

@@ -43,6 +43,7 @@ const WHOLE_LISTS: [&str; 4] =
         (name = "seen", description = "Tell new keys from those seen before"),
         (name = "claims", description = "Do a piece of your own work once"),
         (name = "keys", description = "API keys"),
+        (name = "tenants", description = "All tenants, for a key that is bound to none"),
         (name = "operations", description = "Probes, metrics and health"),
         (name = "console", description = "For the console alone, and no promise"),
     )

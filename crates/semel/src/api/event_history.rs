@@ -12,6 +12,7 @@ use super::caller::Caller;
 use super::extract::{Params, Segments};
 use super::paging::{self, List, Paging, list_of};
 use super::problem::{Problem, Result};
+use super::tenants::Reach;
 use super::views::{DecisionView, EventSummary};
 
 /// How many stretches of the history one request looks through.
@@ -38,11 +39,12 @@ pub struct EventQuery {
 ///
 /// A page may be short or empty, and still have a `next`.
 #[utoipa::path(get, path = "/v1/events", tag = "events",
-    params(EventQuery, Paging),
+    params(EventQuery, Paging, Reach),
     responses((status = 200, description = "One page", body = EventList)))]
 pub async fn list_events(
     app: App,
     Caller { tenant, .. }: Caller,
+    reach: Reach,
     Params(filter): Params<EventQuery>,
     page: Page,
 ) -> Result<Response> {
@@ -52,7 +54,7 @@ pub async fn list_events(
     }
     // A form sends a field that was left blank as `type=`.
     let [kind, source, subject, sender_id] = wanted.map(|value| value.filter(|text| !text.is_empty()));
-    let filter = EventFilter { tenant, kind, source, subject, sender_id };
+    let filter = EventFilter { tenant, all_tenants: reach.is_all(), kind, source, subject, sender_id };
 
     let mut found = Scanned { events: Vec::new(), next: page.after };
     for _ in 0..SCANS_MAX {

@@ -3,14 +3,16 @@
 use axum::Json;
 use semel_core::health::{Finding, HealthReport, Minute, OpenFinding, OutcomeCounts, SourceTraffic, Traffic};
 use semel_core::model::Outcome;
+use semel_core::value::Tenant;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::App;
 use super::caller::Caller;
 use super::problem::Result;
+use super::tenants::Reach;
 
-#[derive(Serialize, ToSchema)]
+#[derive(Default, Serialize, ToSchema)]
 #[schema(as = Health)]
 pub struct HealthView {
     /// By name.
@@ -50,6 +52,7 @@ struct TypeHealth {
 #[derive(Serialize, ToSchema)]
 #[schema(as = OpenFinding)]
 struct FindingView {
+    tenant: String,
     #[serde(flatten)]
     finding: Finding,
     #[schema(format = DateTime)]
@@ -69,6 +72,12 @@ struct MinuteHealth {
     replayed: u64,
     deduped: u64,
     throttled: u64,
+}
+
+impl FindingView {
+    fn new(tenant: &Tenant, OpenFinding { finding, since }: OpenFinding) -> Self {
+        Self { tenant: tenant.to_string(), finding, since: since.to_string() }
+    }
 }
 
 impl TypeHealth {
@@ -101,9 +110,21 @@ impl MinuteHealth {
 }
 
 /// Sources, types and findings over the last hour
+///
+/// With `all_tenants`, it gives the findings of all, and leaves the other lists empty.
 #[utoipa::path(get, path = "/v1/health", tag = "operations",
+    params(Reach),
     responses((status = 200, description = "The tenant's last hour, on all nodes", body = HealthView)))]
-pub async fn get_health(app: App, caller: Caller) -> Result<Json<HealthView>> {
+pub async fn get_health(app: App, caller: Caller, reach: Reach) -> Result<Json<HealthView>> {
+    if reach.is_all() {
+        let mut all = Vec::new();
+        for (tenant, open) in app.engine().health().open_findings().await? {
+            all.extend(open.0.into_iter().map(|open| (tenant.clone(), open)));
+        }
+        all.sort_by_key(|(_, open)| open.since);
+        let findings = all.into_iter().map(|(tenant, open)| FindingView::new(&tenant, open)).collect();
+        return Ok(Json(HealthView { findings, ..HealthView::default() }));
+    }
     let HealthReport { minutes, open_findings } = app.engine().health().report(&caller.tenant).await?;
     let mut hour = Traffic::default();
     minutes.iter().for_each(|(_, traffic)| hour.append(traffic));
@@ -113,7 +134,7 @@ pub async fn get_health(app: App, caller: Caller) -> Result<Json<HealthView>> {
         unique: flow.unique(),
         ratio: flow.ratio(),
     };
-    let finding = |OpenFinding { finding, since }| FindingView { finding, since: since.to_string() };
+    let finding = |open| FindingView::new(&caller.tenant, open);
     Ok(Json(HealthView {
         sources: hour.sources.into_iter().map(source).collect(),
         types: hour.types.iter().map(|(kind, tally)| TypeHealth::new(kind, tally)).collect(),

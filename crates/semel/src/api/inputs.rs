@@ -57,7 +57,11 @@ impl Declared {
             return Ok(());
         };
         let remedy = match (self.query.is_empty(), self.has_body) {
-            (false, _) => suggest(&name, self.query.iter().map(String::as_str)),
+            (false, false) => suggest(&name, self.query.iter().map(String::as_str)),
+            (false, true) => {
+                let known = suggest(&name, self.query.iter().map(String::as_str));
+                format!("its fields go in the JSON body; for a parameter, {known}")
+            }
             (true, true) => "it takes none, so send its fields in the JSON body".into(),
             (true, false) => "it takes none, so leave it out".into(),
         };

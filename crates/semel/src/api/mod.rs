@@ -35,6 +35,7 @@ mod silences;
 mod sources;
 mod stream;
 mod suppressions;
+mod tenants;
 mod tokens;
 mod topics;
 mod unsubscribe;
@@ -213,6 +214,8 @@ pub fn router(app: App) -> Router {
         .routes(routes!(unsubscribe::confirm_unsubscribe, unsubscribe::unsubscribe))
         .routes(routes!(keys::create_key, keys::list_keys))
         .routes(routes!(keys::revoke_key))
+        .routes(routes!(tenants::list_tenants))
+        .routes(routes!(tenants::erase_tenant))
         .routes(routes!(health::get_health))
         .routes(routes!(sources::list_sources))
         .routes(routes!(sources::run_source))

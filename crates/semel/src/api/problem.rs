@@ -9,6 +9,7 @@ use semel_core::delivery::{Declined, Unavailable};
 use semel_core::endpoints::EndpointError;
 use semel_core::intake::{Refusal, Rejection};
 use semel_core::people::{Objection, RecipientError};
+use semel_core::value::Tenant;
 use semel_engine::EngineError;
 use semel_store::StoreError;
 use serde::Serialize;
@@ -21,7 +22,7 @@ pub const CONTENT_TYPE: &str = "application/problem+json";
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
 
 /// An error (RFC 9457).
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct Problem {
     /// That of the answer.
     status: u16,
@@ -68,6 +69,13 @@ impl Problem {
         Self::new(StatusCode::NOT_FOUND, "not_found", detail)
     }
 
+    /// Has a "not found" say where it looked, since a forgotten `Semel-Tenant` is its most common cause.
+    pub fn name_tenant(mut response: Response, tenant: &Tenant) -> Response {
+        let Some(problem) = response.extensions_mut().remove::<Self>() else { return response };
+        Self { detail: format!("{} (searched in the tenant `{tenant}`)", problem.detail), ..problem }
+            .into_response()
+    }
+
     pub fn at(self, index: usize) -> Self {
         Self { index: Some(index), ..self }
     }
@@ -81,7 +89,10 @@ impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
         let headers = [(header::CONTENT_TYPE, CONTENT_TYPE), (header::CACHE_CONTROL, "no-store")];
-        let mut response = (status, headers, Json(self)).into_response();
+        let mut response = (status, headers, Json(&self)).into_response();
+        if status == StatusCode::NOT_FOUND {
+            response.extensions_mut().insert(self);
+        }
         let (name, value) = match status {
             StatusCode::SERVICE_UNAVAILABLE => (header::RETRY_AFTER, "1"),
             StatusCode::UNAUTHORIZED => (header::WWW_AUTHENTICATE, "Bearer"),
@@ -97,7 +108,7 @@ impl From<Rejection> for Problem {
         let status = match refusal {
             Refusal::Json(_) | Refusal::Encoding(_) => StatusCode::BAD_REQUEST,
             Refusal::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
-            Refusal::OutOfOrder { .. } | Refusal::Fenced { .. } => StatusCode::CONFLICT,
+            Refusal::OutOfOrder { .. } | Refusal::Fenced { .. } | Refusal::Erasing => StatusCode::CONFLICT,
             _ => StatusCode::UNPROCESSABLE_ENTITY,
         };
         Self { index, ..Self::new(status, refusal.code(), refusal) }

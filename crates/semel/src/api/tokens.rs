@@ -6,7 +6,7 @@ use axum::Json;
 use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
 use semel_core::model::{EntryName, Erasure};
-use semel_core::value::{Person, PortalAccess, RecipientAccess, Time, parse_duration};
+use semel_core::value::{Person, PortalAccess, RecipientAccess, Tenant, Time, parse_duration};
 use semel_store::StoreError;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -74,7 +74,8 @@ pub async fn create_portal_token(
     JsonBody(NewToken { ttl }): JsonBody<NewToken>,
 ) -> Result<impl IntoResponse> {
     let expires_at = expiry(ttl.as_deref())?;
-    let token = app.0.signer.sign(&PortalAccess { tenant, expires_at, granted_at: Time::EPOCH });
+    let granted_at = last_tenant_erasure(&app, &tenant).await?.at;
+    let token = app.0.signer.sign(&PortalAccess { tenant, expires_at, granted_at });
     let own = header_text(&headers, "host")?.map(|host| format!("http://{host}"));
     let base = app.engine().setup().rules.public_url.clone().or(own).unwrap_or_default();
     // A fragment is sent to no server, and so stands in no log.
@@ -94,5 +95,10 @@ fn expiry(ttl: Option<&str>) -> Result<Time> {
 }
 
 pub async fn last_erasure(app: &App, person: &Person) -> Result<Erasure, StoreError> {
-    Ok(Erasure::read(app.store().entry(&EntryName::erasure(person)).await?.as_ref()))
+    let own = Erasure::read(app.store().entry(&EntryName::erasure(person)).await?.as_ref());
+    Ok(own.max(last_tenant_erasure(app, &person.tenant).await?))
+}
+
+pub async fn last_tenant_erasure(app: &App, tenant: &Tenant) -> Result<Erasure, StoreError> {
+    Ok(Erasure::read(app.store().entry(&EntryName::tenant_erasure(tenant)).await?.as_ref()))
 }

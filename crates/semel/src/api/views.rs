@@ -18,6 +18,7 @@ pub fn raw(data: Option<impl Into<String>>) -> Option<Box<RawValue>> {
 pub struct EventSummary {
     /// Semel's id for it.
     event: String,
+    tenant: String,
     r#type: String,
     /// The sender's own id.
     #[schema(required)]
@@ -53,6 +54,7 @@ impl From<StoredEvent> for EventSummary {
         let event = &stored.event;
         Self {
             event: stored.id.to_string(),
+            tenant: event.tenant.to_string(),
             r#type: event.kind.to_string(),
             id: event.id.as_deref().map(Into::into),
             source: event.source.to_string(),
@@ -78,6 +80,7 @@ impl From<StoredEvent> for EventSummary {
 pub struct DeliveryView {
     /// Every attempt carries it, so that a receiver can drop repeats.
     id: String,
+    tenant: String,
     event: String,
     channel: String,
     /// The channel that it was queued for, if it has fallen back from there.
@@ -119,6 +122,7 @@ impl From<Delivery> for DeliveryView {
             id: delivery.id.to_string(),
             endpoint: delivery.endpoint().map(|id| id.to_string()),
             r#type: delivery.terms.kind.to_string(),
+            tenant: delivery.tenant.to_string(),
             event: delivery.event.to_string(),
             channel: delivery.channel.to_string(),
             fallback_from: delivery.fallback_from.map(|channel| channel.to_string()),

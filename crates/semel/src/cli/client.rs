@@ -153,6 +153,19 @@ impl ApiClient {
 
     /// The body of a good answer, as it came.
     pub async fn call_raw(&self, request: RequestBuilder) -> anyhow::Result<String> {
+        Ok(self.exchange(request, false).await?.1)
+    }
+
+    /// Whether what was asked for is done, rather than going on by itself.
+    pub async fn is_done(&self, request: RequestBuilder) -> anyhow::Result<bool> {
+        Ok(self.exchange(request, true).await?.0 != StatusCode::ACCEPTED)
+    }
+
+    async fn exchange(
+        &self,
+        request: RequestBuilder,
+        may_go_on: bool,
+    ) -> anyhow::Result<(StatusCode, String)> {
         let server = self.url.origin().ascii_serialization();
         let unreachable = |error: reqwest::Error| {
             let remedy = if error.is_connect() { "start `semel serve`, or pass --url" } else { "try again" };
@@ -162,8 +175,10 @@ impl ApiClient {
         let (status, body) = (response.status(), response.text().await.map_err(unreachable)?);
         // A proxy's sign-in page is a 200 too.
         let is_json = || serde_json::from_str::<IgnoredAny>(&body).is_ok();
-        if status == StatusCode::NO_CONTENT || (status.is_success() && is_json()) {
-            return Ok(body);
+        let is_bare = status == StatusCode::NO_CONTENT
+            || (status == StatusCode::ACCEPTED && body.is_empty() && may_go_on);
+        if is_bare || (status.is_success() && is_json()) {
+            return Ok((status, body));
         }
         match serde_json::from_str::<Value>(&body) {
             Ok(problem) if problem["detail"].is_string() => Err(ApiError(problem).into()),

@@ -27,6 +27,9 @@ pub struct Args {
     /// How many to list, newest first [default: 100]
     #[arg(long, value_name = "COUNT", global = true)]
     limit: Option<NonZeroUsize>,
+    /// List, retry or cancel across all tenants
+    #[arg(long, global = true)]
+    all_tenants: bool,
     #[command(flatten)]
     server: ServerArgs,
 }
@@ -151,6 +154,9 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     {
         misuse(&format!("an ID cannot be used with --{filter}; keep one"));
     }
+    if args.all_tenants && id.is_some() {
+        misuse("an ID cannot be used with --all-tenants; name its tenant with --tenant");
+    }
     if matches!(action, DeliveriesCommand::Cancel { id: None }) && args.filter.state.is_none() {
         misuse("name a delivery to cancel, or choose them with --state");
     }
@@ -170,7 +176,9 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         }
     };
     let path: Vec<&str> = ["deliveries"].into_iter().chain(id).chain([verb]).collect();
-    let answer = client.call(client.request(Method::POST, &path).json(&body)).await?;
+    let request =
+        client.request(Method::POST, &path).query(&[("all_tenants", args.all_tenants.then_some(true))]);
+    let answer = client.call(request.json(&body)).await?;
     output::data(match id {
         _ if args.server.json => answer.to_string(),
         Some(id) => format!("{id} is {}", field(&answer, "state")),
@@ -181,11 +189,28 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
 
 async fn list(client: &ApiClient, args: &Args) -> anyhow::Result<()> {
     let limit = args.limit.map_or(DEFAULT_LIMIT, NonZeroUsize::get);
-    let list = client.list(&["deliveries"], &args.filter, limit).await?;
+    let mut filter = json!(args.filter);
+    if args.all_tenants {
+        filter["all_tenants"] = true.into();
+    }
+    let list = client.list(&["deliveries"], &filter, limit).await?;
     let more = "There are more; raise --limit, or narrow the list with --state or --channel.";
-    let heading = ["ID", "EVENT", "CHANNEL", "RECIPIENT", "STATE", "ATTEMPTS", "LAST ERROR"];
-    let columns = ["id", "event", "channel", "recipient", "state", "attempts", "last_error"];
-    list.show(args.server.json, ["No delivery matches.", more], |all| output::fields(heading, columns, all))
+    let heading = ["ID", "EVENT", "CHANNEL", "TO", "STATE", "ATTEMPTS", "LAST ERROR"];
+    let columns = |it: &serde_json::Value| {
+        let to = if it["endpoint"].is_string() { "endpoint" } else { "recipient" };
+        ["id", "event", "channel", to, "state", "attempts", "last_error"]
+    };
+    list.show(args.server.json, ["No delivery matches.", more], |all| match args.all_tenants {
+        true => output::table(
+            after_one("TENANT", heading),
+            all.iter().map(|it| after_one("tenant", columns(it)).map(|name| field(it, name))),
+        ),
+        false => output::table(heading, all.iter().map(|it| columns(it).map(|name| field(it, name)))),
+    })
+}
+
+fn after_one<'a>(first: &'a str, [a, b, c, d, e, f, g]: [&'a str; 7]) -> [&'a str; 8] {
+    [first, a, b, c, d, e, f, g]
 }
 
 async fn list_attempts(client: &ApiClient, args: &Args, id: &str) -> anyhow::Result<()> {

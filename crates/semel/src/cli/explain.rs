@@ -5,16 +5,17 @@ use std::num::NonZeroUsize;
 use reqwest::Method;
 use serde_json::Value;
 
-use super::client::{self, ServerArgs, path_segment};
+use super::client::{self, ApiClient, ApiError, ServerArgs, path_segment};
 use super::output::{self, counters, elements, field};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("what").required(true))]
 #[command(after_help = "Examples:
   semel explain evt_…
+  semel explain order-7-paid --all-tenants
   semel explain --recipient ada --limit 10")]
 pub struct Args {
-    /// The event, as its receipt names it: evt_…
+    /// The event, as its receipt names it (evt_…) or by the id that its sender gave it
     #[arg(group = "what", value_parser = path_segment)]
     event: Option<String>,
     /// Show this recipient's decisions instead, newest first
@@ -23,6 +24,9 @@ pub struct Args {
     /// How many of a recipient's decisions
     #[arg(long, value_name = "COUNT", default_value = "100", conflicts_with = "event")]
     limit: NonZeroUsize,
+    /// Look for a sender's id in all tenants
+    #[arg(long, conflicts_with = "recipient")]
+    all_tenants: bool,
     #[command(flatten)]
     server: ServerArgs,
 }
@@ -35,9 +39,37 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
             ["No event in the stored history names this recipient.", "There are more; raise --limit."];
         return history.show(args.server.json, notes, |all| all.iter().try_for_each(print_history_item));
     }
-    let request = client.request(Method::GET, &["events", args.event.as_deref().unwrap_or_default()]);
-    let body = client.call_raw(request).await?;
+    let body = find(&client, args.event.as_deref().unwrap_or_default(), args.all_tenants).await?;
     if args.server.json { output::data(body) } else { print_event(&client::parse(&body)?) }
+}
+
+/// A sender's id may look like one of Semel's, as Stripe's do, so each id is tried as both.
+async fn find(client: &ApiClient, id: &str, all_tenants: bool) -> anyhow::Result<String> {
+    match client.call_raw(client.request(Method::GET, &["events", id])).await {
+        Err(error)
+            if error.downcast_ref().is_some_and(|ApiError(problem)| problem["code"] == "not_found") =>
+        {
+            let filter = [("id", Some(id)), ("all_tenants", all_tenants.then_some("true"))];
+            let found = client.list(&["events"], &filter, 2).await?.values()?;
+            let Some(newest) = found.first() else {
+                let place = if all_tenants { " in any tenant" } else { "" };
+                return Err(error.context(format!("no sender has given an event the id {id:?}{place}")));
+            };
+            if found.len() > 1 {
+                output::note(
+                    "Several events have this id, and this is the newest; GET /v1/events?id= lists them.",
+                );
+            }
+            let request = client.request(Method::GET, &["events", &field(newest, "event")]);
+            if !all_tenants {
+                return client.call_raw(request).await;
+            }
+            let tenant = field(newest, "tenant");
+            output::note(format!("It is in the tenant {tenant}."));
+            client.call_raw(request.header("semel-tenant", tenant)).await
+        }
+        answer => answer,
+    }
 }
 
 fn headline(event: &Value) -> String {

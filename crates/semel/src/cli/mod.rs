@@ -24,6 +24,7 @@ mod silence;
 mod spool;
 mod sql;
 mod stop;
+mod tenants;
 #[cfg(test)]
 mod tests;
 
@@ -87,6 +88,8 @@ enum CliCommand {
     Backtest(backtest::Args),
     /// Make, list or revoke keys
     Keys(keys::Args),
+    /// List or erase tenants
+    Tenants(tenants::Args),
     /// Copy a SQLite store, even while it is being served
     Backup(backup::Args),
     /// Move a SQLite store to PostgreSQL
@@ -161,6 +164,7 @@ fn execute(command: CliCommand) -> anyhow::Result<()> {
             CliCommand::Rejected(args) => rejected::run(args).await,
             CliCommand::Backtest(args) => backtest::run(args).await,
             CliCommand::Keys(args) => keys::run(args).await,
+            CliCommand::Tenants(args) => tenants::run(args).await,
             CliCommand::Backup(args) => backup::run(args).await,
             CliCommand::Migrate(args) => migrate::run(args).await,
             CliCommand::Sql(action) => sql::run(action).await,

@@ -98,9 +98,8 @@ fn a_fanout_is_told_once_even_across_restarts(store: StoreKind) {
 
     let hour = health(&semel);
     assert_eq!(hour["sources"], json!([{"source": "api", "events": 60, "unique": 20, "ratio": 3.0}]));
-    let Value::Object(mut finding) = alert["data"].clone() else { panic!("{alert}") };
-    assert_eq!(finding.remove("tenant").unwrap(), "default");
-    assert_eq!(hour["findings"], json!([finding]));
+    assert_eq!(alert["data"]["tenant"], "default");
+    assert_eq!(hour["findings"], json!([alert["data"]]));
     assert_eq!(semel.settle().len(), 1);
 }
 

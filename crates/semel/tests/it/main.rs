@@ -62,6 +62,7 @@ mod rules;
 mod seen;
 mod stream;
 mod templates;
+mod tenants;
 mod unusable_stores;
 mod walls;
 mod webhooks;

@@ -8,11 +8,11 @@ use semel_core::model::{
 };
 use semel_core::rules::Retention;
 use semel_core::state::{Changes, Needs, Snapshot};
-use semel_core::value::{ChannelName, DeliveryId, EventId, Person, RecipientId, Tenant};
+use semel_core::value::{ChannelName, DeliveryId, EntryId, EventId, Person, RecipientId, Tenant};
 use semel_store::{
     Backlog, Capacity, Committed, Contention, DecisionsOf, DeliveryFilter, Due, DueTasks, EventFilter,
-    Explanation, Inbox, Order, Page, Progress, Result, Scanned, Store, Stranded, Transaction, Waiting,
-    WaitingFilter,
+    Explanation, Inbox, Order, Page, Progress, Result, Scanned, Store, Stranded, TenantSummary, Transaction,
+    Waiting, WaitingFilter,
 };
 
 pub type Begun = (Box<dyn Transaction>, Snapshot);
@@ -70,6 +70,22 @@ impl Store for Layered<Arc<dyn Store>> {
 
     async fn unfinished_erasures(&self, tenant: &Tenant) -> Result<Vec<RecipientId>> {
         self.reader().await?.unfinished_erasures(tenant).await
+    }
+
+    async fn sweep_tenant(&self, erasure: EntryId) -> Result<Progress> {
+        self.below.sweep_tenant(erasure).await
+    }
+
+    async fn tenants(&self, after: &Tenant, limit: usize) -> Result<Vec<TenantSummary>> {
+        self.reader().await?.tenants(after, limit).await
+    }
+
+    async fn newest_deliveries(&self, filter: &DeliveryFilter, page: Page) -> Result<Vec<(Tenant, i64)>> {
+        self.reader().await?.newest_deliveries(filter, page).await
+    }
+
+    async fn recipient_ids(&self, tenant: &Tenant, limit: usize) -> Result<Vec<RecipientId>> {
+        self.reader().await?.recipient_ids(tenant, limit).await
     }
 
     async fn ping(&self) -> Result<()> {

@@ -195,3 +195,48 @@ fn what_has_failed_and_given_way_is_recovered_in_order() {
     assert!(world.deliveries()[1].is_waiting_its_turn());
     assert_eq!(words(&world.run_until_idle().outside.take_heard(), "a"), ["open", "done"]);
 }
+
+#[test]
+fn events_that_were_no_repeats_are_all_recovered_and_that_drops_no_new_one() {
+    let mut world = with_rule(to_endpoints()).with_channel("customers", |it| it.retry.clear());
+    add_plain(&mut world, "a");
+    world.outside.script("a", [Reply::Fail]);
+    for time in ["09:00", "09:10", "09:10:01", "09:20"] {
+        world.at(time).submit(comment(1)).expect_sent();
+    }
+    world.at("09:30").outside.script("a", [Reply::Accept]);
+    assert_eq!(
+        Vec::from_iter(world.retry_all(Dead, false).iter().map(Result::is_ok)),
+        [true, false, true, true]
+    );
+    world.submit(comment(1)).expect_sent();
+    world.run_until_idle().expect_heard(["09:30 a"; 4]);
+}
+
+#[test]
+fn a_backlog_that_has_missed_its_turns_keeps_to_the_rate() {
+    let mut world = with_rule(to_endpoints());
+    add(&mut world, "a", EndpointPatch { rate: Some(Some("1/m".into())), ..Default::default() });
+    for n in 0..4 {
+        world.submit(comment_on(&n.to_string(), n)).expect_sent();
+    }
+    world.crash();
+    world.at("09:00").restart().at("09:00:01");
+    let mut turns = Vec::from_iter(world.deliveries().iter().filter_map(|it| it.due_at));
+    turns.dedup();
+    assert_eq!(turns.len(), 2, "each has a time of its own");
+    world.run_until_idle().expect_heard(["00:00 a", "09:00 a", "09:01 a", "09:02 a"]);
+}
+
+#[test]
+fn one_type_of_a_group_does_not_stand_for_another() {
+    let dedup = Some(Dedup { group: Some("paid".into()), ..Dedup::default() });
+    let mut world = with_rule(EventRule { dedup, is_dedup_chosen: true, ..to_endpoints() });
+    for kind in ["a", "b"] {
+        add(&mut world, kind, EndpointPatch { types: Some(vec![kind.into()]), ..Default::default() });
+    }
+    for kind in ["a", "b"] {
+        world.submit(json!({"type": kind, "subject": "s"})).expect_sent();
+    }
+    world.expect_heard(["00:00 a", "00:00 b"]);
+}

@@ -112,6 +112,7 @@ BEGIN
     PERFORM semel_store.require_writable(known_format), semel_store.require_sync();
     -- First, so that `has_landed` either waits for this commit or shuts it out.
     INSERT INTO semel_store.commits VALUES (loaded_at, commit_id, true);
+    PERFORM semel_store.pass_fence(loaded_at);
 
     PERFORM semel_store.take_keys(loaded_keys);
     IF cardinality(loaded_deliveries) > 0 THEN

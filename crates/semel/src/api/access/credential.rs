@@ -10,7 +10,7 @@ use semel_store::StoreError;
 use super::{ApiKey, Keyring, Scope, unauthorized};
 use crate::api::App;
 use crate::api::problem::{Problem, Result};
-use crate::api::tokens::last_erasure;
+use crate::api::tokens::{last_erasure, last_tenant_erasure};
 
 #[derive(Clone)]
 pub enum Credential {
@@ -81,6 +81,14 @@ impl Credential {
         match app.0.signer.verify::<PortalAccess>(token) {
             Some(access) if access.expires_at <= now() => {
                 Err(unauthorized("the token has expired; have a new one made"))
+            }
+            Some(access)
+                if last_tenant_erasure(app, &access.tenant)
+                    .await
+                    .map_err(unchecked)?
+                    .voids(access.granted_at) =>
+            {
+                Err(unauthorized("the tenant was erased after this token was made; have a new one made"))
             }
             Some(access) => Ok(Self::Portal(access)),
             None => Err(unauthorized("the token is not valid; copy it whole, or have a new one made")),

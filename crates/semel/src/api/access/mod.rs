@@ -29,7 +29,9 @@ pub async fn gate(app: App, request: Request, next: Next) -> Response {
             .into_response();
     };
     let cors = rule.takes_tokens().then(|| cors::headers(&app, &parts.headers));
-    let response = match admit(&app, rule, &mut parts).await {
+    let admitted = admit(&app, rule, &mut parts).await;
+    let searched = searched_tenant(rule, &parts);
+    let response = match admitted {
         // Only a read can be refused once it is done.
         Ok(()) if parts.method.is_safe() => {
             app.0.answer_budget.hold(next.run(Request::from_parts(parts, body)).await).await
@@ -37,7 +39,20 @@ pub async fn gate(app: App, request: Request, next: Next) -> Response {
         Ok(()) => Ok(next.run(Request::from_parts(parts, body)).await),
         Err(problem) => Err(problem),
     };
-    (cors, response).into_response()
+    match searched {
+        Some(tenant) => (cors, Problem::name_tenant(response.into_response(), &tenant)).into_response(),
+        None => (cors, response).into_response(),
+    }
+}
+
+fn searched_tenant(rule: Rule, parts: &Parts) -> Option<Tenant> {
+    let caller = parts.extensions.get::<Caller>().filter(|_| !matches!(rule, Rule::Unbound(_)))?;
+    // Unless a tenant is named, a key is looked for among those of all.
+    if parts.uri.path().starts_with("/v1/keys/") {
+        caller.confinement().cloned()
+    } else {
+        Some(caller.tenant.clone())
+    }
 }
 
 async fn admit(app: &App, rule: Rule, parts: &mut Parts) -> Result<()> {

@@ -86,6 +86,9 @@ impl Rule {
             ("/v1/keys", "GET") => Self::Key(Read),
             ("/v1/keys", "POST") | ("/v1/keys/{id}", "DELETE") => Self::Key(Admin),
 
+            ("/v1/tenants", "GET") => Self::Unbound(Read),
+            ("/v1/tenants/{id}", "DELETE") => Self::Unbound(Admin),
+
             ("/v1/health", "GET") => Self::Key(Read),
             ("/metrics", "GET") => Self::Unbound(Read),
             ("/healthz" | "/readyz" | "/openapi.json", "GET") => Self::Open,

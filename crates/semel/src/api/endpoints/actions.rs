@@ -183,7 +183,8 @@ pub async fn recover_endpoint(
     let setup = app.engine().setup();
     let holds =
         setup.rules.channels.values().any(|it| it.reach.is_endpoints() && it.on_unknown == OnUnknown::Hold);
-    let states = [DeliveryState::Dead, DeliveryState::Queued, DeliveryState::Unknown];
+    // Queued ones first, so that one which dies meanwhile is found.
+    let states = [DeliveryState::Queued, DeliveryState::Dead, DeliveryState::Unknown];
     let states = if holds { &states[..2] } else { &states };
     let filter = DeliveryFilter {
         tenant: caller.tenant,

@@ -25,7 +25,9 @@ pub fn assert_holds_everything(stored: &Stored) {
     };
     assert_values("state", "deliveries", DeliveryState::ALL.iter().map(|it| it.as_str()).collect());
     assert_values("outcome", "decisions", Outcome::ALL.iter().map(|it| it.as_str()).collect());
-    assert_values("kind", "entries", EntryKind::ALL.iter().map(|it| it.as_str()).collect());
+    // The server that fills the store would finish an erasure.
+    let lasting = EntryKind::ALL.iter().filter(|kind| **kind != EntryKind::UnfinishedErasure);
+    assert_values("kind", "entries", lasting.map(|it| it.as_str()).collect());
     assert_values("substr(state, 3, 3)", "tasks", vec!["dig", "fan", "sil", "sta", "wai"]);
     // A sensitive event's data waits in an envelope of its own kind, and in another while it may fall back.
     assert_values(

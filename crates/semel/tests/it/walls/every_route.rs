@@ -81,6 +81,8 @@ const ROUTES: &[(&str, &str)] = &[
     ("GET /v1/keys", "read bound"),
     ("POST /v1/keys", "bound"),
     ("DELETE /v1/keys/{id}", "bound"),
+    ("GET /v1/tenants", "read"),
+    ("DELETE /v1/tenants/{id}", ""),
     // Last, since it voids her tokens.
     ("DELETE /v1/recipients/{id}", "bound"),
 ];
@@ -197,6 +199,7 @@ fn furnish(acme: &Api, url: &str) -> Vec<(&'static str, String)> {
         ("/rejected/{id}", format!("/rejected/{}", text(&acme.list("/v1/rejected")[0]["id"]))),
         ("/keys/{id}", format!("/keys/{}", text(&key["id"]))),
         ("/deliveries/{id}", format!("/deliveries/{}", text(&acme.settle_one()["id"]))),
+        ("/tenants/{id}", "/tenants/initech".into()),
         ("{event}", text(&receipt["event"]).into()),
         ("{id}", "ada".into()),
         ("/sources/{name}", "/sources/unknown".into()),
