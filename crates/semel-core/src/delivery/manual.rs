@@ -17,6 +17,8 @@ pub enum DeliveryAction {
     Resend {
         force: bool,
     },
+    /// A retry that also goes to the end of its subject's line. Done to all, the oldest first, it restores their order.
+    Recover,
     Cancel,
 }
 
@@ -34,10 +36,10 @@ impl DeliveryAction {
     pub fn applies_to(&self, state: DeliveryState) -> Result<(), Declined> {
         use DeliveryState::{Cancelled, Dead, Delivered, Expired, Queued, Unknown};
         match (self, state) {
-            (Self::Retry(_), Queued | Dead | Unknown | Expired | Cancelled)
+            (Self::Retry(_) | Self::Recover, Queued | Dead | Unknown | Expired | Cancelled)
             | (Self::Resend { .. }, Delivered)
             | (Self::Cancel, Queued | Dead | Unknown) => Ok(()),
-            (Self::Retry(_), _) => Err(Declined::NotRetryable(state)),
+            (Self::Retry(_) | Self::Recover, _) => Err(Declined::NotRetryable(state)),
             (Self::Resend { .. }, _) => Err(Declined::NotResendable(state)),
             (Self::Cancel, _) => Err(Declined::NotCancellable(state)),
         }
@@ -108,7 +110,8 @@ impl Command for Intervene {
             let before = draft.delivery(id).filter(is_chosen).ok_or(Declined::NotFound)?;
             self.action.applies_to(before.state)?;
             match &self.action {
-                DeliveryAction::Retry(retry) => retry.carry_out(draft, before),
+                DeliveryAction::Retry(retry) => retry.carry_out(draft, before, false),
+                DeliveryAction::Recover => Retry::default().carry_out(draft, before, true),
                 DeliveryAction::Resend { force } => resend(draft, &before, *force),
                 DeliveryAction::Cancel => Ok(cancel(draft, &before)),
             }
@@ -126,7 +129,12 @@ fn cancel(draft: &mut Draft, before: &Delivery) -> Delivery {
 }
 
 impl Retry {
-    fn carry_out(&self, draft: &mut Draft, before: Delivery) -> Result<Delivery, Declined> {
+    fn carry_out(
+        &self,
+        draft: &mut Draft,
+        before: Delivery,
+        is_recovery: bool,
+    ) -> Result<Delivery, Declined> {
         let mut after = self.redirected(draft, &before)?;
         let is_moved = after.channel != before.channel;
         let is_remade = self.refresh || is_moved || after.address != before.address;
@@ -176,10 +184,10 @@ impl Retry {
             draft.changes.payloads.insert(after.id, None);
         }
         // One that is still queued only skips its wait. It keeps its schedule, and its turn on its own channel.
-        if is_moved || before.has_ended() {
+        if is_moved || is_recovery || before.has_ended() {
             ordering::rejoin(draft, &before, &mut after);
         }
-        if before.order.is_none() && before.endpoint().is_some() {
+        if is_recovery && before.order.is_none() {
             ordering::rejoin_subject(draft, &mut after);
         }
         if before.has_ended() {

@@ -359,6 +359,14 @@ pub async fn act_on_all(
         let command =
             Intervene { tenant: filter.tenant.clone(), deliveries, only_if, action: action.clone() };
         for result in app.engine().execute(command).await? {
+            // A recovery counts neither what only waited its turn, nor what another has taken.
+            let has_only_waited =
+                |it: &Delivery| only_if == Some(DeliveryState::Queued) && it.round_attempts == 0;
+            if action == DeliveryAction::Recover
+                && result.as_ref().map_or_else(|why| *why == Declined::NotFound, has_only_waited)
+            {
+                continue;
+            }
             *(if result.is_ok() { &mut acted.changed } else { &mut acted.skipped }) += 1;
             if let Err(
                 cause @ (Declined::UnknownChannel(_)

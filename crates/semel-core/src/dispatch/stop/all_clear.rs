@@ -40,6 +40,7 @@ pub(super) struct AllClear {
 /// Where one audience has heard an alarm.
 pub(super) struct Hearer {
     alarm: EventId,
+    audience: Audience,
     /// With whether that is the alarm's own, and so is to be edited.
     item: Option<(InboxId, bool)>,
     outside: Vec<Heard>,
@@ -50,7 +51,7 @@ pub(super) fn note(draft: &mut Draft, alarm: &StoredEvent, standing: &Standing, 
     let who = standing.trace.decision.recipient.as_ref();
     let heard = Vec::from_iter(standing.heard());
     let by_id = alarm.course.as_ref().and_then(|course| course.dedup);
-    let by_id = by_id.map(|hash| window_key(&alarm.event.tenant, hash, &audience(who, &heard)));
+    let by_id = by_id.map(|hash| window_key(&alarm.event.tenant, hash, &audience(alarm, who, &heard)));
     for window in standing.deliveries.iter().filter_map(|it| Some(it.window?.key)).chain(by_id) {
         WindowHold { window, winner: alarm.id }.close(draft);
     }
@@ -70,16 +71,24 @@ pub(super) fn note(draft: &mut Draft, alarm: &StoredEvent, standing: &Standing, 
         heard.into_iter().filter(|it| is_first(&it.delivery.channel, it.delivery.address.as_deref()));
     let outside = Vec::from_iter(outside);
     if item.is_some() || !outside.is_empty() {
-        let hearer = swept
-            .hearers
-            .entry((who.cloned(), audience(who, &outside).is_endpoints()))
-            .or_insert(Hearer { alarm: alarm.id, item: None, outside: Vec::new() });
+        let audience = audience(alarm, who, &outside);
+        let hearer = swept.hearers.entry((who.cloned(), audience.is_endpoints()));
+        let hearer = hearer.or_insert(Hearer {
+            alarm: alarm.id,
+            audience: audience.clone(),
+            item: None,
+            outside: Vec::new(),
+        });
+        // The decision of an outside route knows their addresses.
+        if !outside.is_empty() {
+            hearer.audience = audience;
+        }
         hearer.item = hearer.item.or(item.map(|item| (item, !standing.is_in_digest())));
         hearer.outside.extend(outside);
     }
 }
 
-fn audience(who: Option<&RecipientId>, heard: &[Heard]) -> Audience {
+fn audience(alarm: &StoredEvent, who: Option<&RecipientId>, heard: &[Heard]) -> Audience {
     let Some(id) = who else {
         let is_endpoints = !heard.is_empty() && heard.iter().all(|it| it.delivery.endpoint().is_some());
         return if is_endpoints { Audience::Endpoints { is_distinct: false } } else { Audience::Shared };
@@ -87,7 +96,14 @@ fn audience(who: Option<&RecipientId>, heard: &[Heard]) -> Audience {
     let inline = heard.iter().map(|it| &it.delivery).filter(|delivery| delivery.has_inline_address);
     let addresses = inline.filter_map(|it| Some((it.chosen_channel().clone(), it.address.clone()?)));
     let mut person = Addressee { addresses: addresses.collect(), ..id.clone().into() };
-    person.is_anonymous = person.addresses.values().any(|address| address_label(address) == *id);
+    // An id can be an address too. Its window says which it was.
+    let by_id = alarm
+        .course
+        .as_ref()
+        .and_then(|course| course.dedup)
+        .map(|hash| window_key(&alarm.event.tenant, hash, &Audience::Person(id.clone().into())));
+    let has_id = heard.iter().any(|it| it.delivery.window.is_some_and(|window| Some(window.key) == by_id));
+    person.is_anonymous = !has_id && person.addresses.values().any(|address| address_label(address) == *id);
     Audience::Person(person)
 }
 
@@ -211,7 +227,7 @@ fn pass_over(draft: &mut Draft, dispatch: &mut Dispatch, target: &Target, judgem
 fn tell(draft: &mut Draft, dispatch: &mut Dispatch, swept: &Swept) {
     let inbox = ChannelName::trusted(INBOX);
     for ((who, _), hearer) in &swept.hearers {
-        let target = dispatch.target(audience(who.as_ref(), &hearer.outside), draft.rules);
+        let target = dispatch.target(hearer.audience.clone(), draft.rules);
         let person = who.clone().map(|id| Person { tenant: dispatch.event.tenant.clone(), id });
         let choices = person.as_ref().map(|person| Choices::load(draft, person, [])).unwrap_or_default();
         let is_muted =

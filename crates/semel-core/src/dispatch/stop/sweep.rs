@@ -138,7 +138,9 @@ impl Sweep {
         let range = TraceRange { event: id, from: self.from.1, limit: TRACES_PER_STEP };
         let (stored, traces) = (draft.event(id), draft.traces(range));
         let is_selected = |it: &StoredEvent| it.event.tenant == *tenant && self.stop.selects(it, draft.rules);
-        let Some(stored) = stored.filter(is_selected) else { return true };
+        // Another all-clear may have ended it in this commit, as when two replicas report together.
+        let is_open = |it: &StoredEvent| self.purpose != Purpose::Resolve || it.subject_key.is_some();
+        let Some(stored) = stored.filter(is_selected).filter(is_open) else { return true };
         let retracts = match (&self.stop.selection, self.purpose) {
             (Selection::StoppedBy { kind, .. }, _) => {
                 draft.rules.rule_for(&stored.event.kind).is_some_and(|rule| rule.is_retracted_by(kind))

@@ -147,3 +147,17 @@ fn it_goes_once_where_an_alarm_came_both_by_a_fallback_and_by_a_step() {
     world.at("01:00").submit(db_is("up")).expect_sent();
     world.run_until_idle().expect_heard(["bus", "00:10 bus", "01:00 bus"]);
 }
+
+#[test]
+fn copies_of_it_go_once_in_one_commit_and_to_an_id_that_is_an_address() {
+    let mut world =
+        World::with_rule(EventRule { personal: channel_names(&["email"]), steps: vec![], ..alarm_rule() });
+    let to = json!([{"id": "a@acme.test", "addresses": {"email": "a@acme.test"}}, {"addresses": {"email": "b@acme.test"}}]);
+    let [down, up] =
+        ["down", "up"].map(|state| json!({"type": "monitor", "subject": "db", "to": to, "data": state}));
+    world.submit(down).receipt();
+    let both = world.prepare(&[up.clone(), up.clone()]).unwrap();
+    assert_eq!(Vec::from_iter(world.execute(both).unwrap().iter().map(|it| it.counters.sent)), [2, 0]);
+    assert_eq!(world.submit(up).receipt().counters.deduped, 2);
+    assert_eq!(world.run_until_idle().outside.take_heard().len(), 4);
+}

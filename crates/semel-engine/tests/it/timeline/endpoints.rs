@@ -1,5 +1,6 @@
 //! Each of a tenant's endpoints hears every event that it wants, once, whatever the others do.
 
+use semel_core::delivery::DeliveryAction;
 use semel_core::endpoints::{AddEndpoint, ChangeEndpoint, DeleteEndpoint, EndpointPatch};
 use semel_core::model::DeliveryState::{Cancelled, Dead, Delivered};
 use semel_core::rules::{OnUnknown, Reach, Throttle};
@@ -183,17 +184,19 @@ fn the_all_clear_reaches_those_that_heard_the_alarm() {
 }
 
 #[test]
-fn what_has_failed_and_given_way_is_recovered_in_order() {
+fn what_is_dead_has_given_way_or_waits_is_recovered_in_order() {
     let mut world = with_rule(to_endpoints()).with_channel("customers", |it| it.retry.truncate(1));
     add_plain(&mut world, "a");
-    world.outside.script("a", [Reply::Fail]);
-    for (id, state) in [("1", "open"), ("2", "done")] {
-        world.submit(task(id, state)).expect_sent();
+    world
+        .outside
+        .script("a", [Reply::Fail, Reply::Fail, Reply::Fail, Reply::AcceptAfter(Duration::from_secs(1))]);
+    for (time, id) in [("09:00", "1"), ("09:20", "2"), ("09:20", "3"), ("09:20", "4")] {
+        world.at(time).submit(task(id, id)).expect_sent();
     }
-    world.run_until_idle().outside.script("a", [Reply::AcceptAfter(Duration::from_secs(1))]);
-    world.retry_all(Dead, false);
-    assert!(world.deliveries()[1].is_waiting_its_turn());
-    assert_eq!(words(&world.run_until_idle().outside.take_heard(), "a"), ["open", "done"]);
+    for index in [0, 1, 3] {
+        world.intervene(index, DeliveryAction::Recover).unwrap();
+    }
+    assert_eq!(words(&world.run_until_idle().outside.take_heard(), "a"), ["3", "1", "2", "4"]);
 }
 
 #[test]

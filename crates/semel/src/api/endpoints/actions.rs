@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use axum::Json;
 use axum::http::header;
 use axum::response::IntoResponse;
-use semel_core::delivery::{Declined, DeliveryAction, Retry, Unavailable};
+use semel_core::delivery::{Declined, DeliveryAction, Unavailable};
 use semel_core::endpoints::RotateSecret;
 use semel_core::model::{DeliveryState, LoggedAttempt, Response, Verdict};
 use semel_core::rules::OnUnknown;
@@ -193,6 +193,6 @@ pub async fn recover_endpoint(
         ..Default::default()
     };
     let BulkCounts { changed, skipped, .. } =
-        act_on_all(&app, filter, states, DeliveryAction::Retry(Retry::default())).await?;
+        act_on_all(&app, filter, states, DeliveryAction::Recover).await?;
     Ok(Json(Recovered { recovered: changed, skipped }))
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
-use semel_core::delivery::DeliveryAction;
+use semel_core::delivery::{DeliveryAction, Retry};
 use semel_core::endpoints::{AddEndpoint, ChangeEndpoint, DeleteEndpoint, EndpointError, EndpointPatch};
 use semel_core::model::{DeliveryState, Endpoint, Endpoints, EntryName};
 use semel_core::value::{ChannelName, Tenant};
@@ -170,6 +170,9 @@ pub async fn create_endpoint(
 ) -> Result<impl IntoResponse> {
     let setup = app.engine().setup();
     let (_, channel) = channel(&setup)?;
+    if new.headers.iter().flatten().any(|(_, value)| value.trim() == MASK) {
+        return Err(Problem::invalid("`headers` holds a masked value; give the real one"));
+    }
     let headers = new.headers.into_iter().flatten().map(|(name, value)| (name, Some(value)));
     let settings = EndpointPatch {
         types: new.types,
@@ -220,7 +223,7 @@ pub async fn change_endpoint(
     Segments(id): Segments<String>,
     JsonBody(change): JsonBody<EndpointChange>,
 ) -> Result<Json<EndpointView>> {
-    let (id, setup) = (find(&app, &caller, &id).await?.id, app.engine().setup());
+    let (before, setup) = (find(&app, &caller, &id).await?, app.engine().setup());
     let (_, channel) = channel(&setup)?;
     let url = match change.url {
         Some(url) => Some(channel.check_url(&url).await.map_err(Problem::invalid)?),
@@ -235,7 +238,14 @@ pub async fn change_endpoint(
         is_ordered: change.ordered,
         is_enabled: change.enabled,
     };
-    Ok(Json(app.engine().execute(ChangeEndpoint(caller.tenant, id, patch)).await??.into()))
+    let after = app.engine().execute(ChangeEndpoint(caller.tenant.clone(), before.id, patch)).await??;
+    // What waits has its times by the old rate.
+    if before.rate.is_some() && before.rate != after.rate {
+        let filter =
+            DeliveryFilter { tenant: caller.tenant, endpoint: Some(after.id), ..DeliveryFilter::default() };
+        act_on_all(&app, filter, &[DeliveryState::Queued], DeliveryAction::Retry(Retry::default())).await?;
+    }
+    Ok(Json(after.into()))
 }
 
 /// Delete an endpoint, and cancel what is queued for it

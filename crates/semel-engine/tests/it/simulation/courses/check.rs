@@ -95,9 +95,11 @@ pub fn all(settings: &Settings, history: &History) -> Findings {
     findings
 }
 
-/// Whether the clock stayed within a span of the event's arrival, up to this commit.
+/// Whether the clock stayed within a span, from the event's arrival up to this commit.
 fn is_within(history: &History, story: &Story, at: usize, span: Duration) -> bool {
-    history.commits[story.at..=at].iter().all(|commit| commit.peak < story.stored.received_at + span)
+    let commits = history.commits[story.at..=at].iter();
+    let earliest = commits.clone().map(|commit| commit.now).fold(story.stored.received_at, Time::min);
+    commits.clone().all(|commit| commit.peak < earliest + span)
 }
 
 /// What has stopped a notification, for one audience.
@@ -248,8 +250,12 @@ fn check_all_clear_follows(history: &History, alarm: &Story, all_clear: &Story, 
 
 fn check_all_clear_is_owed(all_clear: &Story, earlier: &[Story], findings: &mut Findings) {
     let alarms = earlier.iter().rev().filter(|it| it.is(ALARM) && it.is_about_same(all_clear));
-    let begun =
-        alarms.take_while(|it| !it.is_all_clear()).flat_map(|it| &it.deliveries).filter(|it| it.1.is_some());
+    let alarms_since = alarms.take_while(|it| !it.is_all_clear());
+    let begun = alarms_since.clone().flat_map(|it| &it.deliveries).filter(|it| it.1.is_some());
+    let is_repeat = alarms_since.clone().next().is_none();
+    if is_repeat && all_clear.decisions.iter().any(|(_, made)| made.outcome == Outcome::Sent) {
+        findings.report(Harm::Doubled, "an all-clear went twice", all_clear.stored.id);
+    }
     for (delivery, _) in &all_clear.deliveries {
         if !begun.clone().any(|(it, _)| is_same_route(it, delivery)) {
             findings.report(Harm::Unexpected, "an all-clear went where no alarm had", delivery);
