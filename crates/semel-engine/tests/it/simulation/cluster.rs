@@ -8,6 +8,7 @@ use semel_store::Store;
 use tokio::time::sleep;
 
 use super::config::Config;
+use super::courses::ENDPOINTS;
 use super::edition::Edition;
 use super::faults::Life;
 use super::history::Recorder;
@@ -106,7 +107,12 @@ impl Cluster {
         };
         Setup {
             rules: config.rules(&self.stage.settings),
-            channels: config.channels.iter().map(channel).collect(),
+            channels: config
+                .channels
+                .iter()
+                .chain(self.stage.settings.has_courses.then_some(&ENDPOINTS))
+                .map(channel)
+                .collect(),
         }
     }
 }

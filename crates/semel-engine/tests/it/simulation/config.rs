@@ -265,6 +265,10 @@ impl Config {
             self.types.iter().map(|(&kind, config)| (kind.into(), config.rule(kind).into())).collect();
         if settings.has_courses {
             rules.throttle = None;
+            let mut to_endpoints =
+                channel_rule(Reach::Endpoints { disable_after: seconds(4) }, OnUnknown::Retry);
+            (to_endpoints.retry, to_endpoints.timeout) = (vec![self.retry_gap; 2], self.timeout);
+            rules.channels.insert(ChannelName::trusted(courses::ENDPOINTS), to_endpoints.into());
             rules.events =
                 courses::rules(self.edition).map(|rule| (rule.pattern.to_string(), rule.into())).into();
         }

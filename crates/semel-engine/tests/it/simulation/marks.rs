@@ -140,7 +140,7 @@ marks! {
     ArrivedByFallback,
     StayedInDoubt,
     // Courses.
-    SentWhenDue, StepAfterReload, StepSkipped, WaitCancelled, CrowdCancelled, WaitReplaced, AlarmEnded, AllClearFollowed,
+    SentWhenDue, StepAfterReload, StepSkipped, WaitCancelled, CrowdCancelled, WaitReplaced, AlarmEnded, AllClearFollowed, EndpointRecovered,
     // Pruning.
     EventPruned,
     DeliveryPruned,

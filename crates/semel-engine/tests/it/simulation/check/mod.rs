@@ -104,7 +104,7 @@ impl Findings {
     }
 
     /// Both lists must hold the same items, each as often.
-    fn compare<T: PartialEq + fmt::Debug>(
+    pub fn compare<T: PartialEq + fmt::Debug>(
         &mut self,
         what: &'static str,
         (owed, found): (&[T], &[T]),

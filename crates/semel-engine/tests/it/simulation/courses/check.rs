@@ -9,7 +9,7 @@ use semel_core::state::InboxSelection;
 use semel_core::value::{EventId, InboxId, RecipientId, Time};
 use serde_json::Value;
 
-use super::{ALARM, BEAT, DELAY, DONE, TASK, steps_of};
+use super::{ALARM, BEAT, DELAY, DONE, HOOK, TASK, endpoints, steps_of};
 use crate::simulation::check::{Findings, Harm};
 use crate::simulation::config::{SHARED_CHANNEL, Settings, primary_of};
 use crate::simulation::history::History;
@@ -75,7 +75,9 @@ fn stories(history: &History) -> Vec<Story<'_>> {
 
 pub fn all(settings: &Settings, history: &History) -> Findings {
     let (stories, mut findings) = (stories(history), Findings::default());
-    for (index, story) in stories.iter().enumerate().filter(|(_, it)| !it.is(DONE) && !it.is_all_clear()) {
+    for (index, story) in
+        stories.iter().enumerate().filter(|(_, it)| !it.is(DONE) && !it.is(HOOK) && !it.is_all_clear())
+    {
         let later = Vec::from_iter(stories[index + 1..].iter().filter(|it| it.is_about_same(story)));
         for who in story.audiences() {
             let stop = Stop::of(history, story, &later, who);
@@ -89,6 +91,7 @@ pub fn all(settings: &Settings, history: &History) -> Findings {
             check_all_clear_follows(history, story, all_clear, &mut findings);
         }
     }
+    endpoints::check(history, settings.retention.history > Duration::from_hours(1), &mut findings);
     for (index, all_clear) in stories.iter().enumerate().filter(|(_, it)| it.is_all_clear()) {
         check_all_clear_is_owed(all_clear, &stories[..index], &mut findings);
     }
@@ -250,11 +253,18 @@ fn check_all_clear_follows(history: &History, alarm: &Story, all_clear: &Story, 
 
 fn check_all_clear_is_owed(all_clear: &Story, earlier: &[Story], findings: &mut Findings) {
     let alarms = earlier.iter().rev().filter(|it| it.is(ALARM) && it.is_about_same(all_clear));
-    let alarms_since = alarms.take_while(|it| !it.is_all_clear());
-    let begun = alarms_since.clone().flat_map(|it| &it.deliveries).filter(|it| it.1.is_some());
-    let is_repeat = alarms_since.clone().next().is_none();
-    if is_repeat && all_clear.decisions.iter().any(|(_, made)| made.outcome == Outcome::Sent) {
-        findings.report(Harm::Doubled, "an all-clear went twice", all_clear.stored.id);
+    let begun = alarms
+        .clone()
+        .take_while(|it| !it.is_all_clear())
+        .flat_map(|it| &it.deliveries)
+        .filter(|it| it.1.is_some());
+    let has_told = |story: &Story, who: Option<&RecipientId>| {
+        story.decisions.iter().any(|(_, it)| (it.outcome, it.recipient.as_ref()) == (Outcome::Sent, who))
+    };
+    for who in all_clear.audiences().into_iter().filter(|who| has_told(all_clear, *who)) {
+        if alarms.clone().find(|it| has_told(it, who)).is_none_or(Story::is_all_clear) {
+            findings.report(Harm::Doubled, "an all-clear followed no alarm", (all_clear.stored.id, who));
+        }
     }
     for (delivery, _) in &all_clear.deliveries {
         if !begun.clone().any(|(it, _)| is_same_route(it, delivery)) {

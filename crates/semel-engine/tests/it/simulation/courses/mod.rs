@@ -2,6 +2,7 @@
 //! others, with traffic and a checker of their own, since the other checkers take an event to be decided at once.
 
 pub mod check;
+mod endpoints;
 pub mod traffic;
 
 use std::ops::Range;
@@ -25,6 +26,9 @@ const DONE: &str = "task.done";
 const BEAT: &str = "backup.ran";
 /// It has steps, and an all-clear.
 const ALARM: &str = "disk.full";
+/// It goes to endpoints.
+const HOOK: &str = "order.shipped";
+pub const ENDPOINTS: &str = "customers";
 const DELAY: Duration = seconds(3);
 
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +46,7 @@ fn steps_of(kind: &str, edition: u32) -> Vec<StepConfig> {
     steps.filter(|_| kind != BEAT).map(|(channel, unless)| StepConfig { after, channel, unless }).collect()
 }
 
-pub fn rules(edition: u32) -> [EventRule; 3] {
+pub fn rules(edition: u32) -> [EventRule; 4] {
     let step = |StepConfig { after, channel, unless }| {
         let (shared, personal) =
             channel_names(&[channel]).into_iter().partition(|_| channel == SHARED_CHANNEL);
@@ -55,6 +59,7 @@ pub fn rules(edition: u32) -> [EventRule; 3] {
     };
     let on_change = Some(fields(&["data.status"]));
     [
+        EventRule { personal: vec![], endpoints: channel_names(&[ENDPOINTS]).pop(), ..EventRule::new(HOOK) },
         EventRule { cancel_on: vec![DONE.into()], ..rule(TASK) },
         EventRule { personal: channel_names(&["email"]), delay: Some(DELAY), replace: true, ..rule(BEAT) },
         EventRule {
