@@ -36,10 +36,10 @@ pub mod dispatch;
 
 pub mod intake;
 
-/// Customers' endpoints: managing them, and disabling one that is gone.
-pub mod endpoints;
 pub mod health;
 pub mod source;
+
+pub mod endpoints;
 
 pub mod tenants;
 
